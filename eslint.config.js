@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** The folders of src/, lowest layer first. Each imports only from its own layer and below. */
+const LAYERS = [
+  ['rules'],
+  ['text', 'reference', 'exact', 'stats', 'settings'],
+  ['simulation'],
+  ['systems', 'roads'],
+  ['table', 'chemin', 'odds', 'records', 'experiments', 'classroom', 'validation'],
+  ['cli'],
+];
+const SUBJECTS = LAYERS.length - 2;
+
+function forbid(folders, ...more) {
+  const upward = {
+    regex: `^(\\.\\./)+(src/)?(${folders.join('|')})/`,
+    message: 'Imports run one way.',
+  };
+  return { 'no-restricted-imports': ['error', { patterns: [upward, ...more] }] };
+}
+
+const layerRules = LAYERS.flatMap((layer, level) =>
+  layer.map((folder) => {
+    const above = [...LAYERS.slice(level + 1).flat(), 'web'];
+    const beside = level === SUBJECTS ? layer.filter((other) => other !== folder) : [];
+    const node = { regex: '^node:', message: 'Only src/cli may depend on Node.' };
+    return {
+      files: [`src/${folder}/**`],
+      rules: forbid([...above, ...beside], ...(folder === 'cli' ? [] : [node])),
+    };
+  }),
+);
+
+export default defineConfig(
+  { ignores: ['build', 'dist'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Randomness is seeded and passed in.' },
+      ],
+    },
+  },
+  { files: ['*.js', 'test/**', 'scripts/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts', 'web/**/*.ts', 'scripts/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  {
+    files: ['src/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'location'] },
+  },
+  ...layerRules,
+  {
+    files: ['web/**'],
+    extends: [lit.configs['flat/recommended']],
+    // Lit binds a method given as a listener to its element.
+    rules: { ...forbid(['cli']), '@typescript-eslint/unbound-method': 'off' },
+  },
+  // AssemblyScript: == is its strict equality. Type-aware fixes would delete its casts.
+  { files: ['assembly/**'], rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' } },
+);
