@@ -1,0 +1,42 @@
+// The three things that can be made of sixteen played shoes: counts, a stream, or the cards.
+
+import { COUNTS, COUP_CODES, OUTPUT, ROW, SHOES, SLOT_SIZE, SLOTS } from './layout';
+
+function countCode(code: usize): void {
+  store<u32>(code << 2, load<u32>(code << 2, COUNTS) + 1, COUNTS);
+}
+
+/** Empty slots are counted too, under codes that nobody reads: that is cheaper than a branch. */
+export function countSlots(slots: i32): void {
+  const end: usize = slots * SLOT_SIZE;
+  for (let at: usize = 0; at < end; at += ROW) {
+    countCode(load<u16>(at, SLOTS));
+    countCode(load<u16>(at, SLOTS + 2));
+    countCode(load<u16>(at, SLOTS + 4));
+    countCode(load<u16>(at, SLOTS + 6));
+    countCode(load<u16>(at, SLOTS + 8));
+    countCode(load<u16>(at, SLOTS + 10));
+    countCode(load<u16>(at, SLOTS + 12));
+    countCode(load<u16>(at, SLOTS + 14));
+  }
+}
+
+/**
+ * Appends a lane's coups to the `written` codes in OUTPUT, and returns the new count. Every slot
+ * is copied, but only a real coup moves the end on.
+ */
+export function appendCoups(lane: i32, slots: i32, written: i32): i32 {
+  const end: usize = slots * SLOT_SIZE;
+  for (let at: usize = lane * 2; at < end; at += SLOT_SIZE) {
+    const code = i32(load<u16>(at, SLOTS));
+    store<u16>(written << 1, code, OUTPUT);
+    written += (code - COUP_CODES) >>> 31;
+  }
+  return written;
+}
+
+export function copyCards(lane: i32, cards: i32, start: i32): void {
+  for (let card = 0; card < cards; card++) {
+    store<u8>(start + card, load<u8>(card * ROW + lane, SHOES), OUTPUT);
+  }
+}
