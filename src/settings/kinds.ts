@@ -1,0 +1,104 @@
+// The kinds of setting: counts, decimals, choices and switches.
+
+import { Refusal, type Setting } from './setting.ts';
+
+type Basics<T> = Pick<Setting<T>, 'name' | 'label' | 'help'> & { initial: T };
+type Range = { min: number; max: number };
+
+const POWERS: Record<string, number> = { k: 3, m: 6, b: 9, t: 12 };
+
+/** Reads a whole number written as 1000000, 1,000,000, 1 000 000, 1e6, 1M or 1.5m. */
+export function parseCount(text: string): number | undefined {
+  const plain = text.normalize('NFKC').trim().toLowerCase();
+  if (/^\d+$|^[1-9]\d{0,2}([, _])\d{3}(\1\d{3})*$/.test(plain)) {
+    return Number(plain.replace(/\D/g, ''));
+  }
+  const scaled = /^(\d+)(?:\.(\d+))?(?: ?([kmbt])|e\+?(\d{1,3}))$/.exec(plain);
+  if (!scaled) return undefined;
+  const [, whole, fraction = '', letter, exponent] = scaled;
+  const power = letter ? POWERS[letter] : Number(exponent);
+  // The digits are shifted as text, so that 1.1M is exact and 1.0001k is seen not to be whole.
+  if (/[1-9]/.test(fraction.slice(power))) return undefined;
+  return Number(`${whole}.${fraction}e${power}`);
+}
+
+function rangeText({ min, max }: Range): string {
+  return `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+}
+
+function numberSetting(
+  { min, max, initial, ...basics }: Basics<number> & Range & { placeholder?: string },
+  accepts: string,
+  read: (text: string) => number | undefined,
+): Setting<number> {
+  return {
+    placeholder: 'N',
+    ...basics,
+    accepts,
+    initial: () => initial,
+    parse: (text) => {
+      const value = read(text);
+      return value !== undefined && value >= min && value <= max ? value : new Refusal();
+    },
+    format: String,
+  };
+}
+
+export function countSetting(
+  options: Basics<number> & Range & { placeholder?: string },
+): Setting<number> {
+  return numberSetting(options, `a whole number ${rangeText(options)}`, parseCount);
+}
+
+/** Reads a number with at most two decimals, after a point or a comma, or else a count. */
+function parseHundredths(text: string): number | undefined {
+  const plain = text.normalize('NFKC').trim();
+  return /^\d*(\.\d{1,2}0*|,\d{1,2})$/.test(plain) && !/^\d{1,3}\.\d{3}$/.test(plain)
+    ? Number(plain.replace(',', '.'))
+    : parseCount(plain);
+}
+
+/** A number with at most two decimals, so that sums of money stay whole in hundredths. */
+export function decimalSetting(
+  options: Basics<number> & Range & { placeholder?: string },
+): Setting<number> {
+  const accepts = `a number ${rangeText(options)} with at most two decimals`;
+  return numberSetting(options, accepts, parseHundredths);
+}
+
+/** "a", "a or b", "a, b or c". */
+export function eitherOf(words: readonly string[]): string {
+  return [words.slice(0, -1).join(', '), ...words.slice(-1)].filter(Boolean).join(' or ');
+}
+
+/** One of some words. `labels` gives each word's name in a menu. */
+export function choiceSetting<T extends string>({
+  labels,
+  initial,
+  ...basics
+}: Basics<NoInfer<T>> & { placeholder: string; labels: Record<T, string> }): Setting<T> {
+  const words = Object.keys(labels) as T[];
+  return {
+    ...basics,
+    accepts: eitherOf(words),
+    choices: words.map((text) => ({ text, label: labels[text] })),
+    initial: () => initial,
+    parse: (text) => words.find((word) => word === text.trim().toLowerCase()) ?? new Refusal(),
+    format: String,
+  };
+}
+
+/** On or off. In a link, the name alone means on. */
+export function switchSetting({ initial, ...basics }: Basics<boolean>): Setting<boolean> {
+  return {
+    ...basics,
+    accepts: 'on or off',
+    initial: () => initial,
+    parse: (text) => {
+      const word = text.trim().toLowerCase();
+      if (['', 'on', 'true', 'yes', '1'].includes(word)) return true;
+      return ['off', 'false', 'no', '0'].includes(word) ? false : new Refusal();
+    },
+    format: (value) => (value ? 'on' : 'off'),
+  };
+}

@@ -1,0 +1,93 @@
+import { quote } from '../text/quote.ts';
+import { Refusal, type Setting } from './setting.ts';
+
+export type AnySetting = Setting<unknown>;
+
+/** A setting is called `--cut` on the command line, `cut` in a link and by its label in a form. */
+export type Naming = (setting: Pick<AnySetting, 'name' | 'label'>) => string;
+
+export interface Problem {
+  /** The setting to change. A conflict names the others in its message. */
+  setting: Pick<AnySetting, 'name' | 'label'>;
+  message: (nameOf: Naming) => string;
+}
+
+/** Finds a conflict between settings that are each good alone. */
+export type Check<V> = (values: V) => Problem | undefined;
+
+export type Settings<V> = { [K in keyof V]: Setting<V[K]> };
+
+/** The settings of a view or a command. */
+export interface Schema<V> {
+  settings: Settings<V>;
+  checks?: readonly Check<V>[];
+}
+
+export type ValuesOf<S> = S extends Schema<infer V> ? V : never;
+
+/** Gives a schema its type, which is inferred from the settings. */
+export function schemaOf<V>(
+  settings: Settings<V>,
+  checks: readonly Check<NoInfer<V>>[] = [],
+): Schema<V> {
+  return { settings, checks };
+}
+
+export function entriesOf<V>(schema: Schema<V>): [keyof V, Setting<V[keyof V]>][] {
+  return Object.entries(schema.settings) as [keyof V, Setting<V[keyof V]>][];
+}
+
+export function refused(setting: AnySetting, text: string, { reason }: Refusal): Problem {
+  const ending = reason ? `: ${reason}.` : '.';
+  return {
+    setting,
+    message: (nameOf) =>
+      `${nameOf(setting)} must be ${setting.accepts}, not ${quote(text)}${ending}`,
+  };
+}
+
+function firstConflict<V>(schema: Schema<V>, values: V): Problem | undefined {
+  for (const check of schema.checks ?? []) {
+    const conflict = check(values);
+    if (conflict) return conflict;
+  }
+  return undefined;
+}
+
+/**
+ * The one way in for raw text, keyed by setting name. The values returned are always usable: a
+ * setting that is missing, refused or in conflict keeps its value in `base`, or its default.
+ */
+export function readSettings<V>(
+  schema: Schema<V>,
+  texts: Readonly<Record<string, string | undefined>>,
+  base?: V,
+): { values: V; problems: Problem[] } {
+  const entries = entriesOf(schema);
+  const fallback =
+    base ?? (Object.fromEntries(entries.map(([key, setting]) => [key, setting.initial()])) as V);
+  const values = { ...fallback };
+  const problems: Problem[] = [];
+  for (const [key, setting] of entries) {
+    const text = texts[setting.name];
+    if (text === undefined) continue;
+    const value = setting.parse(text);
+    if (value instanceof Refusal) problems.push(refused(setting, text, value));
+    else values[key] = value;
+  }
+  for (let conflict; (conflict = firstConflict(schema, values));) {
+    problems.push(conflict);
+    const { name } = conflict.setting;
+    const key = entries.find(([, setting]) => setting.name === name)?.[0];
+    if (key === undefined || values[key] === fallback[key]) return { values: fallback, problems };
+    values[key] = fallback[key];
+  }
+  return { values, problems };
+}
+
+/** Every setting as text, by name: what a link spells out, and what `readSettings` reads back. */
+export function writeSettings<V>(schema: Schema<V>, values: V): Record<string, string> {
+  return Object.fromEntries(
+    entriesOf(schema).map(([key, setting]) => [setting.name, setting.format(values[key])]),
+  );
+}

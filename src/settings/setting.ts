@@ -1,0 +1,45 @@
+/** What `parse` returns for text that it does not take, perhaps with the part that is wrong. */
+export class Refusal {
+  constructor(readonly reason?: string) {}
+}
+
+export interface Choice {
+  text: string;
+  label: string;
+}
+
+/** One setting, declared once. Its flag, link parameter, form field and help all come from this. */
+export interface Setting<T> {
+  /** In links, and after `--`. */
+  name: string;
+  /** In forms. */
+  label: string;
+  help: string;
+  /** Completes "must be …". */
+  accepts: string;
+  /** Stands for the value in a command's help. A switch has none. */
+  placeholder?: string;
+  /** All the values, where they are few enough for a menu. */
+  choices?: readonly Choice[];
+  initial(): T;
+  /** Describes the initial value in help, where formatting it would not do. */
+  initialText?: string;
+  parse(text: string): T | Refusal;
+  format(value: T): string;
+}
+
+/** The same setting with another default. */
+export function withDefault<T>(setting: Setting<T>, value: T): Setting<T> {
+  return { ...setting, initial: () => value };
+}
+
+/** The same setting, but off unless given. `word`, or nothing at all, turns it off. */
+export function optional<T>(setting: Setting<T>, word: string): Setting<T | null> {
+  return {
+    ...setting,
+    accepts: `${setting.accepts}, or ${word}`,
+    initial: () => null,
+    parse: (text) => (['', word].includes(text.trim().toLowerCase()) ? null : setting.parse(text)),
+    format: (value) => (value === null ? word : setting.format(value)),
+  };
+}

@@ -1,0 +1,68 @@
+// Numbers for people to read, in their own locale. Building a format is slow, so each is kept.
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(value: number | bigint, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options);
+  const formatter = formats.get(key) ?? new Intl.NumberFormat(undefined, options);
+  formats.set(key, formatter);
+  return formatter.format(value).replace('-', '−');
+}
+
+/** Rounds first, so that a tiny loss is not shown as −0.00. */
+function fixed(value: number, decimals: number, options: Intl.NumberFormatOptions): string {
+  const shown = Math.abs(value) * (options.style === 'percent' ? 100 : 1);
+  return format(shown < 0.5 * 10 ** -decimals ? 0 : value, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    ...options,
+  });
+}
+
+/** A whole number in full. */
+export function count(value: number | bigint): string {
+  return format(value, { maximumFractionDigits: 0 });
+}
+
+/** A count with its noun: "1 coup", "2,000 coups". */
+export function counted(value: number, one: string, many = `${one}s`): string {
+  return `${count(value)} ${value === 1 ? one : many}`;
+}
+
+export function decimal(value: number, decimals: number): string {
+  return fixed(value, decimals, {});
+}
+
+export function signed(value: number, decimals: number): string {
+  return fixed(value, decimals, { signDisplay: 'exceptZero' });
+}
+
+/** A fraction of 1 as a percentage. */
+export function percent(fraction: number, decimals = 2): string {
+  return fixed(fraction, decimals, { style: 'percent' });
+}
+
+/** Decimals enough for a percentage to show two figures of this standard error: from 2 to 6. */
+export function decimalsFor(standardError: number): number {
+  if (!(standardError > 0)) return 2;
+  return Math.min(6, Math.max(2, 1 - Math.floor(Math.log10(100 * standardError))));
+}
+
+const MAGNITUDES = ['', 'k', 'M', 'B', 'T'];
+
+/** Three figures at most: 100, 1k, 2.5M, 1B. */
+export function compact(value: number): string {
+  const rounded = Number(value.toPrecision(3));
+  const thousands = Math.floor(Math.log10(Math.max(1, Math.abs(rounded))) / 3);
+  const step = Math.min(thousands, MAGNITUDES.length - 1);
+  return format(rounded / 1000 ** step, { maximumSignificantDigits: 3 }) + MAGNITUDES[step];
+}
+
+/** A rough length of time: "8 s", "3 min", "2 h 10 min". */
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90
+    ? `${minutes} min`
+    : `${count(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}
