@@ -1,0 +1,32 @@
+import { switchSetting } from '../settings/kinds.ts';
+import type { Schema } from '../settings/schema.ts';
+import type { Setting } from '../settings/setting.ts';
+
+/** A command is its settings and what it does with them. Flags and help come from the settings. */
+export interface Command<V> {
+  description: string;
+  schema: Schema<V>;
+  /** A required argument that is not a flag, such as a file. */
+  operand?: { name: string; help: string };
+  run(values: V, given: Given): Promise<void>;
+}
+
+export interface Given {
+  /** The names of the flags that the user wrote. */
+  flags: ReadonlySet<string>;
+  operand: string;
+}
+
+export function defineCommand<V>(command: Command<V>): Command<V> {
+  return command;
+}
+
+/** Bad input: one line on standard error, and exit status 2. */
+export class UsageError extends Error {}
+
+export const jsonSetting: Setting<boolean> = switchSetting({
+  name: 'json',
+  label: 'JSON',
+  help: 'Print one JSON object instead of a table.',
+  initial: false,
+});

@@ -1,0 +1,65 @@
+import type { Tally } from '../../rules/tally.ts';
+import { schemaOf } from '../../settings/schema.ts';
+import { gameOf, shoeInWords } from '../../settings/shoe.ts';
+import type { SimulationJobs } from '../../simulation/jobs.ts';
+import type { Pool } from '../../simulation/pool.ts';
+import { simulationReport, theoryFor } from '../../simulation/reports.ts';
+import { Run } from '../../simulation/run.ts';
+import { simulateSchema } from '../../simulation/schemas.ts';
+import { observe, type Quantity } from '../../simulation/theory.ts';
+import { estimateCells } from '../../text/estimates.ts';
+import { counted } from '../../text/numbers.ts';
+import { printable } from '../../text/quote.ts';
+import { defineCommand, jsonSetting } from '../command.ts';
+import { print, printJson, table, withProgress } from '../output.ts';
+import { poolSettings, withPool } from '../threads.ts';
+
+function estimates(heading: string[], quantities: readonly Quantity[], tally: Tally): string {
+  const rows = quantities.map((quantity) => {
+    const cells = estimateCells(observe(quantity, tally), quantity.exact.mean);
+    return [quantity.name, cells.observed, cells.interval, cells.exact, cells.distance];
+  });
+  return table([[...heading, '95% interval', 'Exact', 'Distance'], ...rows]);
+}
+
+const DISTANCE_NOTE =
+  'An edge is the expected loss per unit staked, with a tie counted as a bet made.\n' +
+  'Distance is observed minus exact, in standard errors. One bet in 16 beyond 2 is ordinary.\n';
+const CUT_CARD_NOTE =
+  'Exact figures are for a coup off the top of a shoe. The cut card moves long-run values a\n' +
+  'little, which a long run can see; --deal fresh removes that effect.\n';
+
+export const command = defineCommand({
+  description: 'Deal coups, and set the results beside the exact values.',
+  schema: schemaOf(
+    { ...simulateSchema.settings, ...poolSettings, json: jsonSetting },
+    simulateSchema.checks,
+  ),
+  async run(values) {
+    const { seed, coups } = values;
+    const game = gameOf(values);
+    const [tally, theory] = await withProgress(coups, 'coups', (report) =>
+      withPool('simulate', values, async (pool: Pool<SimulationJobs>, signal) => {
+        const run: Run = new Run(pool, { game, seed, onProgress: () => report(run.tally.coups) });
+        // The exact values are worked out while the workers load.
+        const [theory] = await Promise.all([
+          new Promise((resolve) => setImmediate(resolve)).then(() => theoryFor(values)),
+          run.advanceTo(coups, signal),
+        ]);
+        return [run.tally, theory] as const;
+      }),
+    );
+    if (values.json) return printJson(simulationReport(values, theory, tally));
+
+    const shoes =
+      game.deal === 'cut' ? counted(tally.shoes, 'shoe') : counted(tally.shoes, 'batch', 'batches');
+    await print(
+      [
+        `${counted(coups, 'coup')} in ${shoes}: ${shoeInWords(values)}. Seed: ${printable(seed)}\n`,
+        estimates(['Outcome', 'Share'], theory.shares, tally),
+        estimates(['Bet', 'Edge'], theory.edges, tally),
+        DISTANCE_NOTE + (game.deal === 'cut' ? CUT_CARD_NOTE : ''),
+      ].join('\n'),
+    );
+  },
+});

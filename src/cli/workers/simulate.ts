@@ -1,0 +1,4 @@
+import { simulationJobs } from '../../simulation/jobs.ts';
+import { serveThread } from '../serve-thread.ts';
+
+serveThread(simulationJobs);

@@ -1,0 +1,69 @@
+// The library: three functions that take the commands' settings and return the commands' JSON.
+// Everything exported here is a promise to users, so it stays small.
+
+import { entriesOf, readSettings, type Schema } from './settings/schema.ts';
+import { gameOf } from './settings/shoe.ts';
+import { kernelBytes } from './simulation/kernel-bytes.ts';
+import { loadEngine } from './simulation/load-engine.ts';
+import {
+  type GameValues,
+  type OddsReport,
+  oddsReport,
+  oddsTheory,
+  type ShoeReport,
+  shoeReport,
+  type SimulationReport,
+  simulationReport,
+  theoryFor,
+} from './simulation/reports.ts';
+import { dealSchema, oddsSchema, simulateSchema } from './simulation/schemas.ts';
+import { shoesOf } from './simulation/shoes.ts';
+import { tallyBlock } from './simulation/tally-block.ts';
+import { quote } from './text/quote.ts';
+
+export type { OddsReport, ShoeReport, SimulationReport };
+
+/** The shoe and pay settings. Each has the default of the flag with the same name. */
+export type Options = Partial<GameValues>;
+
+/** Options go through the same checks as flags, and a bad one is a RangeError that names it. */
+function read<V>(schema: Schema<V>, options: object): V {
+  const settings = new Map(entriesOf(schema).map(([key, { name }]) => [String(key), name]));
+  const texts: Record<string, string> = {};
+  for (const [key, value] of Object.entries(options)) {
+    const name = settings.get(key);
+    if (!name) throw new RangeError(`There is no option ${quote(key)}.`);
+    if (value !== undefined) texts[name] = String(value);
+  }
+  const { values, problems } = readSettings(schema, texts);
+  const keyOf = ({ name }: { name: string }): string =>
+    [...settings].find((entry) => entry[1] === name)?.[0] ?? name;
+  if (problems.length > 0) throw new RangeError(problems[0].message(keyOf));
+  return values;
+}
+
+/** Deals exactly `coups` coups on the calling thread. */
+export async function simulate(
+  options: Options & { coups?: number } = {},
+): Promise<SimulationReport> {
+  const values = read(simulateSchema, options);
+  const { seed, coups } = values;
+  const block = { game: gameOf(values), seed, firstShoe: 1, shoes: Infinity, stops: [coups] };
+  const [tally] = tallyBlock(await loadEngine(kernelBytes()), block).atStops;
+  return simulationReport(values, theoryFor(values), tally);
+}
+
+/** `count` shoes from number `shoe` on, card by card. */
+export async function deal(
+  options: Options & { shoe?: number; count?: number } = {},
+): Promise<{ seed: string; shoes: ShoeReport[] }> {
+  const values = read(dealSchema, options);
+  const engine = await loadEngine(kernelBytes());
+  const shoes = shoesOf(engine, gameOf(values), values.seed, values.shoe, values.count);
+  return { seed: values.seed, shoes: Array.from(shoes, (entry) => shoeReport(...entry)) };
+}
+
+/** The exact odds of the next coup, after taking out any cards in `remove`. */
+export function odds(options: Options & { remove?: readonly string[] } = {}): OddsReport {
+  return oddsReport(oddsTheory(read(oddsSchema, options)));
+}

@@ -1,0 +1,6 @@
+import { checkShoes } from './check.ts';
+import { tallyBlock } from './tally-block.ts';
+
+/** What a run asks of its workers. Import only the type outside a worker's entry. */
+export const simulationJobs = { tallyBlock, checkShoes };
+export type SimulationJobs = typeof simulationJobs;

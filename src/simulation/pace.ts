@@ -1,0 +1,39 @@
+import type { Pace } from '../settings/run.ts';
+
+/** Anything that can be dealt up to a number of coups, such as a `Run`. */
+export interface Advancing {
+  readonly tally: { coups: number };
+  advanceTo(target: number, signal: AbortSignal): Promise<void>;
+}
+
+const MS_PER_TENFOLD = 1000;
+const MS_PER_FRAME = 30;
+
+/** Where a watched run should be, some time after it set out from `from` coups. */
+export function watchTarget(from: number, milliseconds: number): number {
+  return Math.floor(Math.max(1, from) * 10 ** (milliseconds / MS_PER_TENFOLD));
+}
+
+/** Takes a run towards its target. The pace only chooses the next number of coups to ask for. */
+export async function advanceAtPace(
+  run: Advancing,
+  target: number,
+  pace: Pace,
+  signal: AbortSignal,
+): Promise<void> {
+  const from = run.tally.coups;
+  if (pace === 'max') return run.advanceTo(target, signal);
+  if (pace === 'step') return run.advanceTo(Math.min(from + 1, target), signal);
+
+  // Targets follow the clock, so a hidden tab's slow timers, or a slow machine, only make the
+  // steps longer. Once the machine is the limit there is no waiting at all.
+  const start = performance.now();
+  for (;;) {
+    const frame = performance.now();
+    await run.advanceTo(Math.min(watchTarget(from, frame - start), target), signal);
+    if (run.tally.coups >= target) return;
+    const spare = frame + MS_PER_FRAME - performance.now();
+    if (spare > 0) await new Promise((resolve) => setTimeout(resolve, spare));
+    signal.throwIfAborted();
+  }
+}

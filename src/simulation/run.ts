@@ -1,0 +1,128 @@
+import { cardsPerShoe, type Game, mostCoupsPerShoe } from '../rules/game.ts';
+import { addTallies, emptyTally, type Tally } from '../rules/tally.ts';
+import { checkpointsBetween } from './checkpoints.ts';
+import type { SimulationJobs } from './jobs.ts';
+import type { Pool } from './pool.ts';
+import type { Block } from './tally-block.ts';
+
+/** A block has about this many cards, which the kernel deals in under a hundredth of a second. */
+const CARDS_PER_BLOCK = 2 ** 22;
+
+/** Shoes in a block: a multiple of the sixteen that the kernel deals at once. */
+export function shoesPerBlock(game: Game): number {
+  return 16 * Math.ceil(CARDS_PER_BLOCK / cardsPerShoe(game) / 16);
+}
+
+export interface RunOptions {
+  game: Game;
+  seed: string;
+  /** Whether to keep the tally at each checkpoint, for a chart. */
+  keepPath?: boolean;
+  /** Called whenever `tally` has moved on. */
+  onProgress?(): void;
+}
+
+/**
+ * The first so many coups of shoes 1, 2, 3… Blocks are counted in order, so that the state is
+ * always a true beginning of that one sequence, whatever the workers, the targets or the pauses.
+ */
+export class Run {
+  tally: Tally = emptyTally();
+  /** The tallies at the checkpoints passed so far. */
+  readonly checkpoints: Tally[] = [];
+  /** The shoes that have been dealt to their end, from which dealing goes on. */
+  private whole: Tally = this.tally;
+
+  constructor(
+    private readonly pool: Pick<Pool<SimulationJobs>, 'run' | 'inOrder'>,
+    readonly options: RunOptions,
+  ) {}
+
+  /** The latest coup's index in shoe `tally.shoes`, or −1 if it was that shoe's last. */
+  get latestCoupIndex(): number {
+    return this.tally.coups - this.whole.coups - 1;
+  }
+
+  /** Deals up to exactly `target` coups. After an abort or a failure it can be called again. */
+  async advanceTo(target: number, signal: AbortSignal): Promise<void> {
+    while (this.tally.coups < target) {
+      await this.dealWholeBlocks(target, signal);
+      if (this.tally.coups < target) await this.dealPartOfBlock(target, signal);
+    }
+  }
+
+  private blockAfter(shoesDealt: number): Block {
+    const { game, seed } = this.options;
+    return { game, seed, firstShoe: shoesDealt + 1, shoes: shoesPerBlock(game) };
+  }
+
+  private checkpointsIn(after: number, upTo: number): number[] {
+    return this.options.keepPath ? checkpointsBetween(Math.max(after, this.tally.coups), upTo) : [];
+  }
+
+  /** The blocks that are expected to end before the target. */
+  private *blocksBefore(target: number): Generator<Block> {
+    const { coups, shoes } = this.whole;
+    const size = shoesPerBlock(this.options.game);
+    const coupsPerShoe = shoes >= size ? coups / shoes : mostCoupsPerShoe(this.options.game);
+    const blocks = Math.floor((target - coups) / coupsPerShoe / size);
+    for (let block = 0; block < blocks; block++) yield this.blockAfter(shoes + block * size);
+  }
+
+  private async dealWholeBlocks(target: number, signal: AbortSignal): Promise<void> {
+    let dealt = this.whole;
+    // A block that crosses a checkpoint is dealt again to stop there. Later blocks are dealt
+    // meanwhile, and this chain makes them wait their turn to be counted.
+    let counted = Promise.resolve();
+    let failed = false;
+    try {
+      for await (const block of this.pool.inOrder(
+        'tallyBlock',
+        this.blocksBefore(target),
+        signal,
+      )) {
+        const [before, after] = [dealt, addTallies(dealt, block.whole)];
+        if (after.coups > target || failed) break;
+        const stops = this.checkpointsIn(before.coups, after.coups);
+        const again = stops.length > 0 ? this.dealToStops(before, stops, signal) : undefined;
+        counted = Promise.all([again, counted]).then(([result]) => {
+          signal.throwIfAborted();
+          this.count(result?.atStops ?? [], after, after);
+        });
+        counted.catch(() => (failed = true));
+        dealt = after;
+      }
+    } finally {
+      await counted;
+    }
+  }
+
+  private async dealPartOfBlock(target: number, signal: AbortSignal): Promise<void> {
+    const checkpoints = this.checkpointsIn(0, target);
+    const stops = checkpoints.at(-1) === target ? checkpoints : [...checkpoints, target];
+    const { whole, atStops } = await this.dealToStops(this.whole, stops, signal);
+    signal.throwIfAborted();
+    this.count(atStops.slice(0, checkpoints.length), whole, atStops.at(stops.length - 1) ?? whole);
+  }
+
+  /** Deals the block that follows `before`. Stops and results count from the start of the run. */
+  private async dealToStops(
+    before: Tally,
+    stops: readonly number[],
+    signal: AbortSignal,
+  ): Promise<{ whole: Tally; atStops: Tally[] }> {
+    const block = { ...this.blockAfter(before.shoes), stops: stops.map((n) => n - before.coups) };
+    const { whole, atStops } = await this.pool.run('tallyBlock', block, signal);
+    return {
+      whole: addTallies(before, whole),
+      atStops: atStops.map((tally) => addTallies(before, tally)),
+    };
+  }
+
+  private count(checkpoints: readonly Tally[], whole: Tally, tally: Tally): void {
+    this.checkpoints.push(...checkpoints);
+    this.whole = whole;
+    this.tally = tally;
+    this.options.onProgress?.();
+  }
+}
