@@ -2,7 +2,15 @@
 // holds, so its result serves both as a mask and as a number to subtract.
 
 import { BIT_OF_TOTAL, bytes, HUNDREDS } from './constants';
-import { BANKER_DRAWS, COUP_CODES, PLAYER_DRAWS, ROW, SHORTEST_COUP, SLOTS } from './layout';
+import {
+  BANKER_DRAWS,
+  CODE_SHIFT,
+  COUP_CODES,
+  PLAYER_DRAWS,
+  ROW,
+  SHORTEST_COUP,
+  SLOTS,
+} from './layout';
 
 const VALUE_BITS: u8 = 0x0f;
 const RANK_BITS: u8 = 0x3f;
@@ -30,13 +38,17 @@ function twicePlus(a: v128, b: v128): v128 {
   return i8x16.add(i8x16.add(a, a), b);
 }
 
-/** Widens 100 × hundreds + units to sixteen 16-bit codes. */
+/** Widens 100 × hundreds + units to sixteen codes, and stores them as a slot holds them. */
 function storeCodes(slot: usize, hundreds: v128, units: v128): void {
   const scale = v128.load(HUNDREDS);
   const low = i16x8.mul(i16x8.extend_low_i8x16_u(hundreds), scale);
   const high = i16x8.mul(i16x8.extend_high_i8x16_u(hundreds), scale);
-  v128.store(slot, i16x8.add(low, i16x8.extend_low_i8x16_u(units)), SLOTS);
-  v128.store(slot, i16x8.add(high, i16x8.extend_high_i8x16_u(units)), SLOTS + ROW);
+  v128.store(slot, i16x8.shl(i16x8.add(low, i16x8.extend_low_i8x16_u(units)), CODE_SHIFT), SLOTS);
+  v128.store(
+    slot,
+    i16x8.shl(i16x8.add(high, i16x8.extend_high_i8x16_u(units)), CODE_SHIFT),
+    SLOTS + ROW,
+  );
 }
 
 /**

@@ -37,7 +37,11 @@ export const DRAW_SIZE: i32 = 4 * LANES;
 export const DRAWN: usize = memory.data(MAX_DRAWS * DRAW_SIZE, 64);
 /** Row i holds card i of every shoe. The spare rows let the last window read past the end. */
 export const SHOES: usize = memory.data((MAX_CARDS + 16) * ROW, 64);
-/** A slot has a 16-bit code for every shoe: a coup's, or one from COUP_CODES up for no coup. */
+/**
+ * A slot has a 16-bit code for every shoe: a coup's, or one from COUP_CODES up for no coup. It is
+ * shifted left, which makes it the offset of its count.
+ */
+export const CODE_SHIFT: i32 = 2;
 export const SLOT_SIZE: i32 = 2 * LANES;
 export const SLOTS: usize = memory.data(MAX_SLOTS * SLOT_SIZE, 64);
 

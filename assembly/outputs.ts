@@ -1,9 +1,9 @@
 // The three things that can be made of sixteen played shoes: counts, a stream, or the cards.
 
-import { COUNTS, COUP_CODES, OUTPUT, ROW, SHOES, SLOT_SIZE, SLOTS } from './layout';
+import { CODE_SHIFT, COUNTS, COUP_CODES, OUTPUT, ROW, SHOES, SLOT_SIZE, SLOTS } from './layout';
 
-function countCode(code: usize): void {
-  store<u32>(code << 2, load<u32>(code << 2, COUNTS) + 1, COUNTS);
+function countCode(offset: usize): void {
+  store<u32>(offset, load<u32>(offset, COUNTS) + 1, COUNTS);
 }
 
 /** Empty slots are counted too, under codes that nobody reads: that is cheaper than a branch. */
@@ -28,7 +28,7 @@ export function countSlots(slots: i32): void {
 export function appendCoups(lane: i32, slots: i32, written: i32): i32 {
   const end: usize = slots * SLOT_SIZE;
   for (let at: usize = lane * 2; at < end; at += SLOT_SIZE) {
-    const code = i32(load<u16>(at, SLOTS));
+    const code = i32(load<u16>(at, SLOTS)) >> CODE_SHIFT;
     store<u16>(written << 1, code, OUTPUT);
     written += (code - COUP_CODES) >>> 31;
   }
