@@ -5,47 +5,41 @@ import { LONGEST_COUP } from '../rules/coup.ts';
 
 export const VALUES = 10;
 
-/** A tree, parents first, in which each multiset is its parent and one more card. 0 is empty. */
+export const MULTISETS = 8008;
+/** The empty multiset. */
+export const ROOT = 0;
+
+/** A tree, parents first, in which each multiset is its parent and one more card. */
 export interface Multisets {
-  count: number;
-  size: Uint8Array;
   parent: Uint16Array;
-  /** The value of the added card, and how many of that value the parent already has. */
-  value: Uint8Array;
-  repeats: Uint8Array;
-  /** Finds a multiset by the sum of its cards' `keyOfValue`. */
-  byKey: Map<number, number>;
+  /** The added card: its value + `VALUES` × how many of that value the parent already has. */
+  added: Uint8Array;
+  /** At `VALUES × multiset + value`: that multiset, of five cards or fewer, with one more card. */
+  plus: Uint16Array;
 }
 
-/** No value comes seven times, so these add up to a different number for every multiset. */
-export const KEY_OF_VALUE: readonly number[] = Array.from(
-  { length: VALUES },
-  (_, value) => ((LONGEST_COUP + 1) ** value) | 0,
-);
-
 export function listMultisets(): Multisets {
-  const nodes = [{ key: 0, size: 0, parent: 0, value: 0, repeats: -1 }];
-  for (let parent = 0; nodes[parent].size < LONGEST_COUP; parent++) {
-    const last = nodes[parent];
-    for (let value = last.value; value < VALUES; value++) {
-      const repeats = value === last.value ? last.repeats + 1 : 0;
-      nodes.push({
-        key: last.key + KEY_OF_VALUE[value],
-        size: last.size + 1,
-        parent,
-        value,
-        repeats,
-      });
+  const parent = new Uint16Array(MULTISETS);
+  const added = new Uint8Array(MULTISETS);
+  const plus = new Uint16Array(MULTISETS * VALUES);
+  const highest = (node: number): number => added[node] % VALUES;
+  // Cards are added in rising order, so that each multiset comes once, and small ones first.
+  let from = ROOT;
+  for (let node = ROOT + 1; node < MULTISETS; from++) {
+    for (let value = highest(from); value < VALUES; value++, node++) {
+      parent[node] = from;
+      added[node] = from !== ROOT && value === highest(from) ? added[from] + VALUES : value;
+      plus[VALUES * from + value] = node;
     }
   }
-  return {
-    count: nodes.length,
-    size: new Uint8Array(nodes.map((node) => node.size)),
-    parent: new Uint16Array(nodes.map((node) => node.parent)),
-    value: new Uint8Array(nodes.map((node) => node.value)),
-    repeats: new Uint8Array(nodes.map((node) => node.repeats)),
-    byKey: new Map(nodes.map((node, index) => [node.key, index])),
-  };
+  // A lower card goes in before the highest one.
+  for (let node = ROOT + 1; node < from; node++) {
+    for (let value = 0; value < highest(node); value++) {
+      const lower = plus[VALUES * parent[node] + value];
+      plus[VALUES * node + value] = plus[VALUES * lower + highest(node)];
+    }
+  }
+  return { parent, added, plus };
 }
 
 /**
@@ -53,13 +47,17 @@ export function listMultisets(): Multisets {
  * `taken` is 1 when a drawn card leaves the shoe, and 0 when it is put back.
  */
 export function waysToDraw(
-  { count, parent, value, repeats }: Multisets,
+  { parent, added }: Multisets,
   counts: ArrayLike<number>,
   taken: 0 | 1,
   ways: Float64Array,
 ): void {
-  ways[0] = 1;
-  for (let node = 1; node < count; node++) {
-    ways[node] = ways[parent[node]] * (counts[value[node]] - taken * repeats[node]);
+  const left = new Float64Array(VALUES * LONGEST_COUP);
+  for (let card = 0; card < left.length; card++) {
+    left[card] = counts[card % VALUES] - taken * Math.floor(card / VALUES);
+  }
+  ways[ROOT] = 1;
+  for (let node = ROOT + 1; node < MULTISETS; node++) {
+    ways[node] = ways[parent[node]] * left[added[node]];
   }
 }

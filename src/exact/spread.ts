@@ -1,7 +1,7 @@
-import { cardsUsed, playCoup, totalOf } from '../rules/coup.ts';
+import { cardsUsed, playCoup, SHORTEST_COUP, totalOf } from '../rules/coup.ts';
 import type { DrawingTable } from '../rules/drawing.ts';
-import { finalIndex, FINALS } from '../rules/finals.ts';
-import { KEY_OF_VALUE, listMultisets, type Multisets, VALUES } from './multisets.ts';
+import { finalOf, FINALS } from '../rules/finals.ts';
+import { listMultisets, MULTISETS, type Multisets, ROOT, VALUES } from './multisets.ts';
 
 /**
  * How the multisets of card values spread over the finals. This depends on the drawing table
@@ -10,75 +10,89 @@ import { KEY_OF_VALUE, listMultisets, type Multisets, VALUES } from './multisets
  */
 export interface Spread {
   multisets: Multisets;
-  ends: Uint32Array;
+  ends: Int32Array;
   multiset: Uint16Array;
   orders: Float64Array;
 }
 
-/** One way to finish a coup from two two-card totals: the key of the third cards, if any. */
+/** One way to finish a coup: the totals of the first four cards, and the values of any more. */
 interface Ending {
-  player: number;
-  banker: number;
-  key: number;
+  totals: number;
+  thirdCards: number[];
 }
 
-/** Every way to finish, by final. A value can stand for a card, and a total for a whole hand. */
+/** Every way to finish, by final. A value can stand for a card, and a total for two. */
 function endingsByFinal(table: DrawingTable): Ending[][] {
   const endings = FINALS.map((): Ending[] => []);
-  for (let digits = 0; digits < VALUES ** 4; digits++) {
-    const [player, banker, fifth, sixth] = [1, 10, 100, 1000].map(
-      (place) => Math.floor(digits / place) % VALUES,
-    );
-    const coup = playCoup([player, banker, 0, 0, fifth, sixth], 0, table);
-    const used = cardsUsed(coup);
-    // A card that was not dealt is counted once, not once for each value it might have had.
-    if ((used < 5 && fifth > 0) || (used < 6 && sixth > 0)) continue;
-    const key = (used > 4 ? KEY_OF_VALUE[fifth] : 0) + (used > 5 ? KEY_OF_VALUE[sixth] : 0);
-    const [drewPlayer, drewBanker] = [coup.player.length > 2, coup.banker.length > 2];
-    const final = finalIndex(totalOf(coup.player), totalOf(coup.banker), drewPlayer, drewBanker);
-    endings[final].push({ player, banker, key });
-  }
+  const explore = (totals: number, thirdCards: number[]): void => {
+    const cards = [Math.floor(totals / VALUES), totals % VALUES, 0, 0, ...thirdCards, 0, 0];
+    const coup = playCoup(cards, 0, table);
+    if (cardsUsed(coup) === SHORTEST_COUP + thirdCards.length) {
+      endings[finalOf(coup)].push({ totals, thirdCards });
+    } else {
+      for (let value = 0; value < VALUES; value++) explore(totals, [...thirdCards, value]);
+    }
+  };
+  for (let totals = 0; totals < VALUES * VALUES; totals++) explore(totals, []);
   return endings;
 }
 
-/** The two-card hands with each total, and whether they come in one order or two. */
-function handsByTotal(): { key: number; orders: number }[][] {
-  const hands = KEY_OF_VALUE.map((): { key: number; orders: number }[] => []);
+/** The first four cards as a multiset, and the number of orders that give the two hands. */
+interface Opening {
+  multiset: number;
+  orders: number;
+}
+
+/** Every opening, at `VALUES` × Player's total + Banker's. */
+function openingsByTotals({ plus }: Multisets): Opening[][] {
+  const hands: { a: number; b: number; total: number; orders: number }[] = [];
   for (let a = 0; a < VALUES; a++) {
-    for (let b = a; b < VALUES; b++) {
-      const key = KEY_OF_VALUE[a] + KEY_OF_VALUE[b];
-      hands[totalOf([a, b])].push({ key, orders: a === b ? 1 : 2 });
+    for (let b = a; b < VALUES; b++)
+      hands.push({ a, b, total: totalOf([a, b]), orders: a === b ? 1 : 2 });
+  }
+  const add = (multiset: number, { a, b }: { a: number; b: number }): number =>
+    plus[VALUES * plus[VALUES * multiset + a] + b];
+  const openings = Array.from({ length: VALUES * VALUES }, (): Opening[] => []);
+  for (const player of hands) {
+    for (const banker of hands) {
+      const opening = {
+        multiset: add(add(ROOT, player), banker),
+        orders: player.orders * banker.orders,
+      };
+      openings[VALUES * player.total + banker.total].push(opening);
     }
   }
-  return hands;
+  return openings;
 }
 
 function buildSpread(table: DrawingTable): Spread {
   const multisets = listMultisets();
-  const hands = handsByTotal();
+  const { plus } = multisets;
+  const openings = openingsByTotals(multisets);
   const multiset: number[] = [];
   const orders: number[] = [];
-  const entryOf = new Int32Array(multisets.count).fill(-1);
+  /** Each multiset's latest entry. One before `first` belongs to an earlier final. */
+  const entryOf = new Int32Array(MULTISETS).fill(-1);
+  const enter = ({ totals, thirdCards }: Ending, first: number): void => {
+    for (const opening of openings[totals]) {
+      let node = opening.multiset;
+      for (let card = 0; card < thirdCards.length; card++)
+        node = plus[VALUES * node + thirdCards[card]];
+      if (entryOf[node] < first) {
+        entryOf[node] = multiset.push(node) - 1;
+        orders.push(0);
+      }
+      orders[entryOf[node]] += opening.orders;
+    }
+  };
   const ends = endingsByFinal(table).map((endings) => {
     const first = orders.length;
-    for (const ending of endings) {
-      for (const player of hands[ending.player]) {
-        for (const banker of hands[ending.banker]) {
-          const node = multisets.byKey.get(ending.key + player.key + banker.key) ?? 0;
-          if (entryOf[node] < first) {
-            entryOf[node] = orders.length;
-            multiset.push(node);
-            orders.push(0);
-          }
-          orders[entryOf[node]] += player.orders * banker.orders;
-        }
-      }
-    }
+    for (const ending of endings) enter(ending, first);
     return orders.length;
   });
   return {
     multisets,
-    ends: new Uint32Array(ends),
+    ends: new Int32Array(ends),
     multiset: new Uint16Array(multiset),
     orders: new Float64Array(orders),
   };

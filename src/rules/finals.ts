@@ -16,13 +16,10 @@ export interface Final {
   winner: Outcome;
 }
 
-export function finalIndex(
-  playerTotal: number,
-  bankerTotal: number,
-  playerDrew: boolean,
-  bankerDrew: boolean,
-): number {
-  return (playerDrew ? 200 : 0) + (bankerDrew ? 100 : 0) + 10 * playerTotal + bankerTotal;
+/** The index of a coup's final: 200 if Player drew, 100 if Banker did, and the two totals. */
+export function finalOf({ player, banker }: Coup): number {
+  const draws = 200 * (player.length - 2) + 100 * (banker.length - 2);
+  return draws + 10 * totalOf(player) + totalOf(banker);
 }
 
 function finalHand(total: number, drew: boolean): FinalHand {
@@ -58,10 +55,9 @@ function pairKindIndex([first, second]: readonly Card[]): number {
 /** A coup's code, as the kernel streams it, is 400 × pairing + final: a number below this. */
 export const COUP_CODES = FINALS.length * PAIRINGS.length;
 
-export function codeOf({ player, banker }: Coup): number {
-  const pairing = PAIR_KINDS.length * pairKindIndex(player) + pairKindIndex(banker);
-  const final = finalIndex(totalOf(player), totalOf(banker), player.length > 2, banker.length > 2);
-  return FINALS.length * pairing + final;
+export function codeOf(coup: Coup): number {
+  const pairing = PAIR_KINDS.length * pairKindIndex(coup.player) + pairKindIndex(coup.banker);
+  return FINALS.length * pairing + finalOf(coup);
 }
 
 export function finalOfCode(code: number): number {
