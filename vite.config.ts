@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { contentSecurityPolicy, renameIndex } from './scripts/html-plugins.ts';
+import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 const LICENCES = { fileName: 'third-party-licences.md' };
 
@@ -25,7 +25,10 @@ const site: UserConfig = {
 const single: UserConfig = {
   ...site,
   publicDir: false,
-  plugins: [viteSingleFile(), contentSecurityPolicy('inline'), renameIndex('baccarat-lab.html')],
+  plugins: [
+    viteSingleFile({ outputFileName: 'baccarat-lab.html' }),
+    contentSecurityPolicy('inline'),
+  ],
   build: { ...site.build, emptyOutDir: false, license: false },
 };
 

@@ -22,8 +22,13 @@ export function parseCount(text: string): number | undefined {
   return Number(`${whole}.${fraction}e${power}`);
 }
 
+/** Commas between thousands. `toLocaleString` would add its start-up time to every command. */
+function grouped(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
+}
+
 function rangeText({ min, max }: Range): string {
-  return `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  return `from ${grouped(min)} to ${grouped(max)}`;
 }
 
 function numberSetting(
@@ -41,6 +46,7 @@ function numberSetting(
       return value !== undefined && value >= min && value <= max ? value : new Refusal();
     },
     format: String,
+    display: grouped,
   };
 }
 

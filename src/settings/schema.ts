@@ -85,9 +85,12 @@ export function readSettings<V>(
   return { values, problems };
 }
 
-/** Every setting as text, by name: what a link spells out, and what `readSettings` reads back. */
+/** The settings as text, by name: what a link spells out, and what `readSettings` reads back. */
 export function writeSettings<V>(schema: Schema<V>, values: V): Record<string, string> {
-  return Object.fromEntries(
-    entriesOf(schema).map(([key, setting]) => [setting.name, setting.format(values[key])]),
-  );
+  const texts: Record<string, string> = {};
+  for (const [key, setting] of entriesOf(schema)) {
+    const text = setting.format(values[key]);
+    if (!setting.quiet || text !== setting.format(setting.initial())) texts[setting.name] = text;
+  }
+  return texts;
 }

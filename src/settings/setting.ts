@@ -26,6 +26,14 @@ export interface Setting<T> {
   initialText?: string;
   parse(text: string): T | Refusal;
   format(value: T): string;
+  /** The value in a form field, where that should differ from a link. `parse` reads both. */
+  display?(value: T): string;
+  /** Left out of links while it has its default. Only for a setting that cannot change a result. */
+  quiet?: boolean;
+}
+
+export function displayOf<T>(setting: Setting<T>, value: T): string {
+  return setting.display?.(value) ?? setting.format(value);
 }
 
 /** The same setting with another default. */
@@ -41,5 +49,6 @@ export function optional<T>(setting: Setting<T>, word: string): Setting<T | null
     initial: () => null,
     parse: (text) => (['', word].includes(text.trim().toLowerCase()) ? null : setting.parse(text)),
     format: (value) => (value === null ? word : setting.format(value)),
+    display: (value) => (value === null ? word : displayOf(setting, value)),
   };
 }

@@ -37,3 +37,15 @@ export async function advanceAtPace(
     signal.throwIfAborted();
   }
 }
+
+/**
+ * The time left, given the machine's full speed in coups a second. A watched run takes its second
+ * for each tenfold until that would outrun the machine, and goes on at full speed from there.
+ */
+export function secondsLeft(coups: number, target: number, pace: Pace, fullSpeed: number): number {
+  const secondsPerTenfold = MS_PER_TENFOLD / 1000;
+  const outrun = pace === 'watch' ? (fullSpeed * secondsPerTenfold) / Math.LN10 : 0;
+  const from = Math.max(1, coups);
+  const turn = Math.min(target, Math.max(from, outrun));
+  return secondsPerTenfold * Math.log10(turn / from) + (target - turn) / fullSpeed;
+}

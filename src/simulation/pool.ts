@@ -72,7 +72,7 @@ export class Pool<J extends Jobs> {
   ): Promise<Result<J, N>> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      this.queue.push({ job, input, signal, failures: 0, resolve, reject } as Task);
+      this.queue.push({ job, input, signal, failures: 0, resolve, reject });
       this.watchSignal(signal);
       this.dispatch();
     });

@@ -13,6 +13,8 @@ export function shoesPerBlock(game: Game): number {
   return 16 * Math.ceil(CARDS_PER_BLOCK / cardsPerShoe(game) / 16);
 }
 
+export type RunPool = Pick<Pool<SimulationJobs>, 'run' | 'inOrder'>;
+
 export interface RunOptions {
   game: Game;
   seed: string;
@@ -34,7 +36,7 @@ export class Run {
   private whole: Tally = this.tally;
 
   constructor(
-    private readonly pool: Pick<Pool<SimulationJobs>, 'run' | 'inOrder'>,
+    private readonly pool: RunPool,
     readonly options: RunOptions,
   ) {}
 

@@ -20,3 +20,8 @@ export function distributionOf(
   );
   return { values, probabilities, mean, sd: Math.sqrt(variance) };
 }
+
+/** 1 with this probability, and otherwise 0. */
+export function shareDistribution(probability: number): Distribution {
+  return distributionOf([0, 1], [1 - probability, probability]);
+}

@@ -44,8 +44,3 @@ export function estimateOf(counts: readonly number[], exact: Distribution): Esti
     distance: standardError > 0 ? (observed.mean - exact.mean) / standardError : null,
   };
 }
-
-/** The estimate of a share from a count, against its exact probability. */
-export function estimateShare(count: number, coups: number, probability: number): Estimate {
-  return estimateOf([coups - count, count], distributionOf([0, 1], [1 - probability, probability]));
-}

@@ -1,0 +1,42 @@
+import { quote } from '../text/quote.ts';
+import { entriesOf, readSettings, type Schema, writeSettings } from './schema.ts';
+
+/** Splits `#/simulate?seed=7b` into `simulate` and `seed=7b`. */
+export function splitHash(hash: string): { path: string; query: string } {
+  const [, path, query = ''] = /^#?\/?([^?]*)(?:\?([^]*))?$/.exec(hash) ?? ['', ''];
+  return { path: path.replace(/\/$/, ''), query };
+}
+
+export interface LinkReading<V> {
+  values: V;
+  /** The settings that the link names. */
+  named: ReadonlySet<string>;
+  /** A sentence for each bad value, whose setting keeps its default. */
+  problems: string[];
+  /** A sentence for each name that is no setting. */
+  strangers: string[];
+}
+
+export function readQuery<V>(schema: Schema<V>, query: string): LinkReading<V> {
+  const texts = Object.fromEntries(new URLSearchParams(query));
+  const names = entriesOf(schema).map(([, setting]) => setting.name);
+  const { values, problems } = readSettings(schema, texts);
+  return {
+    values,
+    named: new Set(Object.keys(texts)),
+    problems: problems.map((problem) => problem.message(({ name }) => name)),
+    strangers: Object.keys(texts)
+      .filter((name) => !names.includes(name))
+      .map((name) => `There is no setting ${quote(name)} here, so it was ignored.`),
+  };
+}
+
+export function writeQuery<V>(schema: Schema<V>, values: V): string {
+  const query = new URLSearchParams(writeSettings(schema, values)).toString();
+  // Commas and slashes are allowed as they are, and a link is easier to read with them.
+  return query.replaceAll('%2C', ',').replaceAll('%2F', '/');
+}
+
+export function linkTo<V>(path: string, schema: Schema<V>, values: V): string {
+  return `#/${path}?${writeQuery(schema, values)}`;
+}
