@@ -10,7 +10,7 @@ const LAYERS = [
   ['text', 'reference', 'exact', 'stats', 'settings'],
   ['simulation'],
   ['systems', 'roads'],
-  ['table', 'chemin', 'odds', 'records', 'experiments', 'classroom', 'validation'],
+  ['table', 'chemin', 'odds', 'records', 'experiments', 'classroom'],
   ['cli'],
 ];
 const SUBJECTS = LAYERS.length - 2;
@@ -48,7 +48,7 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['*.js', 'test/**', 'scripts/**'], languageOptions: { globals: globals.node } },
+  { files: ['*.js', 'scripts/**'], languageOptions: { globals: globals.node } },
   {
     files: ['src/**/*.ts', 'web/**/*.ts', 'scripts/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],

@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import sirv from 'sirv';
+
+export const SINGLE_FILE = pathToFileURL(resolve('dist/site/baccarat-lab.html')).href;
+const SUB_PATH = '/school/maths';
+
+/** Serves the built site as a plain static host would: from a sub-path, with no special headers. */
+export async function serveSite() {
+  const files = sirv('dist/site', { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    close: () => {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
