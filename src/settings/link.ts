@@ -17,7 +17,12 @@ export interface LinkReading<V> {
   strangers: string[];
 }
 
-export function readQuery<V>(schema: Schema<V>, query: string): LinkReading<V> {
+/** `others` are names that something else reads, and so are no strangers. */
+export function readQuery<V>(
+  schema: Schema<V>,
+  query: string,
+  others: readonly string[] = [],
+): LinkReading<V> {
   const texts = Object.fromEntries(new URLSearchParams(query));
   const names = entriesOf(schema).map(([, setting]) => setting.name);
   const { values, problems } = readSettings(schema, texts);
@@ -26,7 +31,7 @@ export function readQuery<V>(schema: Schema<V>, query: string): LinkReading<V> {
     named: new Set(Object.keys(texts)),
     problems: problems.map((problem) => problem.message(({ name }) => name)),
     strangers: Object.keys(texts)
-      .filter((name) => !names.includes(name))
+      .filter((name) => !names.includes(name) && !others.includes(name))
       .map((name) => `There is no setting ${quote(name)} here, so it was ignored.`),
   };
 }

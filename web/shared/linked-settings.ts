@@ -1,7 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { RESTRICTION_NAMES } from '../../src/classroom/session.ts';
 import { linkTo, readQuery, splitHash, writeQuery } from '../../src/settings/link.ts';
 import { entriesOf, readSettings, type Schema } from '../../src/settings/schema.ts';
 import { displayOf, Refusal } from '../../src/settings/setting.ts';
+import { ClassSession } from './class-session.ts';
 
 export interface SettingsListener<V> {
   /** A link was opened. `named` is empty if it had a bad value, so that nothing starts by itself. */
@@ -12,7 +14,8 @@ export interface SettingsListener<V> {
 
 /**
  * A view's settings, kept in step with its link and its form. `values` is always good: text that
- * is refused stays in its field, with a message, and changes nothing.
+ * is refused stays in its field, with a message, and changes nothing. In a class, a
+ * `seed` setting is the seat's seed, unless the link names another.
  */
 export class LinkedSettings<V> implements ReactiveController {
   values: V;
@@ -23,6 +26,9 @@ export class LinkedSettings<V> implements ReactiveController {
   private drafts: Record<string, string> = {};
   /** The query last read or written. */
   private query?: string;
+  private readonly session: ClassSession;
+  /** The seat's seed when the values last took it. */
+  private seatSeed?: string;
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -31,12 +37,14 @@ export class LinkedSettings<V> implements ReactiveController {
     private readonly listener: SettingsListener<V> = {},
   ) {
     this.values = readSettings(schema, {}).values;
+    this.session = new ClassSession(host, () => this.followSeat());
     host.addController(this);
   }
 
   hostConnected(): void {
     addEventListener('hashchange', this.follow);
     this.follow();
+    this.followSeat();
   }
 
   hostDisconnected(): void {
@@ -49,9 +57,11 @@ export class LinkedSettings<V> implements ReactiveController {
     if (!first && (path !== this.path || query === this.query)) return;
     // The menu's bare link comes back to the view as it was left.
     if (!first && query === '') return this.writeLink();
-    const { values, named, problems, strangers } = readQuery(this.schema, query);
+    const { values, named, problems, strangers } = readQuery(this.schema, query, RESTRICTION_NAMES);
     this.query = query;
-    this.values = values;
+    this.seatSeed = this.session.seed;
+    const seated = 'seed' in this.schema.settings && this.seatSeed && !named.has('seed');
+    this.values = seated ? { ...values, seed: this.seatSeed } : values;
     this.drafts = {};
     this.formProblems = [];
     this.linkProblems = [
@@ -61,6 +71,18 @@ export class LinkedSettings<V> implements ReactiveController {
     this.listener.opened?.(problems.length > 0 ? new Set() : named);
     this.host.requestUpdate();
   };
+
+  /** Joining a class or leaving it changes the seed of a view that is already open. */
+  private followSeat(): void {
+    const { seed } = this.session;
+    const { path, query } = splitHash(location.hash);
+    // A link that has yet to be read comes first, and must not be written over.
+    const unread = ![this.path, ''].includes(path) || ![this.query, ''].includes(query);
+    if (this.query === undefined || unread || seed === this.seatSeed) return;
+    this.seatSeed = seed;
+    const setting = entriesOf(this.schema).find(([key]) => key === 'seed')?.[1];
+    if (setting) this.set({ seed: seed ?? setting.initial() } as V);
+  }
 
   /** The whole address, with every setting spelled out. */
   get href(): string {

@@ -3,6 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { splitHash } from '../../src/settings/link.ts';
 import { quote } from '../../src/text/quote.ts';
+import { ClassSession } from '../shared/class-session.ts';
 import { LabElement } from '../shared/element.ts';
 import { notices } from '../shared/notices.ts';
 import { Theme, type ThemeChoice, THEMES } from '../shared/theme.ts';
@@ -17,6 +18,8 @@ export class Shell extends LabElement {
   @state() private view?: HTMLElement;
   @state() private problem?: string | TemplateResult;
   @state() private menuOpen = false;
+  @state() private linkProblems: string[] = [];
+  private readonly session = new ClassSession(this);
   private readonly theme = new Theme();
   /** A view is kept once made, so that coming back to it finds it as it was left. */
   private readonly views = new Map<Route, HTMLElement>();
@@ -29,6 +32,7 @@ export class Shell extends LabElement {
 
   private async navigate(): Promise<void> {
     const { path } = splitHash(location.hash);
+    this.linkProblems = this.session.follow(location.hash);
     const found = ROUTES.find((route) => route.path === path);
     const route = found ?? ROUTES[0];
     const moved = route !== this.route && this.hasUpdated;
@@ -100,7 +104,7 @@ export class Shell extends LabElement {
         </div>
       </header>
       <main tabindex="-1">
-        ${notices({ errors: [this.problem] })}
+        ${notices({ errors: [this.problem, ...this.linkProblems] })}
         ${this.view ?? (this.problem ? nothing : html`<p class="intro note">Loading…</p>`)}
       </main>
       <footer class="colophon note no-print">

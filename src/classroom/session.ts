@@ -1,0 +1,80 @@
+// What a browser knows of the class that it is in, and how links and words change that.
+
+import { splitHash } from '../settings/link.ts';
+import { readSettings, schemaOf, writeSettings } from '../settings/schema.ts';
+import { optional } from '../settings/setting.ts';
+import { lockOf, type Restrictions, restrictionSettings } from './restrictions.ts';
+import { codeSetting, seatSetting } from './seat.ts';
+
+export interface Session extends Restrictions {
+  code: string | null;
+  /** Null until the student has joined. */
+  seat: number | null;
+  /** The lock whose word has been typed. Opening the same link again does not hide anything. */
+  opened: string | null;
+}
+
+export const NO_SESSION: Session = {
+  code: null,
+  seat: null,
+  hide: null,
+  without: [],
+  opened: null,
+};
+
+const sessionSchema = schemaOf<Session>({
+  code: { ...optional(codeSetting, ''), quiet: true },
+  seat: { ...optional(seatSetting, ''), quiet: true },
+  ...restrictionSettings,
+  opened: { ...restrictionSettings.hide, name: 'opened' },
+});
+
+/** The names that any view's link may carry, beside the view's own settings. */
+export const RESTRICTION_NAMES: readonly string[] = Object.keys(restrictionSettings);
+
+export function hidesExact({ hide, opened }: Session): boolean {
+  return hide !== null && hide !== opened;
+}
+
+/** Undefined if it is not the teacher's word. */
+export function afterWord(session: Session, word: string): Session | undefined {
+  return lockOf(word) === session.hide ? { ...session, opened: session.hide } : undefined;
+}
+
+/**
+ * An invitation (`#/class?code=…`) replaces the restrictions, and gives up a seat in another
+ * class. Any other link changes only the restrictions that it names. The teacher's own page
+ * describes the class without joining it.
+ */
+export function afterLink(
+  session: Session,
+  hash: string,
+): { session: Session; problems: string[] } {
+  const { path, query } = splitHash(hash);
+  const { code, seat, hide, without, role } = Object.fromEntries(new URLSearchParams(query));
+  if (path === 'class' && role?.trim().toLowerCase() === 'teacher')
+    return { session, problems: [] };
+  const invited = path === 'class' && code !== undefined;
+  const sameClass = invited && codeSetting.parse(code) === session.code;
+  const afresh = { ...NO_SESSION, opened: session.opened, seat: sameClass ? session.seat : null };
+  const { values, problems } = invited
+    ? readSettings(sessionSchema, { code, seat, hide, without }, afresh)
+    : readSettings(sessionSchema, { hide, without }, session);
+  return {
+    session: values.code === null ? { ...values, seat: null } : values,
+    problems: problems.map((problem) => `In this link, ${problem.message(({ name }) => name)}`),
+  };
+}
+
+/** The session as it is stored: its settings as text, by name. */
+export function writeSession(session: Session): Record<string, string> {
+  return writeSettings(sessionSchema, session);
+}
+
+/** Undefined if it is damaged. */
+export function readSession(data: unknown): Session | undefined {
+  if (typeof data !== 'object' || data === null) return undefined;
+  if (Object.values(data).some((text) => typeof text !== 'string')) return undefined;
+  const { values, problems } = readSettings(sessionSchema, data as Record<string, string>);
+  return problems.length === 0 ? values : undefined;
+}
