@@ -66,3 +66,8 @@ export function duration(seconds: number): string {
     ? `${minutes} min`
     : `${count(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
+
+/** A number in full, with only the decimals that it needs: 1,200, 2.5, −0.95, 0.0001. */
+export function figure(value: number): string {
+  return format(Number(value.toFixed(6)) + 0, { maximumFractionDigits: 6 });
+}
