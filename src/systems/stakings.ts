@@ -1,0 +1,122 @@
+// Progressions count in units, and take no notice of commission, Tie odds or caps. All share one
+// shape of state: a class for each would slow the loop once a worker had seen them all.
+
+export interface Progress {
+  /** The next stake. */
+  units: number;
+  /** The staking's own counter: wins in a row, a place in a list, or the series' result. */
+  step: number;
+  /** Labouchère's line, of which the first `step` numbers are struck out. */
+  line: number[];
+}
+
+export interface Staking {
+  name: string;
+  description: string;
+  /** Sets up a new series, where that is more than one unit at step 0. */
+  start?: (progress: Progress) => void;
+  /** Moves on after a bet that was won or lost. */
+  advance: (progress: Progress, won: boolean) => void;
+}
+
+/** Under a cap a progression can grow for ever. No stake this large is placed, so it stops here. */
+const MOST_UNITS = 2 ** 50;
+
+const FIBONACCI = [1, 1];
+for (let [a, b] = FIBONACCI; b < MOST_UNITS; [a, b] = [b, a + b]) FIBONACCI.push(a + b);
+
+/** Steps through these stakes while winning, and starts again after a loss or the last of them. */
+function ladder(stakes: readonly number[]): Staking['advance'] {
+  return (progress, won) => {
+    progress.step = won && progress.step < stakes.length - 1 ? progress.step + 1 : 0;
+    progress.units = stakes[progress.step];
+  };
+}
+
+function startLine(progress: Progress): void {
+  progress.line = [1, 2, 3, 4];
+  progress.step = 0;
+  stakeEnds(progress);
+}
+
+function stakeEnds(progress: Progress): void {
+  const { line, step } = progress;
+  const last = line.length - 1;
+  progress.units = Math.min(step < last ? line[step] + line[last] : line[last], MOST_UNITS);
+}
+
+const stakings = {
+  flat: {
+    name: 'Flat',
+    description: 'Always stakes one unit.',
+    advance: () => undefined,
+  },
+  'half-unit': {
+    name: 'Half-unit',
+    description: 'Adds half a unit after every second win in a row, and starts again after a loss.',
+    advance: (progress, won) => {
+      progress.step = won ? progress.step + 1 : 0;
+      progress.units = 1 + (progress.step >> 1) / 2;
+    },
+  },
+  martingale: {
+    name: 'Martingale',
+    description: 'Doubles after a loss, and starts again after a win.',
+    advance: (progress, won) => {
+      progress.units = won ? 1 : Math.min(2 * progress.units, MOST_UNITS);
+    },
+  },
+  paroli: {
+    name: 'Paroli',
+    description: 'Doubles after a win, and starts again after three wins or a loss.',
+    advance: ladder([1, 2, 4]),
+  },
+  '1-3-2-6': {
+    name: '1-3-2-6',
+    description: 'Stakes 1, 3, 2 and 6 units while winning, and starts again after a loss.',
+    advance: ladder([1, 3, 2, 6]),
+  },
+  fibonacci: {
+    name: 'Fibonacci',
+    description: 'Steps along 1, 1, 2, 3, 5… after a loss, and back two places after a win.',
+    advance: (progress, won) => {
+      progress.step = won ? Math.max(0, progress.step - 2) : progress.step + 1;
+      progress.units = FIBONACCI[Math.min(progress.step, FIBONACCI.length - 1)];
+    },
+  },
+  dalembert: {
+    name: 'D’Alembert',
+    description: 'Adds a unit after a loss, and drops one after a win.',
+    advance: (progress, won) => {
+      progress.units = won ? Math.max(1, progress.units - 1) : progress.units + 1;
+    },
+  },
+  labouchere: {
+    name: 'Labouchère',
+    description:
+      'Stakes the two ends of the line 1-2-3-4. A win strikes them out, and a lost stake joins the line.',
+    start: startLine,
+    advance: (progress, won) => {
+      if (won) {
+        progress.line.pop();
+        progress.step++;
+      } else progress.line.push(progress.units);
+      if (progress.step < progress.line.length) stakeEnds(progress);
+      else startLine(progress);
+    },
+  },
+  'oscars-grind': {
+    name: 'Oscar’s Grind',
+    description:
+      'Adds a unit after a win, but stakes no more than would put the series one unit ahead.',
+    advance: (progress, won) => {
+      progress.step += won ? progress.units : -progress.units;
+      if (progress.step > 0) progress.step = 0;
+      if (won) progress.units = Math.min(progress.units + 1, 1 - progress.step);
+    },
+  },
+} satisfies Record<string, Staking>;
+
+export type StakingId = keyof typeof stakings;
+export const STAKINGS: Record<StakingId, Staking> = stakings;
+export const STAKING_IDS = Object.keys(STAKINGS) as StakingId[];
