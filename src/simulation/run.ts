@@ -13,6 +13,13 @@ export function shoesPerBlock(game: Game): number {
   return 16 * Math.ceil(CARDS_PER_BLOCK / cardsPerShoe(game) / 16);
 }
 
+/**
+ * Blocks grow as a run does. Small ones are cheap to deal again for a checkpoint, and checkpoints
+ * thin out; large ones spare the main thread its messages.
+ */
+const BLOCKS_PER_GROWTH = 256;
+const MOST_GROWTH = 8;
+
 export type RunPool = Pick<Pool<SimulationJobs>, 'run' | 'inOrder'>;
 
 export interface RunOptions {
@@ -55,7 +62,9 @@ export class Run {
 
   private blockAfter(shoesDealt: number): Block {
     const { game, seed } = this.options;
-    return { game, seed, firstShoe: shoesDealt + 1, shoes: shoesPerBlock(game) };
+    const least = shoesPerBlock(game);
+    const growth = Math.min(MOST_GROWTH, 1 + Math.floor(shoesDealt / least / BLOCKS_PER_GROWTH));
+    return { game, seed, firstShoe: shoesDealt + 1, shoes: least * growth };
   }
 
   private checkpointsIn(after: number, upTo: number): number[] {
@@ -65,10 +74,15 @@ export class Run {
   /** The blocks that are expected to end before the target. */
   private *blocksBefore(target: number): Generator<Block> {
     const { coups, shoes } = this.whole;
-    const size = shoesPerBlock(this.options.game);
-    const coupsPerShoe = shoes >= size ? coups / shoes : mostCoupsPerShoe(this.options.game);
-    const blocks = Math.floor((target - coups) / coupsPerShoe / size);
-    for (let block = 0; block < blocks; block++) yield this.blockAfter(shoes + block * size);
+    const { game } = this.options;
+    const coupsPerShoe = shoes >= shoesPerBlock(game) ? coups / shoes : mostCoupsPerShoe(game);
+    const lastShoe = shoes + (target - coups) / coupsPerShoe;
+    for (let dealt = shoes; ;) {
+      const block = this.blockAfter(dealt);
+      dealt += block.shoes;
+      if (dealt > lastShoe) return;
+      yield block;
+    }
   }
 
   private async dealWholeBlocks(target: number, signal: AbortSignal): Promise<void> {

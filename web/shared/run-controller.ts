@@ -5,7 +5,7 @@ import { Speedometer } from '../../src/simulation/speedometer.ts';
 
 /** The figures are refreshed this often at most, and the charts only once they would look different. */
 const MS_PER_REFRESH = 50;
-const MS_PER_SLOW_REFRESH = 125;
+const MS_PER_SLOW_REFRESH = 200;
 const MS_PER_REDRAW = 1000;
 const GROWTH_PER_REDRAW = 1.08;
 const LIKELY_COUPS_A_SECOND = 2e8;

@@ -31,8 +31,8 @@ export class SimulateView extends LabElement {
     const shade = (text: string): unknown => (this.shading = text as Shading);
     return html`
       <div class="columns funnels">
-        <lab-chart .spec=${sharesChart(dashboard)}></lab-chart>
-        <lab-chart .spec=${edgesChart(dashboard)}></lab-chart>
+        <lab-chart .live=${dashboard.running} .spec=${sharesChart(dashboard)}></lab-chart>
+        <lab-chart .live=${dashboard.running} .spec=${edgesChart(dashboard)}></lab-chart>
       </div>
       <div class="chart-tools no-print">
         ${segmentsField(dashboard.settings, 'scale')}
@@ -43,7 +43,10 @@ export class SimulateView extends LabElement {
       <div class="section columns">
         ${betsTable(dashboard, this.allBets, () => (this.allBets = !this.allBets))}
         <div class="stack">
-          <lab-chart .spec=${heatMap(dashboard, this.shading)}></lab-chart>
+          <lab-chart
+            .live=${dashboard.running}
+            .spec=${heatMap(dashboard, this.shading)}
+          ></lab-chart>
           ${segments('Shade the map by', SHADING_CHOICES, this.shading, shade)}
           <p class="note" ?hidden=${dashboard.game.deal !== 'cut'}>
             In a very long run the cut card boxes many more cells than chance would: see below.
@@ -55,7 +58,7 @@ export class SimulateView extends LabElement {
 
   protected override render(): TemplateResult {
     const { dashboard, allBets, shading } = this;
-    const { values, tally, theory, game, earlier, byHand, runner, workers } = dashboard;
+    const { values, tally, theory, game, earlier, byHand, running, runner, workers } = dashboard;
     return html`
       <div class="intro">
         <h1>Watch chance settle down</h1>
@@ -65,7 +68,7 @@ export class SimulateView extends LabElement {
         </p>
       </div>
       ${controls(dashboard)} ${values.pace === 'step' ? latestCoup(dashboard) : nothing}
-      ${guard([values, tally, theory, earlier, byHand, allBets, shading], () => this.results())}
+      ${guard([values, tally, theory, earlier, byHand, running, allBets, shading], () => this.results())}
       ${guard(
         [game],
         () => html`

@@ -102,6 +102,8 @@ export interface LabelStyle {
   colour: string;
   align?: CanvasTextAlign;
   bold?: boolean;
+  /** Longer text is squeezed into this many pixels. */
+  width?: number;
 }
 
 /** Text with a halo, so that it can be read on top of lines. */
@@ -110,7 +112,7 @@ export function label(
   palette: Palette,
   text: string,
   { x, y }: Pixel,
-  { colour, align = 'left', bold = false }: LabelStyle,
+  { colour, align = 'left', bold = false, width }: LabelStyle,
 ): void {
   canvas.font = bold ? palette.font(700, 1.1) : palette.font();
   canvas.textAlign = align;
@@ -118,9 +120,9 @@ export function label(
   canvas.lineJoin = 'round';
   canvas.lineWidth = 3;
   canvas.strokeStyle = palette.faded('surface', 0.85);
-  canvas.strokeText(text, x, y);
+  canvas.strokeText(text, x, y, width);
   canvas.fillStyle = palette.token(colour);
-  canvas.fillText(text, x, y);
+  canvas.fillText(text, x, y, width);
 }
 
 /** Moves labels apart until they are `gap` from each other, keeping their order and the limits. */

@@ -97,26 +97,37 @@ export class FunnelPainter {
     chart.ctx.fill();
   }
 
+  /** On one shared scale the lines end close together, so their names go in the margin. */
+  marginLabels(all: readonly FunnelSeries[]): void {
+    const { chart, palette } = this;
+    const { top, bottom, right } = chart.chartArea;
+    const line = 1.25 * palette.textSize;
+    const wanted = all.map(({ exact }, index) => this.pixel(index, 1, exact.mean).y);
+    spreadOut(wanted, line, top + line / 2, bottom - line / 2).forEach((y, index) => {
+      const { name, colour } = all[index];
+      const at = { x: right + 8, y };
+      label(chart.ctx, palette, name, at, {
+        colour: `${colour}-text`,
+        bold: true,
+        width: chart.width - at.x,
+      });
+    });
+  }
+
   /** Names and figures at the narrow end of each funnel, where there is room. */
   labels(all: readonly FunnelSeries[]): void {
     const { chart, palette, scale } = this;
-    const { top, bottom, right, height } = chart.chartArea;
-    const line = 1.25 * palette.textSize;
-    const offset = scale.strips ? 0.33 * (height / all.length) : 0.7 * line;
+    const { right, height } = chart.chartArea;
+    const offset = 0.33 * (height / all.length);
     const exactAt = all.map(({ exact }, index) => this.pixel(index, 1, exact.mean).y);
-    const named = spreadOut(
-      exactAt.map((y) => y - offset),
-      line,
-      top + line / 2,
-      bottom - line / 2,
-    );
+
     const x = right - 8;
     all.forEach((series, index) => {
       const latest = series.path.at(-1);
       const figure = latest ? ` ${valueText(series, latest.value, latest.coups)}` : '';
       const style = { colour: `${series.colour}-text`, align: 'right', bold: true } as const;
-      label(chart.ctx, palette, series.name + figure, { x, y: named[index] }, style);
-      if (!scale.strips) return;
+      label(chart.ctx, palette, series.name + figure, { x, y: exactAt[index] - offset }, style);
+
       const exact = `exact ${percent(series.exact.mean, 4)}`;
       label(
         chart.ctx,

@@ -49,9 +49,15 @@ function funnelPlot(funnel: Funnel, palette: Palette): Plot {
   // A fixed width, so that the plot stays put while the labels gain digits.
   y.afterFit = (fitted) =>
     (fitted.width = (funnel.scale === 'close-up' ? 7 : 5.6) * palette.textSize);
+  const x = coupsAxis(palette, scale.first, scale.last);
+  const longestName = Math.max(0, ...series.map(({ name }) => name.length));
+  x.afterFit = (fitted) => {
+    const margin = Math.min(0.62 * palette.textSize * longestName + 4, fitted.chart.width / 4);
+    if (!scale.strips) fitted.paddingRight = margin;
+  };
   return {
     datasets,
-    scales: { x: coupsAxis(palette, scale.first, scale.last), y },
+    scales: { x, y },
     below: (chart) => {
       const painter = new FunnelPainter(chart, palette, scale);
       painter.clip();
@@ -60,7 +66,8 @@ function funnelPlot(funnel: Funnel, palette: Palette): Plot {
     above: (chart) => {
       const painter = new FunnelPainter(chart, palette, scale);
       series.forEach((each, index) => painter.head(each, index));
-      painter.labels(series);
+      if (scale.strips) painter.labels(series);
+      else painter.marginLabels(series);
     },
   };
 }

@@ -50,7 +50,14 @@ export class LabChart extends LabElement {
   @property({ attribute: false }) spec?: ChartSpec;
   /** The level of the title's heading. */
   @property({ type: Number }) level = 2;
+  /** While its numbers are running, a chart that is out of sight is not redrawn. */
+  @property({ type: Boolean }) live = false;
   @state() private tableOpen = false;
+  private inSight = true;
+  private readonly watcher = new IntersectionObserver((entries) => {
+    this.inSight = entries.some((entry) => entry.isIntersecting);
+    if (this.inSight && this.live) this.drawSoon();
+  });
   private chart?: Chart<'line'>;
   private plot?: Plot;
   private palette?: Palette;
@@ -59,12 +66,14 @@ export class LabChart extends LabElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener(THEME_EVENT, this.restyle);
+    this.watcher.observe(this);
     this.restyle();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener(THEME_EVENT, this.restyle);
+    this.watcher.disconnect();
     this.chart?.destroy();
     this.chart = undefined;
   }
@@ -75,7 +84,8 @@ export class LabChart extends LabElement {
   };
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has('spec')) this.drawSoon();
+    const stale = changed.has('spec') || changed.has('live');
+    if (stale && (this.inSight || !this.live)) this.drawSoon();
   }
 
   /** Each chart draws in a task of its own, so that a click never waits for more than one. */
