@@ -12,7 +12,7 @@ import { playShoes } from './shoe';
 import { planShuffle, shuffle } from './shuffle';
 
 export { BANKER_DRAWS, COUNTS, DECK, ENDS, OUTPUT, OUTPUT_SHOES, PLAYER_DRAWS } from './layout';
-export { DRAWN, GENERATORS, SHOES } from './layout';
+export { DRAWN, GENERATORS, SHOES, SLOTS } from './layout';
 export { countSlots };
 
 enum Deal {

@@ -11,7 +11,10 @@ const COUPS = 2e9;
 const PAUSES = 9;
 
 async function openDashboard(browser, site, watch = () => {}) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
   page.setDefaultTimeout(600_000);
   watch(page);
   await page.goto(`${site.url}#/simulate?pace=max&seed=bench`);
@@ -27,7 +30,9 @@ async function runTo(page, coups) {
     const status = document.querySelector('.run-speed');
     document.querySelector('.main-buttons .primary').click();
     await new Promise((resolve) => {
-      const observer = new MutationObserver(() => status.textContent.includes('Finished') && resolve());
+      const observer = new MutationObserver(
+        () => status.textContent.includes('Finished') && resolve(),
+      );
       observer.observe(status, { characterData: true, subtree: true });
     });
   });
@@ -66,7 +71,9 @@ async function responsiveness(browser, site, rate) {
   await page.evaluate(() => {
     const button = document.querySelector('.main-buttons .primary');
     Object.assign(window, { tasks: [], answers: [] });
-    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' });
+    new PerformanceObserver((list) =>
+      window.tasks.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: 'longtask' });
     // From the moment of the click, waiting included, to the frame in which the button has changed.
     const time = ({ timeStamp }) => {
       const pausing = button.textContent.trim() === 'Pause';
@@ -80,7 +87,10 @@ async function responsiveness(browser, site, rate) {
     await press();
     await page.waitForTimeout(500);
   }
-  const { tasks, answers } = await page.evaluate(() => ({ tasks: window.tasks, answers: window.answers }));
+  const { tasks, answers } = await page.evaluate(() => ({
+    tasks: window.tasks,
+    answers: window.answers,
+  }));
   await page.close();
   const when = rate > 1 ? `, at ${rate}× throttling` : '';
   return [
@@ -113,9 +123,15 @@ async function memory(browser, site) {
 async function firstLoad(browser, site) {
   const bodies = [];
   const page = await openDashboard(browser, site, (page) =>
-    page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body())),
+    page.on(
+      'response',
+      (response) => response.url().startsWith('http') && bodies.push(response.body()),
+    ),
   );
-  const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+  const bytes = (await Promise.all(bodies)).reduce(
+    (total, body) => total + gzipSync(body).length,
+    0,
+  );
   await page.close();
   return [line('First load of the dashboard, gzipped', bytes / 1000, 'kB', { most: 150 })];
 }

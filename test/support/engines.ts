@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { MessageChannel } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { readSettings } from '../../src/settings/schema.ts';
@@ -35,3 +36,4 @@ export function localPool(jobs, options = {}) {
 }
 
 export const neverAborted = new AbortController().signal;
+setMaxListeners(0, neverAborted);
