@@ -1,0 +1,35 @@
+import { build } from 'vite';
+import { launchBrowser } from '../support/chromium.ts';
+import { raceEngines } from './engine-race.ts';
+
+/** baccarat-engine's shoe extends Node's EventEmitter, which it never uses and a browser lacks. */
+const noEvents = {
+  name: 'no-events',
+  enforce: 'pre',
+  resolveId: (id) => (id === 'events' ? '\0events.cjs' : null),
+  load: (id) => (id === '\0events.cjs' ? 'module.exports = class {};' : null),
+};
+
+async function inChromium() {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [noEvents],
+    build: {
+      write: false,
+      lib: { entry: 'test/bench/engine-race.ts', name: 'bench', formats: ['iife'] },
+    },
+  });
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: output[0].code });
+    return [`In Chromium ${browser.version()}`, ...(await page.evaluate('bench.raceEngines()'))];
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function run() {
+  return ['In Node', ...(await raceEngines()), ...(await inChromium())];
+}
