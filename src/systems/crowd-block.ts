@@ -1,0 +1,36 @@
+import type { Engine } from '../simulation/engine.ts';
+import { plansOf, stopsOf } from './contest.ts';
+import { countBettor, type Crowd, emptyCrowd } from './crowd.ts';
+import { emptyFan, type Fan, FAN_STOPS, markFan, trimFan } from './fan.ts';
+import { breakingRun } from './martingale.ts';
+import { playTrials, type Trials } from './stream.ts';
+
+export interface CrowdBlock extends Trials {
+  /** Whether to count where the bettors stand along the way, and not only at the end. */
+  withFans: boolean;
+}
+
+/** Plays a block of bettors, and returns a crowd, and perhaps a fan, for each system. */
+export function crowdBlock(engine: Engine, block: CrowdBlock): { crowds: Crowd[]; fans: Fan[] } {
+  const plans = plansOf(block.contest);
+  const breaking = plans.map(breakingRun);
+  const stops = stopsOf(block.contest.coups, block.withFans ? FAN_STOPS : 1);
+  const crowds = plans.map(emptyCrowd);
+  const fans = block.withFans ? plans.map(emptyFan) : [];
+
+  playTrials(engine, block, plans, stops, (states, stop, trial) => {
+    for (let system = 0; system < plans.length; system++) {
+      const bettor = states[system];
+      const beaten = bettor.mostLosses >= breaking[system];
+      if (block.withFans) markFan(fans[system], plans[system], bettor, stop, beaten);
+      if (stop === stops.length - 1) countBettor(crowds[system], bettor, trial, beaten);
+    }
+  });
+
+  const trimmed = fans.map((fan, system) => {
+    // Nobody was ever lower than the worst fall from zero, or higher than that above the best end.
+    const { drawdown, gain } = crowds[system].extremes;
+    return trimFan(fan, plans[system], -drawdown.value, gain.value + drawdown.value);
+  });
+  return { crowds, fans: trimmed };
+}

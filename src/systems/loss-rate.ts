@@ -1,0 +1,65 @@
+// The loss per unit staked is total loss over total staked. An average of each bettor's own ratio
+// would be badly biased, since those who lose are often those who stake most.
+
+import { type Interval, Z95 } from '../stats/normal.ts';
+import type { Crowd } from './crowd.ts';
+import { MILLIONTHS_PER_HUNDREDTH } from './plan.ts';
+
+export type Withheld = 'too-few' | 'dominated';
+
+export const WITHHELD_REASONS: Record<Withheld, string> = {
+  'too-few': 'there are too few bettors or bets for one',
+  dominated:
+    'a few bettors placed the stakes that decide the total, so rarer and larger losses are probably missing from this sample',
+};
+
+export interface LossRate {
+  /** Null if nothing was staked. */
+  lossPerUnit: number | null;
+  /** The 95% interval, with the bettor as the sampling unit, or else why it is withheld. */
+  interval: Interval | null;
+  withheld: Withheld | null;
+}
+
+const LEAST_BETTORS = 30;
+const LEAST_EXPECTED_WINS = 30;
+/** Where a minority carries the risk, it must be this large for its rare losses to be sampled. */
+const LEAST_MINORITY = 200;
+const MINORITY = 0.25;
+
+/**
+ * The bettors that the sample is worth. A bettor adds variance in proportion to the squares of
+ * the stakes, won or lost, so this sees a ruin that nearly happened as well as one that did.
+ */
+function effectiveBettors({ sums }: Crowd): number {
+  return Number(sums.exposure) ** 2 / Number(sums.exposureSquared);
+}
+
+function reasonToWithhold(crowd: Crowd, winChance: number): Withheld | null {
+  const { bettors, bets } = crowd.counts;
+  if (bettors < LEAST_BETTORS || bets * winChance < LEAST_EXPECTED_WINS) return 'too-few';
+  const needed = Math.max(LEAST_BETTORS / 2, Math.min(LEAST_MINORITY, MINORITY * bettors));
+  return effectiveBettors(crowd) < needed ? 'dominated' : null;
+}
+
+/** `winChance` is the chance that one of the system's bets wins. */
+export function lossRateOf(crowd: Crowd, winChance: number): LossRate {
+  const { net, staked, netSquared, stakedSquared, netByStaked } = crowd.sums;
+  if (staked === 0n) return { lossPerUnit: null, interval: null, withheld: 'too-few' };
+  const lossPerUnit = Number(-net) / Number(staked) / MILLIONTHS_PER_HUNDREDTH;
+  const withheld = reasonToWithhold(crowd, winChance);
+  if (withheld) return { lossPerUnit, interval: null, withheld };
+
+  // The sum of the squared residuals, net − ratio × staked, times staked²: exact in whole numbers.
+  const residuals =
+    netSquared * staked * staked - 2n * netByStaked * net * staked + stakedSquared * net * net;
+  const { bettors } = crowd.counts;
+  const spread = Math.sqrt((Number(residuals) * bettors) / (bettors - 1));
+  const half = (quantileFor(bettors - 1) * spread) / Number(staked) ** 2 / MILLIONTHS_PER_HUNDREDTH;
+  return { lossPerUnit, interval: { low: lossPerUnit - half, high: lossPerUnit + half }, withheld };
+}
+
+/** Student's 97.5% point, by the first term of its expansion: within 0.2% from 29 degrees on. */
+function quantileFor(degreesOfFreedom: number): number {
+  return Z95 + (Z95 ** 3 + Z95) / (4 * degreesOfFreedom);
+}

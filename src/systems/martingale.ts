@@ -1,0 +1,110 @@
+// Martingale fails when losses run on until the stake cannot be doubled again.
+
+import { OUTCOMES } from '../rules/coup.ts';
+import { newBettor, settle } from './bettor.ts';
+import { betsOf, type Chances, oddsOf } from './chances.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS_PER_HUNDREDTH, type Plan, TIE } from './plan.ts';
+import { STAKINGS } from './stakings.ts';
+
+/** The losses in a row after which a Martingale that has just started cannot double. */
+export function breakingRun(plan: Plan): number {
+  if (plan.staking !== STAKINGS.martingale) return Infinity;
+  const funds = Math.min(plan.bankroll / MILLIONTHS_PER_HUNDREDTH, CEILING * HUNDREDTHS);
+  const affords = (stake: number): boolean =>
+    stake <= plan.mostStake && 2 * stake - plan.unit <= funds;
+  let losses = 1;
+  while (affords(plan.unit * 2 ** losses)) losses++;
+  return losses;
+}
+
+export interface MartingaleOdds {
+  /** The losses in a row that break it, and what they cost in points. */
+  losses: number;
+  cost: number;
+  /** One series, to a win or to that run. Null where the side changes between bets. */
+  series: { failure: number; meanNet: number } | null;
+  /** The chance of meeting that run by each stop. Null if it is too much to work out. */
+  beatenBy: number[] | null;
+}
+
+function seriesOdds(plan: Plan, chances: Chances, losses: number): MartingaleOdds['series'] {
+  const [on, other] = betsOf(plan);
+  if (other !== undefined) return null;
+  const { win, pay } = oddsOf(plan, on, chances);
+  let stakes = 0;
+  for (let lost = 0; lost < losses; lost++) stakes += (2 * (1 - win)) ** lost;
+  const meanNet = (stakes * (win * pay - (1 - win)) * plan.unit) / HUNDREDTHS;
+  return { failure: (1 - win) ** losses, meanNet };
+}
+
+const NEGLIGIBLE = 1e-16;
+const MOST_WORK = 2e6;
+/** Wins that pay this much build a bankroll up, so it lasts until the breaking run comes. */
+const SUSTAINING_PAY = 0.9;
+
+/** Follows the chance of every state that a bettor can be in, coup by coup, by the rule itself. */
+function beatenBy(
+  plan: Plan,
+  chances: Chances,
+  losses: number,
+  stops: readonly number[],
+): number[] | null {
+  const erodes = betsOf(plan).some((on) => oddsOf(plan, on, chances).pay < SUSTAINING_PAY);
+  const netMatters = plan.target < Infinity || (erodes && plan.bankroll < Infinity);
+  /** At 3 × losses in a row + last result, the chance of each result so far. */
+  const noStates = (): Map<number, number>[] =>
+    Array.from({ length: 3 * losses }, () => new Map<number, number>());
+  const bettor = newBettor(plan);
+  let states = noStates();
+  states[TIE].set(0, 1);
+  let [beaten, work, coups] = [0, 0, 0];
+
+  const spread = (next: typeof states, state: number, net: number, chance: number): void => {
+    OUTCOMES.forEach((outcome, result) => {
+      bettor.losses = Math.floor(state / 3);
+      bettor.units = 2 ** bettor.losses;
+      bettor.last = state % 3;
+      bettor.net = net;
+      bettor.staked = 0;
+      bettor.ending = null;
+      settle(plan, bettor, result);
+      const reached = chance * chances[outcome];
+      if (bettor.losses >= losses) beaten += reached;
+      else if (!bettor.ending && reached > NEGLIGIBLE) {
+        const [nets, kept] = [next[3 * bettor.losses + bettor.last], netMatters ? bettor.net : 0];
+        nets.set(kept, (nets.get(kept) ?? 0) + reached);
+      }
+    });
+  };
+
+  const curve: number[] = [];
+  for (const stop of stops) {
+    for (; coups < stop && states.some(({ size }) => size > 0); coups++) {
+      const next = noStates();
+      states.forEach((nets, state) => {
+        work += 1 + nets.size;
+        for (const [net, chance] of nets) spread(next, state, net, chance);
+      });
+      if (work > MOST_WORK) return null;
+      states = next;
+    }
+    curve.push(beaten);
+  }
+  return curve;
+}
+
+/** Null for any other staking. */
+export function martingaleOdds(
+  plan: Plan,
+  chances: Chances,
+  stops: readonly number[],
+): MartingaleOdds | null {
+  const losses = breakingRun(plan);
+  if (losses === Infinity) return null;
+  return {
+    losses,
+    cost: ((2 ** losses - 1) * plan.unit) / HUNDREDTHS,
+    series: seriesOdds(plan, chances, losses),
+    beatenBy: beatenBy(plan, chances, losses, stops),
+  };
+}

@@ -1,0 +1,26 @@
+import { type Chances, chancesOf } from './chances.ts';
+import { type Contest, plansOf, stopsOf } from './contest.ts';
+import { FAN_STOPS } from './fan.ts';
+import { type FlatOdds, flatOdds } from './flat.ts';
+import { type MartingaleOdds, martingaleOdds } from './martingale.ts';
+
+export interface SystemTheory {
+  flat: FlatOdds | null;
+  martingale: MartingaleOdds | null;
+}
+
+/** What is known of a contest before a card is dealt. Curves are at the stops of its fans. */
+export interface ContestTheory {
+  chances: Chances;
+  systems: SystemTheory[];
+}
+
+export function contestTheory(contest: Contest): ContestTheory {
+  const chances = chancesOf(contest.game);
+  const stops = stopsOf(contest.coups, FAN_STOPS);
+  const systems = plansOf(contest).map((plan) => ({
+    flat: flatOdds(plan, chances, stops),
+    martingale: martingaleOdds(plan, chances, stops),
+  }));
+  return { chances, systems };
+}
