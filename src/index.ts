@@ -2,14 +2,13 @@
 // Everything exported here is a promise to users, so it stays small.
 
 import { entriesOf, readSettings, type Schema } from './settings/schema.ts';
-import { gameOf } from './settings/shoe.ts';
+import { variantGame } from './settings/variant.ts';
 import { kernelBytes } from './simulation/kernel-bytes.ts';
 import { loadEngine } from './simulation/load-engine.ts';
 import {
   type GameValues,
   type OddsReport,
   oddsReport,
-  oddsTheory,
   type ShoeReport,
   shoeReport,
   type SimulationReport,
@@ -23,8 +22,16 @@ import { quote } from './text/quote.ts';
 
 export type { OddsReport, ShoeReport, SimulationReport };
 
-/** The shoe and pay settings. Each has the default of the flag with the same name. */
-export type Options = Partial<GameValues>;
+/** The settings of the game. Each has the default of the flag with the same name. */
+export type Options = Partial<GameValues> & {
+  /** Cards taken out first, such as `['5', '7H']` or `'5x12,K'`. */
+  remove?: string | readonly string[];
+  /** Changed rows of the drawing table, such as `'player:0-4'`. */
+  drawing?: string;
+  /** One more bet, reported as `custom`, such as `'winner:tie,high-total:8/9,pays:40'`. */
+  customBet?: string;
+  betName?: string;
+};
 
 /** Options go through the same checks as flags, and a bad one is a RangeError that names it. */
 function read<V>(schema: Schema<V>, options: object): V {
@@ -48,7 +55,7 @@ export async function simulate(
 ): Promise<SimulationReport> {
   const values = read(simulateSchema, options);
   const { seed, coups } = values;
-  const block = { game: gameOf(values), seed, firstShoe: 1, shoes: Infinity, stops: [coups] };
+  const block = { game: variantGame(values), seed, firstShoe: 1, shoes: Infinity, stops: [coups] };
   const [tally] = tallyBlock(await loadEngine(kernelBytes()), block).atStops;
   return simulationReport(values, theoryFor(values), tally);
 }
@@ -59,11 +66,11 @@ export async function deal(
 ): Promise<{ seed: string; shoes: ShoeReport[] }> {
   const values = read(dealSchema, options);
   const engine = await loadEngine(kernelBytes());
-  const shoes = shoesOf(engine, gameOf(values), values.seed, values.shoe, values.count);
+  const shoes = shoesOf(engine, variantGame(values), values.seed, values.shoe, values.count);
   return { seed: values.seed, shoes: Array.from(shoes, (entry) => shoeReport(...entry)) };
 }
 
-/** The exact odds of the next coup, after taking out any cards in `remove`. */
-export function odds(options: Options & { remove?: readonly string[] } = {}): OddsReport {
-  return oddsReport(oddsTheory(read(oddsSchema, options)));
+/** The exact odds of the next coup. */
+export function odds(options: Options = {}): OddsReport {
+  return oddsReport(theoryFor(read(oddsSchema, options)));
 }

@@ -38,8 +38,8 @@ export function readQuery<V>(
 
 export function writeQuery<V>(schema: Schema<V>, values: V): string {
   const query = new URLSearchParams(writeSettings(schema, values)).toString();
-  // Commas and slashes are allowed as they are, and a link is easier to read with them.
-  return query.replaceAll('%2C', ',').replaceAll('%2F', '/');
+  // Commas, slashes, colons and semicolons are allowed as they are, and are easier to read so.
+  return query.replace(/%(2C|2F|3A|3B)/g, (escape) => decodeURIComponent(escape));
 }
 
 export function linkTo<V>(path: string, schema: Schema<V>, values: V): string {

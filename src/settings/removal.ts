@@ -1,10 +1,10 @@
 import { type CardPattern, parseCardPattern } from '../rules/cards.ts';
-import { type Composition, fullDecks, removeCards, sizeOf } from '../rules/composition.ts';
+import { type Composition, fullDecks, MAX_DECKS, removeCards, sizeOf } from '../rules/composition.ts';
 import { LONGEST_COUP } from '../rules/coup.ts';
 import { quote } from '../text/quote.ts';
 import type { Check } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
-import { type Decks, shoeSettings } from './shoe.ts';
+import { type Decks, fewestCards, gameOf, shoeSettings, type ShoeValues } from './shoe.ts';
 
 export interface RemovalValues {
   decks: Decks;
@@ -15,24 +15,42 @@ function patternName({ rank, suit }: CardPattern): string {
   return rank + (suit ?? '');
 }
 
+const MOST_CARDS = sizeOf(fullDecks(MAX_DECKS));
+
+function parse(text: string): CardPattern[] | Refusal {
+  const cards: CardPattern[] = [];
+  for (const item of text.split(/[\s,]+/).filter(Boolean)) {
+    const [, name = item, times = '1'] = /^(.+)x(\d+)$/i.exec(item) ?? [];
+    const card = parseCardPattern(name);
+    if (!card) return new Refusal(`${quote(name)} is not a card`);
+    if (cards.length + Number(times) > MOST_CARDS) {
+      return new Refusal(`${quote(item)} takes out more cards than any shoe holds`);
+    }
+    cards.push(...Array<CardPattern>(Number(times)).fill(card));
+  }
+  return cards;
+}
+
+/** Copies go together, which changes nothing: no rank's removal affects another's. */
+function format(cards: readonly CardPattern[]): string {
+  const copies = new Map<string, number>();
+  for (const name of cards.map(patternName)) copies.set(name, (copies.get(name) ?? 0) + 1);
+  return [...copies]
+    .flatMap(([name, times]) => (times > 2 ? `${name}x${times}` : Array<string>(times).fill(name)))
+    .join(',');
+}
+
 export const removeSetting: Setting<readonly CardPattern[]> = {
   name: 'remove',
   label: 'Cards removed',
-  help: 'Cards taken out of the shoe first.',
-  accepts: 'a list of ranks or cards, such as 5,5,K,7H',
+  help: 'Cards taken out of the shoe first. 4x12 is twelve fours.',
+  accepts: 'a list of ranks or cards, such as 5,5,K,7H,4x12',
   placeholder: 'CARDS',
+  quiet: true,
   initial: () => [],
   initialText: 'none',
-  parse: (text) => {
-    const cards: CardPattern[] = [];
-    for (const name of text.split(/[\s,]+/).filter(Boolean)) {
-      const card = parseCardPattern(name);
-      if (!card) return new Refusal(`${quote(name)} is not a card`);
-      cards.push(card);
-    }
-    return cards;
-  },
-  format: (cards) => cards.map(patternName).join(','),
+  parse,
+  format,
 };
 
 /** The shoe after a removal that has passed `removalFits`. */
@@ -57,5 +75,20 @@ export const removalFits: Check<RemovalValues> = (values) => {
     setting: removeSetting,
     message: (nameOf) =>
       `${nameOf(removeSetting)} ${fault} when ${nameOf(shoeSettings.decks)} is ${values.decks}.`,
+  };
+};
+
+/** For a shoe that the cut would suit if it were whole. */
+export const removalLeavesACoup: Check<ShoeValues & RemovalValues> = (values) => {
+  const game = gameOf(values);
+  const left = sizeOf(compositionOf(values));
+  const needed = fewestCards(game);
+  if (game.deal !== 'cut' || left >= needed) return undefined;
+  const { cut, deal } = shoeSettings;
+  return {
+    setting: removeSetting,
+    message: (nameOf) =>
+      `${nameOf(removeSetting)} must leave at least ${needed} cards when ${nameOf(cut)} is ` +
+      `${game.cut} and ${nameOf(deal)} is cut, but leaves ${left}.`,
   };
 };

@@ -28,7 +28,7 @@ export interface Setting<T> {
   format(value: T): string;
   /** The value in a form field, where that should differ from a link. `parse` reads both. */
   display?(value: T): string;
-  /** Left out of links while it has its default. Only for a setting that cannot change a result. */
+  /** Left out of links at its default. Only where that cannot change a result, now or later. */
   quiet?: boolean;
 }
 

@@ -103,9 +103,14 @@ export function gameOf(values: Omit<ShoeValues, 'seed'>): Game {
 
 const { cut, oneMore } = shoeSettings;
 
+/** The smallest shoe that gives a coup between the largest burn and the cut card. */
+export function fewestCards(game: Pick<Game, 'burn' | 'cut'>): number {
+  return (game.burn ? LARGEST_BURN : 0) + 1 + game.cut;
+}
+
 const cutLeavesACoup: Check<ShoeValues> = (values) => {
   const game = gameOf(values);
-  const most = sizeOf(game.composition) - (game.burn ? LARGEST_BURN : 0) - 1;
+  const most = sizeOf(game.composition) - fewestCards({ ...game, cut: 0 });
   if (game.deal !== 'cut' || game.cut <= most) return undefined;
   return {
     setting: cut,

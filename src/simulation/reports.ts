@@ -3,12 +3,12 @@
 
 import { outcomeWays } from '../exact/counts.ts';
 import type { Shoe } from '../reference/shoe.ts';
-import { betsFor, type PayRules } from '../rules/bets.ts';
+import type { PayRules } from '../rules/bets.ts';
 import { cardName } from '../rules/cards.ts';
 import { type Outcome, winnerOf } from '../rules/coup.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
-import { gameOf, type ShoeValues } from '../settings/shoe.ts';
-import { compositionOf, type RemovalValues } from '../settings/removal.ts';
+import type { ShoeValues } from '../settings/shoe.ts';
+import { NO_VARIANT, type Variant, variantBets, variantGame, variantTexts } from '../settings/variant.ts';
 import type { Interval } from '../stats/normal.ts';
 import { observe, type Quantity, type Theory, theoryOf } from './theory.ts';
 
@@ -26,7 +26,8 @@ export interface SimulationReport {
   seed: string;
   coups: number;
   shoes: number;
-  settings: Omit<GameValues, 'seed'>;
+  /** A changed shoe, drawing table or bet is here as the text of its flag. */
+  settings: Omit<GameValues, 'seed'> & Partial<Record<keyof Variant, string>>;
   outcomes: Record<Outcome, number>;
   shares: Record<Outcome, { share: number; exactShare: number } & Uncertainty>;
   bets: Record<string, { edge: number; exactEdge: number } & Uncertainty>;
@@ -39,12 +40,13 @@ function byId<Id extends string, T>(
   return Object.fromEntries(quantities.map((each) => [each.id, entry(each)])) as Record<Id, T>;
 }
 
-export function theoryFor(values: GameValues): Theory {
-  return theoryOf(gameOf(values), betsFor(values));
+export function theoryFor(values: GameValues & Partial<Variant>): Theory {
+  const all = { ...NO_VARIANT, ...values };
+  return theoryOf(variantGame(all), variantBets(all));
 }
 
 export function simulationReport(
-  values: GameValues,
+  values: GameValues & Partial<Variant>,
   theory: Theory,
   tally: Tally,
 ): SimulationReport {
@@ -53,7 +55,7 @@ export function simulationReport(
     seed,
     coups: tally.coups,
     shoes: tally.shoes,
-    settings: { decks, deal, burn, cut, oneMore, commission, tiePays },
+    settings: { decks, deal, burn, cut, oneMore, commission, tiePays, ...variantTexts({ ...NO_VARIANT, ...values }) },
     outcomes: outcomeCounts(tally),
     shares: byId(theory.shares, (quantity) => {
       const { mean, ...uncertainty } = observe(quantity, tally);
@@ -91,11 +93,7 @@ export interface OddsReport {
   deals: string;
   ways: Record<Outcome, string>;
   shares: Record<Outcome, number>;
-  bets: Record<string, { edge: number; sd: number }>;
-}
-
-export function oddsTheory(values: GameValues & RemovalValues): Theory {
-  return theoryOf({ ...gameOf(values), composition: compositionOf(values) }, betsFor(values));
+  bets: Record<string, { name: string; edge: number; sd: number }>;
 }
 
 export function oddsReport(theory: Theory): OddsReport {
@@ -104,6 +102,6 @@ export function oddsReport(theory: Theory): OddsReport {
     deals: String(ways.banker + ways.player + ways.tie),
     ways: byId(theory.shares, ({ id }) => String(ways[id])),
     shares: byId(theory.shares, ({ exact }) => exact.mean),
-    bets: byId(theory.edges, ({ exact }) => ({ edge: exact.mean, sd: exact.sd })),
+    bets: byId(theory.edges, ({ name, exact }) => ({ name, edge: exact.mean, sd: exact.sd })),
   };
 }

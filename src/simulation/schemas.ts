@@ -2,14 +2,15 @@
 
 import { countSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
-import { removalFits, removeSetting } from '../settings/removal.ts';
+import { removalFits } from '../settings/removal.ts';
 import { coupsSetting, shoeNumberSetting } from '../settings/run.ts';
 import { schemaOf } from '../settings/schema.ts';
 import { shoeChecks, shoeSettings } from '../settings/shoe.ts';
+import { variantChecks, variantSettings } from '../settings/variant.ts';
 
 export const gameSettings = { ...shoeSettings, ...paySettings };
 
-export const simulateSchema = schemaOf({ coups: coupsSetting, ...gameSettings }, shoeChecks);
+export const simulateSchema = schemaOf({ coups: coupsSetting, ...gameSettings, ...variantSettings }, variantChecks);
 
 const count = countSetting({
   name: 'count',
@@ -20,9 +21,10 @@ const count = countSetting({
   initial: 1,
 });
 
-export const dealSchema = schemaOf({ shoe: shoeNumberSetting, count, ...gameSettings }, shoeChecks);
+export const dealSchema = schemaOf({ shoe: shoeNumberSetting, count, ...gameSettings, ...variantSettings }, variantChecks);
 
-export const oddsSchema = schemaOf({ remove: removeSetting, ...gameSettings }, [
+/** The next coup needs only six cards, wherever the cut card is. */
+export const oddsSchema = schemaOf({ ...gameSettings, ...variantSettings }, [
   removalFits,
   ...shoeChecks,
 ]);

@@ -2,7 +2,7 @@ import type { Shoe } from '../../reference/shoe.ts';
 import { OUTCOME_NAMES, totalOf, winnerOf } from '../../rules/coup.ts';
 import { switchSetting } from '../../settings/kinds.ts';
 import { type Check, schemaOf } from '../../settings/schema.ts';
-import { gameOf, shoeInWords } from '../../settings/shoe.ts';
+import { variantGame, variantInWords } from '../../settings/variant.ts';
 import { kernelBytes } from '../../simulation/kernel-bytes.ts';
 import { loadEngine } from '../../simulation/load-engine.ts';
 import { shoeReport } from '../../simulation/reports.ts';
@@ -58,7 +58,7 @@ export const command = defineCommand({
   async run(values) {
     const { seed, shoe: first, count } = values;
     let format: Format = {
-      start: `Seed ${printable(seed)}: ${shoeInWords(values)}.\n`,
+      start: `Seed ${printable(seed)}: ${variantInWords(values)}.\n`,
       shoe: shoeText,
     };
     if (values.json) {
@@ -75,7 +75,7 @@ export const command = defineCommand({
       };
     }
 
-    const shoes = shoesOf(await loadEngine(kernelBytes()), gameOf(values), seed, first, count);
+    const shoes = shoesOf(await loadEngine(kernelBytes()), variantGame(values), seed, first, count);
     await withProgress(count, 'shoes', async (report) => {
       await print(format.start);
       for (const [number, shoe] of shoes) {

@@ -1,6 +1,6 @@
 import type { Tally } from '../../rules/tally.ts';
 import { schemaOf } from '../../settings/schema.ts';
-import { gameOf, shoeInWords } from '../../settings/shoe.ts';
+import { variantGame, variantInWords } from '../../settings/variant.ts';
 import type { SimulationJobs } from '../../simulation/jobs.ts';
 import type { Pool } from '../../simulation/pool.ts';
 import { simulationReport, theoryFor } from '../../simulation/reports.ts';
@@ -37,7 +37,7 @@ export const command = defineCommand({
   ),
   async run(values) {
     const { seed, coups } = values;
-    const game = gameOf(values);
+    const game = variantGame(values);
     const [tally, theory] = await withProgress(coups, 'coups', (report) =>
       withPool('simulate', values, async (pool: Pool<SimulationJobs>, signal) => {
         const run: Run = new Run(pool, { game, seed, onProgress: () => report(run.tally.coups) });
@@ -55,7 +55,7 @@ export const command = defineCommand({
       game.deal === 'cut' ? counted(tally.shoes, 'shoe') : counted(tally.shoes, 'batch', 'batches');
     await print(
       [
-        `${counted(coups, 'coup')} in ${shoes}: ${shoeInWords(values)}. Seed: ${printable(seed)}\n`,
+        `${counted(coups, 'coup')} in ${shoes}: ${variantInWords(values)}. Seed: ${printable(seed)}\n`,
         estimates(['Outcome', 'Share'], theory.shares, tally),
         estimates(['Bet', 'Edge'], theory.edges, tally),
         DISTANCE_NOTE + (game.deal === 'cut' ? CUT_CARD_NOTE : ''),
