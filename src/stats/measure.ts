@@ -24,11 +24,15 @@ export function shareMeasure(outcome: Outcome): Measure {
   return measureOf('finals', isOutcome);
 }
 
+/** The bettor's loss on one unit, for each final or each pairing. */
+export function lossesOf(bet: Bet): number[] {
+  const pays = bet.on === 'finals' ? FINALS.map(bet.pay) : PAIRINGS.map(bet.pay);
+  return pays.map((pay) => 0 - pay);
+}
+
 /** The bettor's loss on one unit. Its mean is the edge. */
 export function edgeMeasure(bet: Bet): Measure {
-  const pays = bet.on === 'finals' ? FINALS.map(bet.pay) : PAIRINGS.map(bet.pay);
-  const losses = pays.map((pay) => 0 - pay);
-  return measureOf(bet.on, losses);
+  return measureOf(bet.on, lossesOf(bet));
 }
 
 /** How often each of the measure's values came. */
