@@ -2,6 +2,7 @@ import { cardsUsed, playCoup, SHORTEST_COUP, totalOf } from '../rules/coup.ts';
 import type { DrawingTable } from '../rules/drawing.ts';
 import { finalOf, FINALS } from '../rules/finals.ts';
 import { listMultisets, MULTISETS, type Multisets, ROOT, VALUES } from './multisets.ts';
+import { perTable } from './per-table.ts';
 
 /**
  * How the multisets of card values spread over the finals. This depends on the drawing table
@@ -98,11 +99,5 @@ function buildSpread(table: DrawingTable): Spread {
   };
 }
 
-const spreads = new WeakMap<DrawingTable, Spread>();
-
-/** Worked out once for each table object, so keep hold of a table that is used again. */
-export function spreadOf(table: DrawingTable): Spread {
-  const spread = spreads.get(table) ?? buildSpread(table);
-  spreads.set(table, spread);
-  return spread;
-}
+/** Worked out once for each table. */
+export const spreadOf: (table: DrawingTable) => Spread = perTable(buildSpread);
