@@ -1,5 +1,11 @@
 import { type CardPattern, parseCardPattern } from '../rules/cards.ts';
-import { type Composition, fullDecks, MAX_DECKS, removeCards, sizeOf } from '../rules/composition.ts';
+import {
+  type Composition,
+  fullDecks,
+  MAX_DECKS,
+  removeCards,
+  sizeOf,
+} from '../rules/composition.ts';
 import { LONGEST_COUP } from '../rules/coup.ts';
 import { quote } from '../text/quote.ts';
 import type { Check } from './schema.ts';

@@ -35,7 +35,10 @@ export function formatValueList(values: readonly string[]): string {
 
 /** The comma-separated items of some text, in lower case and without spaces. */
 export function itemsOf(text: string): string[] {
-  const tidy = text.toLowerCase().replace(/\s+/g, ' ').replace(/ ?([:/-]) ?/g, '$1');
+  const tidy = text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([:/-]) ?/g, '$1');
   return tidy.split(/[ ,]/).filter(Boolean);
 }
 

@@ -64,7 +64,8 @@ export function variantTexts(values: Variant): Partial<Record<keyof Variant, str
 /** A phrase for each change, such as "3 cards removed (5,5,K)". */
 export function changesInWords({ remove, drawing, customBet, betName }: Variant): string[] {
   return [
-    remove.length > 0 && `${counted(remove.length, 'card')} removed (${removeSetting.format(remove)})`,
+    remove.length > 0 &&
+      `${counted(remove.length, 'card')} removed (${removeSetting.format(remove)})`,
     !isStandard(drawing) && `changed drawing rules (${drawingSetting.format(drawing)})`,
     customBet.length > 0 && `your own bet ${quote(betName)}`,
   ].filter((phrase) => phrase !== false);

@@ -8,7 +8,13 @@ import { cardName } from '../rules/cards.ts';
 import { type Outcome, winnerOf } from '../rules/coup.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
 import type { ShoeValues } from '../settings/shoe.ts';
-import { NO_VARIANT, type Variant, variantBets, variantGame, variantTexts } from '../settings/variant.ts';
+import {
+  NO_VARIANT,
+  type Variant,
+  variantBets,
+  variantGame,
+  variantTexts,
+} from '../settings/variant.ts';
 import type { Interval } from '../stats/normal.ts';
 import { observe, type Quantity, type Theory, theoryOf } from './theory.ts';
 
@@ -55,7 +61,16 @@ export function simulationReport(
     seed,
     coups: tally.coups,
     shoes: tally.shoes,
-    settings: { decks, deal, burn, cut, oneMore, commission, tiePays, ...variantTexts({ ...NO_VARIANT, ...values }) },
+    settings: {
+      decks,
+      deal,
+      burn,
+      cut,
+      oneMore,
+      commission,
+      tiePays,
+      ...variantTexts({ ...NO_VARIANT, ...values }),
+    },
     outcomes: outcomeCounts(tally),
     shares: byId(theory.shares, (quantity) => {
       const { mean, ...uncertainty } = observe(quantity, tally);

@@ -10,7 +10,18 @@ import { variantChecks, variantSettings } from '../settings/variant.ts';
 
 export const gameSettings = { ...shoeSettings, ...paySettings };
 
-export const simulateSchema = schemaOf({ coups: coupsSetting, ...gameSettings, ...variantSettings }, variantChecks);
+/** What the odds view and the dashboard hand to each other in a link. */
+export const shareableSchema = schemaOf({
+  seed: shoeSettings.seed,
+  decks: shoeSettings.decks,
+  ...paySettings,
+  ...variantSettings,
+});
+
+export const simulateSchema = schemaOf(
+  { coups: coupsSetting, ...gameSettings, ...variantSettings },
+  variantChecks,
+);
 
 const count = countSetting({
   name: 'count',
@@ -21,7 +32,10 @@ const count = countSetting({
   initial: 1,
 });
 
-export const dealSchema = schemaOf({ shoe: shoeNumberSetting, count, ...gameSettings, ...variantSettings }, variantChecks);
+export const dealSchema = schemaOf(
+  { shoe: shoeNumberSetting, count, ...gameSettings, ...variantSettings },
+  variantChecks,
+);
 
 /** The next coup needs only six cards, wherever the cut card is. */
 export const oddsSchema = schemaOf({ ...gameSettings, ...variantSettings }, [

@@ -1,0 +1,32 @@
+// Help with designing a bet.
+
+import { type BetLine, customBet, lineFor } from '../rules/custom-bet.ts';
+import { FINALS } from '../rules/finals.ts';
+import type { Counts } from '../rules/tally.ts';
+import { PAYOUT } from '../settings/custom-bet.ts';
+import { breakdownOf } from './breakdown.ts';
+
+/** The largest edge that rounding the fair payouts can leave. */
+export const NEARLY_FAIR = 0.5 * 10 ** -PAYOUT.decimals;
+
+/** The probability that each line settles the bet, and that none does. */
+export function lineChances(
+  lines: readonly BetLine[],
+  { finals }: Counts,
+): { each: number[]; none: number } {
+  const deals = finals.reduce((a, b) => a + b);
+  const chances = Array<number>(lines.length + 1).fill(0);
+  FINALS.forEach((final, index) => (chances[lineFor(lines, final) + 1] += finals[index] / deals));
+  return { each: chances.slice(1), none: chances[0] };
+}
+
+/** The bet with its payouts scaled to leave no edge, unless they cannot be, or cannot be written. */
+export function madeFair(lines: readonly BetLine[], counts: Counts): BetLine[] | undefined {
+  const { fairFactor } = breakdownOf(customBet('', lines), counts);
+  if (fairFactor === null) return undefined;
+  const scaled = (pay: number): number => Number((pay * fairFactor).toFixed(PAYOUT.decimals));
+  const unwritable = ({ pay }: BetLine): boolean =>
+    pay > 0 && (scaled(pay) < PAYOUT.least || scaled(pay) > PAYOUT.most);
+  if (lines.some(unwritable)) return undefined;
+  return lines.map(({ when, pay }) => ({ when, pay: pay > 0 ? scaled(pay) : pay }));
+}
