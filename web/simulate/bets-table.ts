@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MAIN_BETS } from '../../src/rules/bets.ts';
+import { BET_IDS, MAIN_BETS } from '../../src/rules/bets.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../src/rules/coup.ts';
 import { outcomeCounts } from '../../src/rules/tally.ts';
 import { cutCardShows } from '../../src/simulation/cut-card.ts';
@@ -63,8 +63,12 @@ export function betsTable(
 ): TemplateResult {
   const { edges } = dashboard.theory;
   const counts = outcomeCounts(dashboard.tally);
-  const sideBets = edges.length - MAIN_BETS.length;
-  const rows = showAll ? edges : edges.slice(0, MAIN_BETS.length);
+  const sideBets = BET_IDS.length - MAIN_BETS.length;
+  // A custom bet follows the sixteen, and is what its designer came to see.
+  const rows = [
+    ...edges.slice(BET_IDS.length),
+    ...edges.slice(0, showAll ? BET_IDS.length : MAIN_BETS.length),
+  ];
   return html`<div class="panel stack bets">
     <h2>Every bet against its exact edge</h2>
     <dl class="outcome-counts">

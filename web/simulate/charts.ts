@@ -1,5 +1,5 @@
 import type { Tally } from '../../src/rules/tally.ts';
-import { shoeInWords } from '../../src/settings/shoe.ts';
+import { variantInWords } from '../../src/settings/variant.ts';
 import { observe, type Quantity } from '../../src/simulation/theory.ts';
 import { distributionIn } from '../../src/stats/measure.ts';
 import { counted } from '../../src/text/numbers.ts';
@@ -25,7 +25,7 @@ function pathOf(quantity: Quantity, tallies: readonly Tally[]): Path {
 
 /** The settings behind a chart, for its saved picture. */
 export function sourceOf({ tally, values }: Dashboard): string {
-  return `${counted(tally.coups, 'coup')}; ${shoeInWords(values)}; seed ${quote(values.seed)}.`;
+  return `${counted(tally.coups, 'coup')}; ${variantInWords(values)}; seed ${quote(values.seed)}.`;
 }
 
 function funnelOf(

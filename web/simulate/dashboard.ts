@@ -3,7 +3,7 @@ import type { Game } from '../../src/rules/game.ts';
 import { randomSeed } from '../../src/rules/seed.ts';
 import { emptyTally, type Tally } from '../../src/rules/tally.ts';
 import { MAX_COUPS } from '../../src/settings/run.ts';
-import { gameOf } from '../../src/settings/shoe.ts';
+import { variantGame } from '../../src/settings/variant.ts';
 import type { SimulationJobs } from '../../src/simulation/jobs.ts';
 import { theoryFor } from '../../src/simulation/reports.ts';
 import { Run, type RunPool } from '../../src/simulation/run.ts';
@@ -115,7 +115,7 @@ export class Dashboard {
   }
 
   private prepare(): void {
-    this.game = gameOf(this.values);
+    this.game = variantGame(this.values);
     this.theory = theoryFor(this.values);
     this.workers.configure(this.values);
   }
@@ -138,9 +138,10 @@ export class Dashboard {
     const { values, running } = this;
     const differs = (...keys: (keyof DashboardValues)[]): boolean =>
       keys.some((key) => values[key] !== previous[key]);
-    const otherGame = JSON.stringify(gameOf(values)) !== JSON.stringify(this.game);
+    const otherGame = JSON.stringify(variantGame(values)) !== JSON.stringify(this.game);
     const otherWorkers = differs('workers', 'engine');
-    if (otherGame || otherWorkers || differs('commission', 'tiePays')) this.prepare();
+    if (otherGame || otherWorkers || differs('commission', 'tiePays', 'customBet', 'betName'))
+      this.prepare();
     if (otherGame || differs('seed')) this.reset();
     else if (values.coups < this.runner.coups) this.newRun();
     else if (running && values.pace === 'step') this.runner.pause();

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { betsFor, MAIN_BETS, USUAL_PAY } from '../../src/rules/bets.ts';
 import { fullDecks } from '../../src/rules/composition.ts';
+import { changedCells } from '../../src/rules/cells.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import { cutCardShows } from '../../src/simulation/cut-card.ts';
 import { theoryOf } from '../../src/simulation/theory.ts';
@@ -114,6 +115,8 @@ export function decksSection(dashboard: Dashboard): TemplateResult {
       ${COMPARED_DECKS.map((decks) =>
         rerunButton(dashboard, `Run ${counted(decks, 'deck')}, freshly shuffled`, {
           decks,
+          remove: [],
+          drawing: PUNTO_BANCO,
           deal: 'fresh',
         }),
       )}
@@ -122,6 +125,7 @@ export function decksSection(dashboard: Dashboard): TemplateResult {
 }
 
 export function rulesSection({ game }: Dashboard): TemplateResult {
+  const changed = changedCells(game.drawing);
   return html`<section class="section columns">
     <div class="stack">
       <h2>Baccarat in a minute</h2>
@@ -139,7 +143,10 @@ export function rulesSection({ game }: Dashboard): TemplateResult {
         Banker’s rule depends on Player’s third card, so Banker wins a little more often. The house
         takes that back, and more, as a commission on Banker’s wins.
       </p>
+      <p class="note" ?hidden=${changed.length === 0}>
+        That describes the standard table. This run’s table differs in the boxed cells.
+      </p>
     </div>
-    ${drawingTable(game.drawing)}
+    ${drawingTable(game.drawing, { lit: changed })}
   </section>`;
 }

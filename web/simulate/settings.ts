@@ -1,5 +1,6 @@
 import { BET_IDS } from '../../src/rules/bets.ts';
 import { OUTCOMES } from '../../src/rules/coup.ts';
+import { CUSTOM_BET_ID } from '../../src/rules/custom-bet.ts';
 import {
   coupsSetting,
   engineSetting,
@@ -8,7 +9,7 @@ import {
 } from '../../src/settings/run.ts';
 import { schemaOf, type ValuesOf } from '../../src/settings/schema.ts';
 import { optional, Refusal, type Setting, withDefault } from '../../src/settings/setting.ts';
-import { shoeChecks } from '../../src/settings/shoe.ts';
+import { variantChecks, variantSettings } from '../../src/settings/variant.ts';
 import { gameSettings } from '../../src/simulation/schemas.ts';
 import { quote } from '../../src/text/quote.ts';
 import { scaleSetting } from '../shared/charts/funnel-scale.ts';
@@ -26,7 +27,7 @@ const bets: Setting<readonly string[]> = {
       .toLowerCase()
       .split(/[\s,]+/)
       .filter(Boolean);
-    const stranger = ids.find((id) => !BET_IDS.some((known) => known === id));
+    const stranger = ids.find((id) => ![...BET_IDS, CUSTOM_BET_ID].includes(id));
     return stranger ? new Refusal(`${quote(stranger)} is not a bet`) : [...new Set(ids)];
   },
   format: (ids) => ids.join(','),
@@ -35,6 +36,7 @@ const bets: Setting<readonly string[]> = {
 export const dashboardSchema = schemaOf(
   {
     ...gameSettings,
+    ...variantSettings,
     coups: withDefault(coupsSetting, 1e9),
     pace: paceSetting,
     bets,
@@ -42,7 +44,7 @@ export const dashboardSchema = schemaOf(
     workers: { ...optional(workersSetting, 'auto'), quiet: true },
     engine: { ...engineSetting, quiet: true },
   },
-  shoeChecks,
+  variantChecks,
 );
 
 export type DashboardValues = ValuesOf<typeof dashboardSchema>;

@@ -9,6 +9,7 @@ import { SCALE_NOTES } from '../shared/charts/funnel-scale.ts';
 import { LabElement } from '../shared/element.ts';
 import { segments, segmentsField } from '../shared/fields.ts';
 import { betsTable } from './bets-table.ts';
+import { changedGame } from './changed-game.ts';
 import { edgesChart, sharesChart } from './charts.ts';
 import { controls } from './controls.ts';
 import { Dashboard } from './dashboard.ts';
@@ -67,7 +68,8 @@ export class SimulateView extends LabElement {
           close in on what probability predicts.
         </p>
       </div>
-      ${controls(dashboard)} ${values.pace === 'step' ? latestCoup(dashboard) : nothing}
+      ${changedGame(dashboard)} ${controls(dashboard)}
+      ${values.pace === 'step' ? latestCoup(dashboard) : nothing}
       ${guard([values, tally, theory, earlier, byHand, running, allBets, shading], () => this.results())}
       ${guard(
         [game],
