@@ -1,7 +1,7 @@
 // What the charts share: the look of an axis, and marks drawn straight on the canvas.
 
 import type { ScaleOptions } from 'chart.js';
-import { compact } from '../../../src/text/numbers.ts';
+import { compact, percent } from '../../../src/text/numbers.ts';
 import type { Palette } from './palette.ts';
 
 export type Canvas = CanvasRenderingContext2D;
@@ -75,6 +75,30 @@ export function coupsAxis(
     return all;
   };
   return axis(palette, { title, min, max, ticks, logarithmic: true });
+}
+
+/** Round percentages between two values. */
+export function percentTicks(low: number, high: number, most: number): Tick[] {
+  const rough = (high - low) / Math.max(2, most);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const decimals = Math.max(0, -Math.floor(Math.log10(100 * step) + 1e-9));
+  const ticks: Tick[] = [];
+  for (let n = Math.ceil(low / step); n * step <= high; n++) {
+    ticks.push({ value: n * step, label: percent(n * step, decimals) });
+  }
+  return ticks;
+}
+
+/** An even axis of percentages, marked at round values only. */
+export function percentAxis(
+  palette: Palette,
+  title: string,
+  min: number,
+  max: number,
+): ScaleOptions<'linear' | 'logarithmic'> {
+  const ticks = (pixels: number): Tick[] => percentTicks(min, max, pixels / (5 * palette.textSize));
+  return axis(palette, { title, min, max, ticks });
 }
 
 export function trace(canvas: Canvas, pixels: readonly Pixel[]): void {

@@ -21,6 +21,20 @@ export interface FunnelSeries {
   interval?: Interval | null;
   /** Other runs, drawn faintly. */
   others?: readonly Path[];
+  /** The other runs are the subject: they are drawn boldly, and the path in the colour of text. */
+  crowd?: boolean;
+}
+
+/** More other runs than this are drawn fainter, so that where they bunch still shows. */
+const MOST_BOLD_RUNS = 40;
+
+/** Where a series has got to. A crowd may have no path of its own. */
+export function endOf({ path, others, crowd }: FunnelSeries): Path[number] | undefined {
+  return path.at(-1) ?? (crowd ? others?.at(0)?.at(-1) : undefined);
+}
+
+function textColour({ colour, path, crowd }: FunnelSeries): string {
+  return crowd && path.length > 0 ? 'ink' : `${colour}-text`;
 }
 
 const bands = new WeakMap<Distribution, Map<number, Interval>>();
@@ -42,6 +56,7 @@ export class FunnelPainter {
     private readonly chart: Chart,
     private readonly palette: Palette,
     private readonly scale: FunnelScale,
+    private readonly exactHidden: boolean,
   ) {}
 
   private pixel(series: number, coups: number, value: number): Pixel {
@@ -59,24 +74,49 @@ export class FunnelPainter {
     this.chart.ctx.clip();
   }
 
-  backdrop({ exact, colour, others = [] }: FunnelSeries, index: number): void {
-    const { chart, palette, scale } = this;
-    const stops = checkpointsBetween(Math.floor(scale.first / 2), 2 * scale.last);
+  /** The band's upper and lower edges, which together go once around it. */
+  private edges({ exact }: FunnelSeries, index: number): Pixel[][] {
+    const stops = checkpointsBetween(Math.floor(this.scale.first / 2), 2 * this.scale.last);
     const edge = (end: keyof Interval): Pixel[] =>
       stops.map((coups) => this.pixel(index, coups, bandAt(exact, coups)[end]));
-    trace(chart.ctx, [...edge('high'), ...edge('low').reverse()]);
-    chart.ctx.fillStyle = palette.faded(colour, 0.16);
-    chart.ctx.fill();
+    return [edge('high'), edge('low').reverse()];
+  }
+
+  private otherRuns({ colour, others = [], crowd }: FunnelSeries, index: number): void {
+    const { chart, palette } = this;
+    const opacity = (crowd ? 0.5 : 0.28) * Math.min(1, Math.sqrt(MOST_BOLD_RUNS / others.length));
     for (const path of others) {
       const pixels = path.map(({ coups, value }) => this.pixel(index, coups, value));
-      stroke(chart.ctx, pixels, palette.faded(colour, 0.28), palette.lineWidth / 2);
+      stroke(chart.ctx, pixels, palette.faded(colour, opacity), palette.lineWidth / 2);
+    }
+  }
+
+  backdrop(series: FunnelSeries, index: number): void {
+    if (this.exactHidden) return this.otherRuns(series, index);
+    const { chart, palette, scale } = this;
+    const { exact, colour, crowd } = series;
+    const edges = this.edges(series, index);
+    trace(chart.ctx, edges.flat());
+    chart.ctx.fillStyle = palette.faded(colour, 0.16);
+    chart.ctx.fill();
+    this.otherRuns(series, index);
+    // Under a crowd of runs the shading alone is lost.
+    for (const edge of crowd ? edges : []) {
+      stroke(chart.ctx, edge, palette.token(`${colour}-text`), 0.75 * palette.lineWidth);
     }
     const ends = [scale.first, scale.last].map((coups) => this.pixel(index, coups, exact.mean));
     stroke(chart.ctx, ends, palette.faded('ink', 0.75), palette.lineWidth / 2, [4, 3]);
   }
 
+  marker(coups: number): void {
+    const { ctx, scales, chartArea } = this.chart;
+    const x = scales.x.getPixelForValue(coups);
+    const ends = [chartArea.top, chartArea.bottom].map((y) => ({ x, y }));
+    stroke(ctx, ends, this.palette.token('muted'), this.palette.lineWidth / 2);
+  }
+
   /** A dot on the latest value, and its interval as a bar with ends. */
-  head({ path, interval, colour }: FunnelSeries, index: number): void {
+  head({ path, interval, colour, crowd }: FunnelSeries, index: number): void {
     const { chart, palette } = this;
     const latest = path.at(-1);
     if (!latest) return;
@@ -93,7 +133,7 @@ export class FunnelPainter {
     }
     chart.ctx.beginPath();
     chart.ctx.arc(x, y, 1.9 * palette.lineWidth, 0, 2 * Math.PI);
-    chart.ctx.fillStyle = palette.token(colour);
+    chart.ctx.fillStyle = palette.token(crowd ? 'ink' : colour);
     chart.ctx.fill();
   }
 
@@ -102,42 +142,51 @@ export class FunnelPainter {
     const { chart, palette } = this;
     const { top, bottom, right } = chart.chartArea;
     const line = 1.25 * palette.textSize;
-    const wanted = all.map(({ exact }, index) => this.pixel(index, 1, exact.mean).y);
+    const wanted = all.map((series, index) => {
+      const value = this.exactHidden ? endOf(series)?.value : series.exact.mean;
+      return value === undefined ? (top + bottom) / 2 : this.pixel(index, 1, value).y;
+    });
     spreadOut(wanted, line, top + line / 2, bottom - line / 2).forEach((y, index) => {
-      const { name, colour } = all[index];
       const at = { x: right + 8, y };
-      label(chart.ctx, palette, name, at, {
-        colour: `${colour}-text`,
+      label(chart.ctx, palette, all[index].name, at, {
+        colour: textColour(all[index]),
         bold: true,
         width: chart.width - at.x,
       });
+    });
+    if (this.exactHidden || all.length !== 1 || !all[0].crowd) return;
+    const key = [`dashed line: exact ${percent(all[0].exact.mean)}`, 'funnel: 95% band'];
+    key.forEach((text, row) => {
+      const at = { x: right - 4, y: top + (row + 0.7) * line };
+      label(chart.ctx, palette, text, at, { colour: 'muted', align: 'right' });
     });
   }
 
   /** Names and figures at the narrow end of each funnel, where there is room. */
   labels(all: readonly FunnelSeries[]): void {
     const { chart, palette, scale } = this;
-    const { right, height } = chart.chartArea;
+    const { top, right, height } = chart.chartArea;
     const offset = 0.33 * (height / all.length);
-    const exactAt = all.map(({ exact }, index) => this.pixel(index, 1, exact.mean).y);
+    const middles = all.map((_, index) => top + ((index + 0.5) * height) / all.length);
 
     const x = right - 8;
     all.forEach((series, index) => {
       const latest = series.path.at(-1);
       const figure = latest ? ` ${valueText(series, latest.value, latest.coups)}` : '';
-      const style = { colour: `${series.colour}-text`, align: 'right', bold: true } as const;
-      label(chart.ctx, palette, series.name + figure, { x, y: exactAt[index] - offset }, style);
+      const style = { colour: textColour(series), align: 'right', bold: true } as const;
+      label(chart.ctx, palette, series.name + figure, { x, y: middles[index] - offset }, style);
+      if (this.exactHidden) return;
 
       const exact = `exact ${percent(series.exact.mean, 4)}`;
       label(
         chart.ctx,
         palette,
         exact,
-        { x, y: exactAt[index] + offset },
+        { x, y: middles[index] + offset },
         { colour: 'muted', align: 'right' },
       );
     });
-    if (all.length > 0 && all[0].path.length === 0) {
+    if (!this.exactHidden && all.length > 0 && !endOf(all[0])) {
       const { exact, colour } = all[0];
       const coups = Math.round(4 * scale.first);
       const [middle, edge] = [exact.mean, bandAt(exact, coups).high].map((value) =>

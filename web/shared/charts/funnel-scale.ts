@@ -5,9 +5,9 @@ import { choiceSetting } from '../../../src/settings/kinds.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
 import { bandOf } from '../../../src/stats/band.ts';
 import type { Distribution } from '../../../src/stats/distribution.ts';
-import { Z95 } from '../../../src/stats/normal.ts';
-import { percent, signed } from '../../../src/text/numbers.ts';
-import type { Tick } from './drawing.ts';
+import { type Interval, Z95 } from '../../../src/stats/normal.ts';
+import { signed } from '../../../src/text/numbers.ts';
+import { percentTicks, type Tick } from './drawing.ts';
 
 export type ScaleName = 'magnified' | 'close-up' | 'plain';
 
@@ -40,7 +40,7 @@ export interface FunnelScale {
   ticks(lines: number): Tick[];
 }
 
-/** One strip: positions from −1 to 1, with 0 at the exact value. */
+/** One strip: positions from −1 to 1, with 0 in the middle. */
 interface Strip {
   position(value: number): number;
   ticks(lines: number): Tick[];
@@ -49,7 +49,7 @@ interface Strip {
 /** The part of its share of the height that a strip fills. */
 const STRIP_FILL = 0.9;
 
-function inStrips(strips: readonly Strip[], first: number, last: number): FunnelScale {
+export function inStrips(strips: readonly Strip[], first: number, last: number): FunnelScale {
   const heightOf = (series: number, value: number): number => {
     const position = Math.max(-1, Math.min(1, strips[series].position(value)));
     return 1 - (series + 0.5 - (STRIP_FILL * position) / 2) / strips.length;
@@ -91,41 +91,42 @@ function magnifiedStrip(exact: Distribution, last: number): Strip {
   return { position, ticks };
 }
 
-/** Round percentages between two values. */
-function evenTicks(low: number, high: number, most: number): Tick[] {
-  const rough = (high - low) / Math.max(2, most);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const decimals = Math.max(0, -Math.floor(Math.log10(100 * step) + 1e-9));
-  const ticks: Tick[] = [];
-  for (let n = Math.ceil(low / step); n * step <= high; n++) {
-    ticks.push({ value: n * step, label: percent(n * step, decimals) });
-  }
-  return ticks;
-}
-
 /** A close-up shows the last hundredfold of the coups. */
 const CLOSE_UP_SPAN = 100;
 
-function closeUpStrip(exact: Distribution, first: number, latest: number | undefined): Strip {
-  const gap = Math.abs((latest ?? exact.mean) - exact.mean);
-  const reach = Math.max(halfBand(exact, first), 1.2 * gap);
+/** The first and last coups of a close-up. */
+export function closeUpWindow(dealt: number): [number, number] {
+  const end = Math.max(CLOSE_UP_SPAN, dealt);
+  return [end / CLOSE_UP_SPAN, end];
+}
+
+export function evenStrip(middle: number, reach: number): Strip {
   return {
-    position: (value) => (value - exact.mean) / reach,
-    ticks: (lines) => evenTicks(exact.mean - 0.9 * reach, exact.mean + 0.9 * reach, 0.7 * lines),
+    position: (value) => (value - middle) / reach,
+    ticks: (lines) => percentTicks(middle - 0.9 * reach, middle + 0.9 * reach, 0.7 * lines),
   };
 }
 
+function closeUpStrip(exact: Distribution, first: number, latest: number | undefined): Strip {
+  const gap = Math.abs((latest ?? exact.mean) - exact.mean);
+  return evenStrip(exact.mean, Math.max(halfBand(exact, first), 1.2 * gap));
+}
+
 /** The plain scale has room for the bands from this many coups on. */
-const PLAIN_FROM_COUPS = 10;
+export const PLAIN_FROM_COUPS = 10;
 
 function plainScale(exacts: readonly Distribution[], last: number): FunnelScale {
   const bands = exacts.map((exact) => bandOf(exact, last < 1000 ? 1 : PLAIN_FROM_COUPS));
   const low = Math.min(...bands.map((band) => band.low)) - 0.02;
   const high = Math.max(...bands.map((band) => band.high)) + 0.02;
+  return evenScale({ low, high }, last);
+}
+
+/** One even scale that every series shares. */
+export function evenScale({ low, high }: Interval, last: number): FunnelScale {
   const heightOf = (_: number, value: number): number => (value - low) / (high - low);
   const ticks = (lines: number): Tick[] =>
-    evenTicks(low, high, lines / 2).map(({ value, label }) => ({
+    percentTicks(low, high, lines / 2).map(({ value, label }) => ({
       value: heightOf(0, value),
       label,
     }));
@@ -148,8 +149,7 @@ export function funnelScale(
       last,
     );
   }
-  const end = Math.max(CLOSE_UP_SPAN, dealt);
-  const first = end / CLOSE_UP_SPAN;
+  const [first, end] = closeUpWindow(dealt);
   return inStrips(
     series.map(({ exact, latest }) => closeUpStrip(exact, first, latest)),
     first,

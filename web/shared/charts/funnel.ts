@@ -5,9 +5,10 @@ import { bandOf } from '../../../src/stats/band.ts';
 import { count, counted, percent } from '../../../src/text/numbers.ts';
 import type { DataTable } from '../data-table.ts';
 import { axis, coupsAxis } from './drawing.ts';
-import { FunnelPainter, type FunnelSeries, valueText } from './funnel-painter.ts';
+import { endOf, FunnelPainter, type FunnelSeries, type Path, valueText } from './funnel-painter.ts';
 import { type FunnelScale, funnelScale, type ScaleName } from './funnel-scale.ts';
 import type { ChartSpec, Plot } from './lab-chart.ts';
+import { observedScale } from './observed-scale.ts';
 import type { Palette } from './palette.ts';
 
 export interface Funnel extends Pick<ChartSpec, 'title' | 'subtitle' | 'source'> {
@@ -17,30 +18,52 @@ export interface Funnel extends Pick<ChartSpec, 'title' | 'subtitle' | 'source'>
   /** Where the axis of coups ends. */
   coups: number;
   scale: ScaleName;
+  /** Leaves out the bands and exact lines, and scales the chart by its paths alone. */
+  exactHidden?: boolean;
+  /** A number of coups to mark with an upright line. */
+  marker?: number;
+  /** Hears which of the first series' other runs was clicked. */
+  pickOther?(index: number): void;
 }
 
 const LINES_PER_STRIP = 8.6;
 const LINES_FOR_AXIS = 4;
 const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3]];
 
+function scaleOf({ series, scale, coups, exactHidden }: Funnel): FunnelScale {
+  const dealt = Math.max(0, ...series.map((each) => endOf(each)?.coups ?? 0));
+  const last = Math.max(10, coups);
+  if (exactHidden) return observedScale(scale, series, last, dealt);
+  const known = series.map((each) => ({ exact: each.exact, latest: endOf(each)?.value }));
+  return funnelScale(scale, known, last, dealt);
+}
+
+/** The index of the path that passes closest to a height, at about so many coups. */
+function nearest(
+  paths: readonly Path[],
+  scale: FunnelScale,
+  coups: number,
+  height: number,
+): number {
+  const gaps = paths.map((path) => {
+    const point = path.find((each) => each.coups >= coups) ?? path.at(-1);
+    return point ? Math.abs(scale.heightOf(0, point.value) - height) : Infinity;
+  });
+  return gaps.indexOf(Math.min(...gaps));
+}
+
 function funnelPlot(funnel: Funnel, palette: Palette): Plot {
-  const { series, quantity } = funnel;
-  const dealt = Math.max(0, ...series.map(({ path }) => path.at(-1)?.coups ?? 0));
-  const scale = funnelScale(
-    funnel.scale,
-    series.map(({ exact, path }) => ({ exact, latest: path.at(-1)?.value })),
-    Math.max(10, funnel.coups),
-    dealt,
-  );
-  const datasets = series.map(({ name, colour, path }, index): ChartDataset<'line'> => ({
+  const { series, quantity, marker, exactHidden = false } = funnel;
+  const scale = scaleOf(funnel);
+  const datasets = series.map(({ name, colour, path, crowd }, index): ChartDataset<'line'> => ({
     label: name,
     data: path.map(({ coups, value }) => ({ x: coups, y: scale.heightOf(index, value) })),
-    borderColor: palette.token(colour),
+    borderColor: palette.token(crowd ? 'ink' : colour),
     borderWidth: 0.85 * palette.lineWidth,
     borderDash: scale.strips ? [] : DASHES[index % DASHES.length],
   }));
   const title =
-    funnel.scale === 'magnified'
+    funnel.scale === 'magnified' && !exactHidden
       ? `Percentage points from the exact ${quantity}`
       : `Observed ${quantity}`;
   const ticks = (pixels: number): ReturnType<FunnelScale['ticks']> =>
@@ -59,46 +82,55 @@ function funnelPlot(funnel: Funnel, palette: Palette): Plot {
     datasets,
     scales: { x, y },
     below: (chart) => {
-      const painter = new FunnelPainter(chart, palette, scale);
+      const painter = new FunnelPainter(chart, palette, scale, exactHidden);
       painter.clip();
       series.forEach((each, index) => painter.backdrop(each, index));
+      if (marker !== undefined) painter.marker(marker);
     },
     above: (chart) => {
-      const painter = new FunnelPainter(chart, palette, scale);
+      const painter = new FunnelPainter(chart, palette, scale, exactHidden);
       series.forEach((each, index) => painter.head(each, index));
       if (scale.strips) painter.labels(series);
       else painter.marginLabels(series);
+    },
+    picked: (coups, height) => {
+      const others = series.at(0)?.others ?? [];
+      if (others.length > 0) funnel.pickOther?.(nearest(others, scale, coups, height));
     },
   };
 }
 
 /** Each series at the powers of ten, and at its end. */
-function funnelTable({ series }: Funnel): DataTable {
+function funnelTable({ series, exactHidden }: Funnel): DataTable {
   const rows = series.flatMap((each) =>
     each.path
       .filter(({ coups }, index) => /^10*$/.test(String(coups)) || index === each.path.length - 1)
       .map(({ coups, value }) => {
-        const { low, high } = bandOf(each.exact, coups);
         const text = (figure: number): string => valueText(each, figure, coups);
-        const exact = percent(each.exact.mean, 4);
-        return [each.name, count(coups), text(value), exact, `${text(low)} to ${text(high)}`];
+        const observed = [each.name, count(coups), text(value)];
+        if (exactHidden) return observed;
+        const { low, high } = bandOf(each.exact, coups);
+        return [...observed, percent(each.exact.mean, 4), `${text(low)} to ${text(high)}`];
       }),
   );
-  return { head: ['Line', 'Coups', 'Observed', 'Exact', '95% band'], rows };
+  return {
+    head: ['Line', 'Coups', 'Observed', ...(exactHidden ? [] : ['Exact', '95% band'])],
+    rows,
+  };
 }
 
-function funnelSummary({ series, quantity }: Funnel): string {
+function funnelSummary({ series, quantity, exactHidden }: Funnel): string {
   const parts = series.map((each) => {
     const latest = each.path.at(-1);
     const exact = percent(each.exact.mean, 4);
-    return latest
-      ? `${each.name} ${valueText(each, latest.value, latest.coups)} against an exact ${exact}`
-      : `${each.name} ${exact}`;
+    if (!latest) return exactHidden ? each.name : `${each.name} ${exact}`;
+    const observed = `${each.name} ${valueText(each, latest.value, latest.coups)}`;
+    return exactHidden ? observed : `${observed} against an exact ${exact}`;
   });
   const coups = series.at(0)?.path.at(-1)?.coups;
   const start = coups
     ? `The ${quantity} after ${counted(coups, 'coup')}`
-    : `Nothing has been dealt yet; the exact ${quantity}`;
+    : `Nothing has been dealt yet; ${exactHidden ? 'the lines to come' : `the exact ${quantity}`}`;
   return series.length > 0 ? `${start}: ${parts.join('; ')}.` : 'Nothing is chosen for this chart.';
 }
 

@@ -6,7 +6,7 @@ import type { Interval } from '../../../src/stats/normal.ts';
 import { count, counted, decimalsFor, percent } from '../../../src/text/numbers.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
-import { axis, label, type Pixel, stroke, type Tick } from './drawing.ts';
+import { axis, label, percentAxis, type Pixel, stroke, type Tick } from './drawing.ts';
 import type { ChartSpec, Plot } from './lab-chart.ts';
 import type { Palette } from './palette.ts';
 
@@ -19,7 +19,7 @@ export interface IntervalRow {
 }
 
 export interface Intervals extends Pick<ChartSpec, 'title' | 'subtitle' | 'source'> {
-  /** The title of the axis of values, such as "Banker’s share". */
+  /** The title of the axis of percentages, such as "Banker’s share". */
   quantity: string;
   /** What a row is, such as "Seat" or "Run". */
   rowName: string;
@@ -28,8 +28,6 @@ export interface Intervals extends Pick<ChartSpec, 'title' | 'subtitle' | 'sourc
   /** Leave it out while exact values are hidden: there is then no line, and no miss is marked. */
   exact?: number;
   colour: SeriesColour;
-  /** Writes a value. Percentages unless given. */
-  format?(value: number): string;
   /** The index of the row that stands out. */
   picked?: number;
   /** Hears of a row chosen on the chart, or by keyboard in its table. */
@@ -60,7 +58,7 @@ function rangeOf({ rows, exact }: Intervals): Interval {
 
 function formatOf(chart: Intervals): (value: number) => string {
   const { low, high } = rangeOf(chart);
-  return (value) => chart.format?.(value) ?? percent(value, decimalsFor((high - low) / 8));
+  return (value) => percent(value, decimalsFor((high - low) / 8));
 }
 
 function paintRow(chart: Chart, palette: Palette, intervals: Intervals, index: number): void {
@@ -136,15 +134,9 @@ function intervalsPlot(intervals: Intervals, palette: Palette, lines: number): P
   const headroom = (1.5 * Math.max(1, rows.length)) / (lines - LINES_FOR_AXIS);
   const [min, max] = [-0.5 - headroom, rows.length - 0.25];
   const y = axis(palette, { title: intervals.rowName, min, max, ticks, grid: false });
-  const format = (value: number): string =>
-    intervals.format?.(value) ??
-    percent(value, Math.max(0, Math.ceil(-Math.log10(10 * (high - low)))));
-  const x = axis(palette, { title: intervals.quantity, min: low, max: high, format });
+  const x = percentAxis(palette, intervals.quantity, low, high);
   return {
-    scales: {
-      x: { ...x, ticks: { ...x.ticks, includeBounds: false, maxTicksLimit: 8 } },
-      y: { ...y, reverse: true },
-    } as Plot['scales'],
+    scales: { x, y: { ...y, reverse: true } },
     below: (chart) => paintBackdrop(chart, palette, intervals),
     above: (chart) => {
       rows.forEach((_, index) => paintRow(chart, palette, intervals, index));
