@@ -2,7 +2,7 @@
 
 import { splitHash } from '../settings/link.ts';
 import { readSettings, schemaOf, writeSettings } from '../settings/schema.ts';
-import { optional } from '../settings/setting.ts';
+import { optional, type Setting } from '../settings/setting.ts';
 import { lockOf, type Restrictions, restrictionSettings } from './restrictions.ts';
 import { codeSetting, seatSetting } from './seat.ts';
 
@@ -22,9 +22,14 @@ export const NO_SESSION: Session = {
   opened: null,
 };
 
+/** The same setting, but null while it is blank, and then left out of links. */
+export function blankable<T>(setting: Setting<T>): Setting<T | null> {
+  return { ...optional(setting, ''), accepts: setting.accepts, quiet: true };
+}
+
 const sessionSchema = schemaOf<Session>({
-  code: { ...optional(codeSetting, ''), quiet: true },
-  seat: { ...optional(seatSetting, ''), quiet: true },
+  code: blankable(codeSetting),
+  seat: blankable(seatSetting),
   ...restrictionSettings,
   opened: { ...restrictionSettings.hide, name: 'opened' },
 });
@@ -62,7 +67,10 @@ export function afterLink(
     : readSettings(sessionSchema, { hide, without }, session);
   return {
     session: values.code === null ? { ...values, seat: null } : values,
-    problems: problems.map((problem) => `In this link, ${problem.message(({ name }) => name)}`),
+    // The class view has these settings too, and reports on them itself.
+    problems: (path === 'class' ? [] : problems).map(
+      (problem) => `In this link, ${problem.message(({ name }) => name)}`,
+    ),
   };
 }
 
@@ -77,4 +85,12 @@ export function readSession(data: unknown): Session | undefined {
   if (Object.values(data).some((text) => typeof text !== 'string')) return undefined;
   const { values, problems } = readSettings(sessionSchema, data as Record<string, string>);
   return problems.length === 0 ? values : undefined;
+}
+
+/** The same link, without whatever would put its reader in a class. */
+export function withoutClass(hash: string): string {
+  const { path, query } = splitHash(hash);
+  if (path === 'class') return '#/class?role=student';
+  const kept = query.split('&').filter((pair) => !RESTRICTION_NAMES.includes(pair.split('=')[0]));
+  return hash.replace(/\?.*/s, () => `?${kept.join('&')}`);
 }

@@ -101,6 +101,11 @@ export class ClassSession implements ReactiveController {
     return current.without;
   }
 
+  /** The class and its restrictions, as the teacher's link gave them. */
+  get invitation(): Pick<Session, 'code' | 'hide' | 'without'> {
+    return current;
+  }
+
   /** Why the session will not survive a reload, if it will not. */
   get storageProblem(): string | undefined {
     return unsaved;

@@ -1,6 +1,6 @@
 // Form controls, made from the declarations of their settings.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../../src/settings/setting.ts';
 import type { LinkedSettings } from './linked-settings.ts';
 import { notices } from './notices.ts';
@@ -9,6 +9,8 @@ export interface FieldOptions {
   /** Shows the setting's help under the field. */
   help?: boolean;
   disabled?: boolean;
+  /** What an empty text field stands for. */
+  placeholder?: string;
 }
 
 function problemsId<V>(settings: LinkedSettings<V>): string {
@@ -19,7 +21,7 @@ function problemsId<V>(settings: LinkedSettings<V>): string {
 export function field<V>(
   settings: LinkedSettings<V>,
   key: keyof V,
-  { help = false, disabled = false }: FieldOptions = {},
+  { help = false, disabled = false, placeholder = '' }: FieldOptions = {},
 ): TemplateResult {
   const setting = settings.schema.settings[key];
   const id = `${settings.path}-${setting.name}`;
@@ -63,6 +65,7 @@ export function field<V>(
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
+      placeholder=${placeholder || nothing}
       .value=${text}
       ?disabled=${disabled}
       aria-invalid=${invalid}

@@ -72,13 +72,17 @@ export class LinkedSettings<V> implements ReactiveController {
     this.host.requestUpdate();
   };
 
+  /** Whether the address has moved on and is yet to be read. It must not be written over. */
+  get behind(): boolean {
+    const { path, query } = splitHash(location.hash);
+    const read = [this.path, ''].includes(path) && [this.query, ''].includes(query);
+    return this.query === undefined || !read;
+  }
+
   /** Joining a class or leaving it changes the seed of a view that is already open. */
   private followSeat(): void {
     const { seed } = this.session;
-    const { path, query } = splitHash(location.hash);
-    // A link that has yet to be read comes first, and must not be written over.
-    const unread = ![this.path, ''].includes(path) || ![this.query, ''].includes(query);
-    if (this.query === undefined || unread || seed === this.seatSeed) return;
+    if (this.behind || seed === this.seatSeed) return;
     this.seatSeed = seed;
     const setting = entriesOf(this.schema).find(([key]) => key === 'seed')?.[1];
     if (setting) this.set({ seed: seed ?? setting.initial() } as V);

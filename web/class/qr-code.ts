@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { encode } from 'uqr';
+
+/** The most that a QR code holds at its lowest level of error correction. */
+const MOST_BYTES = 2953;
+/** Scanners need a blank margin of four modules. */
+const QUIET_ZONE = 4;
+
+/** Black on white in every theme, since some scanners read nothing else. */
+export function qrCode(address: string): TemplateResult | undefined {
+  if (new TextEncoder().encode(address).length > MOST_BYTES) return undefined;
+  const { size, data } = encode(address, { border: QUIET_ZONE, boostEcc: true });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return html`<svg
+    class="class-qr"
+    viewBox="0 0 ${size} ${size}"
+    shape-rendering="crispEdges"
+    role="img"
+    aria-label="QR code of the students’ link"
+  >
+    <rect width=${size} height=${size} fill="#fff" />
+    <path d=${modules.join('')} fill="#000" />
+  </svg>`;
+}
