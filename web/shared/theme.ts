@@ -1,6 +1,11 @@
 import { loadStored, saveStored, type StoredFormat } from './storage.ts';
 
-export const THEMES = { auto: 'Auto', light: 'Light', dark: 'Dark' } as const;
+export const THEMES = {
+  auto: 'Auto',
+  light: 'Light',
+  dark: 'Dark',
+  projector: 'Projector',
+} as const;
 export type ThemeChoice = keyof typeof THEMES;
 
 /** Sent on `window` when the design tokens have changed, so that canvases can redraw. */
