@@ -1,17 +1,35 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type PluginOption, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 const LICENCES = { fileName: 'third-party-licences.md' };
+
+/** Builds the service worker, with a list of the files that are in the site's folder by then. */
+function serviceWorker(): PluginOption {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: '.',
+    filename: 'service-worker.ts',
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      dontCacheBustURLsMatching: /^assets\//,
+      maximumFileSizeToCacheInBytes: 2 ** 23,
+    },
+    integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
+  });
+}
 
 /** The static site, with relative paths so that it works from any folder. */
 const site: UserConfig = {
   root: 'web',
   base: './',
   worker: { format: 'iife' },
-  plugins: [contentSecurityPolicy('hosted')],
+  plugins: [contentSecurityPolicy('hosted'), serviceWorker()],
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
@@ -28,6 +46,8 @@ const single: UserConfig = {
   plugins: [
     viteSingleFile({ outputFileName: 'baccarat-lab.html' }),
     contentSecurityPolicy('inline'),
+    // Again, so that the hosted site can offer this file offline too.
+    serviceWorker(),
   ],
   build: { ...site.build, emptyOutDir: false, license: false },
 };

@@ -12,13 +12,17 @@ function hashesOf(html: string, tag: 'script' | 'style'): string {
 function policyFor(html: string, kind: 'hosted' | 'inline'): string {
   const own = (tag: 'script' | 'style'): string =>
     kind === 'hosted' ? "'self'" : hashesOf(html, tag);
+  // Workers are made from blobs. A hosted site also has its service worker, and fetches the
+  // single file through it.
+  const workers = kind === 'hosted' ? "'self' blob:" : 'blob:';
   return [
     "default-src 'none'",
     `script-src ${own('script')} 'wasm-unsafe-eval'`,
     `style-src ${own('style')}`,
-    'worker-src blob:',
+    `worker-src ${workers}`,
     // Safari before 15.5 has no worker-src, and reads this instead.
-    'child-src blob:',
+    `child-src ${workers}`,
+    ...(kind === 'hosted' ? ["connect-src 'self'"] : []),
     'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",

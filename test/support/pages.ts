@@ -31,7 +31,12 @@ export function useSite(...browserFlags) {
   });
 
   return async function open(hash = '', { file = false, prepare = undefined, ...options } = {}) {
-    const context = await browser.newContext({ ...LAPTOP, locale: 'en-US', ...options });
+    const context = await browser.newContext({
+      ...LAPTOP,
+      locale: 'en-US',
+      serviceWorkers: 'block',
+      ...options,
+    });
     context.setDefaultTimeout(WAIT_MS);
     const page = await context.newPage();
     const address = file ? SINGLE_FILE : site.url;

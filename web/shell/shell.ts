@@ -1,15 +1,25 @@
+import './footer.ts';
 import './shell.css';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { withoutClass } from '../../src/classroom/session.ts';
 import { splitHash } from '../../src/settings/link.ts';
 import { quote } from '../../src/text/quote.ts';
 import { ClassSession } from '../shared/class-session.ts';
 import { LabElement } from '../shared/element.ts';
 import { notices } from '../shared/notices.ts';
 import { Theme, type ThemeChoice, THEMES } from '../shared/theme.ts';
+import { classBar } from './class-bar.ts';
+import { Offline, type OfflineState } from './offline.ts';
 import { type Route, ROUTES } from './routes.ts';
 
 const funnelMark = svg`<path d="M1 2C8 13 16 15 31 15v2C16 17 8 19 1 30z" />`;
+
+/** The footer says more, and says it to screen readers. */
+const BADGES: Partial<Record<OfflineState, string>> = {
+  ready: '✓ Works offline',
+  outdated: 'Reload to update',
+};
 
 /** The page around the views: the menu, the theme, and the router. */
 @customElement('lab-shell')
@@ -20,6 +30,7 @@ export class Shell extends LabElement {
   @state() private menuOpen = false;
   @state() private linkProblems: string[] = [];
   private readonly session = new ClassSession(this);
+  private readonly offline = new Offline(this);
   private readonly theme = new Theme();
   /** A view is kept once made, so that coming back to it finds it as it was left. */
   private readonly views = new Map<Route, HTMLElement>();
@@ -27,7 +38,7 @@ export class Shell extends LabElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => void this.navigate());
-    void this.navigate();
+    void this.navigate().then(() => this.offline.start());
   }
 
   private async navigate(): Promise<void> {
@@ -40,6 +51,12 @@ export class Shell extends LabElement {
     this.menuOpen = false;
     this.problem = found || !path ? undefined : `There is no view called ${quote(path)}.`;
     document.title = `${route.title} · Baccarat Lab`;
+    if (this.session.leftOut.includes(route.path)) {
+      this.view = undefined;
+      this.problem = html`Your teacher has left “${route.title}” out of this class.
+        <a href="#/${ROUTES[0].path}">Go to ${ROUTES[0].title}</a>`;
+      return this.focusMain();
+    }
     try {
       this.view = this.views.get(route);
       const view = this.view ?? (await route.create());
@@ -52,6 +69,15 @@ export class Shell extends LabElement {
     } finally {
       if (moved) this.focusMain();
     }
+  }
+
+  /** The address loses the class too, or a reload would bring it back. */
+  private leaveClass(): void {
+    this.session.leave();
+    const hash = withoutClass(location.hash);
+    if (hash === location.hash) void this.navigate();
+    else location.replace(hash);
+    this.focusMain();
   }
 
   private focusMain(): void {
@@ -80,7 +106,7 @@ export class Shell extends LabElement {
         </button>
         <div id="menu" class=${this.menuOpen ? 'open' : ''}>
           <nav aria-label="Views">
-            ${ROUTES.map(
+            ${ROUTES.filter(({ path }) => !this.session.leftOut.includes(path)).map(
               (route) =>
                 html`<a
                   href="#/${route.path}"
@@ -90,6 +116,7 @@ export class Shell extends LabElement {
                 >`,
             )}
           </nav>
+          <span class="offline-badge note" aria-hidden="true">${BADGES[this.offline.state]}</span>
           <label class="theme"
             >Theme
             <select @change=${this.chooseTheme}>
@@ -103,14 +130,12 @@ export class Shell extends LabElement {
           </label>
         </div>
       </header>
+      ${classBar(this.session, () => this.leaveClass())}
       <main tabindex="-1">
         ${notices({ errors: [this.problem, ...this.linkProblems] })}
         ${this.view ?? (this.problem ? nothing : html`<p class="intro note">Loading…</p>`)}
       </main>
-      <footer class="colophon note no-print">
-        Baccarat Lab is free software for learning probability. It plays for points, never money,
-        and everything happens in your browser: nothing is sent anywhere.
-      </footer>
+      <lab-footer .offline=${this.offline.state}></lab-footer>
     `;
   }
 }
