@@ -20,7 +20,8 @@ export function shoesPerBlock(game: Game): number {
 const BLOCKS_PER_GROWTH = 256;
 const MOST_GROWTH = 8;
 
-export type RunPool = Pick<Pool<SimulationJobs>, 'run' | 'inOrder'>;
+/** Any pool whose workers can tally a block, whichever game they play. */
+export type RunPool = Pick<Pool<Pick<SimulationJobs, 'tallyBlock'>>, 'run' | 'inOrder'>;
 
 export interface RunOptions {
   game: Game;
