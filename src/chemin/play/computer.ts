@@ -1,0 +1,93 @@
+// The computer players. Their draws follow the equilibrium; their stakes are only a temperament.
+
+import { keyOf, type Random, randomFor } from '../../reference/random.ts';
+import { MILLIONTHS } from '../../systems/plan.ts';
+import {
+  firstSituation,
+  type Move,
+  playerChance,
+  type Rules,
+  type Strategies,
+  USUAL_DECKS,
+} from '../choices.ts';
+import { equilibriumOf, strategiesOf } from '../equilibrium.ts';
+import { payoffsOf } from '../payoffs.ts';
+import type { Action } from './actions.ts';
+import { act, type Acted } from './croupier.ts';
+import { type Sight, sightOf } from './sight.ts';
+import { coupIsOver, isComputer, LEAST_STAKE, roomIn, type Table } from './table.ts';
+
+const DECLINES = 1 / 6;
+const CALLS_BANCO = 1 / 5;
+const WITHDRAWS = 1 / 3;
+/** The parts of its points that a computer will put in a bank or a stake, and risk on Banco. */
+const USUAL_RISK = 0.1;
+const BANCO_RISK = 0.25;
+
+const solved: Partial<Record<Rules, Strategies>> = {};
+
+/** The equilibrium of the game that is played: six decks, with Banker seeing the cards. */
+export function soundStrategies(rules: Rules): Strategies {
+  if (solved[rules]) return solved[rules];
+  const payoffs = payoffsOf({ decks: USUAL_DECKS, sees: 'cards', rules });
+  return (solved[rules] = strategiesOf(payoffs, equilibriumOf(payoffs)));
+}
+
+/** It is given a sight and not the table, so it cannot look at a card that is face down. */
+function moveOn({ side, values, total, third }: Sight, rules: Rules, random: Random): Move {
+  const { sees, player, banker } = soundStrategies(rules);
+  const chance =
+    side === 'player' ? playerChance(total, player) : banker[firstSituation(sees, values) + third];
+  return random.fraction() < chance ? 'draw' : 'stand';
+}
+
+function wholePoints(millionths: number): number {
+  return Math.floor(Math.max(LEAST_STAKE, millionths) / MILLIONTHS);
+}
+
+function stakeOf(table: Table, random: Random): Action {
+  const inHand = table.points[table.turn];
+  if (table.bank <= BANCO_RISK * inHand && random.fraction() < CALLS_BANCO) return { kind: 'banco' };
+  const room = roomIn(table);
+  if (room < LEAST_STAKE) return { kind: 'pass' };
+  // From a sixth to a half of the bank, which usually leaves room for the seats to come.
+  const wanted = (table.bank * (1 + 2 * random.fraction())) / 6;
+  return { kind: 'stake', points: wholePoints(Math.min(wanted, room, USUAL_RISK * inHand)) };
+}
+
+export function computerAction(table: Table): Action {
+  const { stage, setup } = table;
+  const random = randomFor(keyOf(setup.seed), 0, table.moves, 'choices');
+  switch (stage) {
+    case 'offer':
+      if (random.fraction() < DECLINES) return { kind: 'decline' };
+      return { kind: 'bank', points: wholePoints(USUAL_RISK * table.points[table.turn]) };
+    case 'stakes':
+      return stakeOf(table, random);
+    case 'player':
+    case 'banker':
+      return { kind: moveOn(sightOf(table, stage), setup.playRules, random) };
+    case 'won':
+      return { kind: random.fraction() < WITHDRAWS ? 'withdraw' : 'keep' };
+    default:
+      return { kind: 'next' };
+  }
+}
+
+/** The game waits at a person's turn, and at the end of every coup so that it can be seen. */
+export function waitsForPerson(table: Table): boolean {
+  return table.stage === 'over' || coupIsOver(table) || !isComputer(table, table.turn);
+}
+
+/** A person's action, and all that the computers do after it. */
+export function play(before: Table, action: Action): Acted {
+  const computerWon = before.stage === 'won' && isComputer(before, before.banker);
+  if (computerWon && action.kind !== 'next') {
+    return { table: before, refusal: 'That is for the banker to decide.' };
+  }
+  let acted = act(before, computerWon ? computerAction(before) : action);
+  while (!acted.refusal && !waitsForPerson(acted.table)) {
+    acted = act(acted.table, computerAction(acted.table));
+  }
+  return acted;
+}

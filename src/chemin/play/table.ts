@@ -1,0 +1,138 @@
+// A game of chemin de fer as plain data, and what can be read from it.
+
+import { keyOf, randomFor } from '../../reference/random.ts';
+import { shuffle } from '../../reference/shuffle.ts';
+import type { Card } from '../../rules/cards.ts';
+import { fullDecks, unshuffled } from '../../rules/composition.ts';
+import { type Coup, isNatural, SHORTEST_COUP, totalOf } from '../../rules/coup.ts';
+import { MILLIONTHS } from '../../systems/plan.ts';
+import { figure } from '../../text/numbers.ts';
+import { USUAL_DECKS } from '../choices.ts';
+import { seatNames, type Setup } from './setup.ts';
+
+/**
+ * `offer`: the bank is offered. `stakes`: the others stake in turn. `player` and `banker`: that
+ * hand is to move. `won`: the bank has won, and may be withdrawn. `settled`: it has lost or tied.
+ */
+export const STAGES = ['offer', 'stakes', 'player', 'banker', 'won', 'settled', 'over'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Sums are whole millionths of a point. Seats count from 0, and the next is on the right. */
+export interface Table {
+  setup: Setup;
+  stage: Stage;
+  /** The seat that is to act. */
+  turn: number;
+  /** The seat that has the bank, or is offered it. */
+  banker: number;
+  /** The seat that holds Player's cards, once they are dealt. */
+  holder: number;
+  /** What each seat has in hand, and what it has staked. */
+  points: number[];
+  stakes: number[];
+  bank: number;
+  house: number;
+  /** The shoe's number, and how many cards left it before this coup. */
+  shoe: number;
+  dealt: number;
+  playerDrew: boolean;
+  bankerDrew: boolean;
+  coups: number;
+  /** Actions so far. Each has its own random numbers, so a reload changes no computer's mind. */
+  moves: number;
+  /** The latest events, oldest first. They tell nothing about a card that is face down. */
+  log: string[];
+}
+
+/** The smallest bank and the smallest stake. A seat with less is out of the game. */
+export const LEAST_STAKE = MILLIONTHS;
+
+export const FULL_SHOE: readonly Card[] = unshuffled(fullDecks(USUAL_DECKS));
+
+export function newTable(setup: Setup): Table {
+  const seats = seatNames(setup);
+  return {
+    setup,
+    stage: 'offer',
+    turn: 0,
+    banker: 0,
+    holder: 0,
+    points: seats.map(() => setup.points * MILLIONTHS),
+    stakes: seats.map(() => 0),
+    bank: 0,
+    house: 0,
+    shoe: 1,
+    dealt: 0,
+    playerDrew: false,
+    bankerDrew: false,
+    coups: 0,
+    moves: 0,
+    log: [],
+  };
+}
+
+export function pointsText(millionths: number): string {
+  return figure(millionths / MILLIONTHS);
+}
+
+export function seatName({ setup }: Table, seat: number): string {
+  return seatNames(setup)[seat];
+}
+
+export function isComputer({ setup }: Table, seat: number): boolean {
+  return seat >= setup.people;
+}
+
+/** The other seats, starting from the banker's right. */
+export function opponentsOf({ banker, points }: Table): number[] {
+  return points.slice(1).map((_, step) => (banker + 1 + step) % points.length);
+}
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((a, b) => a + b);
+}
+
+export function stakedOn(table: Table): number {
+  return sum(table.stakes);
+}
+
+/** The part of the bank that nobody has staked against yet. */
+export function roomIn(table: Table): number {
+  return table.bank - stakedOn(table);
+}
+
+/** Every point in the game. It never changes. */
+export function allPoints(table: Table): number {
+  return sum(table.points) + stakedOn(table) + table.bank + table.house;
+}
+
+/** How far ahead a seat is, counting its stake and its bank. */
+export function netOf({ points, stakes, banker, bank, setup }: Table, seat: number): number {
+  return points[seat] + stakes[seat] + (seat === banker ? bank : 0) - setup.points * MILLIONTHS;
+}
+
+export function cardsAreOut({ stage }: Table): boolean {
+  return stage === 'player' || stage === 'banker' || coupIsOver({ stage });
+}
+
+export function coupIsOver({ stage }: Pick<Table, 'stage'>): boolean {
+  return stage === 'won' || stage === 'settled';
+}
+
+export function shoeOf({ setup, shoe }: Table): Card[] {
+  return shuffle(FULL_SHOE, randomFor(keyOf(setup.seed), 0, shoe));
+}
+
+/** Both hands, face down or not. For what may be shown, see `shownHands`. */
+export function handsOf(table: Table): Coup {
+  const cards = shoeOf(table).slice(table.dealt);
+  const hands = { player: [cards[0], cards[2]], banker: [cards[1], cards[3]] };
+  if (table.playerDrew) hands.player.push(cards[SHORTEST_COUP]);
+  if (table.bankerDrew) hands.banker.push(cards[SHORTEST_COUP + Number(table.playerDrew)]);
+  return hands;
+}
+
+export function hasNatural(table: Table): boolean {
+  const { player, banker } = handsOf(table);
+  return [player, banker].some((hand) => isNatural(totalOf(hand.slice(0, 2))));
+}

@@ -1,0 +1,71 @@
+// The JSON that the command prints and the page saves.
+
+import { STOOD } from '../rules/drawing.ts';
+import { outcomeCounts, type Tally } from '../rules/tally.ts';
+import { type Sees, SITUATIONS } from './choices.ts';
+import type { Exact } from './exact.ts';
+import type { Matchup } from './matchup.ts';
+import { observe, resultsOf } from './results.ts';
+import type { MatchValues } from './settings.ts';
+import type { Solution } from './solution.ts';
+
+function bankerRows(sees: Sees, chances: readonly Exact[]): object[] {
+  return SITUATIONS[sees].map(({ total, pair, third }, index) => ({
+    total,
+    cards: pair,
+    playerThird: third === STOOD ? null : third,
+    draws: chances[index].fraction,
+  }));
+}
+
+export function solutionReport(solution: Solution): object {
+  const { decks, sees, rules, player, playerValue, replies, banker } = solution;
+  return {
+    playerDrawsOnFive: player.fraction,
+    playerValue: playerValue.fraction,
+    decks,
+    bankerSees: sees,
+    rules,
+    bestReplies: replies.map(({ from, to, ifStands, ifDraws }) => ({
+      from: from.fraction,
+      to: to.fraction,
+      playerValueIfStands: ifStands.fraction,
+      playerValueIfDraws: ifDraws.fraction,
+    })),
+    banker: bankerRows(sees, banker),
+  };
+}
+
+/** With a tally, it holds the run as well as the exact values. */
+export function matchReport(values: MatchValues, matchup: Matchup, tally?: Tally): object {
+  const { probabilities } = matchup;
+  const results = resultsOf(matchup, values.commission).map((result) => {
+    const estimate = tally && observe(result, tally);
+    const observed = estimate && { mean: estimate.mean, standardError: estimate.standardError };
+    return [result.party, { exact: result.exact.mean, ...observed }] as const;
+  });
+  const run = tally && {
+    seed: values.seed,
+    deal: values.deal,
+    coups: tally.coups,
+    shoes: tally.shoes,
+    outcomes: outcomeCounts(tally),
+  };
+  return {
+    decks: values.decks,
+    bankerSees: values.sees,
+    rules: values.rules,
+    strategies: { player: values.player, banker: values.banker },
+    playerDrawsOnFive: matchup.player.fraction,
+    playerValue: matchup.playerValue.fraction,
+    probabilities: {
+      banker: probabilities.banker.fraction,
+      player: probabilities.player.fraction,
+      tie: probabilities.tie.fraction,
+    },
+    commission: values.commission,
+    ...run,
+    results: Object.fromEntries(results),
+    banker: bankerRows(values.sees, matchup.banker),
+  };
+}

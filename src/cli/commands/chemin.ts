@@ -1,0 +1,148 @@
+import { type Sees, SITUATIONS, THIRDS } from '../../chemin/choices.ts';
+import { type Exact, isMixed } from '../../chemin/exact.ts';
+import type { CheminJobs } from '../../chemin/jobs.ts';
+import { type Matchup, matchupOf } from '../../chemin/matchup.ts';
+import { matchReport, solutionReport } from '../../chemin/reports.ts';
+import { observe, PARTY_NAMES, resultsOf } from '../../chemin/results.ts';
+import {
+  matchSettings,
+  type MatchValues,
+  mixes,
+  plansInWords,
+  shoeGame,
+  variantInWords,
+} from '../../chemin/settings.ts';
+import type { CheminGame } from '../../chemin/shoe-loop.ts';
+import {
+  chanceInCell,
+  chanceInWords,
+  departureInWords,
+  departuresOf,
+  guaranteedValue,
+  type Solution,
+  solve,
+} from '../../chemin/solution.ts';
+import { STOOD } from '../../rules/drawing.ts';
+import type { Tally } from '../../rules/tally.ts';
+import { coupsSetting } from '../../settings/run.ts';
+import { schemaOf } from '../../settings/schema.ts';
+import { optional } from '../../settings/setting.ts';
+import { shoeInWords } from '../../settings/shoe.ts';
+import type { Pool } from '../../simulation/pool.ts';
+import { Run } from '../../simulation/run.ts';
+import { estimateCells } from '../../text/estimates.ts';
+import { counted, percent } from '../../text/numbers.ts';
+import { printable } from '../../text/quote.ts';
+import { defineCommand, type Given, jsonSetting, UsageError } from '../command.ts';
+import { print, printJson, table, withProgress } from '../output.ts';
+import { poolSettings, type PoolValues, withPool } from '../threads.ts';
+
+function letterOf(chance: Exact | undefined): string {
+  if (!chance) return '*';
+  if (isMixed(chance)) return 'M';
+  return chance.value === 1 ? 'D' : 'S';
+}
+
+function bankerText(sees: Sees, banker: readonly Exact[]): string {
+  const letters = SITUATIONS.total.map((cell) => letterOf(chanceInCell(sees, banker, cell)));
+  const rows = SITUATIONS.total.flatMap(({ total, third }, index) =>
+    third === 0 ? [[String(total), ...letters.slice(index, index + THIRDS.length)]] : [],
+  );
+  const head = ['', ...THIRDS.map((third) => (third === STOOD ? 'none' : String(third)))];
+  const departures = departuresOf(sees, banker).map((each) => `  ${departureInWords(each)}\n`);
+  return [
+    'Banker, by total (down) and Player’s third card (across).\n' +
+      `D draws, S stands, M mixes${sees === 'cards' ? ', * depends on the two cards' : ''}.\n`,
+    table([head, ...rows]),
+    departures.length > 0
+      ? `Unlike punto banco, Banker:\n${departures.join('')}`
+      : 'That is the punto banco table.\n',
+  ].join('\n');
+}
+
+function solutionText(solution: Solution): string {
+  const { player, playerValue } = solution;
+  const row = (name: string, chance: number): string[] => [
+    name,
+    percent(guaranteedValue(solution, chance), 4),
+  ];
+  return [
+    `The equilibrium for ${variantInWords(solution)}, with no house cut.\n`,
+    `Player draws on 5 ${chanceInWords(player)}.\n` +
+      `Value to Player: ${playerValue.fraction} (${percent(playerValue.value, 4)} of the stake).\n`,
+    table([
+      ['On 5, Player', 'Value against Banker’s best reply'],
+      row('always stands', 0),
+      row('plays the equilibrium', player.value),
+      row('always draws', 1),
+    ]),
+    bankerText(solution.sees, solution.banker),
+  ].join('\n');
+}
+
+const CUT_CARD_NOTE =
+  'Exact figures are for a coup off the top of a shoe. The cut card moves long-run values a\n' +
+  'little, which a long run can see; --deal fresh removes that effect.\n';
+
+function matchText(values: MatchValues, matchup: Matchup, tally?: Tally): string {
+  const rows = resultsOf(matchup, values.commission).map((result) => {
+    const name = PARTY_NAMES[result.party];
+    if (!tally) return [name, percent(result.exact.mean, 4)];
+    const cells = estimateCells(observe(result, tally), result.exact.mean);
+    return [name, cells.observed, cells.interval, cells.exact, cells.distance];
+  });
+  const head = tally ? ['Observed', '95% interval', 'Exact', 'Distance'] : ['Exact'];
+  const run = tally
+    ? `${counted(tally.coups, 'coup')}: ${shoeInWords(values)}. Seed: ${printable(values.seed)}\n`
+    : '';
+  const parts = [
+    `${plansInWords(values)}. With ${variantInWords(values)}; house cut ${values.commission}%.\n` +
+      `Player draws on 5 ${chanceInWords(matchup.player)}.\n${run}`,
+    table([['Gain on each point staked', ...head], ...rows]),
+  ];
+  if (tally) parts.push('Distance is observed minus exact, in standard errors.\n');
+  if (tally && shoeGame(values).deal === 'cut') parts.push(CUT_CARD_NOTE);
+  return [...parts, bankerText(values.sees, matchup.banker)].join('\n');
+}
+
+function deal(values: MatchValues & PoolValues, matchup: Matchup, coups: number): Promise<Tally> {
+  const game: CheminGame = { ...shoeGame(values), strategies: matchup.strategies };
+  return withProgress(coups, 'coups', (report) =>
+    withPool('chemin', values, async (pool: Pool<CheminJobs>, signal) => {
+      const onProgress = (): void => report(run.tally.coups);
+      const run: Run = new Run(pool, { game, seed: values.seed, onProgress });
+      await run.advanceTo(coups, signal);
+      return run.tally;
+    }),
+  );
+}
+
+function refuseIdleMix(values: MatchValues, { flags }: Given): void {
+  for (const side of ['player', 'banker'] as const) {
+    if (flags.has(`${side}-mix`) && !mixes(values[side])) {
+      throw new UsageError(`--${side}-mix needs --${side} mix, not "${values[side]}".`);
+    }
+  }
+}
+
+export const command = defineCommand({
+  description: 'Solve chemin de fer in exact fractions, or set two strategies against each other.',
+  schema: schemaOf({
+    ...matchSettings,
+    coups: optional({ ...coupsSetting, help: 'Also simulate so many coups, such as 1e6.' }, 'none'),
+    ...poolSettings,
+    json: jsonSetting,
+  }),
+  async run(values, given) {
+    refuseIdleMix(values, given);
+    const { coups, json } = values;
+    if (coups === null && !given.flags.has('player') && !given.flags.has('banker')) {
+      const solution = solve(values);
+      return json ? printJson(solutionReport(solution)) : print(solutionText(solution));
+    }
+    const matchup = matchupOf(values);
+    const tally = coups === null ? undefined : await deal(values, matchup, coups);
+    if (!json) return print(matchText(values, matchup, tally));
+    return printJson(matchReport(values, matchup, tally));
+  },
+});

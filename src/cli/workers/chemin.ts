@@ -1,0 +1,4 @@
+import { cheminJobs } from '../../chemin/jobs.ts';
+import { serveThread } from '../serve-thread.ts';
+
+serveThread(cheminJobs);
