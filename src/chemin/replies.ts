@@ -34,7 +34,10 @@ function waysOf(
     const gain = BigInt(draw[outcome] - stand[outcome]);
     gains.set(banker[index], (gains.get(banker[index]) ?? 0n) + gain);
   });
-  return [...gains].reduce((sum, [chance, gain]) => sum.add(chance.mul(gain)), new Fraction(standing));
+  return [...gains].reduce(
+    (sum, [chance, gain]) => sum.add(chance.mul(gain)),
+    new Fraction(standing),
+  );
 }
 
 export function probabilitiesOf(payoffs: Payoffs, { player, banker }: Mixes): Endings<Fraction> {

@@ -34,7 +34,10 @@ export const variantSettings: Settings<Variant> = {
 
 /** Reads 9/11, 0.8, 0,8 or 80%, and writes it as a fraction or a decimal that loses nothing. */
 function parseChance(text: string): string | Refusal {
-  const plain = text.normalize('NFKC').replace(/\s*([/%])\s*/g, '$1').trim();
+  const plain = text
+    .normalize('NFKC')
+    .replace(/\s*([/%])\s*/g, '$1')
+    .trim();
   const decimal = /^(?=.?\d)(\d{0,3})(?:[.,](\d{1,24}))?(%?)$/.exec(plain);
   let chance: Fraction | undefined;
   if (/^\d{1,24}\/[1-9]\d{0,23}$/.test(plain)) chance = new Fraction(plain);

@@ -22,7 +22,12 @@ export const GROUP = 32;
 export const NO_COUP = FINALS.length;
 
 /** `written` gets every shoe's first final, then every shoe's second, and so on. */
-type PlayGroup = (game: CheminGame, bytes: Uint8Array, random: Random, written: Uint16Array) => void;
+type PlayGroup = (
+  game: CheminGame,
+  bytes: Uint8Array,
+  random: Random,
+  written: Uint16Array,
+) => void;
 
 /**
  * The tables are constants of one closure, and are refilled for each game. The JavaScript engine

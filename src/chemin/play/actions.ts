@@ -15,13 +15,21 @@ const ALLOWED: Record<Stage, { kinds: readonly Action['kind'][]; otherwise: stri
   stakes: { kinds: ['stake', 'banco', 'pass'], otherwise: 'The stakes are still being placed.' },
   player: { kinds: ['draw', 'stand'], otherwise: 'The cards are dealt, and Player is to move.' },
   banker: { kinds: ['draw', 'stand'], otherwise: 'The cards are dealt, and Banker is to move.' },
-  won: { kinds: ['keep', 'withdraw'], otherwise: 'The bank has won: it must be kept or withdrawn.' },
+  won: {
+    kinds: ['keep', 'withdraw'],
+    otherwise: 'The bank has won: it must be kept or withdrawn.',
+  },
   settled: { kinds: ['next'], otherwise: 'The coup is over, and the next has not begun.' },
   over: { kinds: [], otherwise: 'The game is over.' },
 };
 
 export function millionthsOf(points: number): number {
   return Math.round(points * MILLIONTHS);
+}
+
+/** Rounded down, but to no less than the least stake. */
+export function wholePoints(millionths: number): number {
+  return Math.floor(Math.max(LEAST_STAKE, millionths) / MILLIONTHS);
 }
 
 function amountProblem(table: Table, kind: 'bank' | 'stake', points: number): string | undefined {
@@ -66,4 +74,11 @@ export function problemWith(table: Table, action: Action): string | undefined {
   if (action.kind === 'banco') return bancoProblem(table);
   if (action.kind !== 'draw' && action.kind !== 'stand') return undefined;
   return moveProblem(table, table.stage === 'player' ? 'player' : 'banker', action.kind);
+}
+
+/** An amount to start from, in whole points: a tenth of the starting points, or less for a stake. */
+export function suggestedPoints(table: Table): number {
+  const bank = (table.setup.points * MILLIONTHS) / 10;
+  const wanted = table.stage === 'offer' ? bank : Math.min(bank / 2, roomIn(table));
+  return wholePoints(Math.min(wanted, table.points[table.turn]));
 }

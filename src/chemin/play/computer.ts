@@ -1,7 +1,6 @@
 // The computer players. Their draws follow the equilibrium; their stakes are only a temperament.
 
 import { keyOf, type Random, randomFor } from '../../reference/random.ts';
-import { MILLIONTHS } from '../../systems/plan.ts';
 import {
   firstSituation,
   type Move,
@@ -12,7 +11,7 @@ import {
 } from '../choices.ts';
 import { equilibriumOf, strategiesOf } from '../equilibrium.ts';
 import { payoffsOf } from '../payoffs.ts';
-import type { Action } from './actions.ts';
+import { type Action, wholePoints } from './actions.ts';
 import { act, type Acted } from './croupier.ts';
 import { type Sight, sightOf } from './sight.ts';
 import { coupIsOver, isComputer, LEAST_STAKE, roomIn, type Table } from './table.ts';
@@ -41,13 +40,10 @@ function moveOn({ side, values, total, third }: Sight, rules: Rules, random: Ran
   return random.fraction() < chance ? 'draw' : 'stand';
 }
 
-function wholePoints(millionths: number): number {
-  return Math.floor(Math.max(LEAST_STAKE, millionths) / MILLIONTHS);
-}
-
 function stakeOf(table: Table, random: Random): Action {
   const inHand = table.points[table.turn];
-  if (table.bank <= BANCO_RISK * inHand && random.fraction() < CALLS_BANCO) return { kind: 'banco' };
+  if (table.bank <= BANCO_RISK * inHand && random.fraction() < CALLS_BANCO)
+    return { kind: 'banco' };
   const room = roomIn(table);
   if (room < LEAST_STAKE) return { kind: 'pass' };
   // From a sixth to a half of the bank, which usually leaves room for the seats to come.

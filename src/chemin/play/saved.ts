@@ -38,7 +38,9 @@ function isLike(value: unknown, model: unknown): boolean {
     return typeof model === 'number' ? isWhole(value) : typeof value === typeof model;
   }
   if (!Array.isArray(value)) return false;
-  return model.length === 0 ? value.every(isText) : value.length === model.length && value.every(isWhole);
+  return model.length === 0
+    ? value.every(isText)
+    : value.length === model.length && value.every(isWhole);
 }
 
 /** Whether play could have led here, as far as going on depends on it. */
@@ -63,9 +65,13 @@ function canGoOn(table: Table): boolean {
 export function readTable(data: unknown): Table | undefined {
   if (!isRecord(data) || !isRecord(data.setup) || !isText(data.setup.seed)) return undefined;
   if (!Object.values(data.setup).every(isText)) return undefined;
-  const { values: setup, problems } = readSettings(setupSchema, data.setup as Record<string, string>);
+  const { values: setup, problems } = readSettings(
+    setupSchema,
+    data.setup as Record<string, string>,
+  );
   const model = Object.entries(newTable(setup));
-  if (problems.length > 0 || !model.every(([key, like]) => isLike(data[key], like))) return undefined;
+  if (problems.length > 0 || !model.every(([key, like]) => isLike(data[key], like)))
+    return undefined;
   const table = { ...Object.fromEntries(model.map(([key]) => [key, data[key]])), setup } as Table;
   return canGoOn(table) ? table : undefined;
 }

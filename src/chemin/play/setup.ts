@@ -33,7 +33,8 @@ const names: Setting<readonly string[]> = {
       .split(/[,，、]/)
       .map((name) => name.replace(/[\s\p{Cc}]+/gu, ' ').trim())
       .filter(Boolean);
-    const fits = list.length <= MOST_SEATS && list.every((name) => [...name].length <= LONGEST_NAME);
+    const fits =
+      list.length <= MOST_SEATS && list.every((name) => [...name].length <= LONGEST_NAME);
     return fits ? list : new Refusal();
   },
   format: (list) => list.join(', '),

@@ -27,7 +27,8 @@ export function sightOf(table: Table, side: Side): Sight {
 
 /** The move that the rules make, or nothing where there is a choice. */
 export function forcedMove(rules: Rules, sight: Sight): Move | undefined {
-  const chooses = sight.side === 'player' ? sight.total === PLAYER_CHOICE : bankerChooses(rules, sight);
+  const chooses =
+    sight.side === 'player' ? sight.total === PLAYER_CHOICE : bankerChooses(rules, sight);
   if (chooses) return undefined;
   const draws = sight.side === 'player' ? PUNTO_BANCO.player[sight.total] : tableDraws(sight);
   return draws ? 'draw' : 'stand';
@@ -47,7 +48,8 @@ export function shownHands(
   const hands = handsOf(table);
   if (coupIsOver(table)) return hands;
   const faceDown = [undefined, undefined];
-  if (table.stage === 'banker') return { ...hands, player: [...faceDown, ...hands.player.slice(2)] };
+  if (table.stage === 'banker')
+    return { ...hands, player: [...faceDown, ...hands.player.slice(2)] };
   const seen = !isComputer(table, table.holder) && (bankerLooksAway || !needsPrivacy(table));
   return { player: seen ? hands.player : faceDown, banker: faceDown };
 }

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Move, situationInWords } from '../../src/chemin/choices.ts';
+import { soundStrategies } from '../../src/chemin/play/computer.ts';
+import { seatName, type Table } from '../../src/chemin/play/table.ts';
+import { type Choice, choicesIn } from '../../src/chemin/play/worth.ts';
+import { decimal, percent, signed } from '../../src/text/numbers.ts';
+import type { ClassSession } from '../shared/class-session.ts';
+import { dataTable } from '../shared/data-table.ts';
+
+const DECIMALS = 4;
+const MOVE_NAMES: Record<Move, string> = { draw: 'Draw', stand: 'Stand' };
+
+function verdict({ thisShoe, made }: Choice): string {
+  if (!thisShoe) return 'No cards left in this shoe fit the way Player is taken to play.';
+  const gain = thisShoe[made] - thisShoe[made === 'draw' ? 'stand' : 'draw'];
+  if (Math.abs(gain) < 0.5 * 10 ** -DECIMALS) return 'The two moves were worth the same.';
+  const by = decimal(Math.abs(gain), DECIMALS);
+  return `In this shoe that was the ${gain > 0 ? 'better' : 'worse'} move, by ${by} a point.`;
+}
+
+function assumption({ setup }: Table, { sight }: Choice): string {
+  if (sight.side === 'player') return 'Banker is taken to play the equilibrium.';
+  const { player } = soundStrategies(setup.playRules);
+  const often = player === 1 ? 'always' : `${percent(player, 1)} of the time`;
+  return `The house cut is taken off, and Player is taken to draw on 5 ${often}, as in the equilibrium.`;
+}
+
+function choiceReview(table: Table, choice: Choice): TemplateResult {
+  const { seat, sight, made, thisShoe, fullShoe } = choice;
+  const holding = sight.side === 'player' ? sight.total : situationInWords(sight);
+  const rows = (['draw', 'stand'] as const).map((move) => [
+    MOVE_NAMES[move] + (move === made ? ' (chosen)' : ''),
+    ...[thisShoe, fullShoe].map((worth) => (worth ? signed(worth[move], DECIMALS) : '–')),
+  ]);
+  const head = ['Expected value', 'In this shoe', 'In a full shoe'];
+  return html`<div class="chemin-choice ${sight.side}">
+    <p>
+      <strong>${seatName(table, seat)} chose to ${made} on ${holding}.</strong> ${verdict(choice)}
+    </p>
+    ${dataTable(`Expected values for the ${sight.side} hand`, { head, rows })}
+    <p class="note">${assumption(table, choice)}</p>
+  </div>`;
+}
+
+/** What each choice in the coup just played was worth. */
+export function choices(table: Table, session: ClassSession): TemplateResult | typeof nothing {
+  const made = choicesIn(table);
+  if (made.length === 0) return nothing;
+  if (session.exactHidden) return session.prompt('The expected values of drawing and standing');
+  return html`<section class="panel stack" aria-labelledby="chemin-worth">
+    <h2 id="chemin-worth">What the choice was worth</h2>
+    ${made.map((choice) => choiceReview(table, choice))}
+    <p class="note">
+      An <dfn>expected value</dfn> is the average gain on each point staked, over every way the
+      unseen cards could lie. It is exact, and uses only what the chooser could see, so the better
+      move can still lose the coup.
+    </p>
+  </section>`;
+}
