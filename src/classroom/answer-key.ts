@@ -3,22 +3,24 @@ import type { Cell } from '../text/csv.ts';
 import { estimateFrom, type Figure, type Snapshot } from './figures.ts';
 import { seedOf } from './seat.ts';
 
-const OBSERVED = ['', '_low', '_high'];
-const AGAINST_EXACT = ['_exact', '_distance'];
+const ENDINGS = ['', '_low', '_high', '_exact', '_distance'];
 
 /** The key for a spreadsheet: a row for each seat, with every figure and its 95% interval. */
 export function answerKeyRows(
   { code, coups, seats }: Snapshot,
   figures: readonly Figure[],
-  withExact: boolean,
 ): Cell[][] {
-  const endings = withExact ? [...OBSERVED, ...AGAINST_EXACT] : OBSERVED;
-  const columns = figures.flatMap(({ id }) => endings.map((end) => id.replace('-', '_') + end));
+  const columns = figures.flatMap(({ id }) => ENDINGS.map((end) => id.replace('-', '_') + end));
   const rows = seats.map((outcomes, index) => {
     const cells = figures.flatMap((figure) => {
       const { mean, interval, distance } = estimateFrom(figure, outcomes);
-      const observed = [mean, interval?.low ?? null, interval?.high ?? null];
-      return withExact ? [...observed, figure.quantity.exact.mean, distance] : observed;
+      return [
+        mean,
+        interval?.low ?? null,
+        interval?.high ?? null,
+        figure.quantity.exact.mean,
+        distance,
+      ];
     });
     const seat = { code, number: index + 1 };
     return [seat.number, seedOf(seat), coups, ...OUTCOMES.map((id) => outcomes[id]), ...cells];

@@ -10,6 +10,7 @@ import {
   snapshotOf,
   standing,
 } from '../../src/classroom/figures.ts';
+import { withoutExactColumns } from '../../src/classroom/hidden.ts';
 import { classJobs } from '../../src/classroom/jobs.ts';
 import { betsFor, USUAL_PAY } from '../../src/rules/bets.ts';
 import { outcomeCounts } from '../../src/rules/tally.ts';
@@ -110,14 +111,14 @@ test('equal seats are neither below nor above each other', () => {
 
 test('the key has a row for each seat, and no exact value when they are hidden', async () => {
   const snapshot = snapshotOf(await dealt({ seats: 4, stops: [500] }), 500);
-  const [head, ...rows] = answerKeyRows(snapshot, figures, true);
+  const [head, ...rows] = answerKeyRows(snapshot, figures);
   const { banker, player, tie } = outcomeCounts(tallyAt('7b/4', 500));
   const last = Object.fromEntries(head.map((name, index) => [name, rows[3][index]]));
   expect(rows).toHaveLength(4);
   expect(last).toMatchObject({ seat: 4, seed: '7b/4', coups: 500, banker, player, tie });
   expect(last.player_edge).toBeCloseTo((banker - player) / 500, 12);
   expect(last.tie_edge_exact).toBeCloseTo(0.143596, 6);
-  const hidden = answerKeyRows(snapshot, figures, false);
+  const hidden = withoutExactColumns([head, ...rows]);
   expect(hidden[0]).toEqual(head.filter((name) => !/exact|distance/.test(name)));
   expect(hidden[4]).toEqual(hidden[0].map((name) => last[name]));
 });

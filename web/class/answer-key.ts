@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { answerKeyRows } from '../../src/classroom/answer-key.ts';
+import { withoutExactColumns } from '../../src/classroom/hidden.ts';
 import type { Outcome } from '../../src/rules/coup.ts';
 import { shoeInWords } from '../../src/settings/shoe.ts';
 import type { Estimate } from '../../src/stats/estimate.ts';
@@ -37,9 +38,11 @@ export function answerKey(classroom: Classroom, estimates: Estimate[]): Template
       ...(exactHidden ? [] : [distance === null ? '–' : signed(distance, 1)]),
     ];
   });
-  const save = (): void =>
-    snapshot &&
-    downloadCsv(`class ${code} key ${at}`, answerKeyRows(snapshot, figures, !exactHidden));
+  const save = (): void => {
+    if (!snapshot) return;
+    const key = answerKeyRows(snapshot, figures);
+    downloadCsv(`class ${code} key ${at}`, exactHidden ? withoutExactColumns(key) : key);
+  };
   const exact = `The exact value is ${percent(figure.quantity.exact.mean, 4)}, and distance is observed minus exact, in standard errors.`;
   return html`<section class="section stack class-key">
     <div class="row">

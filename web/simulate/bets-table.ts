@@ -25,7 +25,7 @@ function gauge(distance: number | null): TemplateResult {
 }
 
 function betRow(dashboard: Dashboard, bet: Theory['edges'][number]): TemplateResult {
-  const { tally, values, settings, game } = dashboard;
+  const { tally, values, settings, game, exactHidden } = dashboard;
   const estimate = tally.coups > 0 ? observe(bet, tally) : undefined;
   const cells = estimate && estimateCells(estimate, bet.exact.mean);
   const distance = estimate?.distance ?? null;
@@ -51,8 +51,12 @@ function betRow(dashboard: Dashboard, bet: Theory['edges'][number]): TemplateRes
       <strong>${cells?.observed ?? '–'}</strong>
       <p class="note interval">${cells?.interval ?? ''}</p>
     </td>
-    <td>${cells?.exact ?? percent(bet.exact.mean, 4)}</td>
-    <td>${flagged ? '† ' : ''}${cells?.distance ?? '–'}${gauge(distance)}</td>
+    ${
+      exactHidden
+        ? nothing
+        : html`<td>${cells?.exact ?? percent(bet.exact.mean, 4)}</td>
+            <td>${flagged ? '† ' : ''}${cells?.distance ?? '–'}${gauge(distance)}</td>`
+    }
   </tr>`;
 }
 
@@ -61,6 +65,7 @@ export function betsTable(
   showAll: boolean,
   toggleAll: () => void,
 ): TemplateResult {
+  const { exactHidden } = dashboard;
   const { edges } = dashboard.theory;
   const counts = outcomeCounts(dashboard.tally);
   const sideBets = BET_IDS.length - MAIN_BETS.length;
@@ -70,7 +75,7 @@ export function betsTable(
     ...edges.slice(0, showAll ? BET_IDS.length : MAIN_BETS.length),
   ];
   return html`<div class="panel stack bets">
-    <h2>Every bet against its exact edge</h2>
+    <h2>${exactHidden ? 'Every bet’s edge so far' : 'Every bet against its exact edge'}</h2>
     <dl class="outcome-counts">
       ${OUTCOMES.map(
         (outcome) =>
@@ -87,8 +92,12 @@ export function betsTable(
         <tr>
           <th scope="col">Bet (tick to chart)</th>
           <th scope="col">Observed edge, 95% interval</th>
-          <th scope="col">Exact edge</th>
-          <th scope="col">Distance</th>
+          ${
+            exactHidden
+              ? nothing
+              : html`<th scope="col">Exact edge</th>
+                  <th scope="col">Distance</th>`
+          }
         </tr>
       </thead>
       <tbody>
@@ -101,10 +110,14 @@ export function betsTable(
       </button>
     </div>
     <p class="note">
-      Distance is observed minus exact, in <dfn>standard errors</dfn>: the typical size of luck
-      after this many coups. One bet in ${edges.length} beyond 2 is ordinary.
+      ${
+        exactHidden
+          ? nothing
+          : html`Distance is observed minus exact, in <dfn>standard errors</dfn>: the typical size
+              of luck after this many coups. One bet in ${edges.length} beyond 2 is ordinary.`
+      }
       ${showAll ? html`A <dfn>natural</dfn> is 8 or 9 on two cards; a <dfn>push</dfn> returns the stake.` : nothing}
-      ${dashboard.game.deal === 'cut' ? '† marks a gap that may be the cut card’s doing: see below.' : nothing}
+      ${dashboard.game.deal === 'cut' && !exactHidden ? '† marks a gap that may be the cut card’s doing: see below.' : nothing}
     </p>
   </div>`;
 }

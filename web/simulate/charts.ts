@@ -31,8 +31,8 @@ export function sourceOf({ tally, values }: Dashboard): string {
 function funnelOf(
   dashboard: Dashboard,
   quantities: readonly Quantity[],
-): Pick<Funnel, 'series' | 'coups' | 'scale' | 'source'> {
-  const { path, tally, earlier, values, byHand } = dashboard;
+): Pick<Funnel, 'series' | 'coups' | 'scale' | 'source' | 'exactHidden'> {
+  const { path, tally, earlier, values, byHand, exactHidden } = dashboard;
   const series = quantities.map((quantity): FunnelSeries => ({
     name: quantity.name,
     colour: colourOf(quantity.id),
@@ -43,12 +43,14 @@ function funnelOf(
   }));
   const nearby = 10 ** Math.max(2, Math.ceil(Math.log10(2 * tally.coups)));
   const coups = byHand || values.pace === 'step' ? Math.min(nearby, values.coups) : values.coups;
-  return { series, coups, scale: values.scale, source: sourceOf(dashboard) };
+  return { series, coups, scale: values.scale, source: sourceOf(dashboard), exactHidden };
 }
 
 export function sharesChart(dashboard: Dashboard): ChartSpec {
   return funnelChart({
-    title: 'Each share closes in on its exact probability',
+    title: dashboard.exactHidden
+      ? 'Each share settles: can you tell where?'
+      : 'Each share closes in on its exact probability',
     subtitle: 'The share of coups won by the Banker hand, won by the Player hand, or tied.',
     quantity: 'share',
     ...funnelOf(dashboard, dashboard.theory.shares),

@@ -8,6 +8,7 @@ import type { SimulationJobs } from '../../src/simulation/jobs.ts';
 import { theoryFor } from '../../src/simulation/reports.ts';
 import { Run, type RunPool } from '../../src/simulation/run.ts';
 import type { Theory } from '../../src/simulation/theory.ts';
+import { ClassSession } from '../shared/class-session.ts';
 import { LinkedSettings } from '../shared/linked-settings.ts';
 import { RunController } from '../shared/run-controller.ts';
 import { Workers } from '../shared/workers.ts';
@@ -23,6 +24,7 @@ export class Dashboard {
   readonly workers: Workers<SimulationJobs>;
   readonly runner: RunController<Run>;
   readonly settings: LinkedSettings<DashboardValues>;
+  readonly session: ClassSession;
   game!: Game;
   theory!: Theory;
   /** The paths that "Run again" left behind. */
@@ -32,6 +34,7 @@ export class Dashboard {
 
   constructor(host: ReactiveControllerHost & HTMLElement) {
     this.workers = new Workers(host, DashboardWorker);
+    this.session = new ClassSession(host);
     this.runner = new RunController(host, (work) => this.workers.attempt(work));
     this.settings = new LinkedSettings(host, 'simulate', dashboardSchema, {
       opened: (named) => {
@@ -46,6 +49,10 @@ export class Dashboard {
 
   get values(): DashboardValues {
     return this.settings.values;
+  }
+
+  get exactHidden(): boolean {
+    return this.session.exactHidden;
   }
 
   /** The tally that the charts and tables show. */

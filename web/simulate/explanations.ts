@@ -29,8 +29,19 @@ function freshShoeButton(dashboard: Dashboard): TemplateResult {
   return rerunButton(dashboard, 'Rerun with a fresh shoe for every coup', { deal: 'fresh' });
 }
 
+const intervalKey = html`<li>
+  <i class="key-interval"></i
+  ><span><dfn>95% interval</dfn>, around this run’s value: what the run alone can tell you.</span>
+</li>`;
+
 /** How to read the funnels. The cut card's note takes its place only when it may show. */
 export function chartKey(dashboard: Dashboard): TemplateResult {
+  if (dashboard.exactHidden)
+    return html`<div class="chart-key note">
+      <ul>
+        ${intervalKey}
+      </ul>
+    </div>`;
   const shows = cutCardShows(dashboard.game, dashboard.tally.coups);
   return html`<div class="chart-key note">
     <ul>
@@ -44,12 +55,7 @@ export function chartKey(dashboard: Dashboard): TemplateResult {
           ><dfn>95% band</dfn>, around the exact value: where 95% of runs are at each point.</span
         >
       </li>
-      <li>
-        <i class="key-interval"></i
-        ><span
-          ><dfn>95% interval</dfn>, around this run’s value: what the run alone can tell you.</span
-        >
-      </li>
+      ${intervalKey}
     </ul>
     <div class="stack">
       <p>
@@ -124,7 +130,7 @@ export function decksSection(dashboard: Dashboard): TemplateResult {
   </section>`;
 }
 
-export function rulesSection({ game }: Dashboard): TemplateResult {
+export function rulesSection({ game, exactHidden }: Dashboard): TemplateResult {
   const changed = changedCells(game.drawing);
   return html`<section class="section columns">
     <div class="stack">
@@ -139,7 +145,7 @@ export function rulesSection({ game }: Dashboard): TemplateResult {
         Otherwise a fixed table says who draws a third card, Player first. Nobody chooses anything,
         which is why every probability can be counted exactly.
       </p>
-      <p>
+      <p ?hidden=${exactHidden}>
         Banker’s rule depends on Player’s third card, so Banker wins a little more often. The house
         takes that back, and more, as a commission on Banker’s wins.
       </p>

@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { SCALE_NOTES } from '../shared/charts/funnel-scale.ts';
+import { OBSERVED_SCALE_NOTES } from '../shared/charts/observed-scale.ts';
 import { LabElement } from '../shared/element.ts';
 import { segments, segmentsField } from '../shared/fields.ts';
 import { betsTable } from './bets-table.ts';
@@ -17,6 +18,7 @@ import { chartKey, cutCardSection, decksSection, rulesSection } from './explanat
 import { exportButtons } from './exports.ts';
 import { heatMap, type Shading, SHADINGS } from './heat-map.ts';
 import { latestCoup } from './latest-coup.ts';
+import { seatNotice } from './seat-notice.ts';
 
 const SHADING_CHOICES = Object.entries(SHADINGS).map(([text, label]) => ({ text, label }));
 
@@ -29,6 +31,7 @@ export class SimulateView extends LabElement {
 
   private results(): TemplateResult {
     const { dashboard } = this;
+    const { exactHidden } = dashboard;
     const shade = (text: string): unknown => (this.shading = text as Shading);
     return html`
       <div class="columns funnels">
@@ -37,10 +40,12 @@ export class SimulateView extends LabElement {
       </div>
       <div class="chart-tools no-print">
         ${segmentsField(dashboard.settings, 'scale')}
-        <p class="note">${SCALE_NOTES[dashboard.values.scale]}</p>
+        <p class="note">
+          ${(exactHidden ? OBSERVED_SCALE_NOTES : SCALE_NOTES)[dashboard.values.scale]}
+        </p>
         ${exportButtons(dashboard)}
       </div>
-      ${chartKey(dashboard)}
+      ${dashboard.session.prompt('The exact values and their bands')} ${chartKey(dashboard)}
       <div class="section columns">
         ${betsTable(dashboard, this.allBets, () => (this.allBets = !this.allBets))}
         <div class="stack">
@@ -48,8 +53,8 @@ export class SimulateView extends LabElement {
             .live=${dashboard.running}
             .spec=${heatMap(dashboard, this.shading)}
           ></lab-chart>
-          ${segments('Shade the map by', SHADING_CHOICES, this.shading, shade)}
-          <p class="note" ?hidden=${dashboard.game.deal !== 'cut'}>
+          ${exactHidden ? nothing : segments('Shade the map by', SHADING_CHOICES, this.shading, shade)}
+          <p class="note" ?hidden=${exactHidden || dashboard.game.deal !== 'cut'}>
             In a very long run the cut card boxes many more cells than chance would: see below.
           </p>
         </div>
@@ -60,6 +65,7 @@ export class SimulateView extends LabElement {
   protected override render(): TemplateResult {
     const { dashboard, allBets, shading } = this;
     const { values, tally, theory, game, earlier, byHand, running, runner, workers } = dashboard;
+    const { exactHidden } = dashboard;
     return html`
       <div class="intro">
         <h1>Watch chance settle down</h1>
@@ -68,20 +74,23 @@ export class SimulateView extends LabElement {
           close in on what probability predicts.
         </p>
       </div>
-      ${changedGame(dashboard)} ${controls(dashboard)}
+      ${changedGame(dashboard)} ${controls(dashboard)} ${seatNotice(dashboard)}
       ${values.pace === 'step' ? latestCoup(dashboard) : nothing}
-      ${guard([values, tally, theory, earlier, byHand, running, allBets, shading], () => this.results())}
-      ${guard(
-        [game],
-        () => html`
-          <div class="section columns">${cutCardSection(dashboard)} ${decksSection(dashboard)}</div>
-        `,
+      ${guard([values, tally, theory, earlier, byHand, running, allBets, shading, exactHidden], () => this.results())}
+      ${guard([game, exactHidden], () =>
+        exactHidden
+          ? nothing
+          : html`
+              <div class="section columns">
+                ${cutCardSection(dashboard)} ${decksSection(dashboard)}
+              </div>
+            `,
       )}
       <div class="section columns no-print">
         <engine-check .run=${runner.run} .workers=${workers}></engine-check>
         <shoe-viewer .run=${runner.run}></shoe-viewer>
       </div>
-      ${guard([game], () => rulesSection(dashboard))}
+      ${guard([game, exactHidden], () => rulesSection(dashboard))}
     `;
   }
 }

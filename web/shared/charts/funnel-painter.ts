@@ -174,7 +174,11 @@ export class FunnelPainter {
       const latest = series.path.at(-1);
       const figure = latest ? ` ${valueText(series, latest.value, latest.coups)}` : '';
       const style = { colour: textColour(series), align: 'right', bold: true } as const;
-      label(chart.ctx, palette, series.name + figure, { x, y: middles[index] - offset }, style);
+      // With no exact line in the middle of its strip, a path may end where its name would go.
+      const high =
+        this.exactHidden && latest && this.pixel(index, 1, latest.value).y < middles[index];
+      const y = middles[index] + (high ? offset : -offset);
+      label(chart.ctx, palette, series.name + figure, { x, y }, style);
       if (this.exactHidden) return;
 
       const exact = `exact ${percent(series.exact.mean, 4)}`;

@@ -43,12 +43,12 @@ export function observedScale(
   last: number,
   dealt: number,
 ): FunnelScale {
-  // The wild first few coups are let off the scale, once there are enough later ones to look at.
+  // The wild first few coups are left out, once there are enough later ones to look at.
   const settled = dealt < 1000 ? 1 : PLAIN_FROM_COUPS;
   if (name === 'plain') return evenScale(rangeOf(series, settled), last);
-  const [first, end] = name === 'close-up' ? closeUpWindow(dealt) : [1, last];
+  const [first, end] = name === 'close-up' ? closeUpWindow(dealt) : [settled, last];
   const strips = series.map((each) => {
-    const { low, high } = rangeOf([each], Math.max(first, settled));
+    const { low, high } = rangeOf([each], first);
     return evenStrip((low + high) / 2, (high - low) / 2);
   });
   return inStrips(strips, first, end);
