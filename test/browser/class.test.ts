@@ -108,6 +108,8 @@ test('a seat lasts across views and reloads, until the student leaves', async ()
   expect(await seedField(page).inputValue()).toBe('7b/7');
   await page.evaluate(() => (location.hash = '#/simulate?seed=shared'));
   await expect.poll(() => seedField(page).inputValue()).toBe('shared');
+  await page.getByRole('button', { name: 'Back to my seed' }).click();
+  await expect.poll(() => seedField(page).inputValue()).toBe('7b/7');
 
   await page.evaluate(() => (location.hash = '#/class?code=8c&seat=2'));
   await page.getByText('You are seat 2 in class 8c').waitFor();
@@ -139,12 +141,14 @@ test('the teacher’s link leaves views out, and hides exact values until the wo
   await enter(student, 'Class code', invitation);
   await enter(student, 'Seat number', '3');
   await student.getByText('You are seat 3 in class 7b').waitFor();
+  await button(student, 'Change seat').click();
+  await enter(student, 'Seat number', '4');
   await student.reload();
   await enter(student, 'Teacher’s word', 'seal');
   await student.getByText('"seal" is not the word.').waitFor();
   await enter(student, 'Teacher’s word', 'WALRUS');
   await student.reload();
-  expect(await student.locator('.class-bar p').innerText()).toBe('Seat 3 in class 7b');
+  expect(await student.locator('.class-bar p').innerText()).toBe('Seat 4 in class 7b');
   expect(await link(student, 'Systems').count()).toBe(0);
 });
 

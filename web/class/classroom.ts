@@ -155,6 +155,11 @@ export class Classroom implements ReactiveController {
     return location.href.replace(/#.*|$/s, () => linkTo('class', invitationSchema, this.values));
   }
 
+  /** It names no class, so that the teacher does not join one by looking. */
+  get studentPageLink(): string {
+    return linkTo('class', schemaOf(taskSettings), this.values);
+  }
+
   /** Opens the dashboard on the run that this page deals for a seed. */
   dashboardLink(seed: string, coups = this.values.coups): string {
     return linkTo('simulate', dashboardSchema, { ...this.values, seed, coups });

@@ -17,6 +17,8 @@ const VIEW_NAMES: Record<OptionalView, string> = {
   systems: 'Betting systems',
 };
 
+const ON_THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
 /** Whether the link carries something that a student who only types the code would not get. */
 function needsLink({ values }: Classroom): boolean {
   const usual = {
@@ -31,13 +33,17 @@ function needsLink({ values }: Classroom): boolean {
 function instructions(classroom: Classroom): TemplateResult {
   const { code, values, invitation } = classroom;
   const address = location.host + location.pathname.replace(/\/(index\.html)?$/, '');
+  const site = HOSTED ? html`<strong>${address}</strong>` : 'Baccarat Lab';
+  const byLink = HOSTED
+    ? 'Scan this or open your teacher’s link'
+    : 'Choose Class, and paste your teacher’s link';
+  const [first, last] = needsLink(classroom)
+    ? [`${byLink}, to join class`, 'Then type']
+    : [html`Open ${site}, choose <strong>Class</strong>, and type`, 'with'];
   return html`<div class="class-steps">
-      <p>
-        Open ${HOSTED ? html`<strong class="class-address">${address}</strong>` : 'Baccarat Lab'},
-        choose <strong>Class</strong>, and type
-      </p>
+      <p>${first}</p>
       <p class="class-code">${code}</p>
-      <p>with your seat number, 1 to ${values.seats}.</p>
+      <p>${last} your seat number, 1 to ${values.seats}.</p>
     </div>
     ${HOSTED ? guard([invitation], () => qrCode(invitation)) : nothing}`;
 }
@@ -145,6 +151,9 @@ export function invitation(classroom: Classroom, update: () => void): TemplateRe
         ${HOSTED ? html`<copy-button label="Copy embed code" .text=${embedSnippet(link)}></copy-button>` : nothing}
       </div>
       ${needsLink(classroom) ? html`<p class="note">${onlyByLink}</p>` : nothing}
+      <p class="note" ?hidden=${!ON_THIS_MACHINE}>
+        This address works only on this machine. Host the site, or hand out the single file.
+      </p>
     </div>
     <div class="panel class-invitation">${instructions(classroom)}</div>
     <details>

@@ -74,8 +74,9 @@ function seated(classroom: Classroom, seat: Seat, moved: () => void): TemplateRe
       >
       <a class="button" href="#/lessons">Go to the lessons</a>
       <button @click=${then(() => classroom.showClass())}>Find my seat in the class</button>
+      <button @click=${then(() => session.standUp())}>Change seat</button>
     </div>
-    <p class="note">Wrong seat, or a shared machine? Leave the class at the top of the page.</p>
+    <p class="note">On a shared machine, press “Leave the class” when you have finished.</p>
     ${notices({ news: [session.storageProblem] })}
   </section>`;
 }

@@ -18,15 +18,12 @@ export class ClassView extends LabElement {
   private teacherPage(): TemplateResult {
     const { classroom } = this;
     const { settings, session } = classroom;
-    const asStudent = (): void => {
-      settings.set({ role: 'student' });
-      this.refocus();
-    };
     return html`${invitation(classroom, () => this.requestUpdate())} ${settingsProblems(settings)}
       ${session.prompt()} ${results(classroom)}
-      <p class="class-back no-print">
-        <button class="small" @click=${asStudent}>Go to the students’ page</button>
-      </p>`;
+      <div class="row class-back no-print">
+        <copy-button label="Copy link to this page" .text=${settings.href}></copy-button>
+        <a class="button small" href=${classroom.studentPageLink}>Go to the students’ page</a>
+      </div>`;
   }
 
   protected override render(): TemplateResult {

@@ -120,6 +120,11 @@ export class ClassSession implements ReactiveController {
     change({ ...current, code, seat: number });
   }
 
+  /** Gives up the seat, but stays in the class and under its restrictions. */
+  standUp(): void {
+    change({ ...current, seat: null });
+  }
+
   /** Forgets the seat and the restrictions, for the next person at a shared machine. */
   leave(): void {
     change(NO_SESSION);
