@@ -82,3 +82,18 @@ export async function expectAccessible(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
 }
+
+/** Opens each view from the menu of a page or a frame, calls `check`, and returns their titles. */
+export async function visitEveryView(page, check = undefined) {
+  const links = page.locator('nav[aria-label="Views"] a');
+  await page.locator('main h1').first().waitFor();
+  const titles = await links.allTextContents();
+  for (const [index, title] of titles.entries()) {
+    if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
+    await links.nth(index).click();
+    await links.nth(index).and(page.locator('[aria-current]')).waitFor({ state: 'attached' });
+    await page.locator('main h1').first().waitFor();
+    await check?.(title);
+  }
+  return titles;
+}

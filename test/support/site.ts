@@ -8,8 +8,8 @@ export const SINGLE_FILE = pathToFileURL(resolve('dist/site/baccarat-lab.html'))
 const SUB_PATH = '/school/maths';
 
 /** Serves the built site as a plain static host would: from a sub-path, with no special headers. */
-export async function serveSite() {
-  const files = sirv('dist/site', { dev: true });
+export async function serveSite(folder = 'dist/site') {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
