@@ -1,0 +1,41 @@
+// A shoe that may have cards missing, and how often a test catches one that has.
+
+import { keyOf, randomFor } from '../reference/random.ts';
+import { BATCH_COUPS, type Game } from '../rules/game.ts';
+import { outcomeCounts } from '../rules/tally.ts';
+import { chancesOf } from '../systems/chances.ts';
+import { CHANCE, DECKS, FAIR, freshGame } from './game.ts';
+import type { Lab } from './lab.ts';
+import { howMany, takeSamples } from './samples.ts';
+import { raisesAlarm } from './significance.ts';
+
+/** Without its eights and nines a shoe ties more often: by enough to matter, too little to notice. */
+export const RIGGED = freshGame(DECKS, ['8', '9']);
+export const RIGGED_TIE = chancesOf(RIGGED).tie;
+export const MYSTERY_SIZES = [100, 300, 1000, 3000, 10_000];
+
+export interface Mystery {
+  rigged: boolean;
+  game: Game;
+  /** The ties so far, at each of the sizes. */
+  ties: number[];
+}
+
+/** Half of all seeds get the rigged shoe. It is trial 0, so it is none of the shoes compared with it. */
+export async function dealMystery({ pool, seed, signal }: Lab): Promise<Mystery> {
+  const rigged = randomFor(keyOf(seed), 0, 1, 'choices').fraction() < 0.5;
+  const game = rigged ? RIGGED : FAIR;
+  const shoes = Math.max(...MYSTERY_SIZES) / BATCH_COUPS;
+  const block = { game, seed, firstShoe: 1, shoes, stops: MYSTERY_SIZES };
+  const { atStops } = await pool.run('tallyBlock', block, signal);
+  return { rigged, game, ties: atStops.map((tally) => outcomeCounts(tally).tie) };
+}
+
+/** How many of so many shoes of a game raise the alarm, at each of the sizes. */
+export async function countAlarms(lab: Lab, game: Game, shoes: number): Promise<number[]> {
+  const sizes = MYSTERY_SIZES;
+  const samples = await takeSamples(lab, { game, outcome: 'tie', sizes, samples: shoes });
+  return sizes.map((coups, index) =>
+    howMany(samples, (ties) => raisesAlarm(ties[index], coups, CHANCE.tie)),
+  );
+}

@@ -1,0 +1,69 @@
+// Short sequences of Banker and Player, with the ties left out.
+
+import { winnerOf } from '../rules/coup.ts';
+import { BATCH_COUPS } from '../rules/game.ts';
+import type { Engine } from '../simulation/engine.ts';
+import { type Runs, runsOf } from '../stats/runs.ts';
+import { TIE } from '../systems/plan.ts';
+import { RESULT_OF_CODE } from '../systems/stream.ts';
+import { BANKER_IF_DECIDED, coupsOf, FAIR } from './game.ts';
+import { blocksOf, type Lab, type Trials } from './lab.ts';
+
+/** One batch of coups holds this many decided ones, except with a chance below 10^-40. */
+export const SEQUENCE_LENGTH = 30;
+
+export function sequenceBlock(engine: Engine, block: Trials & { seed: string }): Runs[] {
+  const { seed, firstTrial, trials } = block;
+  const { codes } = engine
+    .dealer(FAIR, seed)
+    .stream({ firstShoe: 1, shoes: 1, firstTrial, trials });
+  return Array.from({ length: trials }, (_, trial) => {
+    const decided: number[] = [];
+    for (let at = trial * BATCH_COUPS; decided.length < SEQUENCE_LENGTH; at++) {
+      const result = RESULT_OF_CODE[codes[at]];
+      if (result !== TIE) decided.push(result);
+    }
+    return runsOf(decided);
+  });
+}
+
+/** The runs in the sequences of trials 1 to `count`. */
+export async function dealSequences(lab: Lab, count: number): Promise<Runs[]> {
+  const blocks = blocksOf(count, BATCH_COUPS).map((trials) => ({ ...trials, seed: lab.seed }));
+  const all: Runs[] = [];
+  for await (const runs of lab.pool.inOrder('sequenceBlock', blocks, lab.signal)) {
+    all.push(...runs);
+    lab.dealt?.(runs.length * BATCH_COUPS);
+  }
+  return all;
+}
+
+/** One trial's sequence in full. */
+export function sequenceOf(seed: string, trial: number): ('banker' | 'player')[] {
+  const coups = coupsOf(seed, trial);
+  const decided: ('banker' | 'player')[] = [];
+  while (decided.length < SEQUENCE_LENGTH) {
+    const winner = winnerOf(coups.next().value);
+    if (winner !== 'tie') decided.push(winner);
+  }
+  return decided;
+}
+
+/** The exact chance that a sequence holds a run of at least this length, of either hand. */
+export function chanceOfRun(least: number): number {
+  const chances = [BANKER_IF_DECIDED, 1 - BANKER_IF_DECIDED];
+  const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+  // For each hand, the chance of having no such run yet, and ending on a run of 1, 2, 3… of it.
+  let ending = chances.map((chance) => [chance].slice(0, least - 1));
+  for (let dealt = 1; dealt < SEQUENCE_LENGTH; dealt++) {
+    const before = ending;
+    ending = chances.map((chance, hand) =>
+      [sum(before[1 - hand]), ...before[hand]].slice(0, least - 1).map((each) => each * chance),
+    );
+  }
+  return 1 - sum(ending.flat());
+}
+
+/** The first result starts a run, and so does every change of hand. */
+export const EXPECTED_RUNS =
+  1 + (SEQUENCE_LENGTH - 1) * 2 * BANKER_IF_DECIDED * (1 - BANKER_IF_DECIDED);

@@ -1,0 +1,155 @@
+// A few estimates side by side, each with its 95% interval.
+
+import type { Chart } from 'chart.js';
+import type { Interval } from '../../../src/stats/normal.ts';
+import { wilson } from '../../../src/stats/wilson.ts';
+import { percent } from '../../../src/text/numbers.ts';
+import { axis, label, type Pixel, stroke } from '../../shared/charts/drawing.ts';
+import type { ChartSpec, Plot } from '../../shared/charts/lab-chart.ts';
+import type { Palette } from '../../shared/charts/palette.ts';
+import type { SeriesColour } from '../../shared/colours.ts';
+import type { DataTable } from '../../shared/data-table.ts';
+import type { Picker } from '../lesson.ts';
+import { disc } from './marks.ts';
+
+export interface Dot {
+  mean: number;
+  interval: Interval | null;
+  /** Listed in the table. */
+  exact?: number;
+}
+
+export interface DotSeries {
+  name: string;
+  colour: SeriesColour;
+  /** One for each column, where it has one. */
+  dots: readonly (Dot | undefined)[];
+}
+
+export interface Dots extends Pick<ChartSpec, 'title' | 'subtitle'> {
+  columns: readonly string[];
+  along: string;
+  quantity: string;
+  /** The first is drawn as discs, and the second as squares. */
+  series: readonly DotSeries[];
+  /** Of the percentages in the table. */
+  decimals: number;
+  line?: { value: number; label: string };
+  /** The axis covers at least this. */
+  range?: Interval;
+  /** Opens a column. */
+  picker: Picker;
+}
+
+export function shareDot(successes: number, trials: number, exact?: number): Dot {
+  return { mean: successes / trials, interval: wilson(successes, trials), exact };
+}
+
+const SERIES_APART = 0.24;
+
+function paintSeries(chart: Chart, palette: Palette, { series }: Dots, which: number): void {
+  const { ctx, scales, chartArea } = chart;
+  const { name, colour, dots } = series[which];
+  const ink = palette.token(colour);
+  const radius = 2.3 * palette.lineWidth;
+  const mark = (at: Pixel): void => {
+    ctx.fillStyle = ink;
+    if (which === 0) disc(ctx, at, radius, ink);
+    else ctx.fillRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
+  };
+  dots.forEach((dot, column) => {
+    if (!dot) return;
+    const x = scales.x.getPixelForValue(column + SERIES_APART * (which - (series.length - 1) / 2));
+    const at = (value: number): Pixel => ({ x, y: scales.y.getPixelForValue(value) });
+    if (dot.interval)
+      stroke(ctx, [at(dot.interval.low), at(dot.interval.high)], ink, palette.lineWidth);
+    mark(at(dot.mean));
+  });
+  if (series.length === 1) return;
+  const y = chartArea.top + (0.9 + 1.5 * which) * palette.textSize;
+  mark({ x: chartArea.left + 3 * radius, y });
+  const style = { colour: `${colour}-text`, bold: true };
+  label(ctx, palette, name, { x: chartArea.left + 5.5 * radius, y }, style);
+}
+
+function dotsPlot(dots: Dots, palette: Palette): Plot {
+  const { columns, series, line, range, picker } = dots;
+  const ends = series.flatMap((each) =>
+    each.dots.flatMap((dot) =>
+      dot ? [dot.interval?.low ?? dot.mean, dot.interval?.high ?? dot.mean] : [],
+    ),
+  );
+  const values = [
+    ...ends,
+    ...(line ? [line.value] : []),
+    ...(range ? [range.low, range.high] : []),
+  ];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const decimals = Math.max(0, Math.ceil(-Math.log10(20 * (high - low))));
+  const y = axis(palette, { title: dots.quantity, format: (value) => percent(value, decimals) });
+  const ticks = (): { value: number; label: string }[] =>
+    columns.map((name, value) => ({ value, label: name }));
+  const [min, max] = [-0.5, columns.length - 0.5];
+  return {
+    scales: {
+      x: axis(palette, { title: dots.along, min, max, ticks, grid: false }),
+      y: { ...y, suggestedMin: low, suggestedMax: high, ticks: { ...y.ticks, maxTicksLimit: 6 } },
+    } as Plot['scales'],
+    below: ({ ctx, scales, chartArea }) => {
+      if (picker.picked === undefined) return;
+      const width = chartArea.width / columns.length;
+      const left = scales.x.getPixelForValue(picker.picked - 0.5);
+      ctx.fillStyle = palette.faded('lit', 0.45);
+      ctx.fillRect(left, chartArea.top, width, chartArea.height);
+    },
+    above: (chart) => {
+      if (line) {
+        const { left, right, top } = chart.chartArea;
+        const height = chart.scales.y.getPixelForValue(line.value);
+        const across = [left, right].map((x) => ({ x, y: height }));
+        stroke(chart.ctx, across, palette.token('ink'), palette.lineWidth / 2, [4, 3]);
+        const at = { x: left + 4, y: Math.max(top, height - 1.1 * palette.textSize) };
+        label(chart.ctx, palette, line.label, at, { colour: 'ink' });
+      }
+      series.forEach((_, which) => paintSeries(chart, palette, dots, which));
+    },
+    picked: (x) => picker.pick(Math.max(0, Math.min(columns.length - 1, Math.round(x)))),
+  };
+}
+
+function dotsTable({ columns, along, quantity, series, decimals }: Dots): DataTable {
+  const text = (value: number): string => percent(value, decimals);
+  const withExact = series.some(({ dots }) => dots.some((dot) => dot?.exact !== undefined));
+  const rows = series.flatMap(({ name, dots }) =>
+    dots.flatMap((dot, column) => {
+      if (!dot) return [];
+      const interval = dot.interval
+        ? `${text(dot.interval.low)} to ${text(dot.interval.high)}`
+        : '–';
+      const exact = dot.exact === undefined ? [] : [text(dot.exact)];
+      return [[columns[column], name, text(dot.mean), interval, ...exact]];
+    }),
+  );
+  return {
+    head: [along, 'Series', quantity, '95% interval', ...(withExact ? ['Exact'] : [])],
+    rows,
+  };
+}
+
+export function dotsChart(dots: Dots): ChartSpec {
+  const { title, subtitle, columns, series, decimals } = dots;
+  const parts = series.map(({ name, dots: each }) => {
+    const values = each.flatMap((dot, column) =>
+      dot ? `${percent(dot.mean, decimals)} at ${columns[column]}` : [],
+    );
+    return `${name}: ${values.join(', ') || 'nothing dealt yet'}`;
+  });
+  return {
+    title,
+    subtitle,
+    summary: `${parts.join('; ')}.`,
+    height: 23,
+    plot: (palette) => dotsPlot(dots, palette),
+    table: () => dotsTable(dots),
+  };
+}

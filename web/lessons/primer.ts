@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { DECKS, FAIR } from '../../src/experiments/game.ts';
+import { dealShoe } from '../../src/reference/shoe.ts';
+import { OUTCOME_NAMES, winnerOf } from '../../src/rules/coup.ts';
+import { hand } from '../shared/cards/hand.ts';
+import { LabElement } from '../shared/element.ts';
+
+/** All the baccarat that a lesson needs, with a coup to look at. Any lesson may be someone's first. */
+@customElement('lesson-primer')
+export class LessonPrimer extends LabElement {
+  @property() seed = '';
+  @state() private dealt = 0;
+
+  protected override render(): TemplateResult {
+    const { coups } = dealShoe(FAIR, this.seed, 1);
+    const coup = coups[this.dealt % coups.length];
+    const winner = winnerOf(coup);
+    return html`<aside class="panel stack" aria-labelledby="primer-title">
+      <h3 id="primer-title">All you need to know about baccarat</h3>
+      <p>
+        Two hands are dealt, called <dfn>Player</dfn> and <dfn>Banker</dfn>. Add up each hand’s
+        cards and keep the last digit: an ace counts 1, and tens and picture cards 0. The higher
+        total wins, and equal totals <dfn>tie</dfn>. Fixed rules say who gets a third card, so there
+        is no skill in it.
+      </p>
+      <div class="lesson-hands">${hand('player', coup.player)} ${hand('banker', coup.banker)}</div>
+      <div class="row">
+        <button class="small" @click=${() => this.dealt++}>Deal another</button>
+        <strong class="${winner} coloured" role="status">
+          ${winner === 'tie' ? 'A tie' : `${OUTCOME_NAMES[winner]} wins`}
+        </strong>
+      </div>
+      <p>
+        One round is a <dfn>coup</dfn> (say “coo”). The cards come from a <dfn>shoe</dfn>, a box of
+        ${DECKS} decks. Unless a lesson says otherwise, we put the cards back and shuffle before
+        every coup.
+      </p>
+    </aside>`;
+  }
+}
