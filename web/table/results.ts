@@ -1,0 +1,129 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { OUTCOME_NAMES, totalOf, winnerOf } from '../../src/rules/coup.ts';
+import { stakesInWords } from '../../src/table/betting.ts';
+import { historyRows } from '../../src/table/history.ts';
+import { gainText, pointsText, toPoints } from '../../src/table/points.ts';
+import { HISTORY_COUPS } from '../../src/table/settling.ts';
+import { type Account, nameOf, type Round, seatAt, type Table } from '../../src/table/state.ts';
+import { handText } from '../../src/text/coup-rows.ts';
+import { count, signed } from '../../src/text/numbers.ts';
+import { type DataTable, scrollingTable } from '../shared/data-table.ts';
+import { downloadCsv } from '../shared/download.ts';
+import type { Sitting } from './sitting.ts';
+
+/** Drawing more rows than this at once would stall a slow machine. The file has them all. */
+const SHOWN_COUPS = 100;
+
+const expectedText = (amount: number): string => signed(toPoints(amount), 2);
+
+function accountsTable(table: Table, exact: boolean): DataTable {
+  const row = (account: Account): (string | TemplateResult)[] => {
+    const seat = seatAt(table, account.seat);
+    const here = seat && nameOf(seat) === nameOf(account) ? seat : undefined;
+    const owed = here?.owed ?? 0;
+    return [
+      html`${account.seat} <span class="who">${nameOf(account)}${here ? '' : ' (left)'}</span>`,
+      html`<strong>${gainText(account.net)}</strong>`,
+      ...(exact ? [expectedText(account.expected), `±${count(Math.sqrt(account.variance))}`] : []),
+      count(account.coups),
+      pointsText(account.staked),
+      pointsText(owed),
+      pointsText(account.commission - owed),
+    ];
+  };
+  const theory = exact ? ['Expected', 'Usual luck'] : [];
+  return {
+    head: [
+      'Seat',
+      'Result',
+      ...theory,
+      'Coups bet',
+      'Staked',
+      'Commission owed',
+      'Commission paid',
+    ],
+    rows: [...table.accounts].sort((a, b) => a.seat - b.seat).map(row),
+  };
+}
+
+function coupsTable(table: Table, seat: number, exact: boolean): DataTable {
+  const row = ({ shoe, number, coup, plays }: Round): (string | TemplateResult)[] => {
+    const play = plays.find((candidate) => candidate.seat === seat);
+    const winner = winnerOf(coup);
+    return [
+      `${shoe} / ${number}`,
+      html`<strong class="coloured ${winner}">${OUTCOME_NAMES[winner]}</strong>`,
+      play ? gainText(play.net) : '',
+      ...(exact ? [play ? expectedText(play.expected) : ''] : []),
+      play ? stakesInWords(table.values, play.stakes) : 'sat out',
+      ...[coup.player, coup.banker].map((cards) => `${handText(cards)} = ${totalOf(cards)}`),
+    ];
+  };
+  return {
+    head: [
+      'Shoe / coup',
+      'Winner',
+      'Result',
+      ...(exact ? ['Expected'] : []),
+      'Bets',
+      'Player',
+      'Banker',
+    ],
+    rows: table.history.slice(-SHOWN_COUPS).reverse().map(row),
+  };
+}
+
+/** Which seat's coups are listed, and how to change that. */
+export interface Listing {
+  seat?: number;
+  choose: (seat: number) => void;
+}
+
+function coupList(sitting: Sitting, exact: boolean, listing: Listing): TemplateResult {
+  const { table } = sitting;
+  const numbers = [...new Set([...table.accounts, ...table.seats].map(({ seat }) => seat))];
+  numbers.sort((a, b) => a - b);
+  const seat =
+    numbers.find((number) => number === listing.seat) ?? sitting.seat?.seat ?? numbers[0];
+  const save = (): void =>
+    downloadCsv(`baccarat-table-${table.values.seed}`, historyRows(table, exact));
+  return html`<div class="row">
+      <label for="table-listed">Coup by coup, for seat</label>
+      <select
+        id="table-listed"
+        @change=${({ target }: { target: HTMLSelectElement }) => listing.choose(Number(target.value))}
+      >
+        ${numbers.map((number) => html`<option .selected=${number === seat}>${number}</option>`)}
+      </select>
+      <button class="no-print" @click=${save}>Download CSV</button>
+      <span class="note">
+        The last ${SHOWN_COUPS} coups are listed. The file has the last ${HISTORY_COUPS}, for every
+        seat.
+      </span>
+    </div>
+    ${guard([table.history, seat, exact], () =>
+      scrollingTable('History', coupsTable(table, seat, exact)),
+    )}`;
+}
+
+export function resultsSection(sitting: Sitting, listing: Listing): TemplateResult {
+  const { table } = sitting;
+  const exact = !sitting.classSession.exactHidden;
+  return html`<section class="section stack results">
+    <h2>What happened, and what was expected</h2>
+    <p class="note prose">
+      Results are in points, after commission.
+      ${
+        exact
+          ? html`The <dfn>expected</dfn> result is what the same bets would give on average, from
+              the cards that were unseen. <dfn>Usual luck</dfn> is one standard deviation about
+              that. In one shoe luck is much the larger, so a seat that is ahead has not found a
+              better system. The expected result grows with every bet, and luck far more slowly.`
+          : 'Expected results are hidden until your teacher announces a word.'
+      }
+    </p>
+    ${table.accounts.length > 0 ? scrollingTable('Each seat’s result', accountsTable(table, exact)) : nothing}
+    ${table.history.length > 0 ? coupList(sitting, exact, listing) : html`<p>No coup has been dealt yet.</p>`}
+  </section>`;
+}

@@ -1,0 +1,142 @@
+import type { ReactiveControllerHost } from 'lit';
+import { entriesOf } from '../../src/settings/schema.ts';
+import { act, type Acted, type Action, openTable, restOfShoe } from '../../src/table/machine.ts';
+import { sameTable, tableSchema, type TableValues } from '../../src/table/settings.ts';
+import { ownSeats, type Seat, type Table } from '../../src/table/state.ts';
+import { readTable, TABLE_VERSION, writeTable } from '../../src/table/stored.ts';
+import { ClassSession } from '../shared/class-session.ts';
+import { LinkedSettings } from '../shared/linked-settings.ts';
+import { loadStored, saveStored, type StoredFormat } from '../shared/storage.ts';
+
+const stored: StoredFormat<Table> = {
+  name: 'table',
+  label: 'the saved table',
+  version: TABLE_VERSION,
+  read: readTable,
+};
+
+/** The longest that dealing holds the page before it lets anything else happen. */
+const SLICE_MS = 12;
+
+/** The table on the page: it takes actions, and keeps the link and the saved copy in step. */
+export class Sitting {
+  readonly settings: LinkedSettings<TableValues>;
+  readonly classSession: ClassSession;
+  table: Table;
+  /** The table that the latest new one replaced, if it had been played at. */
+  previous?: Table;
+  /** Why the latest action was refused. */
+  refusal?: string;
+  readonly loadProblem?: string;
+  saveProblem?: string;
+  private chosenSeat?: number;
+  /** A bet that is typed is refused as its field is left, often by a press of Deal. */
+  private keepRefusal = false;
+
+  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+    const { value, problem } = loadStored(stored);
+    this.loadProblem = problem;
+    this.classSession = new ClassSession(host);
+    this.settings = new LinkedSettings(host, 'table', tableSchema, {
+      opened: (named) => this.followLink(named),
+      changed: () => this.followSettings(),
+    });
+    this.table = value ?? openTable(this.settings.values);
+  }
+
+  /** The user's seat whose bets the controls show. */
+  get seat(): Seat | undefined {
+    const own = ownSeats(this.table);
+    return own.find(({ seat }) => seat === this.chosenSeat) ?? own.at(0);
+  }
+
+  choose(seat: number): void {
+    this.chosenSeat = seat;
+    this.host.requestUpdate();
+  }
+
+  /** Returns whether they were allowed. */
+  act(...actions: Action[]): boolean {
+    const acted = act(this.table, ...actions);
+    this.keepRefusal &&= actions.every(({ type }) => type === 'card' || type === 'coup');
+    this.take(acted);
+    return !acted.refusal;
+  }
+
+  /** Refuses a bet that was typed. The message outlasts one deal, so that it is not missed. */
+  refuseTyped(message: string | undefined): void {
+    this.refusal = message;
+    this.keepRefusal = true;
+    this.host.requestUpdate();
+  }
+
+  /** Gives way if anything else changes the table meanwhile. */
+  async dealRestOfShoe(): Promise<void> {
+    const start = this.table;
+    const coups = restOfShoe(start);
+    let pauseAt = performance.now() + SLICE_MS;
+    while (this.table === start) {
+      const next = coups.next();
+      if (next.done) return this.take(next.value);
+      if (performance.now() < pauseAt) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      pauseAt = performance.now() + SLICE_MS;
+    }
+  }
+
+  startAgain(): void {
+    this.replace(openTable(this.settings.values));
+    this.save();
+  }
+
+  goBack(): void {
+    if (!this.previous) return;
+    this.replace(this.previous);
+    this.settings.set(this.table.values);
+  }
+
+  private take({ table, refusal }: Acted): void {
+    this.refusal = refusal ?? (this.keepRefusal ? this.refusal : undefined);
+    this.keepRefusal = false;
+    if (table !== this.table) {
+      this.table = table;
+      this.save();
+    }
+    this.host.requestUpdate();
+  }
+
+  private save(): void {
+    const problem = saveStored(stored, writeTable(this.table));
+    this.saveProblem = problem === this.loadProblem ? undefined : problem;
+  }
+
+  private replace(table: Table): void {
+    if (this.table.history.length > 0 || this.table.step > 0) this.previous = this.table;
+    if (this.previous === table) this.previous = undefined;
+    this.table = table;
+    this.refusal = undefined;
+    this.host.requestUpdate();
+  }
+
+  private seatAt(values: TableValues): void {
+    if (sameTable(this.table.values, values)) this.table = { ...this.table, values };
+    else this.replace(openTable(values));
+  }
+
+  private followSettings(): void {
+    this.seatAt(this.settings.values);
+    this.save();
+  }
+
+  /** Nothing is saved here: merely opening another table's link must not cost the saved one. */
+  private followLink(named: ReadonlySet<string>): void {
+    const { settings, table, classSession } = this;
+    const bad = named.size === 0 && settings.linkProblems.length > 0;
+    const bare = !bad && !entriesOf(tableSchema).some(([, { name }]) => named.has(name));
+    const suitsClass = [undefined, table.values.seed].includes(classSession.seed);
+    if (bare && suitsClass) settings.values = table.values;
+    this.seatAt(settings.values);
+    // With its seed in the address, a reload asks for this same table.
+    settings.writeLink();
+  }
+}
