@@ -76,12 +76,11 @@ function endShoe(table: Table): void {
     if (!seat.system && owed > 0) own.push(`${pointsText(owed)} from seat ${seat.seat}`);
   }
   const including = own.length > 0 ? `, with ${own.join(', ')}` : '';
-  table.calls.push(
-    `Shoe ${table.shoe} is over.`,
+  const dues =
     total > 0
       ? `Commission is collected: ${pointsText(total)} points${including}.`
-      : 'No commission is owed.',
-  );
+      : 'No commission is owed.';
+  table.calls.push(`Shoe ${table.shoe} is over. ${dues}`);
 }
 
 function finishCoup(table: Table, coup: Coup): void {

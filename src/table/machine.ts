@@ -1,6 +1,7 @@
 // The table as a pure state machine: a table and an action give a new table, or a refusal.
 
 import type { BetId } from '../rules/bets.ts';
+import { resultInWords } from '../rules/explain.ts';
 import { CEILING, MILLIONTHS, type System } from '../systems/plan.ts';
 import { count, counted } from '../text/numbers.ts';
 import { placeBet, putDown, repeatBets } from './betting.ts';
@@ -8,7 +9,7 @@ import { vacancies } from './computers.ts';
 import { announceShoe, deal, nextShoe } from './dealing.ts';
 import { buyPoints, isOutOfPoints, leave, openBets, passShoe, sit } from './seating.ts';
 import { TABLES, type TableValues } from './settings.ts';
-import { isShoeOver } from './shoe.ts';
+import { isShoeOver, shoeAt } from './shoe.ts';
 import {
   betsBeyondBanker,
   holderOf,
@@ -176,8 +177,10 @@ export function* restOfShoe(start: Table): Generator<Table, Acted> {
     const acted = act(table, { type: 'coup' });
     if (acted.refusal) return acted;
     if (isShoeOver(acted.table)) {
-      const dealt = `${counted(acted.table.dealt - start.dealt, 'coup')} later:`;
-      return { table: { ...acted.table, calls: [dealt, ...acted.table.calls] } };
+      const dealt = counted(acted.table.dealt - start.dealt, 'coup');
+      const last = `After ${dealt}, the last result: ${resultInWords(shoeAt(table).coups[table.dealt])}`;
+      // Of the last coup's calls, only the closing of the shoe is kept.
+      return { table: { ...acted.table, calls: [last, ...acted.table.calls.slice(-1)] } };
     }
     yield (table = betAgain(acted.table, betting));
   }

@@ -27,7 +27,12 @@ function ruleOf(drawing: DrawingTable, cell: DrawingCell): string {
     : `${on} draws only against ${where(row, true)}`;
 }
 
-/** What happened, and the rule behind it as read from the drawing table. */
+/** The rule behind a cell, read from the drawing table. */
+export function ruleFor(drawing: DrawingTable, cell: DrawingCell): string {
+  return `The rule: ${ruleOf(drawing, cell)}.`;
+}
+
+/** What happened, and  why. */
 export function reasonFor(drawing: DrawingTable, { sentence, cell }: Ruling): string {
-  return cell ? `${sentence} The rule: ${ruleOf(drawing, cell)}.` : sentence;
+  return cell ? `${sentence} ${ruleFor(drawing, cell)}` : sentence;
 }

@@ -2,7 +2,9 @@
 
 import { type Card, cardInWords } from '../rules/cards.ts';
 import { type Coup, isNatural, OUTCOME_NAMES, SHORTEST_COUP, totalOf } from '../rules/coup.ts';
+import { PUNTO_BANCO } from '../rules/drawing.ts';
 import { resultInWords, type Ruling, rulingsOf } from '../rules/explain.ts';
+import { ruleFor } from './reasons.ts';
 
 export type HandSide = 'player' | 'banker';
 
@@ -82,15 +84,13 @@ function turningSteps(coup: Coup, side: HandSide, who: string): Step[] {
 }
 
 function rulingStep(coup: Coup, ruling: Ruling): Step {
-  const side = ruling.cell?.hand;
-  const out = coup.player.length + (side === 'banker' ? coup.banker.length : 2);
-  let call = 'Nobody draws.';
-  if (side) {
-    const hand = coup[side];
-    const does = hand.length > 2 ? `draws the ${cardInWords(hand[2])} and has` : 'stands on';
-    call = `${OUTCOME_NAMES[side]} ${does} ${totalOf(hand)}.`;
-  }
-  return { out, up: out, call, brief: call, ruling };
+  const { cell } = ruling;
+  const out = coup.player.length + (cell?.hand === 'banker' ? coup.banker.length : 2);
+  if (!cell) return { out, up: out, call: ruling.sentence, brief: 'Nobody draws.', ruling };
+  const hand = coup[cell.hand];
+  const does = hand.length > 2 ? `draws the ${cardInWords(hand[2])} and has` : 'stands on';
+  const brief = `${OUTCOME_NAMES[cell.hand]} ${does} ${totalOf(hand)}.`;
+  return { out, up: out, call: `${brief} ${ruleFor(PUNTO_BANCO, cell)}`, brief, ruling };
 }
 
 /** Every step of a coup. The last one names the winner. */

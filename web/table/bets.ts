@@ -131,7 +131,7 @@ export function mainBets(sitting: Sitting): TemplateResult {
   return html`<div class="seat-line">
       ${seatTabs(sitting, seat)}
       <p>
-        <strong>Seat ${seat.seat}</strong> has ${pointsText(seat.rack)}
+        <strong>Your seat ${seat.seat}</strong> has ${pointsText(seat.rack)}
         points${seat.owed > 0 ? `, owes ${pointsText(seat.owed)}` : ''}.
         <span class="note"
           >Limits ${pointsText(fromPoints(min))}–${pointsText(fromPoints(max))}</span

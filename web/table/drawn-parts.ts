@@ -44,18 +44,19 @@ const ICONS = {
     <circle class="line" r="3" />`,
 };
 
+const FIGURE = svg`<g class="figure" transform="translate(-29 0)">
+  <circle cy="-3.5" r="3.5" /><path d="M-6.5 7.5a6.5 6.5 0 0 1 13 0z" />
+</g>`;
+
 function staff(scene: Scene, part: Fixture, offset: number, name: string): SVGTemplateResult {
   const { width, top, disc, narrow } = scene.plan;
-  const half = narrow ? 37 : 46;
+  const half = narrow ? 26 : 46;
   return partButton(
     scene,
     part,
     { x: width / 2 + offset, y: top - disc - (narrow ? 3 : 6) },
     svg`<rect class="plate staff" x=${-half} y=${-disc} width=${2 * half} height=${2 * disc} rx=${disc} />
-      <g class="figure" transform="translate(${disc - half + 2} 0)">
-        <circle cy="-3.5" r="3.5" /><path d="M-6.5 7.5a6.5 6.5 0 0 1 13 0z" />
-      </g>
-      <text class="name" x="9">${name}</text>`,
+      ${narrow ? nothing : FIGURE}<text class="name" x=${narrow ? 0 : 9}>${name}</text>`,
   );
 }
 

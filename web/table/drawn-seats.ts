@@ -7,7 +7,7 @@ import { TABLES } from '../../src/table/settings.ts';
 import { holderOf, nameOf, type Seat, seatAt, type Table } from '../../src/table/state.ts';
 import { compact } from '../../src/text/numbers.ts';
 import { move, partButton, type Scene, SHOE_ICON } from './drawn-parts.ts';
-import type { Edge } from './geometry.ts';
+import type { Edge, Plan } from './geometry.ts';
 
 function spoken(table: Table, number: number, seat?: Seat): string {
   if (!seat) return `Seat ${number}, empty`;
@@ -28,6 +28,13 @@ function latestGain(table: Table, number: number): number | undefined {
   return play && play.net + play.commission;
 }
 
+function disc({ disc, narrow }: Plan, number: number, own: boolean): SVGTemplateResult {
+  const named = own && !narrow;
+  return svg`<circle class="plate" r=${named ? disc + 2 : disc} />
+    <text class="number" y=${named ? -4 : 0}>${number}</text>
+    ${named ? svg`<text class="you" y="8">you</text>` : nothing}`;
+}
+
 /** Every seat, with its three betting areas. `raise` is a press on an area of the user's. */
 export function drawnSeats(
   scene: Scene,
@@ -41,6 +48,7 @@ export function drawnSeats(
     const along = (part: number): number => (index + part) / numbers.length;
     const outside = -plan.disc - (plan.narrow ? 1 : 5);
     const kind = seat ? (seat.system ? 'computer' : 'own') : 'empty';
+    const holds = number === holderOf(table)?.seat;
     const area = (bet: Outcome, row: number): SVGTemplateResult => {
       const outer = plan.rim + row * plan.band;
       const middle = edge.at(along(0.5), outer + plan.band / 2);
@@ -58,11 +66,11 @@ export function drawnSeats(
     };
     const gain = plan.narrow ? undefined : latestGain(table, number);
     const beside = numbers.length > 7 ? 0.36 : 0.22;
-    return svg`<g class="place ${kind}">
+    return svg`<g class="place ${kind} ${holds ? 'holder' : ''}">
       <g aria-hidden="true">
         ${MAIN_BETS.map(area)}
         ${
-          seat && seat === holderOf(table)
+          holds
             ? svg`<g transform="${move(edge.at(along(0.5 - (plan.narrow ? 1.25 : 0.9) * beside), outside))}
                 scale(${plan.narrow ? 0.75 : 1})">${SHOE_ICON}</g>`
             : nothing
@@ -79,7 +87,7 @@ export function drawnSeats(
         scene,
         number,
         edge.at(along(0.5), outside),
-        svg`<circle class="plate" r=${plan.disc} /><text class="number">${number}</text>`,
+        disc(plan, number, kind === 'own'),
         spoken(table, number, seat),
       )}
     </g>`;

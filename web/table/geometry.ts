@@ -40,7 +40,7 @@ export const WIDE: Plan = {
   left: 56,
   top: 42,
   bottom: 366,
-  corners: { big: [162, 162], mini: [18, 220] },
+  corners: { big: [162, 162], mini: [18, 196] },
   rim: 8,
   band: 24,
   disc: 15,
@@ -65,7 +65,7 @@ export const NARROW: Plan = {
   rim: 3,
   band: 13,
   disc: 12.5,
-  dealers: 84,
+  dealers: 57,
   boxes: { y: 37, width: 23, height: 15, stacked: true },
   spots: {
     tray: { x: 111, y: 184, width: 46, height: 42 },

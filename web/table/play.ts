@@ -56,7 +56,7 @@ function calls(table: Table): TemplateResult {
       ${partName(table, 'caller')} says
       <span>Shoe ${table.shoe}${coup > 0 ? `, coup ${coup}` : ''}</span>
     </h2>
-    <div class="calls" role="status" tabindex="0" aria-label="Calls">
+    <div class="calls" role="status">
       ${keyed(table.calls, html`<p>${table.calls.join(' ')}</p>`)}
     </div>
   </div>`;
@@ -75,6 +75,31 @@ function rules(table: Table): TemplateResult {
       </p>
     </div>
   </div>`;
+}
+
+const JUMPS = {
+  setup: 'Set the table',
+  roads: 'Scoreboards',
+  results: 'Results',
+  drill: 'You be the caller',
+  words: 'Words',
+};
+
+/** Buttons, because the address's hash already names the view. */
+function jumps(): TemplateResult {
+  const jump = (id: string): void => {
+    const heading = document.getElementById(`table-to-${id}`);
+    heading?.scrollIntoView();
+    heading?.focus();
+  };
+  return html`<nav class="row jumps" aria-label="Further down">
+    ${Object.entries(JUMPS).map(
+      ([id, label]) =>
+        html`<button class="small" @click=${() => jump(id)}>
+          ${label} <span aria-hidden="true">↓</span>
+        </button>`,
+    )}
+  </nav>`;
 }
 
 export function playArea(sitting: Sitting, inspect: (part: Part) => void): TemplateResult {
@@ -99,7 +124,7 @@ export function playArea(sitting: Sitting, inspect: (part: Part) => void): Templ
             Keys: <kbd>P</kbd> <kbd>B</kbd> <kbd>T</kbd> bet, <kbd>C</kbd> card, <kbd>D</kbd> coup.
           </span>
         </p>
-        ${sideBets(sitting)}
+        ${sideBets(sitting)} ${jumps()}
       </div>
     </div>
     <div class="play-side">

@@ -111,14 +111,14 @@ export function resultsSection(sitting: Sitting, listing: Listing): TemplateResu
   const { table } = sitting;
   const exact = !sitting.classSession.exactHidden;
   return html`<section class="section stack results">
-    <h2>What happened, and what was expected</h2>
+    <h2 id="table-to-results" tabindex="-1">What happened, and what was expected</h2>
     <p class="note prose">
       Results are in points, after commission.
       ${
         exact
           ? html`The <dfn>expected</dfn> result is what the same bets would give on average, from
               the cards that were unseen. <dfn>Usual luck</dfn> is one standard deviation about
-              that. In one shoe luck is much the larger, so a seat that is ahead has not found a
+              that. In one shoe luck is usually the larger, so a seat that is ahead has not found a
               better system. The expected result grows with every bet, and luck far more slowly.`
           : 'Expected results are hidden until your teacher announces a word.'
       }

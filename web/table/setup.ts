@@ -55,7 +55,7 @@ export function setupSection(sitting: Sitting): TemplateResult {
     html`This is a new table. The one before was at shoe ${previous.shoe}, coup ${previous.dealt}.
       <button class="small" @click=${() => sitting.goBack()}>Go back to it</button>`;
   return html`<section class="stack setup no-print">
-    <h2>Set the table</h2>
+    <h2 id="table-to-setup" tabindex="-1">Set the table</h2>
     <div class="setup-fields">
       ${field(settings, 'table')} ${computers(sitting)} ${field(settings, 'sideBets')}
     </div>

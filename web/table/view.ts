@@ -23,7 +23,7 @@ import { wordsSection } from './words.ts';
 
 function roadsSection(table: Table): TemplateResult {
   return html`<section class="section stack">
-    <h2>Five scoreboards, and none of them predicts</h2>
+    <h2 id="table-to-roads" tabindex="-1">Five scoreboards, and none of them predicts</h2>
     <p class="note prose">
       Casinos display these <dfn>roads</dfn> for bettors who look for patterns. They predict
       nothing: the next coup depends only on which cards are left, not on the order of past winners,
@@ -81,7 +81,7 @@ export class TableView extends LabElement {
       ${guard([table.values, table.shoe, table.dealt], () => roadsSection(table))}
       ${resultsSection(sitting, { seat: this.listedSeat, choose })}
       <section class="section stack no-print">
-        <h2>You be the caller</h2>
+        <h2 id="table-to-drill" tabindex="-1">You be the caller</h2>
         <p class="note">
           Give the totals, the draws and the winner. These are not the table’s cards.
         </p>

@@ -18,7 +18,7 @@ const WORDS = {
 
 export function wordsSection(): TemplateResult {
   return html`<section class="section stack">
-    <h2>The words of the game</h2>
+    <h2 id="table-to-words" tabindex="-1">The words of the game</h2>
     <dl class="words">
       ${Object.entries(WORDS).map(
         ([word, meaning]) =>
