@@ -23,7 +23,10 @@ const whole: Test = Number.isSafeInteger;
 const text: Test = (value) => typeof value === 'string';
 const unsigned: Test = (value) => Number.isFinite(value) && Number(value) >= 0;
 const natural: Test = (value) => whole(value) && unsigned(value);
-const among = (all: readonly unknown[]): Test => all.includes.bind(all) as Test;
+
+function among(all: readonly unknown[]): Test {
+  return (value) => all.includes(value);
+}
 
 function orNull(test: Test): Test {
   return (value) => value === null || test(value);

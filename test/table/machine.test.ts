@@ -6,22 +6,25 @@ import { planOf } from '../../src/systems/plan.ts';
 import { playResults } from '../../src/systems/play.ts';
 import { castOf } from '../../src/table/dealing.ts';
 import { historyRows } from '../../src/table/history.ts';
-import { act, restOfShoe } from '../../src/table/machine.ts';
+import { act } from '../../src/table/machine.ts';
 import { HISTORY_COUPS } from '../../src/table/settling.ts';
 import { isShoeOver } from '../../src/table/shoe.ts';
 import { holderOf, seatAt, totalStaked } from '../../src/table/state.ts';
-import { bet, CARD, COUP, pass, play, POINT, sit, tableDealing, tableOf } from './support.ts';
+import {
+  bet,
+  CARD,
+  COUP,
+  finish,
+  pass,
+  play,
+  POINT,
+  sit,
+  tableDealing,
+  tableOf,
+} from './support.ts';
 
 const holder = (table) => holderOf(table)?.seat;
 const said = (table) => table.calls.join(' ');
-
-function finish(table) {
-  const coups = restOfShoe(table);
-  for (;;) {
-    const { done, value } = coups.next();
-    if (done) return value.table;
-  }
-}
 
 describe('seats', () => {
   test.each([

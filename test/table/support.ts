@@ -2,7 +2,7 @@ import { cardOf } from '../../src/rules/cards.ts';
 import { playCoup, winnerOf } from '../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import { readSettings } from '../../src/settings/schema.ts';
-import { act, openTable } from '../../src/table/machine.ts';
+import { act, openTable, restOfShoe } from '../../src/table/machine.ts';
 import { tableSchema } from '../../src/table/settings.ts';
 import { shoeAt } from '../../src/table/shoe.ts';
 
@@ -37,6 +37,15 @@ export function play(table, ...actions) {
     table = acted.table;
   }
   return table;
+}
+
+/** Deals to the end of the shoe. */
+export function finish(table) {
+  const coups = restOfShoe(table);
+  for (;;) {
+    const { done, value } = coups.next();
+    if (done) return value.table;
+  }
 }
 
 export const bet = (seat, id, points) => ({ type: 'bet', seat, bet: id, points });

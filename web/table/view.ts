@@ -51,6 +51,12 @@ export class TableView extends LabElement {
     this.inspected = part;
   };
 
+  /** A dialog hands the focus back by itself, but not to a part of an SVG. */
+  private closed(): void {
+    this.querySelector<SVGElement>(`[data-part="${this.inspected}"]`)?.focus();
+    this.inspected = undefined;
+  }
+
   protected override updated(): void {
     const dialog = this.querySelector('dialog');
     const { refusal } = this.sitting;
@@ -92,7 +98,7 @@ export class TableView extends LabElement {
         class="panel"
         aria-labelledby="table-inspector-title"
         aria-describedby="table-inspector-text"
-        @close=${() => (this.inspected = undefined)}
+        @close=${this.closed}
       >
         ${inspected === undefined ? nothing : inspector(sitting, inspected)}
       </dialog>
