@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { lockOf, OPTIONAL_VIEWS, type OptionalView } from '../../src/classroom/restrictions.ts';
 import { readSettings, writeSettings } from '../../src/settings/schema.ts';
+import { counted } from '../../src/text/numbers.ts';
 import { embedSnippet, HOSTED } from '../shared/embed.ts';
 import { field } from '../shared/fields.ts';
 import type { Classroom } from './classroom.ts';
@@ -43,7 +44,9 @@ function instructions(classroom: Classroom): TemplateResult {
   return html`<div class="class-steps">
       <p>${first}</p>
       <p class="class-code">${code}</p>
-      <p>${last} your seat number, 1 to ${values.seats}.</p>
+      <p>
+        ${last} your seat number, 1 to ${values.seats}, and deal ${counted(values.coups, 'coup')}.
+      </p>
     </div>
     ${HOSTED ? guard([invitation], () => qrCode(invitation)) : nothing}`;
 }

@@ -2,6 +2,7 @@ import './join-form.ts';
 import { html, type TemplateResult } from 'lit';
 import { type Seat, seedOf } from '../../src/classroom/seat.ts';
 import { counted } from '../../src/text/numbers.ts';
+import { field } from '../shared/fields.ts';
 import { notices } from '../shared/notices.ts';
 import type { Classroom } from './classroom.ts';
 
@@ -56,7 +57,7 @@ function joining(classroom: Classroom, moved: () => void): TemplateResult {
 }
 
 function seated(classroom: Classroom, seat: Seat, moved: () => void): TemplateResult {
-  const { session, values } = classroom;
+  const { session, settings, values } = classroom;
   const then = (act: () => void) => (): void => {
     act();
     moved();
@@ -69,9 +70,12 @@ function seated(classroom: Classroom, seat: Seat, moved: () => void): TemplateRe
       teacher’s screen.
     </p>
     <div class="row">
+      ${field(settings, 'coups')}
       <a class="button primary" href=${classroom.dashboardLink(seedOf(seat))}
         >Deal my ${counted(values.coups, 'coup')}</a
       >
+    </div>
+    <div class="row">
       <a class="button" href="#/lessons">Go to the lessons</a>
       <button @click=${then(() => classroom.showClass())}>Find my seat in the class</button>
       <button @click=${then(() => session.standUp())}>Change seat</button>

@@ -83,9 +83,12 @@ export class LinkedSettings<V> implements ReactiveController {
   private followSeat(): void {
     const { seed } = this.session;
     if (this.behind || seed === this.seatSeed) return;
+    const left = this.seatSeed;
     this.seatSeed = seed;
-    const setting = entriesOf(this.schema).find(([key]) => key === 'seed')?.[1];
-    if (setting) this.set({ seed: seed ?? setting.initial() } as V);
+    const [key, setting] = entriesOf(this.schema).find(([name]) => name === 'seed') ?? [];
+    // Leaving takes away the seat's seed, but not one that the user has chosen since.
+    if (!key || !setting || (seed === undefined && this.values[key] !== left)) return;
+    this.set({ seed: seed ?? setting.initial() } as V);
   }
 
   /** The whole address, with every setting spelled out. */
