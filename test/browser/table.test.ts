@@ -57,6 +57,8 @@ test('a whole shoe is played by keyboard, and the commission is collected', asyn
   expect(await page.locator('.box.owing').count()).toBe(0);
   expect(await page.locator('[data-road="beadPlate"] .bead').count()).toBe(coups.length);
 
+  await page.getByLabel('List all').check();
+  expect(await page.locator('table[aria-label="History"] tbody tr').count()).toBe(coups.length);
   const { text: csv } = await downloadFrom(page, button(page, 'Download CSV'));
   const [head, ...rows] = csv
     .trim()
@@ -118,6 +120,7 @@ test('seats are taken, shared and left, and the table explains itself', async ()
   await expect
     .poll(() => page.locator(':focus').getAttribute('aria-label'))
     .toMatch(/^Seat 2, You/);
+  expect(await page.locator('dialog[open]').count()).toBe(0);
   await page.getByLabel('Side bets').check();
   await press(page, 'More on Lucky 6');
   expect(await seat(page, 2).getAttribute('aria-label')).toContain('50 on Lucky 6');

@@ -12,8 +12,8 @@ import { type DataTable, scrollingTable } from '../shared/data-table.ts';
 import { downloadCsv } from '../shared/download.ts';
 import type { Sitting } from './sitting.ts';
 
-/** Drawing more rows than this at once would stall a slow machine. The file has them all. */
-const SHOWN_COUPS = 100;
+/** Until all are asked for: drawing a long list again after every coup slows the game. */
+const SHOWN_COUPS = 10;
 
 const expectedText = (amount: number): string => signed(toPoints(amount), 2);
 
@@ -47,7 +47,7 @@ function accountsTable(table: Table, exact: boolean): DataTable {
   };
 }
 
-function coupsTable(table: Table, seat: number, exact: boolean): DataTable {
+function coupsTable(table: Table, seat: number, exact: boolean, all: boolean): DataTable {
   const row = ({ shoe, number, coup, plays }: Round): (string | TemplateResult)[] => {
     const play = plays.find((candidate) => candidate.seat === seat);
     const winner = winnerOf(coup);
@@ -70,44 +70,59 @@ function coupsTable(table: Table, seat: number, exact: boolean): DataTable {
       'Player',
       'Banker',
     ],
-    rows: table.history.slice(-SHOWN_COUPS).reverse().map(row),
+    rows: table.history
+      .slice(all ? 0 : -SHOWN_COUPS)
+      .reverse()
+      .map(row),
   };
 }
 
-/** Which seat's coups are listed, and how to change that. */
+/** Which seat's coups are listed, and whether all of them are. */
 export interface Listing {
   seat?: number;
-  choose: (seat: number) => void;
+  all: boolean;
 }
+type Relist = (listing: Listing) => void;
 
-function coupList(sitting: Sitting, exact: boolean, listing: Listing): TemplateResult {
+function coupList(
+  sitting: Sitting,
+  exact: boolean,
+  listing: Listing,
+  relist: Relist,
+): TemplateResult {
   const { table } = sitting;
   const numbers = [...new Set([...table.accounts, ...table.seats].map(({ seat }) => seat))];
   numbers.sort((a, b) => a - b);
   const seat =
     numbers.find((number) => number === listing.seat) ?? sitting.seat?.seat ?? numbers[0];
+  const { all } = listing;
   const save = (): void =>
     downloadCsv(`baccarat-table-${table.values.seed}`, historyRows(table, exact));
   return html`<div class="row">
       <label for="table-listed">Coup by coup, for seat</label>
       <select
         id="table-listed"
-        @change=${({ target }: { target: HTMLSelectElement }) => listing.choose(Number(target.value))}
+        @change=${({ target }: { target: HTMLSelectElement }) => relist({ ...listing, seat: Number(target.value) })}
       >
         ${numbers.map((number) => html`<option .selected=${number === seat}>${number}</option>`)}
       </select>
+      <label class="check"
+        ><input
+          type="checkbox"
+          .checked=${all}
+          @change=${() => relist({ ...listing, all: !all })}
+        />
+        List all</label
+      >
       <button class="no-print" @click=${save}>Download CSV</button>
-      <span class="note">
-        The last ${SHOWN_COUPS} coups are listed. The file has the last ${HISTORY_COUPS}, for every
-        seat.
-      </span>
+      <span class="note"> The last ${HISTORY_COUPS} coups are kept. The file has every seat. </span>
     </div>
-    ${guard([table.history, seat, exact], () =>
-      scrollingTable('History', coupsTable(table, seat, exact)),
+    ${guard([table.history, seat, exact, all], () =>
+      scrollingTable('History', coupsTable(table, seat, exact, all)),
     )}`;
 }
 
-export function resultsSection(sitting: Sitting, listing: Listing): TemplateResult {
+export function resultsSection(sitting: Sitting, listing: Listing, relist: Relist): TemplateResult {
   const { table } = sitting;
   const exact = !sitting.classSession.exactHidden;
   return html`<section class="section stack results">
@@ -124,6 +139,6 @@ export function resultsSection(sitting: Sitting, listing: Listing): TemplateResu
       }
     </p>
     ${table.accounts.length > 0 ? scrollingTable('Each seat’s result', accountsTable(table, exact)) : nothing}
-    ${table.history.length > 0 ? coupList(sitting, exact, listing) : html`<p>No coup has been dealt yet.</p>`}
+    ${table.history.length > 0 ? coupList(sitting, exact, listing, relist) : html`<p>No coup has been dealt yet.</p>`}
   </section>`;
 }

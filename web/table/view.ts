@@ -2,7 +2,7 @@ import '../shared/roads/five-roads.ts';
 import './drill.ts';
 import './play.css';
 import './view.css';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { roadResultOf } from '../../src/roads/roads.ts';
@@ -15,7 +15,7 @@ import { chanceTrail } from './chances.ts';
 import { inspector } from './inspector.ts';
 import type { Part } from './parts.ts';
 import { playArea } from './play.ts';
-import { resultsSection } from './results.ts';
+import { type Listing, resultsSection } from './results.ts';
 import { setupSection } from './setup.ts';
 import { shoeSection } from './shoe-strip.ts';
 import { Sitting } from './sitting.ts';
@@ -38,7 +38,7 @@ function roadsSection(table: Table): TemplateResult {
 export class TableView extends LabElement {
   private readonly sitting = new Sitting(this);
   @state() private inspected?: Part;
-  @state() private listedSeat?: number;
+  @state() private listing: Listing = { all: false };
   private shownRefusal?: string;
 
   override disconnectedCallback(): void {
@@ -51,27 +51,26 @@ export class TableView extends LabElement {
     this.inspected = part;
   };
 
-  /** A dialog hands the focus back by itself, but not to a part of an SVG. */
+  /** The focus goes to the part, even if the dialog was opened by a press beside it. */
   private closed(): void {
     this.querySelector<SVGElement>(`[data-part="${this.inspected}"]`)?.focus();
     this.inspected = undefined;
   }
 
-  protected override updated(): void {
-    const dialog = this.querySelector('dialog');
+  protected override updated(changed: PropertyValues): void {
     const { refusal } = this.sitting;
     if (this.inspected === undefined) {
       // A side bet can be refused a long way from where the reason appears.
       const isNew = refusal !== undefined && refusal !== this.shownRefusal;
       if (isNew) this.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
-    } else if (this.isConnected && !dialog?.open) dialog?.showModal();
+    } else if (changed.has('inspected')) this.querySelector('dialog')?.showModal();
     this.shownRefusal = refusal;
   }
 
   protected override render(): TemplateResult {
     const { sitting, inspected } = this;
     const { table, settings } = sitting;
-    const choose = (seat: number): unknown => (this.listedSeat = seat);
+    const relist = (listing: Listing): unknown => (this.listing = listing);
     return html`
       <div class="intro">
         <h1>Take a seat at the table</h1>
@@ -85,7 +84,7 @@ export class TableView extends LabElement {
         ${chanceTrail(sitting)}
       </div>
       ${guard([table.values, table.shoe, table.dealt], () => roadsSection(table))}
-      ${resultsSection(sitting, { seat: this.listedSeat, choose })}
+      ${resultsSection(sitting, this.listing, relist)}
       <section class="section stack no-print">
         <h2 id="table-to-drill" tabindex="-1">You be the caller</h2>
         <p class="note">
