@@ -12,10 +12,10 @@ import type { Variant } from './payoffs.ts';
 
 export const rulesSetting: Setting<Rules> = choiceSetting({
   name: 'rules',
-  label: 'Banker chooses',
+  label: 'Rules',
   help: 'Free rules let Banker always choose; house rules only on 3 against a 9 and 5 against a 4.',
   placeholder: 'RULES',
-  labels: { free: 'Always (free rules)', house: 'Twice (house rules)' },
+  labels: { free: 'Free (Banker always chooses)', house: 'House (Banker seldom chooses)' },
   initial: 'free',
 });
 

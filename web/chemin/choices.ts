@@ -15,14 +15,14 @@ function verdict({ thisShoe, made }: Choice): string {
   const gain = thisShoe[made] - thisShoe[made === 'draw' ? 'stand' : 'draw'];
   if (Math.abs(gain) < 0.5 * 10 ** -DECIMALS) return 'The two moves were worth the same.';
   const by = decimal(Math.abs(gain), DECIMALS);
-  return `In this shoe that was the ${gain > 0 ? 'better' : 'worse'} move, by ${by} a point.`;
+  return `In this shoe that was the ${gain > 0 ? 'better' : 'worse'} move, by ${by} for each point staked.`;
 }
 
 function assumption({ setup }: Table, { sight }: Choice): string {
   if (sight.side === 'player') return 'Banker is taken to play the equilibrium.';
   const { player } = soundStrategies(setup.playRules);
-  const often = player === 1 ? 'always' : `${percent(player, 1)} of the time`;
-  return `The house cut is taken off, and Player is taken to draw on 5 ${often}, as in the equilibrium.`;
+  const often = player === 1 ? 'every 5' : `${percent(player, 1)} of 5s`;
+  return `The house cut is taken off, and Player is taken to draw on ${often}, as in the equilibrium.`;
 }
 
 function choiceReview(table: Table, choice: Choice): TemplateResult {

@@ -168,6 +168,11 @@ function promptOf(game: Game): Prompt {
   }
 }
 
+/** A key held down would answer for the next person too, and could turn their cards over. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
 export function prompt(game: Game): TemplateResult {
   const { question, detail, controls } = promptOf(game);
   return html`<div class="chemin-prompt">
@@ -175,7 +180,7 @@ export function prompt(game: Game): TemplateResult {
       <p class="chemin-question">${question}</p>
       <p>${detail}</p>
     </div>
-    <div class="row no-print">${controls}</div>
+    <div class="row no-print" @keydown=${ignoreHeldEnter}>${controls}</div>
     ${notices({ errors: [game.refusal] })}
   </div>`;
 }

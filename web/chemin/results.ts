@@ -15,7 +15,7 @@ import { estimateCells } from '../../src/text/estimates.ts';
 import { counted, percent } from '../../src/text/numbers.ts';
 import { quote } from '../../src/text/quote.ts';
 import type { FunnelSeries } from '../shared/charts/funnel-painter.ts';
-import { funnelChart } from '../shared/charts/funnel.ts';
+import { type Funnel, funnelChart } from '../shared/charts/funnel.ts';
 import type { ChartSpec } from '../shared/charts/lab-chart.ts';
 import type { SeriesColour } from '../shared/colours.ts';
 import { scrollingTable } from '../shared/data-table.ts';
@@ -41,7 +41,7 @@ export function steadyResults(matchup: Matchup, commission: number): Result[] {
 function chartOf(
   { path, tally, settings: { values } }: Match,
   results: readonly Result[],
-  words: Pick<ChartSpec, 'title' | 'subtitle'>,
+  words: Pick<Funnel, 'title' | 'subtitle' | 'exactHidden'>,
 ): ChartSpec {
   const series = results.map((result): FunnelSeries => ({
     name: PARTY_NAMES[result.party],
@@ -61,20 +61,27 @@ function chartOf(
   });
 }
 
-export function charts(match: Match, results: readonly Result[]): TemplateResult {
+export function charts(
+  match: Match,
+  results: readonly Result[],
+  exactHidden: boolean,
+): TemplateResult {
   const { commission } = match.settings.values;
   const of = (...parties: Party[]): Result[] =>
     results.filter(({ party }) => parties.includes(party));
-  const bothLose = of('player', 'bankerAfterCut').every(({ exact }) => exact.mean < 0);
+  const bothLose =
+    !exactHidden && of('player', 'bankerAfterCut').every(({ exact }) => exact.mean < 0);
   const withoutCut = chartOf(match, of('player', 'banker'), {
     title: 'With no cut, one side gains what the other loses',
     subtitle: 'The average gain on each point staked, counting a tie as a stake made.',
+    exactHidden,
   });
   const withCut = chartOf(match, of('player', 'bankerAfterCut', 'house'), {
     title: bothLose
       ? `With a ${commission}% cut, both sides lose to the house`
       : `The ${commission}% cut comes out of Banker’s winnings`,
     subtitle: 'The same coups. The house stakes nothing, and Player’s result does not change.',
+    exactHidden,
   });
   return html`<div class="columns">
     <lab-chart .spec=${withoutCut} .live=${match.running}></lab-chart>

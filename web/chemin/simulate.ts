@@ -109,6 +109,13 @@ function strategies({ settings: { values } }: Match, matchup: Matchup): Template
   </section>`;
 }
 
+function exactNote({ playerValue }: Matchup): TemplateResult {
+  return html`<p class="note">
+    <dfn>Distance</dfn> is observed minus exact, in standard errors: under 2 is ordinary. Player’s
+    value is exactly ${playerValue.fraction.replace('-', '−')}.
+  </p>`;
+}
+
 function outcome(match: Match, matchup: Matchup, session: ClassSession): TemplateResult {
   const { tally, settings } = match;
   const { exactHidden } = session;
@@ -116,17 +123,15 @@ function outcome(match: Match, matchup: Matchup, session: ClassSession): Templat
   const counts = tally && outcomeCounts(tally);
   const won = counts && OUTCOMES.map((each) => `${OUTCOME_NAMES[each]} ${count(counts[each])}`);
   return html`
-    ${exactHidden ? session.prompt() : [charts(match, results), chartTools(match, matchup)]}
+    ${charts(match, results, exactHidden)}
+    ${exactHidden ? session.prompt() : chartTools(match, matchup)}
     <div class="section columns">
       <section class="stack">
         <h2>Each side’s result</h2>
         ${resultsTable(results, tally, exactHidden)}
         <p class="note">${won ? `Coups: ${won.join(', ')}.` : 'Nothing has been dealt yet.'}</p>
-        <p class="note" ?hidden=${exactHidden}>
-          <dfn>Distance</dfn> is observed minus exact, in standard errors: under 2 is ordinary.
-          Player’s value is exactly ${matchup.playerValue.fraction.replace('-', '−')}.
-        </p>
-        <p ?hidden=${exactHidden}>
+        ${exactHidden ? nothing : exactNote(matchup)}
+        <p>
           Try always drawing against Banker’s best reply, and then against the punto banco table.
           Then set Banker to the equilibrium, and see whether any habit of Player’s does better than
           another.

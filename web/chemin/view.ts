@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { CheminJobs } from '../../src/chemin/jobs.ts';
 import type { Variant } from '../../src/chemin/payoffs.ts';
+import type { Table } from '../../src/chemin/play/table.ts';
 import type { Solution } from '../../src/chemin/solution.ts';
 import { ClassSession } from '../shared/class-session.ts';
 import { LabElement } from '../shared/element.ts';
@@ -33,7 +34,7 @@ export class CheminView extends LabElement {
   private readonly workers = new Workers<CheminJobs>(this, CheminWorker);
   private readonly settings: CheminSettings = new LinkedSettings(this, 'chemin', cheminSchema, {
     opened: (named) => this.opened(named),
-    changed: () => this.adapt(),
+    changed: (previous) => this.changed(previous),
   });
   private readonly game = new Game(this, this.settings);
   private readonly match = new Match(this, this.settings, this.workers);
@@ -44,6 +45,7 @@ export class CheminView extends LabElement {
   );
   /** Whether a control of the game was just used, and may be about to go. */
   private playing = false;
+  private prompted?: { table: Table; peeking: boolean };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -63,6 +65,14 @@ export class CheminView extends LabElement {
     if (mode === 'simulate' && named.has('coups')) void match.start();
   }
 
+  private changed(previous: CheminValues): void {
+    const { settings } = this;
+    // Refused text must not hold up another mode, in which its field cannot be seen.
+    const moved = settings.values.mode !== previous.mode;
+    if (moved && settings.formProblems.length > 0) settings.set(settings.values);
+    else this.adapt();
+  }
+
   private adapt(): void {
     const { values } = this.settings;
     const { mode, decks, sees, rules } = values;
@@ -74,8 +84,10 @@ export class CheminView extends LabElement {
   }
 
   protected override willUpdate(): void {
-    const focused = document.activeElement;
-    this.playing = Boolean(focused?.closest('.chemin-prompt')) && this.game.refusal === undefined;
+    const { table, peeking } = this.game;
+    const moved = table !== this.prompted?.table || peeking !== this.prompted.peeking;
+    this.playing = moved && Boolean(document.activeElement?.closest('.chemin-prompt'));
+    this.prompted = { table, peeking };
   }
 
   /** Every action replaces the game's buttons, and the keyboard's focus follows to the next. */

@@ -81,8 +81,7 @@ function solutionText(solution: Solution): string {
 }
 
 const CUT_CARD_NOTE =
-  'Exact figures are for a coup off the top of a shoe. The cut card moves long-run values a\n' +
-  'little, which a long run can see; --deal fresh removes that effect.\n';
+  'The stop card moves long-run values slightly off the exact ones; --deal fresh does not.\n';
 
 function matchText(values: MatchValues, matchup: Matchup, tally?: Tally): string {
   const rows = resultsOf(matchup, values.commission).map((result) => {
