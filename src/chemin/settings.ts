@@ -15,7 +15,7 @@ export const rulesSetting: Setting<Rules> = choiceSetting({
   label: 'Rules',
   help: 'Free rules let Banker always choose; house rules only on 3 against a 9 and 5 against a 4.',
   placeholder: 'RULES',
-  labels: { free: 'Free (Banker always chooses)', house: 'House (Banker seldom chooses)' },
+  labels: { free: 'Free', house: 'House' },
   initial: 'free',
 });
 
@@ -26,7 +26,7 @@ export const variantSettings: Settings<Variant> = {
     label: 'Banker sees',
     help: 'Whether Banker goes by the total of the Banker hand, or by its two cards.',
     placeholder: 'WHAT',
-    labels: { total: 'The total', cards: 'Both cards' },
+    labels: { total: 'Total', cards: 'Cards' },
     initial: 'total',
   }),
   rules: rulesSetting,

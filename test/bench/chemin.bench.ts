@@ -13,7 +13,7 @@ const MATCHES = {
   'both sides tossing a coin': { player: 'mix', banker: 'mix' },
 };
 
-export function cheminWork(engine, texts, shoes = 30_000) {
+function cheminWork(engine, texts, shoes = 30_000) {
   const { values } = readSettings(schemaOf(matchSettings), { seed: 'bench', ...texts });
   const game = { ...shoeGame(values), strategies: matchupOf(values).strategies };
   return () => cheminDealer(engine, game, values.seed).tally({ firstShoe: 1, shoes }).coups;

@@ -44,7 +44,7 @@ describe('play', () => {
     await button(page, 'Draw').tap();
     expect(await cards(page, 'player')).not.toContain(DOWN[0]);
     expect(await text(page, '.chemin-choice.player')).toMatch(
-      /Ben chose to stand on 5[^]*Draw\s+−0\.\d{4}[^]*Stand \(chosen\)\s+−0\.\d{4}/,
+      /Ben chose to stand on 5[^]*Draw\s+\+0\.0139[^]*Stand \(chosen\)\s+\+0\.0120/,
     );
     await expectAccessible(page);
   });

@@ -19,7 +19,8 @@ function verdict({ thisShoe, made }: Choice): string {
 }
 
 function assumption({ setup }: Table, { sight }: Choice): string {
-  if (sight.side === 'player') return 'Banker is taken to play the equilibrium.';
+  if (sight.side === 'player')
+    return 'Banker had no natural, and is taken to play the equilibrium.';
   const { player } = soundStrategies(setup.playRules);
   const often = player === 1 ? 'every 5' : `${percent(player, 1)} of 5s`;
   return `The house cut is taken off, and Player is taken to draw on ${often}, as in the equilibrium.`;

@@ -63,7 +63,7 @@ function rules({ setup: { playRules, commission } }: Table): TemplateResult {
   const content = (cell: DrawingCell, draws: boolean): TemplateResult => {
     const chooses =
       cell.hand === 'player' ? cell.total === PLAYER_CHOICE : bankerChooses(playRules, cell);
-    if (chooses) return cellText('?', 'chooses', true);
+    if (chooses) return cellText('?', 'chooses', 'chemin-chooses');
     return draws ? cellText('D', 'draws') : cellText('S', 'stands');
   };
   return html`<div class="section columns">

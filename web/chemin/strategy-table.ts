@@ -10,8 +10,8 @@ import { drawingTable } from '../shared/cards/drawing-table.ts';
 /** More departures than this are left to the table, as a list would bury it. */
 const MOST_LISTED = 12;
 
-export function cellText(shown: string, spoken: string, choice = false): TemplateResult {
-  return html`<span class=${choice ? 'chemin-chooses' : ''} aria-hidden="true">${shown}</span>
+export function cellText(shown: string, spoken: string, look = ''): TemplateResult {
+  return html`<span class=${look} aria-hidden="true">${shown}</span>
     <span class="visually-hidden">${spoken}</span>`;
 }
 
@@ -20,7 +20,7 @@ function chanceText(chance: number | undefined): TemplateResult {
   if (chance === 0) return cellText('S', 'stands');
   if (chance === 1) return cellText('D', 'draws');
   const whole = percent(chance, 0).replace(/\s/g, '');
-  return cellText(whole, `draws ${percent(chance)} of the time`);
+  return cellText(whole, `draws ${percent(chance)} of the time`, 'chemin-chance');
 }
 
 /** Both strategies on the drawing table, lit where they leave punto banco's. */

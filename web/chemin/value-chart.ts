@@ -54,7 +54,7 @@ function paintMarks(chart: Chart, palette: Palette, solution: Solution, tried: n
   mark(1, 'Always draw', isMixed(solution.player) ? 1.2 : -1.2);
   if (isMixed(solution.player)) mark(solution.player.value, 'Best mix', -1.3);
   const corner = { x: chartArea.left + 6, y: chartArea.top + line };
-  label(ctx, palette, 'Dashed: against one fixed Banker strategy', corner, {
+  label(ctx, palette, 'Dashed: Banker’s replies', corner, {
     colour: 'banker-text',
   });
 }
@@ -105,7 +105,7 @@ export function valueChart(
       ? 'Player loses least by mixing'
       : `Here Player loses least by always ${player.value === 1 ? 'drawing' : 'standing'}`,
     subtitle:
-      'Banker knows how often Player draws on 5, and picks the dashed line that is lowest there. ' +
+      'Banker knows how often Player draws on 5, and picks the reply that is lowest there.  ' +
       'The solid line is what that leaves Player.',
     summary:
       `Against Banker’s best reply, Player’s value is ${value(0)} by always standing, ${value(1)} ` +

@@ -100,8 +100,9 @@ export class CheminView extends LabElement {
 
   private solvePage(): TemplateResult {
     const { settings, session, solution } = this;
-    return html`<div class="chemin-controls no-print">
+    return html`<div class="chemin-controls chemin-variant no-print">
         ${field(settings, 'decks')} ${field(settings, 'sees')} ${field(settings, 'rules')}
+        <p class="note">${settings.schema.settings.rules.help}</p>
       </div>
       ${session.prompt('The solution and its values')}
       <chemin-solution
