@@ -35,7 +35,7 @@ export interface Payoffs extends Variant {
   cells: readonly Cell[];
 }
 
-export const MOVES: readonly Move[] = ['stand', 'draw'];
+const MOVES: readonly Move[] = ['stand', 'draw'];
 
 function emptyCell(): Cell {
   const byMove = (): Record<Move, Endings> => ({ stand: noEndings(), draw: noEndings() });
