@@ -13,7 +13,7 @@ export interface RoadResult {
 export type Bead = RoadResult & Place;
 /** Its winner is `tie` only while the shoe has had nothing else. */
 export type BigRoadCell = Bead & { ties: number };
-export type DerivedCell = Place & { mark: Mark };
+type DerivedCell = Place & { mark: Mark };
 
 export interface Roads extends Record<DerivedRoad, DerivedCell[]> {
   beadPlate: Bead[];

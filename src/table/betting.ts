@@ -62,7 +62,7 @@ export function putDown(seat: Seat, stakes: Stakes): void {
 }
 
 /** Replaces a seat's bets, if the rules allow the new ones. */
-export function placeBets(table: Table, seat: Seat, stakes: Stakes): void {
+function placeBets(table: Table, seat: Seat, stakes: Stakes): void {
   if (isShoeOver(table)) throw new Refused('This shoe is over. Start the next one, and then bet.');
   if (holderOf(table) === seat && betsBeyondBanker(stakes)) {
     throw new Refused(

@@ -3,6 +3,7 @@
 
 import { VALUES } from '../exact/multisets.ts';
 import { pairingWays } from '../exact/pairings.ts';
+import { betsFor, MAIN_BETS } from '../rules/bets.ts';
 import { type Card, valueOf } from '../rules/cards.ts';
 import { sizeOf, valueCounts } from '../rules/composition.ts';
 import { isNatural, type Outcome } from '../rules/coup.ts';
@@ -11,6 +12,8 @@ import { FINALS } from '../rules/finals.ts';
 import type { Game } from '../rules/game.ts';
 import { type Counts, outcomeCounts } from '../rules/tally.ts';
 import { gameOf } from '../settings/shoe.ts';
+import { distributionIn, edgeMeasure } from '../stats/measure.ts';
+import type { TableValues } from './settings.ts';
 import { type ShoePosition, unseenCards } from './shoe.ts';
 
 type Cards = Pick<Game, 'composition' | 'drawing' | 'deal'>;
@@ -85,6 +88,14 @@ export function weightsAt(at: ShoePosition): Counts {
   const cards = cardsAt(at);
   const pairings = pairingWays(cards.composition, cards.deal === 'infinite' ? 0 : 1);
   return { finals: finalChances(cards, []), pairings };
+}
+
+/** The house edge of each main bet, off the top of a full shoe. */
+export function mainEdges(values: TableValues): { name: string; edge: number }[] {
+  const weights = weightsAt({ values: { ...values, deal: 'fresh' }, shoe: 1, dealt: 0 });
+  return betsFor(values)
+    .slice(0, MAIN_BETS.length)
+    .map((bet) => ({ name: bet.name, edge: distributionIn(edgeMeasure(bet), weights).mean }));
 }
 
 export type Chances = Record<Outcome, number>;

@@ -10,7 +10,7 @@ import { holderOf, Refused, type Seat, type Table } from './state.ts';
 import { type Cast, type Step, stepsOf } from './steps.ts';
 
 /** The largest Player bettor, or the first of equals. At mini-baccarat nobody gets the cards. */
-export function playerHandSeat(table: Table): Seat | undefined {
+function playerHandSeat(table: Table): Seat | undefined {
   if (table.values.table === 'mini') return undefined;
   const stakeOf = (seat?: Seat): number => seat?.stakes.player ?? 0;
   return table.seats.reduce<Seat | undefined>(

@@ -14,7 +14,7 @@ export const TABLES = {
   twelve: { seats: upTo(12), min: 50, max: 5000 },
   mini: { seats: upTo(7), min: 5, max: 500 },
 };
-export type TableKind = keyof typeof TABLES;
+type TableKind = keyof typeof TABLES;
 
 /** A seat starts with this many minimum bets. */
 export const STARTING_BETS = 40;

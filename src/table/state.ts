@@ -12,7 +12,7 @@ export type Stakes = Partial<Record<BetId, number>>;
 export type Memory = Pick<Bettor, 'units' | 'step' | 'line' | 'last'>;
 
 /** Somebody at a seat: a computer player, or with no system the user. */
-export interface Occupant {
+interface Occupant {
   seat: number;
   system: System | null;
 }

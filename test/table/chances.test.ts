@@ -6,7 +6,7 @@ import { cardsUsed, playCoup, winnerOf } from '../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import { finalOf } from '../../src/rules/finals.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
-import { chancesAt, finalChances } from '../../src/table/chances.ts';
+import { chancesAt, finalChances, mainEdges } from '../../src/table/chances.ts';
 import { shoeAt, unseenCards } from '../../src/table/shoe.ts';
 import { turningOrder } from '../../src/table/steps.ts';
 import { tableOf } from './support.ts';
@@ -79,6 +79,15 @@ test('cards burned face down are unseen, and the turned one is not', () => {
   expect(sizeOf(unseenCards(table))).toBe(415);
   expect(valueCounts(unseenCards(table))[valueOf(cards[0])] % 32).toBe(31);
   expect(sizeOf(unseenCards({ ...table, dealt: 1 }))).toBe(415 - cardsUsed(coups[0]));
+});
+
+test.each([
+  ['decks=8', [1.2351, 1.0579, 14.3596]],
+  ['decks=1', [1.2864, 1.0117, 15.7461]],
+  ['decks=infinite', [1.2281, 1.064, 14.117]],
+])('the edges of %s are the published ones', (query, percents) => {
+  const edges = mainEdges(tableOf(query).values).map(({ edge }) => 100 * edge);
+  expect(edges).toEqual(percents.map((value) => expect.closeTo(value, 4)));
 });
 
 test('a finished coup is certain', () => {

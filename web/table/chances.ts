@@ -1,12 +1,13 @@
-// The exact chances. Nothing else in this view shows them, and a teacher's link hides them all.
+// The exact chances and edges. Nothing else in this view shows them, and a teacher's link hides them all.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { MAIN_BETS } from '../../src/rules/bets.ts';
+import { MAIN_BETS, USUAL_PAY } from '../../src/rules/bets.ts';
 import { type Card, cardInWords } from '../../src/rules/cards.ts';
 import { OUTCOME_NAMES } from '../../src/rules/coup.ts';
-import { type Chances, chancesAt } from '../../src/table/chances.ts';
+import { type Chances, chancesAt, mainEdges } from '../../src/table/chances.ts';
 import { type Felt, feltOf } from '../../src/table/dealing.ts';
+import type { TableValues } from '../../src/table/settings.ts';
 import { isShoeOver, type ShoePosition } from '../../src/table/shoe.ts';
 import { capital, turningOrder } from '../../src/table/steps.ts';
 import { counted, percent } from '../../src/text/numbers.ts';
@@ -65,6 +66,20 @@ function trailTable(from: ShoePosition, shown: readonly Card[]): TemplateResult 
   return dataTable('The chances after each card', { head, rows });
 }
 
+function edgesInWords(values: TableValues): string {
+  return mainEdges(values)
+    .map(({ name, edge }) => `${name} ${percent(edge)}`)
+    .join(', ');
+}
+
+function edges(values: TableValues): TemplateResult {
+  return html`<p class="note">
+    A bet’s <dfn>house edge</dfn> is its expected loss for each point staked. From a full shoe here:
+    ${edgesInWords(values)}. Books often quote the edges for a single deck:
+    ${edgesInWords({ ...values, ...USUAL_PAY, decks: 1 })}.
+  </p>`;
+}
+
 /** The chances after each card of the coup on the table. */
 export function chanceTrail({ table, classSession }: Sitting): TemplateResult | typeof nothing {
   if (classSession.exactHidden) return nothing;
@@ -78,5 +93,6 @@ export function chanceTrail({ table, classSession }: Sitting): TemplateResult | 
       could finish the coup. A card that lies face down, or was burned face down, is unseen.
     </p>
     ${guard(keyOf(from, shown), () => trailTable(from, shown))}
+    ${guard([table.values], () => edges(table.values))}
   </section>`;
 }

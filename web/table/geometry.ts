@@ -6,7 +6,7 @@ export interface Point {
 }
 
 /** A box, by its centre. */
-export interface Spot extends Point {
+interface Spot extends Point {
   width: number;
   height: number;
 }

@@ -6,7 +6,7 @@ import { TABLES } from '../../src/table/settings.ts';
 import type { Table } from '../../src/table/state.ts';
 import { scrollingTable } from '../shared/data-table.ts';
 
-export const FIXTURES = {
+const FIXTURES = {
   caller: 'The caller',
   'left-dealer': 'The left dealer',
   'right-dealer': 'The right dealer',

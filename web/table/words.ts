@@ -14,6 +14,11 @@ const WORDS = {
     'The house’s commission on Banker wins. It is marked in the seat’s box, and collected when the shoe ends or the seat leaves.',
   'Even money': 'A win as large as the stake, or 1 to 1. The stake comes back as well.',
   Push: 'A bet that is returned, as those on Player and Banker are when the hands tie.',
+  'Seat 13': 'There is none. Superstition skips it, so the fourteenth seat is number 15.',
+  'Punto banco':
+    'This game, in which the house takes every bet and the draws are fixed. Mini-baccarat is the same at a smaller table.',
+  'Chemin de fer':
+    'Its European relative, in which the seats bet against each other and may choose whether to draw.',
 };
 
 export function wordsSection(): TemplateResult {
