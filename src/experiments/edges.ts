@@ -67,13 +67,11 @@ const COUPS_PER_TURN = 2e7;
 export class CutCardRuns {
   /** At the last point that both runs have reached. */
   tally: CutCardShifts = { coups: 0, cut: [], fresh: [] };
+  /** Called whenever `tally` has moved on. */
+  onProgress?: () => void;
   private readonly runs: Run[];
 
-  constructor(
-    pool: Lab['pool'],
-    seed: string,
-    private readonly onProgress: (shifts: CutCardShifts) => void,
-  ) {
+  constructor(pool: Lab['pool'], seed: string) {
     this.runs = [CUT, FAIR].map((game) => new Run(pool, { game, seed }));
   }
 
@@ -83,7 +81,7 @@ export class CutCardRuns {
       await Promise.all(this.runs.map((run) => run.advanceTo(coups, signal)));
       const [cut, fresh] = this.runs.map(shiftsIn);
       this.tally = { coups, cut, fresh };
-      this.onProgress(this.tally);
+      this.onProgress?.();
     }
   }
 }

@@ -7,7 +7,7 @@ export interface Lab {
   seed: string;
   signal: AbortSignal;
   /** Hears of coups that have just been dealt. */
-  dealt?(coups: number): void;
+  dealt?: (coups: number) => void;
 }
 
 export interface Trials {

@@ -1,7 +1,7 @@
 // What a lesson can ask, and how an answer is checked and read back.
 
 import { Refusal } from '../settings/setting.ts';
-import { count, decimal } from '../text/numbers.ts';
+import { count, figure } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import { SEQUENCE_LENGTH } from './sequences.ts';
 
@@ -32,7 +32,10 @@ function readNumber({ min, max, whole }: Amount, text: string): string | Refusal
   const value = /^[+-]? ?(\d+[.,]?\d*|[.,]\d+)$/.test(plain)
     ? Number(plain.replace(',', '.').replace(' ', ''))
     : NaN;
-  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return String(value);
+  if (value >= min && value <= max && (!whole || Number.isInteger(value))) {
+    // Rounded, so that a tiny number is not kept with an exponent, which would not read back.
+    return String(Number(value.toFixed(6)));
+  }
   const wanted = `Type a ${whole ? 'whole ' : ''}number from ${count(min)} to ${count(max)}`;
   return new Refusal(text.trim() ? `${wanted}, not ${quote(text)}.` : `${wanted}.`);
 }
@@ -78,6 +81,5 @@ export function answerInWords(question: Question, text?: string): string | undef
   if (question.kind === 'choice') return question.options[answer];
   if (question.kind === 'sequence') return answer.replace(/.{5}(?!$)/g, '$& ');
   if (question.kind !== 'number') return answer;
-  const figure = decimal(Number(answer), Math.min(6, answer.split('.')[1]?.length ?? 0));
-  return question.unit === '%' ? `${figure}%` : `${figure} ${question.unit}`;
+  return figure(Number(answer)) + (question.unit === '%' ? '%' : ` ${question.unit}`);
 }

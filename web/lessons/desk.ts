@@ -86,18 +86,11 @@ export class Desk {
 
   answer(lesson: Lesson, changes: Answers): void {
     const work = this.workOn(lesson);
-    const open = Object.entries(changes).filter(([id]) => !this.isLockedId(lesson, id));
+
     this.refusals = Object.fromEntries(
       Object.entries(this.refusals).filter(([id]) => !(id in changes)),
     );
-    this.notebook.write({ ...work, answers: { ...work.answers, ...Object.fromEntries(open) } });
-  }
-
-  private isLockedId(lesson: Lesson, id: string): boolean {
-    const gates = stepsOf(lesson).flatMap((step) => gateOf(lesson, step));
-    return [...gates, lesson.transfer.question].some(
-      (question) => question.id === id && this.isLocked(lesson, question),
-    );
+    this.notebook.write({ ...work, answers: { ...work.answers, ...changes } });
   }
 
   /** Locks all the answers, or else none of them, and says why. */
@@ -138,7 +131,11 @@ export class Desk {
   /** Before each render: deals again after a reload, and notes what happened, for handing in. */
   catchUp(): void {
     const { lesson, seed } = this;
-    if (!lesson || this.settings.values.page !== 'lesson' || !this.workOn(lesson).dealt) return;
+    const { page, step } = this.settings.values;
+    if (!lesson || page !== 'lesson') return;
+    // A link that is too far ahead must not make the lesson jump once the way is clear.
+    if (step > this.stepIndex(lesson) + 1) this.settings.set({ step: this.stepIndex(lesson) + 1 });
+    if (!this.workOn(lesson).dealt) return;
     if (!this.experiment.isFor(lesson, [seed])) this.experiment.start(lesson, [seed]);
     const seen = this.seen(lesson);
     const work = this.workOn(lesson);

@@ -17,12 +17,11 @@ export class LessonPrimer extends LabElement {
     const coup = coups[this.dealt % coups.length];
     const winner = winnerOf(coup);
     return html`<aside class="panel stack" aria-labelledby="primer-title">
-      <h3 id="primer-title">All you need to know about baccarat</h3>
+      <h3 id="primer-title">How a coup (say “coo”) works</h3>
       <p>
-        Two hands are dealt, called <dfn>Player</dfn> and <dfn>Banker</dfn>. Add up each hand’s
-        cards and keep the last digit: an ace counts 1, and tens and picture cards 0. The higher
-        total wins, and equal totals <dfn>tie</dfn>. Fixed rules say who gets a third card, so there
-        is no skill in it.
+        Add up each hand’s cards and keep the last digit: an ace counts 1, and tens and picture
+        cards 0. The higher total wins, and equal totals tie. Fixed rules say who gets a third card,
+        so there is no skill in it.
       </p>
       <div class="lesson-hands">${hand('player', coup.player)} ${hand('banker', coup.banker)}</div>
       <div class="row">
@@ -32,9 +31,8 @@ export class LessonPrimer extends LabElement {
         </strong>
       </div>
       <p>
-        One round is a <dfn>coup</dfn> (say “coo”). The cards come from a <dfn>shoe</dfn>, a box of
-        ${DECKS} decks. Unless a lesson says otherwise, we put the cards back and shuffle before
-        every coup.
+        The shoe holds ${DECKS} decks. Unless a lesson says otherwise, we put the cards back and
+        shuffle before every coup.
       </p>
     </aside>`;
   }

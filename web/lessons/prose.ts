@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { type Outcome, OUTCOME_NAMES } from '../../src/rules/coup.ts';
 
+/** What a reader needs before the first sentence of any lesson. */
+export const TERMS =
+  'In baccarat, two hands called *Player* and *Banker* are dealt from a box of cards, the *shoe*. One hand wins, or they tie. Each round is a *coup*.';
+
 /** Text in which *a word between stars* is a term being defined. */
 export function withTerms(text: string): (string | TemplateResult)[] {
   return text.split('*').map((part, index) => (index % 2 ? html`<dfn>${part}</dfn>` : part));

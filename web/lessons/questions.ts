@@ -1,5 +1,6 @@
 // The controls that take a student's answers.
 
+import './questions.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import {
   type Amount,

@@ -2,6 +2,7 @@
 
 import '../shared/charts/lab-chart.ts';
 import '../shared/run-progress.ts';
+import './scene.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Desk } from './desk.ts';
 import type { Explanation, Lesson } from './lesson.ts';
 import { LESSONS } from './lessons/all.ts';
-import { paragraphs } from './prose.ts';
+import { paragraphs, TERMS, withTerms } from './prose.ts';
 import { lockingQuestions, questionField } from './questions.ts';
 import { comparison, dealing, sceneScreen } from './scene.ts';
 import { type Stage, STAGES, type Step, stepsOf } from './steps.ts';
@@ -121,7 +121,8 @@ function readingFor(
   switch (step.stage) {
     case 'question': {
       const primer = html`<lesson-primer .seed=${desk.seed}></lesson-primer>`;
-      return reading('The question', paragraphs(lesson.opening), primer);
+      const terms = html`<p class="note">${withTerms(TERMS)}</p>`;
+      return reading('The question', [terms, paragraphs(lesson.opening)], primer);
     }
     case 'predict':
       return predictScreen(desk, lesson);

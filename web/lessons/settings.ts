@@ -1,4 +1,5 @@
 import { codeSetting, MAX_SEATS } from '../../src/classroom/seat.ts';
+import { blankable } from '../../src/classroom/session.ts';
 import { choiceSetting, countSetting } from '../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../src/settings/schema.ts';
 import { optional, type Setting } from '../../src/settings/setting.ts';
@@ -52,11 +53,7 @@ export const lessonsSchema = schemaOf({
   step: quiet(step),
   // A link without a seed gives each student who opens it cards of their own.
   seed: quiet(optional(shoeSettings.seed, 'own')),
-  keyCode: quiet<string | null>({
-    ...optional(codeSetting, ''),
-    name: 'key-code',
-    accepts: codeSetting.accepts,
-  }),
+  keyCode: { ...blankable(codeSetting), name: 'key-code' },
   keySeats: quiet(keySeats),
 });
 

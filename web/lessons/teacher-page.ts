@@ -7,6 +7,7 @@ import type { Desk } from './desk.ts';
 import type { Lesson } from './lesson.ts';
 import { bullets } from './prose.ts';
 import { formulaList } from './screens.ts';
+import { lessonsSchema } from './settings.ts';
 import { minutesFor } from './steps.ts';
 
 const PARTS = [
@@ -15,6 +16,8 @@ const PARTS = [
   ['Discussion and explanation', 'Compare results across the room before anyone reads on.'],
   ['Beyond cards', 'They answer alone, and then defend the answer to a neighbour.'],
 ];
+
+const NO_CLASS_KEY = { keyCode: null, keySeats: lessonsSchema.settings.keySeats.initial() };
 
 function plan(lesson: Lesson): TemplateResult {
   const { aims, minutes, standards, misconception, tips } = lesson.teacher;
@@ -58,7 +61,7 @@ function answers({ teacher, observations, transfer, explanations }: Lesson): Tem
 }
 
 export function teacherPage(desk: Desk, lesson: Lesson): TemplateResult {
-  const link = location.href.replace(/#.*|$/s, () => desk.linkTo(lesson, { keyCode: null }));
+  const link = location.href.replace(/#.*|$/s, () => desk.linkTo(lesson, NO_CLASS_KEY));
   const key = (): TemplateResult =>
     html`${guard([lesson], () => answers(lesson))}
       <h2>Key: what each seed deals</h2>

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Question } from '../../src/experiments/questions.ts';
 import { SEQUENCE_LENGTH } from '../../src/experiments/sequences.ts';
 import type { Lesson } from './lesson.ts';
-import { paragraphs } from './prose.ts';
+import { paragraphs, TERMS, withTerms } from './prose.ts';
 
 function lines(count: number): TemplateResult[] {
   return Array.from({ length: count }, () => html`<div class="lesson-line"></div>`);
@@ -45,11 +45,8 @@ export function worksheet(lesson: Lesson): TemplateResult {
       <p class="lesson-byline">
         ${['Name', 'Seat', 'Date'].map((name) => html`<span>${name} <span class="lesson-blank"></span></span>`)}
       </p>
+      <p class="note">${withTerms(TERMS)}</p>
       ${paragraphs(lesson.opening)}
-      <p class="note">
-        In baccarat two hands, Player and Banker, are dealt from a box of cards called a shoe. One
-        hand wins, or they tie. Each round is a coup.
-      </p>
       <h2>1. Predict, in pen, before any cards are dealt</h2>
       ${lesson.predictions.map(asked)}
       <h2>2. Run the experiment</h2>

@@ -45,7 +45,9 @@ export function shareDot(successes: number, trials: number, exact?: number): Dot
   return { mean: successes / trials, interval: wilson(successes, trials), exact };
 }
 
-const SERIES_APART = 0.24;
+/** In columns. Where the columns are few and wide, a pair still sits close together. */
+const SERIES_APART = 0.3;
+const MOST_PIXELS_APART = 26;
 
 function paintSeries(chart: Chart, palette: Palette, { series }: Dots, which: number): void {
   const { ctx, scales, chartArea } = chart;
@@ -59,7 +61,8 @@ function paintSeries(chart: Chart, palette: Palette, { series }: Dots, which: nu
   };
   dots.forEach((dot, column) => {
     if (!dot) return;
-    const x = scales.x.getPixelForValue(column + SERIES_APART * (which - (series.length - 1) / 2));
+    const apart = Math.min(MOST_PIXELS_APART, (SERIES_APART * chartArea.width) / dots.length);
+    const x = scales.x.getPixelForValue(column) + apart * (which - (series.length - 1) / 2);
     const at = (value: number): Pixel => ({ x, y: scales.y.getPixelForValue(value) });
     if (dot.interval)
       stroke(ctx, [at(dot.interval.low), at(dot.interval.high)], ink, palette.lineWidth);
@@ -94,24 +97,24 @@ function dotsPlot(dots: Dots, palette: Palette): Plot {
     scales: {
       x: axis(palette, { title: dots.along, min, max, ticks, grid: false }),
       y: { ...y, suggestedMin: low, suggestedMax: high, ticks: { ...y.ticks, maxTicksLimit: 6 } },
-    } as Plot['scales'],
+    },
     below: ({ ctx, scales, chartArea }) => {
       if (picker.picked === undefined) return;
-      const width = chartArea.width / columns.length;
-      const left = scales.x.getPixelForValue(picker.picked - 0.5);
+      const width = Math.min(chartArea.width / columns.length, 7 * palette.textSize);
+      const left = scales.x.getPixelForValue(picker.picked) - width / 2;
       ctx.fillStyle = palette.faded('lit', 0.45);
       ctx.fillRect(left, chartArea.top, width, chartArea.height);
     },
     above: (chart) => {
+      series.forEach((_, which) => paintSeries(chart, palette, dots, which));
       if (line) {
-        const { left, right, top } = chart.chartArea;
+        const { left, right, bottom } = chart.chartArea;
         const height = chart.scales.y.getPixelForValue(line.value);
         const across = [left, right].map((x) => ({ x, y: height }));
         stroke(chart.ctx, across, palette.token('ink'), palette.lineWidth / 2, [4, 3]);
-        const at = { x: left + 4, y: Math.max(top, height - 1.1 * palette.textSize) };
-        label(chart.ctx, palette, line.label, at, { colour: 'ink' });
+        const y = Math.min(bottom - palette.textSize / 2, height + 1.5 * palette.textSize);
+        label(chart.ctx, palette, line.label, { x: right, y }, { colour: 'ink', align: 'right' });
       }
-      series.forEach((_, which) => paintSeries(chart, palette, dots, which));
     },
     picked: (x) => picker.pick(Math.max(0, Math.min(columns.length - 1, Math.round(x)))),
   };

@@ -2,7 +2,7 @@
 
 import type { Chart } from 'chart.js';
 import { count } from '../../../src/text/numbers.ts';
-import { axis, type Pixel } from '../../shared/charts/drawing.ts';
+import { axis, type Pixel, type Tick } from '../../shared/charts/drawing.ts';
 import type { ChartSpec, Plot } from '../../shared/charts/lab-chart.ts';
 import type { Palette } from '../../shared/charts/palette.ts';
 import type { SeriesColour } from '../../shared/colours.ts';
@@ -11,74 +11,69 @@ import { cross, disc } from './marks.ts';
 import { nearest } from './picking.ts';
 
 export interface Grid extends Pick<ChartSpec, 'title' | 'subtitle' | 'summary' | 'table'> {
-  /** In the plural. */
-  noun: string;
+  /** The title of the axis that counts the trials. */
+  quantity: string;
   crossed: readonly boolean[];
   colour: SeriesColour;
   picker: Picker;
 }
 
-const COLUMNS = 100;
-/** A finger is wider than a dot, so a cross this many dots away takes the tap. */
-const PULL_OF_A_CROSS = 1.5;
+/** A finger is wider than a dot, so a cross this many pixels away takes the tap. */
+const PULL_OF_A_CROSS = 8;
+const MARKS = 5;
 
-const placeOf = (index: number): Pixel => ({
-  x: 1 + (index % COLUMNS),
-  y: index - (index % COLUMNS),
-});
+/** Where each dot goes. There are as many columns as keep the dots evenly spaced both ways. */
+function layOut({ chartArea }: Chart, dots: number): { pixels: Pixel[]; pitch: number } {
+  const { left, top, width, height } = chartArea;
+  const columns = Math.ceil(Math.sqrt((dots * width) / height));
+  const pitch = width / columns;
+  const pixels = Array.from({ length: dots }, (_, index) => ({
+    x: left + pitch * ((index % columns) + 0.5),
+    y: top + (height * (Math.floor(index / columns) + 0.5)) / Math.ceil(dots / columns),
+  }));
+  return { pixels, pitch };
+}
 
-function paint({ ctx, scales, chartArea }: Chart, palette: Palette, grid: Grid): void {
-  const at = (index: number): Pixel => {
-    const { x, y } = placeOf(index);
-    return { x: scales.x.getPixelForValue(x), y: scales.y.getPixelForValue(y) };
-  };
-  const rows = grid.crossed.length / COLUMNS;
-  const size = 0.7 * Math.min(chartArea.width / COLUMNS, chartArea.height / rows);
-  ctx.fillStyle = palette.faded(grid.colour, 0.55);
-  grid.crossed.forEach((crossed, index) => {
-    const { x, y } = at(index);
-    if (!crossed) ctx.fillRect(x - size / 2, y - size / 2, size, size);
+function paint(chart: Chart, palette: Palette, { crossed, colour, picker }: Grid): void {
+  const { ctx } = chart;
+  const { pixels, pitch } = layOut(chart, crossed.length);
+  const size = 0.55 * pitch;
+  ctx.fillStyle = palette.faded(colour, 0.6);
+  pixels.forEach(({ x, y }, index) => {
+    if (!crossed[index]) ctx.fillRect(x - size / 2, y - size / 2, size, size);
   });
-  const { picked } = grid.picker;
-  if (picked !== undefined) {
-    disc(ctx, at(picked), 4.5 * palette.lineWidth, palette.token('ink'));
-    disc(ctx, at(picked), 3.7 * palette.lineWidth, palette.token('lit'));
+  if (picker.picked !== undefined) {
+    disc(ctx, pixels[picker.picked], 4.5 * palette.lineWidth, palette.token('ink'));
+    disc(ctx, pixels[picker.picked], 3.7 * palette.lineWidth, palette.token('lit'));
   }
-  grid.crossed.forEach((crossed, index) => {
-    if (crossed) cross(ctx, at(index), 1.6 * palette.lineWidth, palette.token('ink'));
+  pixels.forEach((pixel, index) => {
+    if (crossed[index]) cross(ctx, pixel, Math.max(2, 0.7 * pitch), palette.token('ink'));
   });
 }
 
 function gridPlot(grid: Grid, palette: Palette): Plot {
-  const { crossed, noun, picker } = grid;
-  const marks = (last: number, step: number) => () =>
-    Array.from({ length: Math.floor(last / step) + 1 }, (_, n) => ({
-      value: n * step,
-      label: count(n * step),
-    }));
-  const x = axis(palette, {
-    title: 'Place in the row',
-    min: 0,
-    max: COLUMNS + 1,
-    ticks: marks(COLUMNS, COLUMNS / 5),
-    grid: false,
-  });
-  const y = axis(palette, {
-    title: `${noun} in the rows above`,
-    min: -COLUMNS,
-    max: crossed.length,
-    ticks: marks(crossed.length, crossed.length / 5),
-    grid: false,
-  });
+  const { crossed, quantity, picker } = grid;
+  const ticks = (): Tick[] =>
+    Array.from({ length: MARKS + 1 }, (_, mark) => {
+      const value = (mark * crossed.length) / MARKS;
+      return { value, label: count(value) };
+    });
+  const across = { title: 'In order, row by row', min: 0, max: 1, ticks: () => [], grid: false };
+  const y = axis(palette, { title: quantity, min: 0, max: crossed.length, ticks, grid: false });
+  let drawn: Chart | undefined;
   return {
-    scales: { x, y: { ...y, reverse: true } } as Plot['scales'],
-    above: (chart) => paint(chart, palette, grid),
-    picked: (column, height) => {
-      const distances = crossed.map((isCrossed, index) => {
-        const place = placeOf(index);
-        const apart = Math.hypot(place.x - column, (place.y - height) / COLUMNS);
-        return isCrossed ? apart - PULL_OF_A_CROSS : apart;
-      });
+    scales: { x: axis(palette, across), y: { ...y, reverse: true } },
+    above: (chart) => paint((drawn = chart), palette, grid),
+    picked: (along, down) => {
+      if (!drawn) return;
+      const [x, y] = [
+        drawn.scales.x.getPixelForValue(along),
+        drawn.scales.y.getPixelForValue(down),
+      ];
+      const distances = layOut(drawn, crossed.length).pixels.map(
+        (pixel, index) =>
+          Math.hypot(pixel.x - x, pixel.y - y) - (crossed[index] ? PULL_OF_A_CROSS : 0),
+      );
       picker.pick(nearest(distances));
     },
   };
@@ -91,7 +86,7 @@ export function gridChart(grid: Grid): ChartSpec {
     subtitle,
     summary,
     table,
-    height: 28,
+    height: 26,
     plot: (palette) => gridPlot(grid, palette),
   };
 }

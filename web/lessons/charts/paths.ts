@@ -23,7 +23,7 @@ export interface Paths extends Pick<ChartSpec, 'title' | 'subtitle' | 'summary' 
   quantity: string;
   format?: (value: number) => string;
   /** What theory says: a dashed line, and the band around it, each with its label. */
-  guide?: { name: string; bandName: string; at(x: number): Interval & { centre: number } };
+  guide?: { name?: string; bandName: string; at(x: number): Interval & { centre: number } };
   /** Whether a line ends in a cross. */
   crossed?(line: number): boolean;
   /** An index in `xs` to mark on the first line. */
@@ -83,8 +83,8 @@ function pathsPlot(paths: Paths, palette: Palette): Plot {
       x: along
         ? axis(palette, { title: along, min: 0, max: last })
         : coupsAxis(palette, xs[0], last),
-      y: { ...y, suggestedMin: low, suggestedMax: high },
-    } as Plot['scales'],
+      y: { ...y, suggestedMin: low, suggestedMax: high + 0.1 * (high - low) },
+    },
     below: (chart) => {
       trace(chart.ctx, [...edge(chart, 'high'), ...edge(chart, 'low').reverse()]);
       chart.ctx.fillStyle = palette.faded('ink', 0.1);
@@ -97,9 +97,9 @@ function pathsPlot(paths: Paths, palette: Palette): Plot {
       stroke(chart.ctx, centre, palette.token('ink'), palette.lineWidth / 2, [4, 3]);
       const above = ({ x, y }: Pixel): Pixel => ({ x: x - 4, y: y - 0.8 * palette.textSize });
       const style = { colour: 'ink', align: 'right' } as const;
-      label(chart.ctx, palette, guide.name, above(centre[centre.length - 1]), style);
+      label(chart.ctx, palette, guide.name ?? '', above(centre[centre.length - 1]), style);
       const { left, top } = chart.chartArea;
-      const corner = { x: left + 0.2 * chart.chartArea.width, y: top + palette.textSize };
+      const corner = { x: left + 0.2 * chart.chartArea.width, y: top + 0.7 * palette.textSize };
       label(chart.ctx, palette, `Grey: ${guide.bandName}`, corner, { colour: 'muted' });
     },
     picked: (x, height) => {

@@ -20,18 +20,24 @@ export function frequencies(values: readonly number[]): Map<number, number> {
   return counts;
 }
 
-/** A histogram in which a click on a bar opens one of the `values` in it, and the next click another. */
+/**
+ * A histogram in which a click on a bar opens one of the items in it, and the next click another.
+ * `rows` has every item's value in each series. The open item is marked where it has only one.
+ */
 export function openableHistogram(
   histogram: Histogram,
-  values: readonly number[],
+  rows: readonly (readonly number[])[],
   name: string,
   { picked, pick }: Picker,
 ): ChartSpec {
-  const own =
-    picked === undefined ? [] : [{ value: values[picked], label: `${name} ${picked + 1}` }];
-  const markers = [...(histogram.markers ?? []), ...own];
-  return withPick(histogramChart({ height: 23, ...histogram, markers }), (x) => {
-    const distances = values.map((value) => Math.abs(value - x));
+  const markers = [...(histogram.markers ?? [])];
+  if (picked !== undefined && rows.length === 1) {
+    markers.push({ value: rows[0][picked], label: `${name} ${picked + 1}` });
+  }
+  const height = 20 + 3 * rows.length;
+  return withPick(histogramChart({ ...histogram, height, markers }), (x, y) => {
+    const row = Math.max(0, Math.min(rows.length - 1, Math.floor((1 - y) * rows.length)));
+    const distances = rows[row].map((value) => Math.abs(value - x));
     pick(nearest(distances, picked));
   });
 }

@@ -1,21 +1,14 @@
-import { html } from 'lit';
-import {
-  CUT_CARD_BETS,
-  type CutCardShifts,
-  type MeasuredEdge,
-  measureEdges,
-  shiftEstimate,
-} from '../../../src/experiments/edges.ts';
+import { type MeasuredEdge, measureEdges } from '../../../src/experiments/edges.ts';
 import { DECKS, edgeIn, FAIR, freshGame } from '../../../src/experiments/game.ts';
 import type { Lab } from '../../../src/experiments/lab.ts';
 import type { Rank } from '../../../src/rules/cards.ts';
 import { type Outcome, OUTCOME_NAMES } from '../../../src/rules/coup.ts';
 import type { Game } from '../../../src/rules/game.ts';
-import { Z95 } from '../../../src/stats/normal.ts';
-import { count, counted, percent, signed } from '../../../src/text/numbers.ts';
+
+import { count, counted, percent } from '../../../src/text/numbers.ts';
 import { dotsChart } from '../charts/dots.ts';
-import type { Lesson, Seen } from '../lesson.ts';
-import { LONG_RUN_COUPS, longRunIn } from './long-run.ts';
+import type { Lesson } from '../lesson.ts';
+import { cutCardScene, yourLongRun, yourMainBets } from './cut-card.ts';
 import { STANDARDS } from './words.ts';
 
 type Edges = Record<Outcome, MeasuredEdge>;
@@ -30,8 +23,6 @@ const RANKS_OUT: Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'K'];
 const REMOVAL_COUPS = 4_000_000;
 const COPIES = 4 * DECKS;
 const HANDS = ['banker', 'player'] as const;
-const BET_NAMES = { ...OUTCOME_NAMES, small: 'Small' };
-const DEALINGS = { cut: 'To the cut card', fresh: 'Fresh shuffles' };
 
 const exactEdge = (game: Game, bet: Outcome): number => edgeIn(game, bet).exact.mean;
 const [ONE_DECK, EIGHT_DECKS] = SIZES.map((decks) => percent(exactEdge(freshGame(decks), 'tie')));
@@ -44,14 +35,6 @@ const leastSeen = ({ removed }: Result): number =>
 const inWords = ({ mean, exact }: MeasuredEdge): string =>
   `${percent(mean)} (exactly ${percent(exact)})`;
 
-function shiftOf(
-  run: CutCardShifts,
-  dealing: keyof typeof DEALINGS,
-  bet: number,
-): ReturnType<typeof shiftEstimate> {
-  return shiftEstimate(CUT_CARD_BETS[bet], run[dealing][bet], run.coups);
-}
-
 async function run(lab: Lab): Promise<Result> {
   const result: Result = { decks: [], removed: [] };
   for (const decks of SIZES)
@@ -61,33 +44,10 @@ async function run(lab: Lab): Promise<Result> {
   return result;
 }
 
-function yourLongRun({ answers }: Seen<Result>): string {
-  const long = longRunIn(answers);
-  const effect = 'the cut card raises Small’s edge by a hundredth or two of a percentage point';
-  if (!long)
-    return `You have not dealt the billion coups yet. Over very long runs, ${effect}. Go back and see whether you can catch it.`;
-  const { mean, distance } = shiftOf(long, 'cut', CUT_CARD_BETS.indexOf('small'));
-  const found = `In your ${count(long.coups)} coups, dealing to the cut card moved Small’s edge by ${signed(100 * mean, 3)} percentage points.`;
-  if (distance > Z95)
-    return `${found} That is more than luck easily explains: you caught the cards remembering.`;
-  const why =
-    long.coups < LONG_RUN_COUPS
-      ? 'You stopped early, and luck could still explain that'
-      : 'Luck could explain that: even a billion coups sometimes miss it';
-  return `${found} ${why}. Longer runs show that ${effect}.`;
-}
-
-function yourMainBets({ answers }: Seen<Result>): string {
-  const long = longRunIn(answers);
-  if (!long) return 'Banker and Player move by too little to see.';
-  const largest = Math.max(...HANDS.map((bet) => Math.abs(long.cut[CUT_CARD_BETS.indexOf(bet)])));
-  return `Your Banker and Player edges were within ${percent(largest, 3)} of their exact values, and they would have to fall by more than ${percent(exactEdge(FAIR, 'banker'), 0)} to favour you.`;
-}
-
 export const cardsRemember: Lesson<Result> = {
   id: 'cards-remember',
   title: 'Do the cards remember?',
-  topic: 'Dependence, and how much it matters',
+  topic: 'Drawing without replacement',
   needsExact: true,
   opening: [
     'A coin has no memory. But a card that has been dealt is gone from the shoe, so it changes the chances for the next card.',
@@ -181,55 +141,7 @@ export const cardsRemember: Lesson<Result> = {
         }),
       },
     },
-    {
-      id: 'cut',
-      heading: 'A billion coups',
-      text: [
-        'A casino does not shuffle for every coup. It deals on until it reaches a marker near the end of the shoe, the *cut card*. Does that change the edges? We deal both ways and compare.',
-        'We also follow *Small*, a side bet that the coup uses only four cards. This may take a minute, and you can stop at any time.',
-      ],
-      controls: ({ seed, answers }, workers, note) =>
-        html`<lesson-long-run
-          .workers=${workers}
-          .note=${note}
-          .seed=${seed}
-          .noted=${longRunIn(answers)?.coups ?? 0}
-        ></lesson-long-run>`,
-      chart: ({ answers }, picker) => {
-        const long = longRunIn(answers);
-        return dotsChart({
-          title: 'Does any bet drift away from its exact edge?',
-          subtitle:
-            'One dot is a bet’s edge so far, minus its exact edge. Its line is the 95% interval, which shrinks as the coups pile up.',
-          columns: CUT_CARD_BETS.map((bet) => BET_NAMES[bet]),
-          along: 'Bet',
-          quantity: 'Observed edge minus exact edge',
-          series: (['cut', 'fresh'] as const).map((dealing) => ({
-            name: DEALINGS[dealing],
-            colour: dealing === 'cut' ? 'other' : 'amber',
-            dots: CUT_CARD_BETS.map((_, bet) => long && shiftOf(long, dealing, bet)),
-          })),
-          decimals: 4,
-          line: { value: 0, label: 'no change' },
-          range: { low: -0.0002, high: 0.0003 },
-          picker,
-        });
-      },
-      dots: {
-        noun: 'bet',
-        count: CUT_CARD_BETS.length,
-        open: ({ answers }, bet) => {
-          const long = longRunIn(answers);
-          if (!long) return { text: 'Nothing has been dealt yet.' };
-          const [cut, fresh] = [long.cut[bet], long.fresh[bet]].map((shift) =>
-            signed(100 * shift, 4),
-          );
-          return {
-            text: `${BET_NAMES[CUT_CARD_BETS[bet]]} was ${cut} percentage points from its exact edge with the cut card, and ${fresh} with fresh shuffles.`,
-          };
-        },
-      },
-    },
+    cutCardScene,
   ],
   observations: [
     {
@@ -244,7 +156,7 @@ export const cardsRemember: Lesson<Result> = {
     {
       heading: 'Both books are right',
       text: ({ answers }) => [
-        `${answers.book === 'both' ? 'As you suspected, the' : 'You may be surprised, but the'} two books describe different shoes. The edge on Tie is exactly ${ONE_DECK} with one deck, and ${EIGHT_DECKS} with eight.`,
+        `${answers.book === 'both' ? 'You were right: neither made a mistake. The' : 'Neither made a mistake. The'} two books describe different shoes. The edge on Tie is exactly ${ONE_DECK} with one deck, and ${EIGHT_DECKS} with eight.`,
         `Deal a 7 from one deck, and only 3 of the 51 cards left are sevens: ${percent(3 / 51, 1)}. Deal it from eight decks, and ${COPIES - 1} of ${52 * DECKS - 1} are: ${percent((COPIES - 1) / (52 * DECKS - 1), 1)}. A small shoe makes matching cards harder to find, so the two hands tie less often.`,
         'When one event changes the chances of another, they are *dependent*. Cards from the same shuffle always are.',
       ],

@@ -39,11 +39,11 @@ const dots: Dots<number[]> = {
   count: ATTEMPTS,
   open: ({ seed }, index) => {
     const steps = playResults(PLAN, resultsOf(seed, index + 1)).steps.filter(({ on }) => on);
-    const bets = steps.map(({ stake, gain }) =>
-      gain === 0 ? `tied ${stake}` : `${gain > 0 ? 'won' : 'lost'} ${stake}`,
+    const bets = steps.map(
+      ({ stake, gain }) => `Bet ${stake}: ${gain === 0 ? 'a tie' : gain > 0 ? 'won' : 'lost'}.`,
     );
     return {
-      text: `It ${bets.join(', ')}. Result: ${signed(steps[steps.length - 1].net, 0)}.`,
+      text: `${bets.join(' ')} Result: ${signed(steps[steps.length - 1].net, 0)}.`,
       results: steps.map(({ result }) => result),
     };
   },
@@ -83,16 +83,16 @@ function yourTotal({ result }: Seen<number[]>): string {
   const failed = failures(result);
   const sums = `Your ${count(ATTEMPTS - failed)} successes won ${count(ATTEMPTS - failed)} points, and your ${failed} failures lost ${count(BANKROLL * failed)}.`;
   return totalOf(result) > 0
-    ? `${sums} So you finished ahead! That is luck, and ${percent(chanceOfProfit(), 0)} of people have it: you could expect ${count(ATTEMPTS * FAILURE)} failures, and got fewer. Keep going and it would not last.`
+    ? `${sums} So you finished ahead! That is luck, and ${percent(chanceOfProfit(), 0)} of people have it: you could expect ${count(ATTEMPTS * FAILURE)} failures, and got fewer. If you kept going, it would not last.`
     : `${sums} The rare disasters ate all the winnings, and more.`;
 }
 
 export const doubling: Lesson<number[]> = {
   id: 'doubling',
   title: 'Does doubling work?',
-  topic: 'Rare losses and averages',
+  topic: 'Betting systems and averages',
   opening: [
-    'Here is a system that cannot lose. Bet 1 point on Player. If you lose, bet 2. If you lose again, bet 4, and so on. When you finally win, you get back all that you lost, and 1 point more. It is called the *Martingale*.',
+    'People say that this system cannot lose. Bet 1 point on Player. If you lose, bet 2. If you lose again, bet 4, and so on. When you finally win, you get back all that you lost, and 1 point more. It is called the *Martingale*.',
     `You have ${BANKROLL} points, which is enough for six bets: 1, 2, 4, 8, 16 and 32. After a tie you just bet the same again. You stop as soon as you are 1 point ahead, or have nothing left. Call that one *attempt*.`,
     'Is it free money?',
   ],
@@ -137,7 +137,7 @@ export const doubling: Lesson<number[]> = {
           title: 'Almost every attempt succeeds',
           subtitle: `One dot is one attempt that won 1 point. A cross is one that lost all ${BANKROLL}.`,
           summary: `${successes(result)} attempts succeeded, and ${failures(result)} lost everything.`,
-          noun: 'Attempts',
+          quantity: 'Attempts so far',
           crossed: result.map((net) => net < 0),
           colour: 'player',
           picker,
@@ -173,7 +173,7 @@ export const doubling: Lesson<number[]> = {
     {
       heading: 'The loss is hidden, not removed',
       text: (seen) => [
-        `An attempt fails only if you lose ${LOSSES} times running, so ${percent(1 - FAILURE, 1)} of attempts succeed. Your prediction ${verdictOn(Number(seen.answers.success), 100 * (1 - FAILURE), 2)}. No wonder people believe in it.`,
+        `An attempt fails only if you lose ${LOSSES} times running, so ${percent(1 - FAILURE, 1)} of attempts succeed. (Your prediction ${verdictOn(Number(seen.answers.success), 100 * (1 - FAILURE), 2)}.) No wonder people believe in the system.`,
         yourTotal(seen),
         `To break even, you can afford one failure in ${BANKROLL + 1} attempts. With a fair coin, that is exactly what you would get. But Player loses slightly more often than it wins, so you get one in ${count(1 / FAILURE)}. In the long run each attempt averages ${signed(ATTEMPT.mean, 3)} points${seen.answers.average === 'loss' ? ': a loss, as you predicted' : ', which is worse than you predicted'}.`,
         'More points would not help. Failure would be rarer, but bigger. Every bet loses a little on average, and no way of adding up losing bets makes a winning one.',

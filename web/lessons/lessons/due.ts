@@ -28,6 +28,11 @@ const nameOf = (length: number): string => `${length}${length === LONGEST_STREAK
 const rowsOf = (counts: StreakCounts, hand: Hand): AfterStreak[] =>
   LENGTHS.map((length) => afterStreak(counts, hand, length));
 
+function afterFour(counts: StreakCounts, hand: Hand): string {
+  const after = afterStreak(counts, hand, ASKED);
+  return `Four ${OUTCOME_NAMES[hand]}s in a row came up ${count(decided(after))} times. Banker won next in ${percent(after.next.banker / decided(after), 1)} of them.`;
+}
+
 function streakScene(
   hand: Hand,
   title: string,
@@ -96,7 +101,7 @@ function strays({ result }: Seen<StreakCounts>): string {
 export const due: Lesson<StreakCounts> = {
   id: 'due',
   title: 'Is the other side due?',
-  topic: 'Independence and the gambler’s fallacy',
+  topic: 'Conditional probability',
   opening: [
     'In this lesson we skip over ties. That leaves Banker and Player almost evenly matched, with Banker very slightly ahead.',
     'Now Banker wins four times in a row: a *streak*. “It can’t go on,” says the man on your left. “Player is due.” The woman on your right shakes her head. “Banker is hot. Stay with it.”',
@@ -111,8 +116,7 @@ export const due: Lesson<StreakCounts> = {
       max: 100,
       unit: '%',
       scene: 'banker',
-      happened: ({ result }) =>
-        `After four Bankers in a row, Banker won ${bankerNext(afterStreak(result, 'banker', ASKED))} next coups.`,
+      happened: ({ result }) => afterFour(result, 'banker'),
     },
   ],
   action: 'Deal ten million coups',
@@ -143,8 +147,7 @@ export const due: Lesson<StreakCounts> = {
       text: [
         'Perhaps it works the other way round. This time Banker has been losing. Does it start to win more often?',
       ],
-      says: ({ result }) =>
-        `After four Players in a row, Banker won ${bankerNext(afterStreak(result, 'player', ASKED))} next coups.`,
+      says: ({ result }) => afterFour(result, 'player'),
     },
   ],
   observations: [
@@ -162,7 +165,7 @@ export const due: Lesson<StreakCounts> = {
       text: (seen) => [
         yourGuess(seen),
         `Before each coup the cards are put back and shuffled. Nothing in the shoe records who won, so Banker’s chance is ${percent(BANKER_IF_DECIDED, 1)} every time. Events like these are called *independent*.`,
-        `But isn’t five in a row rare? Yes, before you start: the chance is ${percent(BANKER_IF_DECIDED ** 5, 1)}. But four Bankers and then a Player is just as rare, at ${percent(BANKER_IF_DECIDED ** 4 * (1 - BANKER_IF_DECIDED), 1)}. The unlikely part is the first four, and that has already happened.`,
+        `But isn’t five in a row rare? Yes, before you start: the chance is ${percent(BANKER_IF_DECIDED ** 5, 1)}. But four Bankers and then a Player is about as rare, at ${percent(BANKER_IF_DECIDED ** 4 * (1 - BANKER_IF_DECIDED), 1)}. The unlikely part is the first four, and that has already happened.`,
         strays(seen),
       ],
       formulas: () => [

@@ -39,7 +39,7 @@ function runsChart(
   valueOf: (wins: number, coups: number) => number,
   paths: Pick<Paths, 'title' | 'quantity' | 'summary'> & {
     format: (value: number) => string;
-    centre: string;
+    centre?: string;
     cell: (value: number) => string;
   },
 ): ChartSpec {
@@ -148,9 +148,9 @@ export const evensOut: Lesson<Samples> = {
       chart: (seen, picker) =>
         runsChart(seen, picker, gapOf, {
           title: 'The gaps start together and end far apart',
-          quantity: 'Banker’s wins minus expected wins',
+          quantity: 'The gap, in wins',
           summary: gaps(seen),
-          centre: 'no gap',
+
           format: count,
           cell: (gap) => signed(gap, 0),
         }),
@@ -198,9 +198,9 @@ export const evensOut: Lesson<Samples> = {
       ],
     },
     {
-      heading: 'It is drowned instead',
+      heading: 'Luck is drowned out instead',
       text: ({ result, answers }) => [
-        `Deal a hundred times as many coups, and the typical gap grows only ten times. Theory says it is ${MILESTONES.map((coups) => `${count(exactGap(coups))} after ${count(coups)}`).join(', then ')}. Your runs gave ${MILESTONES.map((coups) => count(gapAt(result, coups))).join(', then ')}.`,
+        `Deal a hundred times as many coups, and the typical gap grows only ten times. Theory says ${count(exactGap(FEW))} wins after ${FEW} coups, ${count(exactGap(SOME))} after ten thousand, and ${count(exactGap(MANY))} after a million. Your runs gave ${count(gapAt(result, FEW))}, ${count(gapAt(result, SOME))} and ${count(gapAt(result, MANY))}.`,
         `Now turn those into shares. A gap of ${count(exactGap(FEW))} in ${FEW} coups is ${percent(exactGap(FEW) / FEW, 0)} of them. A gap of ${count(exactGap(MANY))} in a million is just ${percent(exactGap(MANY) / MANY)}. The gap is bigger, but it is spread over so many coups that it hardly shows.`,
         `So the share settles${answers.share === 'settles' ? ', as you predicted' : ', though you predicted that it would not'}. This is the *law of large numbers*.`,
       ],

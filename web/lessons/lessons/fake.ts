@@ -57,7 +57,7 @@ function chartOf(
       series: [{ name: 'Real', colour: 'other', counts: frequencies(values), step: 1 }],
       markers: [{ value, label: `Yours: ${value}` }],
     },
-    values,
+    [values],
     'Sequence',
     picker,
   );
@@ -90,7 +90,7 @@ function verdict(seen: Seen<Runs[]>): string {
 export const fake: Lesson<Runs[]> = {
   id: 'fake',
   title: 'Can you fake randomness?',
-  topic: 'Runs and simulation tests',
+  topic: 'Testing by simulation',
   opening: [
     `Leave out the ties, and baccarat is very nearly a coin toss: B for Banker, P for Player. Suppose your homework was to deal ${SEQUENCE_LENGTH} results and write them down, and you could not be bothered.`,
     'So you make them up. You know what random looks like, after all.',
@@ -126,7 +126,7 @@ export const fake: Lesson<Runs[]> = {
         ),
       dots,
       says: ({ result }) =>
-        `${outOf(withLongRun(result), SEQUENCES)} had a run of ${LONG_RUN} or more.`,
+        `Of the real sequences, ${percent(withLongRun(result) / SEQUENCES, 1)} had a run of ${LONG_RUN} or more.`,
     },
     {
       id: 'runs',
@@ -177,8 +177,7 @@ export const fake: Lesson<Runs[]> = {
       ],
     },
   ],
-  takeaway:
-    'Streaks are what randomness looks like. It is too few streaks that should make you suspicious.',
+  takeaway: 'Long streaks need no special cause. They are what chance looks like.',
   transfer: {
     heading: 'Is shuffle broken?',
     story:

@@ -1,5 +1,5 @@
 import '../../shared/run-progress.ts';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CUT_CARD_BETS, CutCardRuns, type CutCardShifts } from '../../../src/experiments/edges.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
@@ -23,12 +23,17 @@ export function longRunIn(answers: Answers): CutCardShifts | undefined {
   return { coups, cut: shifts.slice(0, bets), fresh: shifts.slice(bets) };
 }
 
+/** A run lasts as long as its lesson's result, so it can go on after a look at another screen. */
+const begun = new WeakMap<object, CutCardRuns>();
+
 /** Starts and stops the billion coups. */
 @customElement('lesson-long-run')
 export class LongRun extends LabElement {
   @property({ attribute: false }) workers!: Workers<ExperimentJobs>;
   @property({ attribute: false }) note!: (answers: Answers) => void;
   @property() seed = '';
+  /** The result of the lesson's other experiments. */
+  @property({ attribute: false }) experiment!: object;
   /** The coups of the run that was last noted. */
   @property({ type: Number }) noted = 0;
   private readonly runner = new RunController<CutCardRuns>(this, (work) =>
@@ -38,20 +43,34 @@ export class LongRun extends LabElement {
   private press(): void {
     const { runner } = this;
     if (runner.goal) return runner.pause();
-    const progressed = (shifts: CutCardShifts): void => {
+    if (this.noted >= LONG_RUN_COUPS) return;
+    const runs = begun.get(this.experiment) ?? new CutCardRuns(this.workers.pool, this.seed);
+    begun.set(this.experiment, runs);
+    runs.onProgress = () => {
       runner.progressed();
-      this.note(asAnswer(shifts));
+      this.note(asAnswer(runs.tally));
     };
-    if (!runner.run) runner.use(new CutCardRuns(this.workers.pool, this.seed, progressed));
+    runner.use(runs);
     runner.advance(LONG_RUN_COUPS, 'max');
+  }
+
+  private get action(): string {
+    if (this.noted >= LONG_RUN_COUPS) return 'All dealt';
+    if (this.runner.goal) return 'Stop';
+    if (this.noted === 0) return 'Deal a billion each way';
+    return begun.has(this.experiment) ? 'Go on' : 'Start again';
   }
 
   protected override render(): TemplateResult {
     const { runner, noted } = this;
-    const done = runner.run ? runner.coups : noted;
-    const start = noted > 0 ? 'Start again' : 'Deal a billion each way';
-    const name = runner.goal ? 'Stop' : runner.run ? 'Go on' : start;
-    return html`${done < LONG_RUN_COUPS ? html`<button class="primary" @click=${this.press}>${name}</button>` : nothing}
+    const done = runner.goal ? runner.coups : noted;
+    return html`<button
+        class="primary"
+        aria-disabled=${noted >= LONG_RUN_COUPS}
+        @click=${this.press}
+      >
+        ${this.action}
+      </button>
       <run-progress
         .done=${done}
         .total=${LONG_RUN_COUPS}

@@ -49,7 +49,7 @@ function yourThirty({ result, answers }: Seen<number[]>): string {
     return `None of your ${FEW} intervals missed, ${guess}. That does not make the method perfect: ${percent(
       chanceOfMisses((n) => n === 0),
       0,
-    )} of people get a clean sheet like yours, and your ${count(MANY)} show the misses.`;
+    )} of people get no misses in ${FEW}, but everyone gets them in ${count(MANY)}.`;
   }
   const start = `${missed} of your ${FEW} intervals missed, ${guess}.`;
   return missed <= 3
@@ -99,13 +99,11 @@ export const ninetyFive: Lesson<number[]> = {
           subtitle: `One dot is Banker’s share in one sample, and its line is the interval. ${hidden ? 'The true chance is hidden for now: can you tell which ones miss?' : 'A cross marks a miss.'}`,
           quantity: 'Banker’s share',
           rowName: 'Sample',
-          rows: result
-            .slice(0, FEW)
-            .map((wins, index) => ({
-              label: String(index + 1),
-              value: wins / COUPS,
-              interval: wilson(wins, COUPS),
-            })),
+          rows: result.slice(0, FEW).map((wins, index) => ({
+            label: String(index + 1),
+            value: wins / COUPS,
+            interval: wilson(wins, COUPS),
+          })),
           exact: hidden ? undefined : CHANCE.banker,
           colour: 'banker',
           ...picker,
@@ -124,7 +122,7 @@ export const ninetyFive: Lesson<number[]> = {
           subtitle:
             'One dot is one interval that caught the true chance. A cross is one that missed.',
           summary: `${outOf(missesIn(result, MANY), MANY)} intervals missed.`,
-          noun: 'Intervals',
+          quantity: 'Intervals so far',
           crossed: result.map(misses),
           colour: 'banker',
           picker,

@@ -89,11 +89,11 @@ export const peeking: Lesson<Samples> = {
             noun: 'shoes',
             series: [{ name: 'Fair shoes', colour: 'banker', counts: frequencies(scores) }],
             markers: [
-              { value: -Z95, label: 'Alarm below' },
-              { value: Z95, label: 'Alarm above' },
+              { value: -Z95, label: 'Lower limit' },
+              { value: Z95, label: 'Upper limit' },
             ],
           },
-          scores,
+          [scores],
           'Shoe',
           picker,
         );
@@ -127,7 +127,6 @@ export const peeking: Lesson<Samples> = {
           colour: 'banker',
           quantity: 'Score so far',
           guide: {
-            name: 'as expected',
             bandName: 'no alarm',
             at: () => ({ low: -Z95, centre: 0, high: Z95 }),
           },

@@ -55,19 +55,19 @@ function chartOf(
       range: { low: 0, high: 100 },
       format: (share) => percent(share / 100, 0),
     },
-    sharesIn(samples, sizes[sizes.length - 1]),
+    sizes.map((coups) => sharesIn(samples, coups)),
     'Sample',
     picker,
   );
 }
 
-function dotsOf(coups: number): Dots<Samples> {
+function dotsOf(sizes: number[]): Dots<Samples> {
   return {
     noun: 'sample',
     count: SAMPLES,
     open: ({ result, seed }, index) => ({
-      text: `In this sample Banker won ${outOf(winsIn(result, coups)[index], coups, 0)}.`,
-      results: resultsOf(seed, index + 1, coups),
+      text: `In this sample Banker won ${sizes.map((coups) => outOf(winsIn(result, coups)[index], coups, 0)).join(', and went on to ')}.`,
+      results: resultsOf(seed, index + 1, Math.max(...sizes)),
     }),
   };
 }
@@ -82,7 +82,7 @@ function reply({ answers }: Seen<Samples>): string {
 export const stranger: Lesson<Samples> = {
   id: 'stranger',
   title: 'Which sample is stranger?',
-  topic: 'Sample size and sampling distributions',
+  topic: 'Sampling distributions',
   opening: [
     'Counting ties as coups, Banker wins a little under half the time. Two friends each watch a few coups: a *sample* of all the coups that could be dealt.',
     `Ana watches ${SMALL} coups, and Ben watches ${LARGE}. Each will be impressed if Banker wins ${LOPSIDED}% or more: at least 6 for Ana, and at least 60 for Ben.`,
@@ -100,7 +100,7 @@ export const stranger: Lesson<Samples> = {
       },
       scene: 'large',
       happened: ({ result }) =>
-        `It happened in ${outOf(lopsided(result, SMALL), SAMPLES)} samples of ${SMALL} coups, and in ${outOf(lopsided(result, LARGE), SAMPLES, 2)} samples of ${LARGE}.`,
+        `It happened in ${count(lopsided(result, SMALL))} of the small samples, and in just ${count(lopsided(result, LARGE))} of the large ones.`,
     },
   ],
   action: `Deal ${count(SAMPLES)} samples`,
@@ -115,7 +115,7 @@ export const stranger: Lesson<Samples> = {
       ],
       chart: ({ result }, picker) =>
         chartOf(result, picker, 'Small samples land all over the place', [SMALL]),
-      dots: dotsOf(SMALL),
+      dots: dotsOf([SMALL]),
       says: ({ result }) =>
         `${outOf(lopsided(result, SMALL), SAMPLES)} reached ${LOPSIDED}% or more.`,
     },
@@ -127,7 +127,7 @@ export const stranger: Lesson<Samples> = {
       ],
       chart: ({ result }, picker) =>
         chartOf(result, picker, 'Large samples huddle together', SIZES),
-      dots: dotsOf(LARGE),
+      dots: dotsOf(SIZES),
     },
     {
       id: 'theory',
@@ -137,11 +137,11 @@ export const stranger: Lesson<Samples> = {
       ],
       chart: ({ result, hidden }, picker) =>
         chartOf(result, picker, 'The piles make a bell shape', SIZES, !hidden),
-      dots: dotsOf(LARGE),
+      dots: dotsOf(SIZES),
       says: ({ hidden }) =>
         hidden
           ? 'Both are hidden until your teacher announces the word. Sketch the curve that you expect.'
-          : 'Both were worked out without dealing a single card.',
+          : 'The solid line is the binomial, and the dashed one is the normal curve. Both were worked out without dealing a single card.',
     },
   ],
   observations: [
@@ -159,7 +159,7 @@ export const stranger: Lesson<Samples> = {
       text: (seen) => [
         reply(seen),
         `In ${SMALL} coups you expect about ${decimal(SMALL * CHANCE.banker, 1)} Banker wins, so a lucky coup or two gets you to 6. In ${LARGE} you expect about ${count(LARGE * CHANCE.banker)}, and reaching 60 takes ${count(LOPSIDED - LARGE * CHANCE.banker)} extra wins. The luck has to keep coming, and it seldom does.`,
-        `The exact chances are ${percent(exactly(SMALL), 1)} and ${percent(exactly(LARGE))}, so Ana is impressed about ${count(exactly(SMALL) / exactly(LARGE))} times as often as Ben. Your samples gave ${percent(lopsided(seen.result, SMALL) / SAMPLES, 1)} and ${percent(lopsided(seen.result, LARGE) / SAMPLES)}. Ben’s ${LOPSIDED}% would be far the stranger.`,
+        `The exact chances are ${percent(exactly(SMALL), 1)} and ${percent(exactly(LARGE))}, so Ana is impressed about ${count(exactly(SMALL) / exactly(LARGE))} times as often as Ben. Your samples gave ${percent(lopsided(seen.result, SMALL) / SAMPLES, 1)} and ${percent(lopsided(seen.result, LARGE) / SAMPLES)}. From Ben, ${LOPSIDED}% would be much stranger.`,
       ],
       formulas: () => [
         [

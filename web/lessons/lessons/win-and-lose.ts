@@ -77,18 +77,19 @@ function crowdScene(id: string, coups: number, title: string, text: string): Sce
           subtitle: `Each bar is a pile of bettors with about the same result, ${count(BETTORS)} in all.`,
           quantity: `Points won or lost after ${count(coups)} coups`,
           noun: 'bettors',
-          // Results come in clumps about a point apart, so narrower bars would show a comb.
+
           series: [
             {
               name: 'Banker bettors',
               colour: 'banker',
               counts: frequencies(nets),
-              step: coups === SHORT ? 2 : undefined,
             },
           ],
           markers: [{ value: 0, label: 'Ahead →' }],
+          // Results come in clumps about a point apart, and narrower bars would show a comb.
+          range: { low: -4 * Math.sqrt(coups), high: 4 * Math.sqrt(coups) },
         },
-        nets,
+        [nets],
         'Bettor',
         picker,
       );
@@ -209,7 +210,7 @@ export const winAndLose: Lesson<Result> = {
         answers.ranking === ranking(CHANCE).join('-')
           ? 'You ranked the bets correctly. But even the best of them loses.'
           : `The order is ${inOrder(ranking(CHANCE))}${answers.ranking?.endsWith('tie') ? '. You had the top two the other way round, and they are very close' : '. Tie’s big prize makes it look better than it is'}.`,
-        `In ${TABLE_COUPS} coups, Banker wins ${decimal(TABLE_COUPS * (CHANCE.banker - CHANCE.player), 1)} more times than it loses. But the casino’s cut of all those wins comes to ${decimal(CHANCE.banker * USUAL_PAY.commission, 1)} points. You win more often, and still lose.`,
+        `In ${TABLE_COUPS} coups, a Banker bet averages ${decimal(TABLE_COUPS * (CHANCE.banker - CHANCE.player), 1)} more wins than losses, which would be worth as many points. But the casino takes its cut from every win, and that adds up to ${decimal(CHANCE.banker * USUAL_PAY.commission, 1)} points. You win more often, and still lose.`,
         `The average loss for each point that you bet is called the *edge*. It is ${percent(costOf('banker'))} on Banker, ${percent(costOf('player'))} on Player, and ${percent(costOf('tie'))} on Tie.`,
       ],
       formulas: () => [
@@ -226,7 +227,7 @@ export const winAndLose: Lesson<Result> = {
     {
       heading: 'Luck is loud, but the edge is patient',
       text: ({ answers }) => [
-        `In ${SHORT} coups the edge costs you about ${count(SHORT * costOf('banker'))} point, while luck typically moves you ${count(luckIn(SHORT))} either way. Luck wins easily, and ${percent(chanceAhead(SHORT), 0)} of bettors go home ahead. Your prediction ${verdictOn(Number(answers.short), 100 * chanceAhead(SHORT), 6)}.`,
+        `In ${SHORT} coups the edge costs you about ${count(SHORT * costOf('banker'))} point, while luck typically moves you ${count(luckIn(SHORT))} either way. Luck drowns the edge, and ${percent(chanceAhead(SHORT), 0)} of bettors go home ahead. Your prediction ${verdictOn(Number(answers.short), 100 * chanceAhead(SHORT), 6)}.`,
         `Play a hundred times as long, and the edge costs a hundred times as much: ${count(LONG * costOf('banker'))} points. But luck grows only ten times, to ${count(luckIn(LONG))}. Now just ${percent(chanceAhead(LONG), 0)} are ahead. Here your prediction ${verdictOn(Number(answers.long), 100 * chanceAhead(LONG), 6)}.`,
         'This is why almost everyone knows somebody who won, and why the casino, which plays every coup at every table, does not need luck.',
       ],
