@@ -140,7 +140,7 @@ test('a dot opens by keyboard, and a number that is no dot says so', async () =>
   await predictAndDeal(page);
   await page.getByText('Show the numbers').click();
   await enter(page, 'Open attempt', await page.locator('lab-chart tbody th').first().innerText());
-  await page.getByText('Bet 32: lost. Result: −63.').waitFor();
+  await page.getByText('Bet 32 and lost. Result: −63.').waitFor();
   await enter(page, 'Open attempt', '10001');
   await page.getByText('There is no such attempt. Type a whole number from 1 to 10,000.').waitFor();
 });

@@ -26,7 +26,7 @@ beforeAll(async () => {
     });
   }
   pool.close();
-}, 120_000);
+});
 
 const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
 const seenIn = (id, answers, result = results[id], hidden = false) => ({
@@ -83,7 +83,20 @@ test('the names in links and stored answers never change', () => {
     );
     return `${lesson.id}: ${ids.join(' ')}`;
   });
-  expect(names).toMatchInlineSnapshot();
+  expect(names).toMatchInlineSnapshot(`
+    [
+      "evens-out: share(settles same wilder) gap(shrinks same grows) shapes transfer(none same bigger)",
+      "due: chance reply transfer(overdue hot same)",
+      "fake: sequence difference transfer(biased nothing due)",
+      "stranger: likelier(small large same) compare transfer(large small mixed)",
+      "win-and-lose: ranking(banker-player-tie banker-tie-player player-banker-tie player-tie-banker tie-banker-player tie-player-banker) short long total friend transfer(gain small whole)",
+      "doubling: success average(one gain zero loss) advert transfer(yes even no)",
+      "ninety-five: misses tell transfer(careless little small)",
+      "peeking: alarms why transfer(less five more)",
+      "mystery: needed(100 300 1000 3000 10000) size(100 300 1000 3000 10000) call(fair rigged) report transfer(safe open nothing)",
+      "cards-remember: book(higher lower both neither) removal(nothing little beat) evidence transfer(important luck tiny)",
+    ]
+  `);
 });
 
 describe.each(LESSONS)('$id', (lesson) => {

@@ -33,7 +33,7 @@ export function contents(desk: Desk): TemplateResult {
       <h1 tabindex="-1">Ten questions about chance</h1>
       <p>
         Make a prediction, test it on millions of rounds of a card game, and find out why it came
-        out that way. You need no baccarat, and can take them in any order.
+        out that way. You do not need to know the game.
       </p>
     </div>
     <div class="row">

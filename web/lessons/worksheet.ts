@@ -25,7 +25,7 @@ function spaceFor(question: Question): unknown {
   }
 }
 
-function item(ask: string, space: unknown): TemplateResult {
+function item(ask: string | TemplateResult, space: unknown): TemplateResult {
   return html`<div class="lesson-item">
     <p>${ask}</p>
     ${space}
@@ -34,12 +34,14 @@ function item(ask: string, space: unknown): TemplateResult {
 
 const asked = (question: Question): TemplateResult => item(question.ask, spaceFor(question));
 
-/** The lesson on paper, to fill in beside a screen or a projector. It holds no result. */
+/** The lesson on paper, to fill in beside a screen or a projector. What could sway a prediction is overleaf. */
 export function worksheet(lesson: Lesson): TemplateResult {
   const { transfer } = lesson;
   return html`<div class="lesson-tools no-print">
       <button class="primary" @click=${() => print()}>Print the worksheet</button>
-      <p class="note">To fill in beside a laptop, or while the lesson is on the projector.</p>
+      <p class="note">
+        To fill in beside a laptop, or while the lesson is on the projector. It prints on two sides.
+      </p>
     </div>
     <article class="lesson-sheet">
       <p class="lesson-byline">
@@ -48,10 +50,14 @@ export function worksheet(lesson: Lesson): TemplateResult {
       <p class="note">${withTerms(TERMS)}</p>
       ${paragraphs(lesson.opening)}
       <h2>1. Predict, in pen, before any cards are dealt</h2>
-      ${lesson.predictions.map(asked)}
-      <h2>2. Run the experiment</h2>
+      ${lesson.predictions.map(asked)} ${item('What makes you think so?', lines(3))}
+      <p class="note">Do not turn over until you have predicted.</p>
+      <h2 class="lesson-overleaf">2. Run the experiment</h2>
       ${lesson.scenes.map(({ heading, question }) =>
-        question ? asked(question) : item(`${heading}. Write down what happened.`, lines(2)),
+        item(
+          html`<strong>${heading}</strong> · ${question?.ask ?? 'What happened?'}`,
+          question ? spaceFor(question) : lines(2),
+        ),
       )}
       <h2>3. What did you see?</h2>
       ${lesson.observations.map(asked)}

@@ -40,7 +40,7 @@ const dots: Dots<number[]> = {
   open: ({ seed }, index) => {
     const steps = playResults(PLAN, resultsOf(seed, index + 1)).steps.filter(({ on }) => on);
     const bets = steps.map(
-      ({ stake, gain }) => `Bet ${stake}: ${gain === 0 ? 'a tie' : gain > 0 ? 'won' : 'lost'}.`,
+      ({ stake, gain }) => `Bet ${stake} and ${gain === 0 ? 'tied' : gain > 0 ? 'won' : 'lost'}.`,
     );
     return {
       text: `${bets.join(' ')} Result: ${signed(steps[steps.length - 1].net, 0)}.`,
@@ -195,13 +195,13 @@ export const doubling: Lesson<number[]> = {
   transfer: {
     heading: 'Parking without a ticket',
     story:
-      'Parking costs 2 a day. Sam never pays, and on 49 days out of 50 he gets away with it. On the other day he is fined 120.',
+      'Parking costs $2 a day. Sam never pays, and on 49 days out of 50 he gets away with it. On the other day he is fined $120.',
     question: {
       id: 'transfer',
       kind: 'choice',
       ask: 'Sam says that his system works 98% of the time. Does it save him money?',
       options: {
-        yes: 'Yes, nearly 2 a day',
+        yes: 'Yes, nearly $2 a day',
         even: 'He breaks even',
         no: 'No, it costs him more than paying',
       },
@@ -209,8 +209,8 @@ export const doubling: Lesson<number[]> = {
     right: 'no',
     replies: {
       yes: 'That counts the dots and forgets the crosses.',
-      even: 'He would if the fine were 100, the price of 50 days’ parking.',
-      no: 'Paying for 50 days costs 100, and his fines average 120. He is right about the 98%, and it is the wrong number to look at.',
+      even: 'He would if the fine were $100, the price of 50 days’ parking.',
+      no: 'Paying for 50 days costs $100, and in that time his fines average $120. He is right about the 98%, and it is the wrong number to look at.',
     },
   },
   teacher: {

@@ -241,13 +241,12 @@ export const mystery: Lesson<Result> = {
         percent(power(size), 1),
       ]),
     ],
-    key: ({ shoe, caught }) => [
+    key: ({ shoe }) => [
       ['Shoe', truthOf(shoe)],
       ...MYSTERY_SIZES.map((coups, size): [string, string] => [
         `Ties in ${count(coups)}`,
         `${count(shoe.ties[size])}${alarmed(shoe, size) ? ' (alarm)' : ''}`,
       ]),
-      ['Rigged shoes caught', caught.map((each) => percent(each / SHOES, 0)).join(', ')],
     ],
   },
 };

@@ -50,7 +50,7 @@ function story(wins: Uint32Array): string {
 export const peeking: Lesson<Samples> = {
   id: 'peeking',
   title: 'Can you prove a fair shoe is rigged?',
-  topic: 'Significance tests and stopping rules',
+  topic: 'Significance tests',
   opening: [
     'Here is a standard test for cheating. Count Banker’s wins, and raise the alarm if the count is so far from normal that a fair shoe would do that only 5% of the time. Such a result is called *significant*.',
     `An honest inspector deals ${count(COUPS)} coups and tests once, at the end. An impatient one runs the very same test after every ${EVERY} coups, and stops the moment it raises the alarm.`,

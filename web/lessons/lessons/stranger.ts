@@ -47,7 +47,7 @@ function chartOf(
   return openableHistogram(
     {
       title,
-      subtitle: `Each bar is a pile of samples that had the same share. There are ${count(SAMPLES)} of each size.`,
+      subtitle: `Each bar is a pile of samples with about the same share. There are ${count(SAMPLES)} of each size.`,
       quantity: 'Banker’s share of the sample',
       noun: 'samples',
       series: sizes.map((coups) => seriesOf(samples, coups, withTheory)),

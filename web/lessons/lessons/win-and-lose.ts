@@ -245,20 +245,20 @@ export const winAndLose: Lesson<Result> = {
   transfer: {
     heading: 'Insuring a phone',
     story:
-      'Insurance for your phone costs 60 a year. There is a 1 in 10 chance that you will break the phone this year, and if you do, the insurer pays for a 300 repair.',
+      'Insurance for your phone costs $60 a year. There is a 1 in 10 chance that you will break the phone this year, and if you do, the insurer pays for a $300 repair.',
     question: {
       id: 'transfer',
       kind: 'choice',
       ask: 'What is the expected value of buying the insurance?',
-      options: { gain: 'A gain of 240', small: 'A loss of 30', whole: 'A loss of 60' },
+      options: { gain: 'A gain of $240', small: 'A loss of $30', whole: 'A loss of $60' },
     },
     right: 'small',
     replies: {
       gain: 'That is what happens in the one year in ten when the phone breaks. The other nine count too.',
       small:
-        'You always pay 60, and get back 300 × 1/10 = 30 on average. The insurer has an edge, like the casino. It can still be worth paying, if the repair is a bill that you could not manage.',
+        'You always pay $60, and get back $300 × 1/10 = $30 on average. The insurer has an edge, like the casino. It can still be worth paying, if the repair is a bill that you could not manage.',
       whole:
-        'That is the most likely result, but one year in ten you get 300 back, and the average has to include it.',
+        'That is the most likely result, but one year in ten you get $300 back, and the average has to include it.',
     },
   },
   teacher: {
