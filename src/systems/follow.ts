@@ -9,6 +9,7 @@ import { type Bettor, newBettor } from './bettor.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import { MILLIONTHS, type Plan } from './plan.ts';
 import { playStep, type Step } from './play.ts';
+import { stepColumns } from './rows.ts';
 import { playCodes, playTrials, type Trials } from './stream.ts';
 
 const PATH_STOPS = 1000;
@@ -94,9 +95,7 @@ export function followBettor(engine: Engine, following: Following): FollowedCoup
 
 /** The same as CSV, with a bet, a stake and a result so far for each system. */
 export function bettorCsv(engine: Engine, following: Following): string {
-  const columns = following.contest.systems.flatMap((_, index) =>
-    ['bet', 'stake', 'net'].map((column) => `${column}_${index + 1}`),
-  );
+  const columns = stepColumns(following.contest.systems.length);
   const cells = (step: Step | null): Cell[] =>
     step ? [step.on, step.stake, step.net] : [null, null, null];
   const rows = followBettor(engine, following).map(({ shoe, inShoe, coup, steps }) => [

@@ -1,0 +1,127 @@
+// The JSON of the command and the downloads. Other people's scripts read these fields: add to
+// them freely, and never rename or drop one. The first system's fields are also at the top level.
+
+import type { Outcome } from '../rules/coup.ts';
+import type { Ending } from './bettor.ts';
+import { bankerShareOfDecided, type Chances } from './chances.ts';
+import { type Contest, plansOf } from './contest.ts';
+import type { Crowd } from './crowd.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS, type System } from './plan.ts';
+import { playResults } from './play.ts';
+import { contestOf, type ContestValues } from './settings.ts';
+import { type AfterStreak, afterStreaks, type StreakCounts } from './streaks.ts';
+import { type Summary, summaryOf } from './summary.ts';
+import type { ContestTheory, SystemTheory } from './theory.ts';
+
+export interface SystemReport extends System, Summary {
+  expectedLossPerHour: { bigTable: number; mini: number };
+  /** For a flat bet on every coup: exact chances, and the exact mean. */
+  exact: { ahead: number; ruined: number; reachedTarget: number; meanNet: number } | null;
+  martingale: {
+    breakingRun: number;
+    /** The bettors who met that run of losses, and the exact chance of it. */
+    beaten: number;
+    exactBeaten: number | null;
+    exactSeriesFailure: number | null;
+  } | null;
+}
+
+export interface ContestReport extends SystemReport {
+  seed: string;
+  settings: Omit<ContestValues, 'seed' | 'side' | 'staking' | 'bettors'>;
+  ceiling: number;
+  systems: SystemReport[];
+}
+
+function theoryReport(
+  { flat, martingale }: SystemTheory,
+  crowd: Crowd,
+): Pick<SystemReport, 'exact' | 'martingale'> {
+  return {
+    exact: flat && {
+      ahead: flat.ahead,
+      ruined: flat.ruined,
+      reachedTarget: flat.reachedTarget,
+      meanNet: flat.meanNet,
+    },
+    martingale: martingale && {
+      breakingRun: martingale.losses,
+      beaten: crowd.counts.beaten,
+      exactBeaten: martingale.beatenBy?.at(-1) ?? null,
+      exactSeriesFailure: martingale.series?.failure ?? null,
+    },
+  };
+}
+
+/** For crowds of one bettor or more. */
+export function contestReport(
+  values: ContestValues,
+  theory: ContestTheory,
+  crowds: readonly Crowd[],
+): ContestReport {
+  const contest = contestOf(values);
+  const { seed, decks, deal, burn, cut, oneMore, commission, tiePays } = values;
+  const { unit, bankroll, tableMax, target, coups, bigPace, miniPace } = values;
+  const systems = plansOf(contest).map((plan, index): SystemReport => {
+    const summary = summaryOf(crowds[index], plan, theory.chances);
+    const perCoup = summary.expectedLossPerCoup;
+    return {
+      ...contest.systems[index],
+      ...summary,
+      expectedLossPerHour: { bigTable: bigPace * perCoup, mini: miniPace * perCoup },
+      ...theoryReport(theory.systems[index], crowds[index]),
+    };
+  });
+  const shoe = { decks, deal, burn, cut, oneMore, commission, tiePays };
+  const settings = { unit, bankroll, tableMax, target, coups, bigPace, miniPace, ...shoe };
+  return { seed, ...systems[0], settings, ceiling: CEILING, systems };
+}
+
+export interface PlayReport extends System {
+  /** One of each for every result. A coup sat out, or after the end, has no bet and a stake of 0. */
+  stakes: number[];
+  bets: (Outcome | null)[];
+  nets: number[];
+  net: number;
+  staked: number;
+  /** The coups played, which are fewer than the results if there is an ending. */
+  coups: number;
+  ending: Ending | null;
+}
+
+export function resultsReport(
+  contest: Contest,
+  results: readonly Outcome[],
+): PlayReport & { ceiling: number; systems: PlayReport[] } {
+  const systems = plansOf(contest).map((plan, index): PlayReport => {
+    const { steps, bettor } = playResults(plan, results);
+    return {
+      ...contest.systems[index],
+      stakes: steps.map(({ stake }) => stake),
+      bets: steps.map(({ on }) => on),
+      nets: steps.map(({ net }) => net),
+      net: bettor.net / MILLIONTHS,
+      staked: bettor.staked / HUNDREDTHS,
+      coups: bettor.coups,
+      ending: bettor.ending,
+    };
+  });
+  return { ...systems[0], ceiling: CEILING, systems };
+}
+
+export interface StreaksReport {
+  seed: string;
+  shoes: number;
+  exactBankerShare: number;
+  streaks: AfterStreak[];
+}
+
+export function streaksReport(
+  seed: string,
+  shoes: number,
+  counts: StreakCounts,
+  chances: Chances,
+): StreaksReport {
+  const streaks = [...afterStreaks(counts, 'banker'), ...afterStreaks(counts, 'player')];
+  return { seed, shoes, exactBankerShare: bankerShareOfDecided(chances), streaks };
+}

@@ -1,0 +1,102 @@
+// Rows for a spreadsheet.
+
+import type { Outcome } from '../rules/coup.ts';
+import type { Cell } from '../text/csv.ts';
+import { type Contest, plansOf, stopsOf } from './contest.ts';
+import type { Crowd } from './crowd.ts';
+import { type Fan, FAN_SHARES, FAN_STOPS, percentilesAt } from './fan.ts';
+import type { ContestReport, PlayReport, StreaksReport } from './reports.ts';
+
+/** Records as a heading and rows. Their keys become snake_case. */
+function rowsOf(records: readonly Record<string, Cell>[]): Cell[][] {
+  const head = Object.keys(records[0]).map((key) => key.replace(/[A-Z]/g, '_$&').toLowerCase());
+  return [head, ...records.map((record) => Object.values(record))];
+}
+
+/** A row for each system. */
+export function summaryRows({ systems, settings, seed }: ContestReport): Cell[][] {
+  const { unit, bankroll, tableMax, target, coups } = settings;
+  return rowsOf(
+    systems.map(({ interval, expectedLossPerHour, exact, martingale, ...figures }) => ({
+      ...figures,
+      intervalLow: interval?.low ?? null,
+      intervalHigh: interval?.high ?? null,
+      expectedLossPerHourBigTable: expectedLossPerHour.bigTable,
+      expectedLossPerHourMini: expectedLossPerHour.mini,
+      exactAhead: exact?.ahead ?? null,
+      exactRuined: exact?.ruined ?? null,
+      breakingRun: martingale?.breakingRun ?? null,
+      beaten: martingale?.beaten ?? null,
+      exactBeaten: martingale?.exactBeaten ?? null,
+      ...{ unit, bankroll, tableMax, target, coups, seed },
+    })),
+  );
+}
+
+/** A row for each system and each final result. */
+export function finalsRows({ systems }: Contest, crowds: readonly Crowd[]): Cell[][] {
+  return rowsOf(
+    crowds.flatMap(({ finals }, index) =>
+      [...finals]
+        .sort(([a], [b]) => a - b)
+        .map(([net, bettors]) => ({ ...systems[index], net, bettors })),
+    ),
+  );
+}
+
+/** A row for each system and each stop. */
+export function fanRows(contest: Contest, fans: readonly Fan[]): Cell[][] {
+  const head = [
+    'side',
+    'staking',
+    'coups',
+    'ruined',
+    ...FAN_SHARES.map((share) => `p${Math.round(100 * share)}`),
+  ];
+  const rows = plansOf(contest).flatMap((plan, index) => {
+    const [{ side, staking }, fan] = [contest.systems[index], fans[index]];
+    return stopsOf(contest.coups, FAN_STOPS).map((coups, stop) => [
+      side,
+      staking,
+      coups,
+      fan.ruined[stop],
+      ...percentilesAt(fan, plan, stop),
+    ]);
+  });
+  return [head, ...rows];
+}
+
+/** A row for each typed result, with a bet, a stake and a result so far for each system. */
+export function playRows(results: readonly Outcome[], systems: readonly PlayReport[]): Cell[][] {
+  return [
+    ['coup', 'winner', ...stepColumns(systems.length)],
+    ...results.map((winner, coup) => [
+      coup + 1,
+      winner,
+      ...systems.flatMap(({ bets, stakes, nets }) => [bets[coup], stakes[coup], nets[coup]]),
+    ]),
+  ];
+}
+
+export function stepColumns(systems: number): string[] {
+  return Array.from({ length: systems }, (_, index) =>
+    ['bet', 'stake', 'net'].map((column) => `${column}_${index + 1}`),
+  ).flat();
+}
+
+export function streakRows({ streaks, exactBankerShare, shoes, seed }: StreaksReport): Cell[][] {
+  return rowsOf(
+    streaks.map(({ hand, length, orMore, next, bankerShare, interval }) => ({
+      hand,
+      length,
+      orMore: Number(orMore),
+      nextBanker: next.banker,
+      nextPlayer: next.player,
+      nextTie: next.tie,
+      bankerShare,
+      intervalLow: interval?.low ?? null,
+      intervalHigh: interval?.high ?? null,
+      ...{ exactBankerShare, shoes, seed },
+    })),
+  );
+}
