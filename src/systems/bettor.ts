@@ -38,26 +38,31 @@ export interface Bettor extends Progress {
 }
 
 export function newBettor(plan: Plan): Bettor {
+  // Fields that may outgrow a small integer start as NaN, which makes the engine hold them as
+  // doubles from the first. Otherwise each would change the object's shape as it grew, and after
+  // a few changes the inner loop would run ten times slower for good.
   const bettor: Bettor = {
-    units: 1,
-    step: 0,
+    units: NaN,
+    step: NaN,
     line: [],
     last: TIE,
-    ending: null,
+    ending: endingOf(plan, 0),
     coups: 0,
     bets: 0,
     losses: 0,
     mostLosses: 0,
-    net: 0,
-    peak: 0,
-    drawdown: 0,
-    staked: 0,
-    stakedOnBanker: 0,
-    largestStake: 0,
-    exposure: 0,
+    net: NaN,
+    peak: NaN,
+    drawdown: NaN,
+    staked: NaN,
+    stakedOnBanker: NaN,
+    largestStake: NaN,
+    exposure: NaN,
   };
+  bettor.units = 1;
+  bettor.step = bettor.net = bettor.peak = bettor.drawdown = 0;
+  bettor.staked = bettor.stakedOnBanker = bettor.largestStake = bettor.exposure = 0;
   plan.staking.start?.(bettor);
-  bettor.ending = endingOf(plan, 0);
   return bettor;
 }
 
@@ -67,24 +72,21 @@ export function endingOf(plan: Plan, net: number): Ending | null {
 }
 
 /** What the staking asks for, within the table's limits and what the bettor has. */
-function stakeOf(plan: Plan, bettor: Bettor): number {
-  const wanted = Math.max(Math.floor(bettor.units * plan.unit), plan.leastStake);
-  const allowed = Math.min(wanted, plan.mostStake);
-  const funds = plan.bankroll + bettor.net;
-  return allowed * MILLIONTHS_PER_HUNDREDTH <= funds
-    ? allowed
-    : Math.floor(funds / MILLIONTHS_PER_HUNDREDTH);
+function stakeOf(plan: Plan, units: number, net: number): number {
+  const wanted = Math.max(Math.floor(units * plan.unit), plan.leastStake);
+  const funds = Math.floor((plan.bankroll + net) / MILLIONTHS_PER_HUNDREDTH);
+  return Math.min(wanted, plan.mostStake, funds);
 }
 
 const MOST_NET = CEILING * MILLIONTHS;
 /** Ten trillion points, in hundredths: the total stays a whole number that a double holds. */
 const MOST_STAKED = 1e13 * HUNDREDTHS;
 
-function passesCeiling(plan: Plan, bettor: Bettor, on: number, stake: number): boolean {
+function passesCeiling(stake: number, pay: number, net: number, staked: number): boolean {
   return (
-    bettor.net - stake * MILLIONTHS_PER_HUNDREDTH < -MOST_NET ||
-    bettor.net + stake * plan.pays[3 * on + on] > MOST_NET ||
-    bettor.staked + stake > MOST_STAKED
+    net - stake * MILLIONTHS_PER_HUNDREDTH < -MOST_NET ||
+    net + stake * pay > MOST_NET ||
+    staked + stake > MOST_STAKED
   );
 }
 
@@ -95,46 +97,92 @@ export interface Wager {
 }
 
 /** The bet on the next coup, or null if the bettor sits it out or has stopped. */
-export function nextWager(plan: Plan, bettor: Bettor): Wager | null {
-  const on = plan.bets[bettor.last];
-  if (bettor.ending || on === SIT_OUT) return null;
-  const stake = stakeOf(plan, bettor);
-  return passesCeiling(plan, bettor, on, stake) ? null : { on: OUTCOMES[on], stake };
+export function nextWager(plan: Plan, { last, ending, units, net, staked }: Bettor): Wager | null {
+  const on = plan.bets[last];
+  if (ending || on === SIT_OUT) return null;
+  const stake = stakeOf(plan, units, net);
+  const tooLarge = passesCeiling(stake, plan.pays[3 * on + on], net, staked);
+  return tooLarge ? null : { on: OUTCOMES[on], stake };
 }
 
-/** Takes a bettor who has not stopped through one coup, in place. Every run's inner loop. */
-export function settle(plan: Plan, bettor: Bettor, result: number): void {
-  const on = plan.bets[bettor.last];
-  if (on !== SIT_OUT) {
-    const stake = stakeOf(plan, bettor);
-    if (passesCeiling(plan, bettor, on, stake)) {
-      bettor.ending = 'ceiling';
-      return;
+/**
+ * Takes a bettor through some results, in place, or until the bettor stops. This is every run's
+ * inner loop, so it keeps its figures in local variables, and asks the rules above only where a
+ * quick comparison shows that a limit is in reach.
+ */
+export function settleAll(
+  plan: Plan,
+  bettor: Bettor,
+  results: Uint8Array,
+  from: number,
+  to: number,
+): void {
+  if (bettor.ending) return;
+  const { bets, pays, unit, leastStake, mostStake, bankroll, target, safeStaked } = plan;
+  const leastNet = leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll;
+  const { advance } = plan.staking;
+  let { last, losses, net, peak, staked, stakedOnBanker, exposure } = bettor;
+  let at = from;
+  while (at < to) {
+    const result = results[at];
+    const on = bets[last];
+    if (result !== TIE) last = result;
+    if (on === SIT_OUT) {
+      at++;
+      continue;
     }
+    let stake = Math.floor(bettor.units * unit);
+    if (
+      stake < leastStake ||
+      stake > mostStake ||
+      stake * MILLIONTHS_PER_HUNDREDTH > bankroll + net
+    ) {
+      stake = stakeOf(plan, bettor.units, net);
+    }
+    if (staked + stake > safeStaked && passesCeiling(stake, pays[3 * on + on], net, staked)) {
+      bettor.ending = 'ceiling';
+      break;
+    }
+    at++;
     bettor.bets++;
-    bettor.staked += stake;
-    bettor.stakedOnBanker += stake * Number(on === BANKER);
-    bettor.exposure += stake * stake;
+    staked += stake;
+    if (on === BANKER) stakedOnBanker += stake;
+    exposure += stake * stake;
     if (stake > bettor.largestStake) bettor.largestStake = stake;
     // The pay cannot tell a push from a win: at 100% commission both are nothing.
-    if (result !== TIE || on === TIE) {
-      const won = result === on;
-      const net = (bettor.net += stake * plan.pays[3 * on + result]);
-      if (net > bettor.peak) bettor.peak = net;
-      if (bettor.peak - net > bettor.drawdown) bettor.drawdown = bettor.peak - net;
-      bettor.losses = (bettor.losses + 1) * Number(!won);
-      if (bettor.losses > bettor.mostLosses) bettor.mostLosses = bettor.losses;
+    if (result === TIE && on !== TIE) continue;
+
+    net += stake * pays[3 * on + result];
+    if (net > peak) peak = net;
+    if (peak - net > bettor.drawdown) bettor.drawdown = peak - net;
+    losses = result === on ? 0 : losses + 1;
+    if (losses > bettor.mostLosses) bettor.mostLosses = losses;
+    advance(bettor, result === on);
+    if (net < leastNet || net >= target) {
       bettor.ending = endingOf(plan, net);
-      plan.staking.advance(bettor, won);
+      break;
     }
   }
-  bettor.coups++;
-  if (result !== TIE) bettor.last = result;
+  bettor.coups += at - from;
+  bettor.last = last;
+  bettor.losses = losses;
+  bettor.net = net;
+  bettor.peak = peak;
+  bettor.staked = staked;
+  bettor.stakedOnBanker = stakedOnBanker;
+  bettor.exposure = exposure;
+}
+
+const EACH_RESULT = Uint8Array.from(OUTCOMES.keys());
+
+/** Takes a bettor through one coup, in place. The result is an index in `OUTCOMES`. */
+export function settle(plan: Plan, bettor: Bettor, result: number): void {
+  settleAll(plan, bettor, EACH_RESULT, result, result + 1);
 }
 
 /** The bettor after one more coup. The one given is not changed. */
 export function afterResult(plan: Plan, bettor: Bettor, result: Outcome): Bettor {
   const next = { ...bettor, line: [...bettor.line] };
-  if (!next.ending) settle(plan, next, OUTCOMES.indexOf(result));
+  settle(plan, next, OUTCOMES.indexOf(result));
   return next;
 }

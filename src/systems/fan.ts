@@ -6,7 +6,7 @@ import { quantilesOf } from '../stats/bins.ts';
 import type { Bettor } from './bettor.ts';
 import { MILLIONTHS, MILLIONTHS_PER_HUNDREDTH, type Plan } from './plan.ts';
 
-export const FAN_STOPS = 50;
+export const FAN_STOPS = 25;
 
 const GRAINS_PER_UNIT = 16;
 const BINS_PER_DOUBLING = 64;

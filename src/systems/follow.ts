@@ -5,12 +5,12 @@ import { type Coup, winnerOf } from '../rules/coup.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { COUP_COLUMNS, coupRow } from '../text/coup-rows.ts';
 import { type Cell, toCsv } from '../text/csv.ts';
-import { type Bettor, newBettor } from './bettor.ts';
+import { type Bettor, newBettor, settleAll } from './bettor.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import { MILLIONTHS, type Plan } from './plan.ts';
 import { playStep, type Step } from './play.ts';
 import { stepColumns } from './rows.ts';
-import { playCodes, playTrials, type Trials } from './stream.ts';
+import { dealResults, playTrials, type Trials } from './stream.ts';
 
 const PATH_STOPS = 1000;
 const SHOES_PER_DEAL = 64;
@@ -59,10 +59,10 @@ function skipShoes(
   const dealer = engine.dealer(contest.game, contest.seed);
   for (let [shoes, coups] = [0, 0]; ;) {
     const range = { firstTrial: bettor, firstShoe: shoes + 1, shoes: SHOES_PER_DEAL };
-    const { codes, ends } = dealer.stream(range);
+    const { results, ends } = dealResults(dealer, range);
     const whole = ends.filter((end) => coups + end < firstCoup);
     const played = whole.at(-1) ?? 0;
-    plans.forEach((plan, system) => playCodes(plan, states[system], codes, 0, played));
+    plans.forEach((plan, system) => settleAll(plan, states[system], results, 0, played));
     [shoes, coups] = [shoes + whole.length, coups + played];
     if (whole.length < SHOES_PER_DEAL) return { shoes, coups };
   }

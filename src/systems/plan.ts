@@ -9,7 +9,7 @@ import { type Staking, type StakingId, STAKINGS } from './stakings.ts';
 export const HUNDREDTHS = 100;
 export const MILLIONTHS = 1e6;
 /** A stake times this is the same sum as a result. */
-export const MILLIONTHS_PER_HUNDREDTH = MILLIONTHS / HUNDREDTHS;
+export const MILLIONTHS_PER_HUNDREDTH = 1e4;
 
 /** In points. A bettor stops before a bet that could take the result past it, up or down. */
 export const CEILING = 1e9;
@@ -30,10 +30,10 @@ export interface Limits {
   target?: number | null;
 }
 
-/** A result or a bet is an index in `OUTCOMES`. */
-export const BANKER = OUTCOMES.indexOf('banker');
-export const PLAYER = OUTCOMES.indexOf('player');
-export const TIE = OUTCOMES.indexOf('tie');
+/** A result or a bet is an index in `OUTCOMES`. Literals are compiled into the inner loop. */
+export const BANKER = 0;
+export const PLAYER = 1;
+export const TIE = 2;
 export const SIT_OUT = -1;
 
 /** A system under its limits, as tables and whole numbers. Make it again rather than store it. */
@@ -47,6 +47,8 @@ export interface Plan {
   unit: number;
   leastStake: number;
   mostStake: number;
+  /** Until this many hundredths have been staked, no result can be near the ceiling. */
+  safeStaked: number;
   /** These two are in millionths. */
   bankroll: number;
   target: number;
@@ -74,15 +76,17 @@ export function planOf(system: System, limits: Limits, pay: PayRules): Plan {
   const whole = (points: number | null | undefined, parts: number): number =>
     Math.round(HUNDREDTHS * (points ?? Infinity)) * (parts / HUNDREDTHS);
   const unit = whole(limits.unit, HUNDREDTHS);
+  const pays = paysOf(pay);
   return {
     staking: STAKINGS[system.staking],
     bets: Int8Array.from([afterBanker, afterPlayer, atFirst], (on) =>
       on ? OUTCOMES.indexOf(on) : SIT_OUT,
     ),
-    pays: paysOf(pay),
+    pays,
     unit,
     leastStake: Math.max(unit, whole(limits.tableMin ?? 0, HUNDREDTHS)),
     mostStake: whole(limits.tableMax, HUNDREDTHS),
+    safeStaked: (CEILING * MILLIONTHS) / Math.max(...pays),
     bankroll: whole(limits.bankroll, MILLIONTHS),
     target: whole(limits.target, MILLIONTHS),
   };

@@ -17,7 +17,7 @@ export interface Step {
 export function playStep(plan: Plan, bettor: Bettor, result: Outcome): Step {
   const wager = nextWager(plan, bettor);
   const before = bettor.net;
-  if (!bettor.ending) settle(plan, bettor, OUTCOMES.indexOf(result));
+  settle(plan, bettor, OUTCOMES.indexOf(result));
   return {
     result,
     on: wager?.on ?? null,

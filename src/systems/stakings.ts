@@ -33,8 +33,13 @@ function ladder(stakes: readonly number[]): Staking['advance'] {
   };
 }
 
+const FIRST_LINE = 4;
+
+/** Writes 1-2-3-4 over the old line: a new array for every series would be slow. */
 function startLine(progress: Progress): void {
-  progress.line = [1, 2, 3, 4];
+  const { line } = progress;
+  while (line.length > FIRST_LINE) line.pop();
+  for (let place = 0; place < FIRST_LINE; place++) line[place] = place + 1;
   progress.step = 0;
   stakeEnds(progress);
 }

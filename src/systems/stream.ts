@@ -3,13 +3,13 @@
 import { OUTCOMES } from '../rules/coup.ts';
 import { COUP_CODES, finalOfCode, FINALS } from '../rules/finals.ts';
 import { BATCH_COUPS, cardsPerShoe, type Game, LARGEST_BURN } from '../rules/game.ts';
-import type { Engine } from '../simulation/engine.ts';
-import { type Bettor, newBettor, settle } from './bettor.ts';
+import type { Dealer, Engine, ShoeRange } from '../simulation/engine.ts';
+import { type Bettor, newBettor, settleAll } from './bettor.ts';
 import type { Contest } from './contest.ts';
 import type { Plan } from './plan.ts';
 
 /** For each coup code, its winner's index in `OUTCOMES`. */
-export const RESULT_OF_CODE = Uint8Array.from({ length: COUP_CODES }, (_, code) =>
+const RESULT_OF_CODE = Uint8Array.from({ length: COUP_CODES }, (_, code) =>
   OUTCOMES.indexOf(FINALS[finalOfCode(code)].winner),
 );
 
@@ -21,23 +21,22 @@ const SHOES_PER_DEAL = 1024;
 const CARDS_PER_COUP = 5;
 
 /** Shoes that very likely hold this many coups. */
-export function shoesFor(game: Game, coups: number): number {
+function shoesFor(game: Game, coups: number): number {
   const playable = cardsPerShoe(game) - game.cut - (game.burn ? LARGEST_BURN : 0);
   const each = game.deal === 'cut' ? Math.max(1, playable / CARDS_PER_COUP) : BATCH_COUPS;
   return Math.ceil(coups / each);
 }
 
-export function playCodes(
-  plan: Plan,
-  bettor: Bettor,
-  codes: Uint16Array,
-  from: number,
-  to: number,
-): void {
-  const results = RESULT_OF_CODE;
-  for (let at = from; at < to && bettor.ending === null; at++) {
-    settle(plan, bettor, results[codes[at]]);
-  }
+/** Each coup's result, shoe after shoe, and the number of results up to each shoe's end. */
+export function dealResults(
+  dealer: Dealer,
+  range: ShoeRange,
+): { results: Uint8Array; ends: Uint32Array } {
+  const { codes, ends } = dealer.stream(range);
+  const results = new Uint8Array(codes.length);
+  const [resultOf, coups] = [RESULT_OF_CODE, codes.length];
+  for (let at = 0; at < coups; at++) results[at] = resultOf[codes[at]];
+  return { results, ends };
 }
 
 export interface Trials {
@@ -60,20 +59,24 @@ export function playTrials(
   const dealer = engine.dealer(game, seed);
   const firstShoes = shoesFor(game, Math.min(coups, FIRST_DEAL_COUPS));
 
-  const playTrial = (trial: number, codes: Uint16Array, at: number, end: number): void => {
+  const playTrial = (trial: number, results: Uint8Array, at: number, end: number): void => {
     const states = plans.map(newBettor);
     let [played, shoesDealt, playing] = [0, firstShoes, true];
     for (let stop = 0; stop < stops.length; stop++) {
       while (playing && played < stops[stop]) {
         if (at === end) {
           const shoes = shoesFor(game, Math.min(coups - played, played, LARGEST_DEAL_COUPS));
-          ({ codes } = dealer.stream({ firstTrial: trial, firstShoe: shoesDealt + 1, shoes }));
-          [at, end, shoesDealt] = [0, codes.length, shoesDealt + shoes];
+          ({ results } = dealResults(dealer, {
+            firstTrial: trial,
+            firstShoe: shoesDealt + 1,
+            shoes,
+          }));
+          [at, end, shoesDealt] = [0, results.length, shoesDealt + shoes];
         }
         const more = Math.min(end - at, stops[stop] - played);
         playing = false;
         for (let system = 0; system < plans.length; system++) {
-          playCodes(plans[system], states[system], codes, at, at + more);
+          settleAll(plans[system], states[system], results, at, at + more);
           playing ||= states[system].ending === null;
         }
         at += more;
@@ -87,10 +90,15 @@ export function playTrials(
   const together = Math.ceil(SHOES_PER_DEAL / firstShoes);
   for (let done = 0; done < bettors; done += together) {
     const [firstTrial, trials] = [firstBettor + done, Math.min(together, bettors - done)];
-    const { codes, ends } = dealer.stream({ firstShoe: 1, shoes: firstShoes, firstTrial, trials });
+    const { results, ends } = dealResults(dealer, {
+      firstShoe: 1,
+      shoes: firstShoes,
+      firstTrial,
+      trials,
+    });
     for (let index = 0, start = 0; index < trials; index++) {
       const end = ends[(index + 1) * firstShoes - 1];
-      playTrial(firstTrial + index, codes, start, end);
+      playTrial(firstTrial + index, results, start, end);
       start = end;
     }
   }

@@ -10,6 +10,12 @@ import { dashboardWork, defaults, loadKernel } from './yardstick.ts';
 const BETTORS = 100_000;
 const COUPS = 1000;
 const values = { ...defaults, ...readSettings(schemaOf(systemsSettings), {}).values, coups: COUPS };
+const LIMITS = [
+  { bankroll: 200, tableMax: 100, target: 50 },
+  { bankroll: 1e6 },
+  { unit: 0.05 },
+  {},
+];
 const { signal } = new AbortController();
 
 /** The page's work on one core, fans and merging included, without the messages. */
@@ -39,13 +45,15 @@ export async function run() {
     STAKING_IDS.map((staking) => ({ side: [side], staking: [staking] })),
   );
   const timed = async (system, bettors, rounds) => {
-    const work = async () => (await play(engine, system, bettors)).crowds[0].counts.coups;
+    const work = async () => (await play(engine, system, bettors)).tally.coups;
     const result = await race({ dashboard: dashboardWork(engine, 100_000), work }, rounds);
     return result.ratio('work', 'dashboard');
   };
 
   // Every system has its turn before any is timed, as in a worker that has been used for a while.
-  for (const system of systems) await play(engine, system, 1000);
+  for (const [index, system] of systems.entries()) {
+    await play(engine, { ...system, ...LIMITS[index % LIMITS.length] }, 1000);
+  }
   const screened = [];
   for (const system of systems) screened.push({ system, ratio: await timed(system, 3000, 3) });
   screened.sort((a, b) => a.ratio - b.ratio);
