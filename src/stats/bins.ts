@@ -10,14 +10,19 @@ export function roundStep(rough: number): number {
 }
 
 /**
- * Edges of about `most` equal bins or fewer, which cover a range. Where values are multiples of
- * `step`, every bin holds equally many of them and the edges fall between them: otherwise the
+ * Edges of about `most` equal bins or fewer, which cover a range. Where values lie `step` apart, with
+ * one at `origin`, every bin holds equally many of them and the edges fall between them: otherwise the
  * bars would show a comb that is not in the data.
  */
-export function evenEdges({ low, high }: Interval, most: number, step?: number): number[] {
+export function evenEdges(
+  { low, high }: Interval,
+  most: number,
+  step?: number,
+  origin = 0,
+): number[] {
   const rough = (high - low) / most;
   const width = step ? step * roundStep(Math.max(1, rough / step)) : roundStep(rough || 1);
-  const shift = (step ?? 0) / 2;
+  const shift = step ? origin - step * Math.round(origin / step) + step / 2 : 0;
   const first = Math.ceil((low - shift) / width - 1e-9) - 1;
   const last = Math.ceil((high - shift) / width - 1e-9);
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * width + shift);
@@ -46,4 +51,15 @@ export function quantilesOf(values: Weighted, shares: readonly number[]): number
     let below = 0;
     return sorted.find(([, weight]) => (below += weight) >= share * total)?.[0] ?? NaN;
   });
+}
+
+/** The largest step that separates all of these values, which are whole millionths. */
+export function latticeOf(values: Iterable<number>): number | undefined {
+  let [step, origin] = [0, NaN];
+  for (const value of values) {
+    if (Number.isNaN(origin)) origin = value;
+    let gap = Math.abs(Math.round(1e6 * (value - origin)));
+    while (gap > 0) [step, gap] = [gap, step % gap];
+  }
+  return step / 1e6 || undefined;
 }

@@ -19,7 +19,7 @@ export interface HistogramSeries {
   exact?: Weighted;
   /** Drawn as a dashed curve. */
   normal?: { mean: number; sd: number };
-  /** Give this if the values are multiples of it: 1 for counts, 0.1 for shares of ten. */
+  /** Give this if the values lie in even steps: 1 for counts, 0.1 for shares of ten. */
   step?: number;
 }
 
@@ -67,8 +67,14 @@ function rangeOf({ series, markers = [], range }: Histogram): Interval {
   return low <= high ? { low, high } : { low: 0, high: 1 };
 }
 
-function edgesOf(range: Interval, stretch: Stretch, step: number | undefined): number[] {
-  if (stretch.even) return evenEdges(range, MOST_BINS, step);
+function edgesOf(
+  range: Interval,
+  stretch: Stretch,
+  { step, counts, exact = [] }: HistogramSeries,
+): number[] {
+  const [first] = counts;
+  const [likely] = exact;
+  if (stretch.even) return evenEdges(range, MOST_BINS, step, (first ?? likely)?.[0]);
   const placed = { low: stretch.place(range.low), high: stretch.place(range.high) };
   return evenEdges(placed, MOST_BINS).map(stretch.value);
 }
@@ -132,7 +138,7 @@ export function histogramChart(histogram: Histogram): ChartSpec {
   const { title, subtitle, source, series } = histogram;
   const stretch = stretchOf(histogram.evenWithin);
   const range = rangeOf(histogram);
-  const all = series.map((each) => barsOf(each, edgesOf(range, stretch, each.step)));
+  const all = series.map((each) => barsOf(each, edgesOf(range, stretch, each)));
   return {
     title,
     subtitle,
