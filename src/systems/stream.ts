@@ -9,7 +9,7 @@ import type { Contest } from './contest.ts';
 import type { Plan } from './plan.ts';
 
 /** For each coup code, its winner's index in `OUTCOMES`. */
-const RESULT_OF_CODE = Uint8Array.from({ length: COUP_CODES }, (_, code) =>
+export const RESULT_OF_CODE = Uint8Array.from({ length: COUP_CODES }, (_, code) =>
   OUTCOMES.indexOf(FINALS[finalOfCode(code)].winner),
 );
 

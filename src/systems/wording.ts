@@ -5,7 +5,7 @@ import { count, counted, decimal, decimalsFor, figure, percent, signed } from '.
 import type { Ending } from './bettor.ts';
 import { WITHHELD_REASONS } from './loss-rate.ts';
 import { CEILING, type Limits, type System, systemName } from './plan.ts';
-import type { PlayReport, SystemReport } from './reports.ts';
+import type { PlayReport, StreaksReport, SystemReport } from './reports.ts';
 import type { AfterStreak } from './streaks.ts';
 
 /** An average in points, with two decimals, or three figures if it is small. */
@@ -155,4 +155,40 @@ export function playInWords(
     `${systemName(play)}: ${how} after ${counted(coups, 'coup')}, on ${netText(net)}, ` +
     `having staked ${figure(staked)}.${ending === 'ceiling' ? ` ${CEILING_NOTE}` : ''}`
   );
+}
+
+/** Edges this close are the same to the two decimals that are shown. */
+const SAME_EDGE = 5e-5;
+/** Stakes this close to each other are about the same. */
+const SAME_STAKES = 1.02;
+
+/** Why the cheapest of some systems is cheaper than the dearest, in words chosen from the figures. */
+export function verdictOf(systems: readonly SystemReport[]): string {
+  const reshapes = 'A system reshapes the outcomes, but it cannot change the edge on a bet.';
+  const byLoss = [...systems].sort((a, b) => a.expectedLoss - b.expectedLoss);
+  const [cheap, dear] = [byLoss[0], byLoss[byLoss.length - 1]];
+  if (cheap.exactEdge <= 0)
+    return `These payouts leave the house no edge on some bets. ${reshapes}`;
+  const stakesLess = dear.meanStaked > SAME_STAKES * cheap.meanStaked;
+  const smallerEdge = dear.exactEdge > cheap.exactEdge + SAME_EDGE;
+  if (!stakesLess && !smallerEdge) return reshapes;
+  const both = stakesLess
+    ? 'because it stakes less, on a smaller edge'
+    : 'because its bet has a smaller edge';
+  const why = smallerEdge ? both : 'only because it stakes less';
+  return `“${systemName(cheap)}” can expect to lose less than “${systemName(dear)}” ${why}. ${reshapes}`;
+}
+
+/** Honest intervals miss one time in twenty, so more misses than this in twenty are unusual. */
+const ORDINARY_MISSES = 3;
+
+export function streaksVerdict({ streaks, exactBankerShare: exact }: StreaksReport): string {
+  const intervals = streaks.flatMap(({ interval }) => interval ?? []);
+  const misses = intervals.filter(({ low, high }) => exact < low || exact > high).length;
+  const found =
+    `With no regard to streaks, Banker wins ${percent(exact)} of decided coups, and ` +
+    `${count(intervals.length - misses)} of the ${counted(intervals.length, 'interval')} hold that value.`;
+  return misses <= ORDINARY_MISSES
+    ? `${found} About one in twenty should miss by chance, so there is no sign of a trend to follow.`
+    : `${found} That is more misses than usual. Either this seed is unusual, or the count is large enough to show the faint effect of cards leaving the shoe: try another seed, or fresh shoes.`;
 }
