@@ -20,11 +20,13 @@ export function netText(points: number): string {
   return (points > 0 ? '+' : '') + figure(points);
 }
 
+const LEAST_CHANCE = 1e-8;
+
 /** A share that is never rounded to all or nothing unless it is. */
 export function chanceText(chance: number): string {
   const gap = Math.min(chance, 1 - chance);
-  if (chance > 0 && chance < 1e-8) return `under ${percent(1e-8, 6)}`;
-  return percent(chance, gap > 1e-8 ? Math.max(2, -1 - Math.floor(Math.log10(gap))) : 2);
+  if (chance > 0 && chance < LEAST_CHANCE) return `under ${percent(LEAST_CHANCE, 6)}`;
+  return percent(chance, gap > LEAST_CHANCE ? Math.max(2, -1 - Math.floor(Math.log10(gap))) : 2);
 }
 
 const ENDINGS: Record<Ending, string> = {
@@ -70,7 +72,7 @@ function exactly(
   return {
     name,
     exact: true,
-    applies: (report) => Boolean(chance(report)),
+    applies: (report) => (chance(report) ?? 0) > LEAST_CHANCE,
     text: (report) => {
       const value = chance(report);
       return typeof value === 'number' ? chanceText(value) : '–';

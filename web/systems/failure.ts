@@ -68,6 +68,9 @@ function failureChart(source: string, stops: number[], series: Lines['series']):
 function theoryInWords({ name, theory, plan }: Standing, coups: number): string[] {
   const { flat, martingale } = theory ?? {};
   const within = `within ${counted(coups, 'coup')}`;
+  if (flat && plan.bankroll < Infinity && flat.ruined === 0) {
+    return [`${name} has next to no chance of ruin ${within}.`];
+  }
   if (flat && plan.bankroll < Infinity) {
     const target =
       plan.target < Infinity
@@ -81,7 +84,7 @@ function theoryInWords({ name, theory, plan }: Standing, coups: number): string[
   const { losses, cost, series, beatenBy } = martingale;
   return [
     [
-      `${name} cannot double after ${counted(losses, 'loss', 'losses')} in a row, at a cost in points of ${figure(cost)}.`,
+      `${name} cannot double after ${counted(losses, 'loss', 'losses')} in a row, which cost ${figure(cost)} ${cost === 1 ? 'point' : 'points'}.`,
       series &&
         `Any one series of doubling ends that way with chance ${chanceText(series.failure)}.`,
       beatenBy &&

@@ -19,13 +19,15 @@ export interface Lines {
   }[];
   quantity: string;
   format: (value: number) => string;
+  /** Names the lines in a key above them, where they wander too much to carry a label. */
+  keyed?: boolean;
   /** A range of coups to shade. */
   shaded?: [number, number];
 }
 
-const DASHES = [[], [], [6, 3], [2, 3]];
+const DASHES = [[], [5, 2], [9, 3], [2, 3]];
 
-function paint(chart: Chart, palette: Palette, { stops, series }: Lines): void {
+function paint(chart: Chart, palette: Palette, { stops, series, keyed }: Lines): void {
   const { ctx, scales, chartArea } = chart;
   const pixels = (values: readonly number[]): Pixel[] =>
     [0, ...values].map((value, index) => ({
@@ -43,6 +45,14 @@ function paint(chart: Chart, palette: Palette, { stops, series }: Lines): void {
     }
   });
   const gap = 1.3 * palette.textSize;
+  if (keyed) {
+    return series.forEach(({ name, colour }, index) => {
+      const [x, y] = [chartArea.left + 6, chartArea.top + (index + 0.6) * gap];
+      const sample = [x, x + 2 * gap].map((end) => ({ x: end, y }));
+      stroke(ctx, sample, palette.token(colour), palette.lineWidth, DASHES[index]);
+      label(ctx, palette, name, { x: x + 2.4 * gap, y }, { colour: `${colour}-text`, bold: true });
+    });
+  }
   const ends = series.map(
     ({ line, dots }) => scales.y.getPixelForValue((line ?? dots)?.at(-1) ?? 0) - gap,
   );
@@ -62,7 +72,8 @@ export function linesPlot(lines: Lines, palette: Palette): Plot {
   const { stops, series, quantity, format, shaded } = lines;
   const values = series.flatMap(({ line, dots = [] }) => [...(line ?? []), ...dots]);
   const [low, most] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const high = most + (0.16 * (most - low) || 1);
+  const headroom = lines.keyed ? 0.04 + 0.08 * series.length : 0.16;
+  const high = most + (headroom * (most - low) || 1);
   const ticks = (pixels: number): Tick[] =>
     evenMarks({ low, high }, pixels / (2.5 * palette.textSize)).map((value) => ({
       value,

@@ -42,14 +42,15 @@ function endings({ input, result }: Stay): string[] {
 function stayChart(comparison: Comparison, stay: Stay): ChartSpec {
   const { systems } = stay.input.contest;
   const { firstCoup } = comparison;
-  const { stops, bettors } = stay.result;
+  const length = lengthOf(stay);
+  const shown = 1 + stay.result.stops.findIndex((coups) => coups >= length);
+  const stops = stay.result.stops.slice(0, shown);
   const colours = coloursOf(systems);
-  const series = bettors[0].map(({ nets }, index) => ({
+  const series = stay.result.bettors[0].map(({ nets }, index) => ({
     name: systemName(systems[index]),
     colour: colours[index],
-    line: nets,
+    line: nets.slice(0, shown),
   }));
-  const length = lengthOf(stay);
   const shaded: [number, number] = [
     firstCoup - 1,
     Math.min(length, firstCoup - 1 + COUPS_PER_PAGE),
@@ -63,7 +64,7 @@ function stayChart(comparison: Comparison, stay: Stay): ChartSpec {
     height: 27,
     plot: (palette) => ({
       ...linesPlot(
-        { stops, series, quantity: 'Result in points', format: compact, shaded },
+        { stops, series, quantity: 'Result in points', format: compact, keyed: true, shaded },
         palette,
       ),
       picked: (coups) => comparison.turnTo(Math.min(length, Math.ceil(coups))),
@@ -108,7 +109,7 @@ function coupsPanel(comparison: Comparison, stay: Stay): TemplateResult {
       ${name}
     </button>`;
   const table = page.latest && {
-    head: ['Coup', 'Result', ...stepsHead(page.latest.input.contest.systems)],
+    head: ['Coup', 'Result (P–B)', ...stepsHead(page.latest.input.contest.systems)],
     rows: page.latest.result.map(coupCells),
   };
   return html`<div class="panel stack systems-steps">

@@ -34,8 +34,11 @@ export class SystemsView extends LabElement {
     return html`
       ${lead(comparison, standings)}
       <div class="columns systems-charts">
-        <lab-chart .spec=${fanChart(comparison, standings)}></lab-chart>
-        <lab-chart .spec=${finalsChart(comparison, standings, heights === 'magnified')}></lab-chart>
+        <lab-chart .spec=${fanChart(comparison, standings)} .live=${comparison.running}></lab-chart>
+        <lab-chart
+          .spec=${finalsChart(comparison, standings, heights === 'magnified')}
+          .live=${comparison.running}
+        ></lab-chart>
       </div>
       <div class="systems-tools no-print">
         ${exportButtons(comparison)}
@@ -56,6 +59,7 @@ export class SystemsView extends LabElement {
     const shown = [
       values,
       runner.shown,
+      comparison.running,
       theory.current,
       paths.current,
       session.exactHidden,

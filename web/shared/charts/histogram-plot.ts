@@ -98,7 +98,10 @@ class HistogramPainter {
     if (normal) stroke(ctx, pixels(normal), ink, 0.7 * palette.lineWidth, [5, 4]);
     if (exact) {
       const dots = pixels(exact).filter(({ y }) => y < this.y(row, 0) - 0.5);
-      stroke(ctx, pixels(exact), ink, 0.5 * palette.lineWidth);
+      const reach = this.x(edges[1]) - this.x(edges[0]) + 1;
+      const near = ({ x }: Pixel): boolean =>
+        x > (dots.at(0)?.x ?? Infinity) - reach && x < (dots.at(-1)?.x ?? -Infinity) + reach;
+      stroke(ctx, pixels(exact).filter(near), ink, 0.5 * palette.lineWidth);
       ctx.fillStyle = ink;
       for (const { x, y } of dots) {
         ctx.beginPath();
