@@ -16,7 +16,7 @@ const open = useSite();
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const finished = (page, noun) => page.getByText(new RegExp(`^Finished: .* ${noun}\\.`)).waitFor();
 const keyRow = (page, seat) => page.locator('.class-key tbody tr').nth(seat - 1);
-const keyCells = (page, seat) => keyRow(page, seat).locator('td').allInnerTexts();
+const keyCells = (page, seat) => keyRow(page, seat).locator('td').allTextContents();
 const alerts = async (page) => (await page.locator('.notice.error').allInnerTexts()).join('\n');
 const seedField = (page) => page.getByLabel('Seed', { exact: true });
 const copied = (page, label) =>
@@ -90,8 +90,8 @@ test('the seats can be compared at any number of coups, and a dot can be opened'
 });
 
 test('the printed page is the whole key and nothing else', async () => {
-  const page = await open('#/class?role=teacher&code=7b&seats=60&coups=100');
-  await keyRow(page, 60).waitFor();
+  const page = await open('#/class?role=teacher&code=7b&seats=120&coups=100');
+  await keyRow(page, 120).waitFor({ state: 'attached' });
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('body').innerText()).toMatch(/^(Skip to content\s+)?Answer key/);
   const box = page.locator('.class-key .scroller');

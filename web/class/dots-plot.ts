@@ -32,7 +32,7 @@ function paintBand(chart: Chart, palette: Palette, { theory, colour }: Dots): vo
     scales.x.getPixelForValue(value),
   );
   const line = 1.3 * palette.textSize;
-  ctx.fillStyle = palette.faded(colour, 0.16);
+  ctx.fillStyle = palette.faded(colour, palette.bandOpacity);
   ctx.fillRect(low, top + line, high - low, height - line);
   const ends = [top + line, bottom].map((y) => ({ x, y }));
   stroke(ctx, ends, palette.token('ink'), palette.lineWidth / 2, [4, 3]);

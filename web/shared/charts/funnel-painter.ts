@@ -97,7 +97,7 @@ export class FunnelPainter {
     const { exact, colour, crowd } = series;
     const edges = this.edges(series, index);
     trace(chart.ctx, edges.flat());
-    chart.ctx.fillStyle = palette.faded(colour, 0.16);
+    chart.ctx.fillStyle = palette.faded(colour, palette.bandOpacity);
     chart.ctx.fill();
     this.otherRuns(series, index);
     // Under a crowd of runs the shading alone is lost.

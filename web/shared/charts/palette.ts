@@ -6,6 +6,7 @@ export class Palette {
   /** In pixels. */
   readonly textSize = Number(this.token('chart-text'));
   readonly lineWidth = Number(this.token('chart-line'));
+  readonly bandOpacity = Number(this.token('chart-band'));
 
   token(name: string): string {
     const value = this.tokens.get(name) ?? this.style.getPropertyValue(`--${name}`).trim();
