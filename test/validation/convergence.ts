@@ -9,8 +9,8 @@ const theoryFor = (game) => theoryOf(game, betsFor(USUAL_PAY));
 const signal = new AbortController().signal;
 
 /** A run against the exact distributions of finals and pairings, and each bet's distance. */
-export async function fitToExact(pool, game, coups) {
-  const run = new Run(pool, { game, seed: 'validate' });
+export async function fitToExact(pool, game, coups, seed = 'validate') {
+  const run = new Run(pool, { game, seed });
   await run.advanceTo(coups, signal);
   const { counts, edges } = theoryFor(game);
   return {

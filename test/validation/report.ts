@@ -29,7 +29,7 @@ function check(passed, what) {
 function chiSquareTable(title, tests) {
   const rows = Object.entries(tests).map(([name, { statistic, degreesOfFreedom, p }]) => {
     check(p > LEAST_P && p < 1 - LEAST_P, name);
-    return [name, decimal(statistic, 1), count(degreesOfFreedom), decimal(p, 3)];
+    return [name, decimal(statistic, 1), count(degreesOfFreedom), decimal(p, p < 0.001 ? 4 : 3)];
   });
   table(title, ['Test', 'χ²', 'Degrees of freedom', 'p'], rows);
 }
@@ -45,7 +45,11 @@ chiSquareTable(`The shuffle: ${count(SHOES)} eight-deck shoes`, testShuffle(deal
 const poolValues = { workers: availableParallelism(), engine: 'wasm' };
 await withPool('../../dist/node/simulate', poolValues, async (pool) => {
   const { finals, pairings, distances } = await fitToExact(pool, fresh, 1e10);
-  chiSquareTable('10^10 fresh-shoe coups', { finals, pairings });
+  const fits = { 'pairings, seed validate': pairings, 'finals, seed validate': finals };
+  for (const seed of ['second', 'third']) {
+    fits[`finals, seed ${seed}`] = (await fitToExact(pool, fresh, 1e10, seed)).finals;
+  }
+  chiSquareTable('10^10 fresh-shoe coups', fits);
 
   const covered = coverage(kernel, fresh, 1000, SIZES);
   const coverageCell = (share) => (share === null ? 'withheld' : percent(share, 1));
