@@ -1,0 +1,179 @@
+// The one way in for somebody's results, whatever the format.
+
+import { OUTCOME_NAMES } from '../../rules/coup.ts';
+import { quote } from '../../text/quote.ts';
+import type { Rules } from '../audit.ts';
+import { MOST_BYTES, OUTCOME_OF, type Recording, tooLarge, Unreadable } from '../recording.ts';
+import { plain, Vocabulary } from '../words.ts';
+import { decode, startsWith } from './decode.ts';
+import { linesOf, type Splitting, splittingsOf, tidied } from './delimited.ts';
+import { jsonGrid, parseJson } from './json.ts';
+import {
+  findShape,
+  isScorecard,
+  layoutOf,
+  questionPairs,
+  type Shape,
+  shoeColumns,
+} from './layout.ts';
+import { readLines } from './lines.ts';
+import {
+  Ambiguous,
+  type Answers,
+  EVERY_COLUMN,
+  type Grid,
+  listOf,
+  type Question,
+} from './source.ts';
+import { readShoeColumns, readTable } from './table.ts';
+import { requireReadable } from './winner.ts';
+import { sheetsOf } from './xlsx.ts';
+
+export type Reading =
+  | { kind: 'read'; recording: Recording }
+  | { kind: 'question'; question: Question }
+  | { kind: 'refused'; message: string };
+
+type Table = Splitting & { shape: Shape };
+
+function noting(note: string, recording: Recording): Recording {
+  return { ...recording, notes: [note, ...recording.notes] };
+}
+
+function rulesFor({ columns }: Shape, answers: Answers): Rules {
+  const named = columns.find(({ name }) => /^(game|rules|variant)$/.test(plain(name)));
+  return answers.rules ?? (named?.values.at(0)?.startsWith('chemin') ? 'chemin' : 'punto-banco');
+}
+
+function asTable(table: Table, answers: Answers, words: Vocabulary): Recording | undefined {
+  const { grid, shape, separators } = table;
+  const shoes = answers.winnerColumn ? [] : shoeColumns(shape);
+  if (shoes.length > 0) requireReadable(shoes[0], words);
+  const layout = shoes.length > 0 ? undefined : layoutOf(shape, answers, words);
+  const rules = rulesFor(shape, answers);
+  const recording = layout
+    ? readTable(grid, layout, words, rules)
+    : shoes.length > 0 && readShoeColumns(grid, shoes, words);
+  if (!recording) return undefined;
+  if (rules === 'chemin' && shape.cards) {
+    recording.notes.push('Checked as chemin de fer, where Player chooses on 5 and Banker always.');
+  }
+  return separators ? noting(`A table, separated by ${separators}.`, recording) : recording;
+}
+
+/** The likeliest first: by the headings recognised, and then by having a header at all. */
+function tablesIn(splittings: readonly Splitting[]): Table[] {
+  const tables = splittings.flatMap((splitting) => {
+    const shape = findShape(splitting.grid);
+    return shape ? [{ ...splitting, shape }] : [];
+  });
+  // Splitting at spaces cuts through cells, so it is a last resort.
+  const rank = ({ shape, separators }: Table): number =>
+    shape.score / (separators === 'spaces' ? 100 : 1);
+  return tables.sort((a, b) => rank(b) - rank(a));
+}
+
+function readRows(lines: Grid, splittings: Splitting[], answers: Answers): Recording | undefined {
+  const words = new Vocabulary(answers.codes ?? {});
+  if (answers.winnerColumn === EVERY_COLUMN) return readLines(lines, words);
+  const table = tablesIn(splittings).at(0);
+  if (!table) return readLines(lines, words);
+  const { shape } = table;
+  const spaced = table.separators === 'spaces';
+  if (answers.winnerColumn) return asTable(table, answers, words);
+  if (isScorecard(shape)) {
+    if (!spaced) questionPairs(shape);
+    return readLines(lines, words);
+  }
+  if (shape.score > 0 || (shape.header && !spaced)) {
+    return asTable(table, answers, words) ?? readLines(lines, words);
+  }
+  // With no header to go by, columns are believed only where they leave less unexplained.
+  const asLines = readLines(lines, words);
+  if (asLines?.problems.length === 0) return asLines;
+  const asColumns = asTable(table, answers, words);
+  const clearer = asColumns && 2 * asColumns.problems.length < (asLines?.problems.length ?? Infinity);
+  return clearer ? asColumns : asLines;
+}
+
+function readGrid(grid: Grid, answers: Answers): Recording | undefined {
+  const recording = readRows(grid, [{ grid }], answers);
+  return recording?.shoes.length ? recording : undefined;
+}
+
+function nothingIn({ sample }: Grid): Unreadable {
+  const first = sample.find(({ number }) => number > 0);
+  if (!first) return new Unreadable('It is empty.');
+  return new Unreadable(
+    `No results were found in it; row ${first.number} is ${quote(first.cells.join(' ').trim())}. ` +
+      'Write results as B, P and T or in words, and put cards under the headings Player and Banker.',
+  );
+}
+
+function readText(original: string, answers: Answers): Recording {
+  const text = tidied(original);
+  const json = parseJson(text);
+  const grid = json === undefined ? linesOf(text) : jsonGrid(json);
+  const recording =
+    json === undefined ? readRows(grid, splittingsOf(text), answers) : readGrid(grid, answers);
+  if (!recording?.shoes.length) throw nothingIn(grid);
+  return json === undefined ? recording : noting('JSON, with a row for each record.', recording);
+}
+
+function mayHoldResults(grid: Grid, answers: Answers): boolean {
+  const start: Grid = { sample: grid.sample, each: (visit) => grid.sample.forEach(visit) };
+  try {
+    return readGrid(start, { codes: answers.codes }) !== undefined;
+  } catch (error) {
+    if (error instanceof Ambiguous) return true;
+    throw error;
+  }
+}
+
+async function readWorkbook(bytes: Uint8Array, answers: Answers): Promise<Recording> {
+  const sheets = await sheetsOf(bytes);
+  if (sheets.length === 0) throw new Unreadable('It is empty.');
+  const wanted = answers.sheet;
+  const likely = sheets.filter(({ grid }) => mayHoldResults(grid, answers));
+  const sheet = wanted
+    ? (sheets.find(({ name }) => plain(name) === plain(wanted)) ?? sheets[Number(wanted) - 1])
+    : (likely.at(0) ?? sheets[0]);
+  if (!sheet || (!wanted && likely.length > 1)) {
+    const names = (likely.length > 0 ? likely : sheets).map(({ name }) => name);
+    const why = wanted ? `No sheet is named ${quote(wanted)}` : 'Several sheets hold results';
+    const options = names.map((name) => ({ answer: name, label: quote(name) }));
+    throw new Ambiguous({ about: 'sheet', text: `${why}. Which should be read?`, options });
+  }
+  const recording = readGrid(sheet.grid, answers);
+  if (!recording) throw nothingIn(sheet.grid);
+  const others = sheets.filter((other) => other !== sheet).map(({ name }) => quote(name));
+  const unread = others.length > 0 ? `, and not ${listOf(others)}` : '';
+  return noting(`The sheet ${quote(sheet.name)} of an xlsx workbook${unread}.`, recording);
+}
+
+async function recordingOf(input: Uint8Array | string, answers: Answers): Promise<Recording> {
+  if (input.length > MOST_BYTES) throw new Unreadable(tooLarge('It'));
+  if (typeof input === 'string') return readText(input, answers);
+  if (startsWith(input, 0x50, 0x4b, 3, 4)) return readWorkbook(input, answers);
+  const { text, encoding } = decode(input);
+  return noting(`Text in ${encoding}.`, readText(text, answers));
+}
+
+/** Reads a file's bytes, or pasted text. The format is told from the content alone. */
+export async function readRecords(
+  input: Uint8Array | string,
+  answers: Answers = {},
+): Promise<Reading> {
+  try {
+    const recording = await recordingOf(input, answers);
+    const codes = Object.entries(answers.codes ?? {}).map(
+      ([code, letter]) => `${quote(code)} is ${OUTCOME_NAMES[OUTCOME_OF[letter]]}`,
+    );
+    if (codes.length > 0) recording.notes.push(`As you said, ${listOf(codes)}.`);
+    return { kind: 'read', recording };
+  } catch (error) {
+    if (error instanceof Ambiguous) return { kind: 'question', question: error.question };
+    if (error instanceof Unreadable) return { kind: 'refused', message: error.message };
+    throw error;
+  }
+}
