@@ -1,7 +1,7 @@
 import { SIDES } from '../audit.ts';
 import type { Column } from './columns.ts';
 import type { Layout } from './layout.ts';
-import { listOf } from './source.ts';
+import { KEYS_ROW, listOf } from './source.ts';
 
 function labels(columns: readonly Column[]): string {
   return listOf(columns.map(({ label }) => label));
@@ -26,11 +26,9 @@ export function describeLayout(
     ...SIDES.flatMap((side) => [...(cards?.[side] ?? []), totals?.[side]]),
     ...(winners.length > 0 ? [] : ticks.map(([, column]) => column)),
   ];
-  // The records of JSON are given a last cell of their own, which has no name.
-  const isJson = header?.number === 0;
+  const isJson = header?.number === KEYS_ROW;
   const unused = columns.filter(
-    (column) =>
-      !used.includes(column) && (column.name !== '' || (!isJson && column.values.length > 0)),
+    (column) => !used.includes(column) && (column.name !== '' || column.values.length > 0),
   );
   const oneShoe = shoeToARow ? 'Each row is a shoe.' : 'There is no shoe column.';
   return [

@@ -4,7 +4,7 @@ import { messageOf, printable, quote } from '../../text/quote.ts';
 import { MOST_COUPS, tooMany, Unreadable } from '../recording.ts';
 import { USUAL_WORDS } from '../words.ts';
 import { headingOf } from './headings.ts';
-import { type Grid, gridOf, listOf } from './source.ts';
+import { type Grid, gridOf, KEYS_ROW, listOf, type Row } from './source.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -82,7 +82,6 @@ function unnested(records: unknown[]): unknown[] {
 
 const MOST_FIELDS = 200;
 
-/** The keys of all the records make the header, which is row 0. */
 function tableOf(records: unknown[]): Grid {
   const columns = new Map<string, number>();
   for (const record of records) {
@@ -92,16 +91,16 @@ function tableOf(records: unknown[]): Grid {
       throw new Unreadable(`Its records have more than ${MOST_FIELDS} different fields.`);
     }
   }
-  return gridOf(records.length + 1, (number) => {
-    if (number === 0) return { number, cells: [...columns.keys()] };
+  const rowAt = (number: number): Row => {
+    if (number === KEYS_ROW) return { number, cells: [...columns.keys()] };
     const record = records[number - 1];
-    // The last cell keeps a record with nothing in it from passing for a blank row.
-    const cells = [...Array<string>(columns.size).fill(''), '?'];
+    const cells = Array<string>(columns.size).fill('');
     if (isFields(record)) {
       eachField(record, (name, value) => (cells[columns.get(name) ?? 0] = textOf(value)));
     }
     return { number, cells };
-  });
+  };
+  return gridOf(records.length + 1, rowAt, true);
 }
 
 function listGrid(list: unknown[]): Grid {

@@ -88,7 +88,9 @@ function requireCodes(texts: readonly string[], words: Vocabulary, numbered: boo
 function isTitle({ letters, strays, label }: Line, text: string, words: Vocabulary): boolean {
   if (strays.length === 0) return false;
   if (strays.length === 1 && !label && SLIP.test(strays[0]) && !/\S \S$/.test(text)) return false;
-  if (letters.length === 0) return !(/^\d{1,3}$/.test(label) && SLIP.test(strays.at(-1) ?? ''));
+  if (letters.length === 0) {
+    return !(/^\d{1,3}$/.test(label) && strays.length === 2 && SLIP.test(strays[1]));
+  }
   const prose = strays.filter((stray) => !SLIP.test(stray)).length;
   const remarked = letters.length === 1 && words.isResult(text.split(/ ?[-–(,;]/)[0]);
   return prose > 0 && !remarked && (letters.length <= 3 || prose >= letters.length);

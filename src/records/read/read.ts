@@ -8,20 +8,15 @@ import { plain, Vocabulary } from '../words.ts';
 import { decode, startsWith } from './decode.ts';
 import { linesOf, type Splitting, splittingsOf, tidied } from './delimited.ts';
 import { jsonGrid, parseJson } from './json.ts';
-import {
-  findShape,
-  isScorecard,
-  layoutOf,
-  questionPairs,
-  type Shape,
-  shoeColumns,
-} from './layout.ts';
+import { isScorecard, layoutOf, questionPairs, shoeColumns } from './layout.ts';
 import { readLines } from './lines.ts';
+import { findShape, type Shape } from './shape.ts';
 import {
   Ambiguous,
   type Answers,
   EVERY_COLUMN,
   type Grid,
+  KEYS_ROW,
   listOf,
   type Question,
 } from './source.ts';
@@ -61,36 +56,32 @@ function asTable(table: Table, answers: Answers, words: Vocabulary): Recording |
   return separators ? noting(`A table, separated by ${separators}.`, recording) : recording;
 }
 
-/** The likeliest first: by the headings recognised, and then by having a header at all. */
-function tablesIn(splittings: readonly Splitting[]): Table[] {
-  const tables = splittings.flatMap((splitting) => {
+/** The splitting that explains most. Splitting at spaces cuts through cells, so it comes last. */
+function likeliestTable(splittings: readonly Splitting[]): Table | undefined {
+  let best: Table | undefined;
+  for (const splitting of splittings) {
+    if (best && best.separators !== 'spaces' && splitting.separators === 'spaces') break;
     const shape = findShape(splitting.grid);
-    return shape ? [{ ...splitting, shape }] : [];
-  });
-  // Splitting at spaces cuts through cells, so it is a last resort.
-  const rank = ({ shape, separators }: Table): number =>
-    shape.score / (separators === 'spaces' ? 100 : 1);
-  return tables.sort((a, b) => rank(b) - rank(a));
+    if (shape && shape.score > (best?.shape.score ?? -1)) best = { ...splitting, shape };
+  }
+  return best;
 }
 
 function readRows(lines: Grid, splittings: Splitting[], answers: Answers): Recording | undefined {
   const words = new Vocabulary(answers.codes ?? {});
-  if (answers.winnerColumn === EVERY_COLUMN) return readLines(lines, words);
-  const table = tablesIn(splittings).at(0);
+  const table = answers.winnerColumn === EVERY_COLUMN ? undefined : likeliestTable(splittings);
   if (!table) return readLines(lines, words);
   const { shape } = table;
   const spaced = table.separators === 'spaces';
   if (answers.winnerColumn) return asTable(table, answers, words);
-  if (isScorecard(shape)) {
+  if (isScorecard(shape, spaced)) {
     if (!spaced) questionPairs(shape);
     return readLines(lines, words);
   }
-  if (shape.score > 0 || (shape.header && !spaced)) {
-    return asTable(table, answers, words) ?? readLines(lines, words);
-  }
+  if (shape.score > 0 || (shape.header && !spaced)) return asTable(table, answers, words);
   // With no header to go by, columns are believed only where they leave less unexplained.
   const asLines = readLines(lines, words);
-  if (asLines?.problems.length === 0) return asLines;
+  if (asLines && 10 * asLines.problems.length < lines.sample.length) return asLines;
   const asColumns = asTable(table, answers, words);
   const clearer = asColumns && 2 * asColumns.problems.length < (asLines?.problems.length ?? Infinity);
   return clearer ? asColumns : asLines;
@@ -102,7 +93,7 @@ function readGrid(grid: Grid, answers: Answers): Recording | undefined {
 }
 
 function nothingIn({ sample }: Grid): Unreadable {
-  const first = sample.find(({ number }) => number > 0);
+  const first = sample.find(({ number }) => number !== KEYS_ROW);
   if (!first) return new Unreadable('It is empty.');
   return new Unreadable(
     `No results were found in it; row ${first.number} is ${quote(first.cells.join(' ').trim())}. ` +

@@ -27,16 +27,19 @@ export function isBlank(cells: readonly string[]): boolean {
   return cells.every((cell) => /^[\s\p{Cf}\p{Pd}_=+:;,|"'`~*]*$|^```\w*\s*$/u.test(cell));
 }
 
-export function gridOf(length: number, rowAt: (index: number) => Row): Grid {
+/** The keys of JSON records make a header that is no row of the file. */
+export const KEYS_ROW = 0;
+
+export function gridOf(length: number, rowAt: (index: number) => Row, keepBlank = false): Grid {
   const sample: Row[] = [];
   for (let index = 0; index < length && sample.length < SAMPLE_ROWS; index++) {
     const row = rowAt(index);
-    if (!isBlank(row.cells)) sample.push(row);
+    if (keepBlank || !isBlank(row.cells)) sample.push(row);
   }
   const each: Grid['each'] = (visit) => {
     for (let index = 0; index < length; index++) {
       const row = rowAt(index);
-      if (!isBlank(row.cells)) visit(row);
+      if (keepBlank || !isBlank(row.cells)) visit(row);
     }
   };
   return { sample, each };

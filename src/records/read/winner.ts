@@ -30,14 +30,15 @@ function holdsBetResults({ values }: Column): boolean {
 }
 
 /** The few marks, such as digits, that a column uses where results might be. */
-function codesIn({ values, heading }: Column): string[] | undefined {
+function codesIn(column: Column): string[] | undefined {
+  const { values, heading } = column;
   const digits = mostly(values, (value) => /^-?\d$/.test(value));
   if (digits) return fewValues(values);
   if (heading.role !== 'winner') return undefined;
   if (mostly(values, (value) => /^\d+(\W+\d)*$/.test(value))) {
     return fewValues(values.flatMap((value) => value.match(/\d/g) ?? []));
   }
-  return mostly(values, (value) => BET_RESULT.test(value), 0.25) ? undefined : fewValues(values);
+  return holdsBetResults(column) ? undefined : fewValues(values);
 }
 
 /** A column's claim to be the winner's. Equal claims are put to the user. */
@@ -51,10 +52,13 @@ export function claimOf(column: Column): number {
     return role === 'winner' ? CLAIMS.headed : CLAIMS.results;
   }
   if (role === 'winner') return codesIn(column) ? CLAIMS.results : CLAIMS.none;
-  return role === 'other' && codesIn(column) ? CLAIMS.digits : CLAIMS.none;
+  const { values, rows } = column;
+  const countsRows = values.every((value, index) => value === String(index + 1));
+  const mayBeCodes = role === 'other' && !countsRows && 2 * values.length >= rows.length;
+  return mayBeCodes && codesIn(column) ? CLAIMS.digits : CLAIMS.none;
 }
 
-export function askForColumn(text: string, columns: readonly Column[], ...more: Option[]): Ambiguous {
+function askForColumn(text: string, columns: readonly Column[], ...more: Option[]): Ambiguous {
   const options = columns.map(({ index, name, label, values }) => {
     const unique = name !== '' && columns.filter((other) => other.name === name).length === 1;
     return {
@@ -71,7 +75,7 @@ export function askBetween(columns: readonly Column[], ...more: Option[]): Ambig
 }
 
 /** By its heading, as typed or in any spelling of the same words, or else by its number. */
-export function columnNamed(columns: readonly Column[], name: string): Column | undefined {
+function columnNamed(columns: readonly Column[], name: string): Column | undefined {
   const words = wordsOf(name).join(' ');
   return (
     columns.find((column) => column.name === name) ??
@@ -79,6 +83,16 @@ export function columnNamed(columns: readonly Column[], name: string): Column | 
     columns.find((column) => words !== '' && wordsOf(column.name).join(' ') === words) ??
     columns.find(({ index }) => String(index + 1) === name)
   );
+}
+
+/** The column that the user named. It is asked for again if it is not there, or holds no results. */
+export function namedWinner(columns: readonly Column[], name: string, words: Vocabulary): Column {
+  const named = columnNamed(columns, name);
+  const hasResults = named?.values.some((value) => words.cell(value).letters !== '');
+  if (named && (hasResults || claimOf(named) > CLAIMS.none || fewValues(named.values))) return named;
+  const likely = columns.filter((column) => claimOf(column) > CLAIMS.none);
+  const fault = named ? `${named.label} holds no results` : `No column is headed ${quote(name)}`;
+  throw askForColumn(`${fault}. Which has the winner?`, likely.length > 0 ? likely : columns);
 }
 
 /** Throws a question if the column's cells cannot be read with these words. */

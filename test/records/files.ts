@@ -1,0 +1,71 @@
+import { strToU8, zipSync } from 'fflate';
+import { readRecords } from '../../src/records/read/read.ts';
+
+const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+function cellXml(value, reference) {
+  if (value === '' || value === null) return '';
+  return typeof value === 'number'
+    ? `<c r="${reference}"><v>${value}</v></c>`
+    : `<c r="${reference}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
+}
+
+export function sheetXml(rows) {
+  const rowXml = (cells, index) =>
+    `<row r="${index + 1}">${cells
+      .map((value, column) => cellXml(value, String.fromCharCode(65 + column) + (index + 1)))
+      .join('')}</row>`;
+  return `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`;
+}
+
+/** A workbook from each sheet's name and its rows, or its XML. */
+export function xlsx(sheets) {
+  const names = Object.keys(sheets);
+  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const each = (write) => names.map((name, index) => write(name, index + 1)).join('');
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${relations}"><sheets>${each(
+      (name, n) => `<sheet name="${escaped(name)}" sheetId="${n}" r:id="rId${n}"/>`,
+    )}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each(
+      (_, n) =>
+        `<Relationship Id="rId${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`,
+    )}</Relationships>`,
+  };
+  Object.values(sheets).forEach((rows, index) => {
+    parts[`xl/worksheets/sheet${index + 1}.xml`] = typeof rows === 'string' ? rows : sheetXml(rows);
+  });
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+    { level: 1 },
+  );
+}
+
+export const ENCODINGS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'UTF-16LE with no mark': (text) => Buffer.from(text, 'utf16le'),
+  'UTF-16BE with no mark': (text) => Buffer.from(text, 'utf16le').swap16(),
+};
+
+/** The recording, which there must be. */
+export async function recordingOf(input, answers = {}) {
+  const reading = await readRecords(input, answers);
+  if (reading.kind !== 'read') throw new Error(JSON.stringify(reading));
+  return reading.recording;
+}
+
+/** A reading in brief: `BP TB !3,4` is two shoes, with problems in rows 3 and 4. */
+export async function brief(input, answers = {}) {
+  const reading = await readRecords(input, answers);
+  if (reading.kind === 'refused') return `refused: ${reading.message}`;
+  if (reading.kind === 'question') {
+    const { about, options } = reading.question;
+    return `${about}? ${options.map(({ answer }) => answer).join(', ')}`;
+  }
+  const { shoes, problems } = reading.recording;
+  const rows = problems.length > 0 ? [`!${problems.map(({ row }) => row).join()}`] : [];
+  return [...shoes.map(({ results }) => results), ...rows].join(' ');
+}
