@@ -2,8 +2,7 @@
 
 import type { Outcome } from '../rules/coup.ts';
 import { BATCH_COUPS } from '../rules/game.ts';
-import { readSettings, schemaOf } from '../settings/schema.ts';
-import { gameOf, shoeSettings } from '../settings/shoe.ts';
+import { gameOf } from '../settings/shoe.ts';
 import type { Pool } from '../simulation/pool.ts';
 import { theoryOf } from '../simulation/theory.ts';
 import type { Distribution } from '../stats/distribution.ts';
@@ -12,7 +11,7 @@ import { wilson } from '../stats/wilson.ts';
 import type { AnalysisJobs } from './jobs.ts';
 import { type CheckId, CHECKS, type FairBlock, type Measures } from './measures.ts';
 import type { RecordedShoe } from './recording.ts';
-import type { AnalysisValues } from './settings.ts';
+import { type AnalysisValues, USUAL } from './settings.ts';
 import {
   type Detectable,
   detectableShares,
@@ -79,8 +78,7 @@ export async function analyse(
   const letters = shoes.map(({ results }) => results).join('');
   const coups = letters.length;
   const lengths = Uint32Array.from(shoes, ({ results }) => results.length);
-  const usualShoe = readSettings(schemaOf(shoeSettings), {}).values;
-  const game = gameOf({ ...usualShoe, decks: values.decks, deal: 'fresh' });
+  const game = gameOf({ ...USUAL, decks: values.decks, deal: 'fresh' });
 
   const summary = await pool.run('summarise', { letters, lengths, betting: values }, signal);
   const blocks = blocksOf({ game, seed: values.seed, lengths, betting: values }, coups);

@@ -36,6 +36,15 @@ export function isDueACard(coup: Coup, side: Side): boolean {
   return side === 'player' ? PUNTO_BANCO.player[player] : PUNTO_BANCO.banker[banker][thirdOf(coup)];
 }
 
+/** The hand that the next card goes to, in the order of dealing. None, once the coup is complete. */
+export function nextToDraw(coup: Coup): Side | undefined {
+  const { player, banker } = coup;
+  if (player.length < 2 || banker.length < 2) {
+    return player.length <= banker.length ? 'player' : 'banker';
+  }
+  return SIDES.find((side) => coup[side].length === 2 && isDueACard(coup, side));
+}
+
 function against(third: number): string {
   if (third === STOOD) return 'after Player stood';
   if (third === 0) return 'against a ten or court card';

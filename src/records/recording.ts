@@ -1,4 +1,4 @@
-import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import type { Outcome } from '../rules/coup.ts';
 import { count } from '../text/numbers.ts';
 
 export type Letter = 'B' | 'P' | 'T';
@@ -56,11 +56,8 @@ export function coupsIn(shoes: readonly RecordedShoe[]): number {
   return shoes.reduce((sum, shoe) => sum + shoe.results.length, 0);
 }
 
-export function outcomesIn(shoes: readonly RecordedShoe[]): Record<Outcome, number> {
-  const counts = { B: 0, P: 0, T: 0 };
-  for (const { results } of shoes) for (const letter of results) counts[letter as Letter]++;
-  const entries = OUTCOMES.map((outcome) => [outcome, counts[LETTERS[outcome]]]);
-  return Object.fromEntries(entries) as Record<Outcome, number>;
+export function outcomesOf(letters: string): Outcome[] {
+  return Array.from(letters, (letter) => OUTCOME_OF[letter]);
 }
 
 /** The names of each coup's cards: Player's, then Banker's. Both are empty where none were given. */

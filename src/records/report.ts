@@ -9,7 +9,8 @@ import type { Cell } from '../text/csv.ts';
 import type { Analysis } from './analysis.ts';
 import { parseHand } from './hands.ts';
 import { type CheckId, CHECKS } from './measures.ts';
-import { handsIn, OUTCOME_OF, type Problem, type Recording } from './recording.ts';
+import type { Named } from './notebook.ts';
+import { handsIn, OUTCOME_OF, outcomesOf, type Problem, type Recording } from './recording.ts';
 import type { AnalysisValues } from './settings.ts';
 import type { Detectable, Standing } from './standing.ts';
 import type { Played } from './summary.ts';
@@ -44,7 +45,7 @@ export function readingReport(recording: Recording, { coups, summary }: Analysis
     shoes: recording.shoes.map(({ label, results }) => ({
       label,
       results,
-      roads: derivedRoads(Array.from(results, (letter) => OUTCOME_OF[letter])),
+      roads: derivedRoads(outcomesOf(results)),
     })),
     problems: recording.problems,
     checked: recording.checked,
@@ -72,12 +73,6 @@ export function recordsReport(recording: Recording, analysis: Analysis): Records
     system: { ...chosenSystem(analysis), amongFair: brief(analysis.net) },
     systems: analysis.summary.systems,
   };
-}
-
-/** A recording, and what to call it: a file's name, or how it was entered. */
-export interface Named {
-  name: string;
-  recording: Recording;
 }
 
 /** The header, and then the rows of one shoe at a time. Shoes are numbered afresh from 1. */

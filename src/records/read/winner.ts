@@ -9,12 +9,14 @@ import { Ambiguous, askForCodes, fewValues, listOf, mostly, type Option } from '
 /** How a bet went, which says nothing about the hands. */
 const BET_RESULT = /^(w|l|wins?|won|loss|lose|lost|[+-]\d.*|[赢贏输輸])$/;
 
-export function holdsResults({ values, rows, heading }: Column, words = USUAL_WORDS): boolean {
+export function holdsResults(column: Column): boolean {
+  const { values, rows, heading } = column;
   if (heading.role === 'shoe') return false;
   if (heading.role === 'winner') {
-    return mostly(values, (value) => words.cell(value).letters.length === 1);
+    const hasOne = (value: string): boolean => USUAL_WORDS.cell(value).letters.length === 1;
+    return mostly(values, hasOne) && !holdsBetResults(column);
   }
-  return 2 * values.length >= rows.length && mostly(values, (value) => words.isResult(value));
+  return 2 * values.length >= rows.length && mostly(values, (value) => USUAL_WORDS.isResult(value));
 }
 
 /** Whether each cell is a whole shoe. */

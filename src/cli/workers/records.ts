@@ -1,0 +1,4 @@
+import { analysisJobs } from '../../records/jobs.ts';
+import { serveThread } from '../serve-thread.ts';
+
+serveThread(analysisJobs);
