@@ -13,7 +13,8 @@ const CAUSES: Record<string, string> = {
 export async function readInput(path: string, most: number): Promise<Uint8Array | undefined> {
   try {
     if (path !== '-' && (await stat(path)).size > most) return undefined;
-    const stream = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+    const stream =
+      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {

@@ -95,9 +95,26 @@ export async function analyse(
     );
   const shares = theoryOf(game, []).shares.map(({ id, name, exact }): Share => {
     const [count, detectable] = [own[id], detectableShares(coups, exact.mean)];
-    return { id, name, count, share: count / coups, interval: wilson(count, coups), exact, detectable };
+    return {
+      id,
+      name,
+      count,
+      share: count / coups,
+      interval: wilson(count, coups),
+      exact,
+      detectable,
+    };
   });
   const checks = Object.fromEntries(CHECKS.map((id) => [id, standing(id)])) as Analysis['checks'];
   const overall = overallChance(own, fair);
-  return { values, coups, shares, summary, fairRecords: fair.length, checks, overall, net: standing('net') };
+  return {
+    values,
+    coups,
+    shares,
+    summary,
+    fairRecords: fair.length,
+    checks,
+    overall,
+    net: standing('net'),
+  };
 }

@@ -64,7 +64,9 @@ export function withJotting({ entered, files }: Notebook, jotting: Jotting): Not
 export function withFile({ entered, files }: Notebook, file: Named): Notebook {
   const lettersOf = ({ recording }: Named): string =>
     recording.shoes.map(({ results }) => results).join();
-  const others = files.filter((other) => other.name !== file.name || lettersOf(other) !== lettersOf(file));
+  const others = files.filter(
+    (other) => other.name !== file.name || lettersOf(other) !== lettersOf(file),
+  );
   let { name } = file;
   for (let copy = 2; others.some((other) => other.name === name); copy++) {
     name = `${file.name} (${copy})`;
@@ -100,7 +102,8 @@ const JOTTING = /^([BPT/]|([\dATJQK][SHDC]? ?){2,3}\|([\dATJQK][SHDC]? ?){2,3}\|
 /** Checks stored data. Undefined means damaged. */
 export function readEntered(data: unknown): Notebook['entered'] | undefined {
   const { jottings, included } = (data as Loose<Notebook['entered']>) ?? {};
-  const good = isListOf(jottings, (each) => matches(each, JOTTING)) && typeof included === 'boolean';
+  const good =
+    isListOf(jottings, (each) => matches(each, JOTTING)) && typeof included === 'boolean';
   return good ? (data as Notebook['entered']) : undefined;
 }
 
@@ -131,7 +134,8 @@ export function storable(files: Notebook['files']): Notebook['files'] {
   let room = MOST_STORED_CHARACTERS;
   return files.filter(({ recording: { shoes, problems } }) => {
     let size = CHARACTERS_AROUND_AN_ITEM * (shoes.length + problems.length);
-    for (const { label, results, hands } of shoes) size += label.length + results.length + hands.length;
+    for (const { label, results, hands } of shoes)
+      size += label.length + results.length + hands.length;
     for (const { message } of problems) size += message.length;
     if (size > room) return false;
     room -= size;

@@ -29,7 +29,10 @@ export interface ReadingReport {
 
 export interface RecordsReport extends ReadingReport {
   settings: AnalysisValues;
-  shares: Record<Outcome, { share: number; interval: Interval; exactShare: number; detectable: Detectable }>;
+  shares: Record<
+    Outcome,
+    { share: number; interval: Interval; exactShare: number; detectable: Detectable }
+  >;
   fairRecords: number;
   checks: Record<CheckId, Omit<Standing, 'counts'>>;
   overall: number;
@@ -93,7 +96,13 @@ export function* coupRowsOf(records: readonly Named[]): Generator<Cell[][]> {
 
 export function problemRows(records: readonly Named[]): Cell[][] {
   const rows = records.flatMap(({ name, recording }) =>
-    recording.problems.map(({ row, kind, counted, message }) => [name, row, kind, counted ? 'yes' : 'no', message]),
+    recording.problems.map(({ row, kind, counted, message }) => [
+      name,
+      row,
+      kind,
+      counted ? 'yes' : 'no',
+      message,
+    ]),
   );
   return [['source', 'row', 'kind', 'counted', 'message'], ...rows];
 }

@@ -24,7 +24,10 @@ export const RUNS_NOTE =
 function shareText(share: number): string {
   if (share === 0 || share === 1) return share === 0 ? 'none' : 'all';
   if (share > 0.99) return `over ${percent(0.99, 0)}`;
-  return percent(share, Math.max(0, -Math.floor(Math.log10(100 * share))) + Number(share < 0.1 && share >= 0.01));
+  return percent(
+    share,
+    Math.max(0, -Math.floor(Math.log10(100 * share))) + Number(share < 0.1 && share >= 0.01),
+  );
 }
 
 function tailText({ asLow, asHigh }: Standing): string {
@@ -130,7 +133,10 @@ export function luckInWords({ net }: Analysis): string {
 export const HINDSIGHT_NOTE =
   'Try enough systems on one record and some will come out ahead. That is hindsight, and says nothing about the next shoe.';
 
-export function dealingInWords({ checked, problems }: Pick<Recording, 'checked' | 'problems'>): string {
+export function dealingInWords({
+  checked,
+  problems,
+}: Pick<Recording, 'checked' | 'problems'>): string {
   const number = (test: (problem: Problem) => boolean): number => problems.filter(test).length;
   const [misdealt, miscalled, unread] = (['misdealt', 'miscalled', 'unread'] as const).map((kind) =>
     number((problem) => problem.kind === kind),
@@ -143,6 +149,9 @@ export function dealingInWords({ checked, problems }: Pick<Recording, 'checked' 
   return [
     dealing,
     unread > 0 && `${counted(unread, 'row')} could not be read in full.`,
-    lost > 0 && `${counted(lost, 'row')} gave no result, and ${lost === 1 ? 'is' : 'are'} not counted.`,
-  ].filter(Boolean).join(' ');
+    lost > 0 &&
+      `${counted(lost, 'row')} gave no result, and ${lost === 1 ? 'is' : 'are'} not counted.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

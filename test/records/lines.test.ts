@@ -122,9 +122,11 @@ test('a title is named, not dropped silently', async () => {
   expect(notes).toContain('Taken as a title or a remark: row 1 ("Friday club").');
 });
 
-test.each(['', ' \n\n', 'Dear diary, plan b was to go to the shops today.', 'a,b\n3.5,7.25\n8.1,9.9'])(
-  '%j is refused',
-  async (text) => {
-    expect(await brief(text)).toMatch(/^refused: (It is empty|No results were found)/);
-  },
-);
+test.each([
+  '',
+  ' \n\n',
+  'Dear diary, plan b was to go to the shops today.',
+  'a,b\n3.5,7.25\n8.1,9.9',
+])('%j is refused', async (text) => {
+  expect(await brief(text)).toMatch(/^refused: (It is empty|No results were found)/);
+});

@@ -101,7 +101,7 @@ reads('cards', [
   ['Player,Banker\nKs9h,2d3c', 'P'],
   ['Player,Banker\n09,23\n105,70\n10 ,90', 'PBB'],
   ['Player,Banker\n0-9,2-3\n1-0-5,7-0', 'PB'],
-  ['Player,Banker\n"[\'K\', \'9\']","[\'2\', \'3\']"', 'P'],
+  ["Player,Banker\n\"['K', '9']\",\"['2', '3']\"", 'P'],
   ['Player,Banker\nking of spades and nine of hearts,two + three', 'P'],
   ['Player,Banker\nK 9 (9),2 3 (5)', 'P'],
   ['闲家,庄家\nK 9,2 3', 'P'],
@@ -110,7 +110,10 @@ reads('cards', [
   ['b3,b2,b1,p3,p2,p1\n,3,2,,9,K\n,Q,7,5,10,A', 'PB'],
   ['Player1,Player2,Banker1,Banker2\nK,9,2,3', 'P'],
   ['p1,p2,p3,b1,b2,b3\n13,9,,2,3,\n1,11,5,7,12,', 'PB'],
-  ['Player 1st card,Player second card,Player third,Banker 1st card,Banker second card,Banker third\nA,K,5,7,K,', 'B'],
+  [
+    'Player 1st card,Player second card,Player third,Banker 1st card,Banker second card,Banker third\nA,K,5,7,K,',
+    'B',
+  ],
   ['Player cards,Player draw,Banker cards,Banker draw\nA K,5,7 K,\nK 9,,2 3,', 'BP'],
   ['Player,,,Banker,,,Winner\nA,K,5,7,K,,B\nK,9,,2,3,,B', 'BB !3'],
   ['Player,,,Banker,,,\n1,2,3,1,2,3,Winner\nA,K,5,7,K,,B\nK,9,,2,3,,B', 'BB !4'],
@@ -150,8 +153,14 @@ reads('JSON', [
   ['{"player":["K","9"],"banker":["2","3"],"winner":"player"}', 'P'],
   ['[{"player":[0,9],"banker":[2,3]},{"player":[1,0,5],"banker":[7,0]}]', 'PB'],
   ['[{"player":{"cards":["K","9"],"total":9},"banker":{"cards":["2","3"],"total":4}}]', 'P !1'],
-  ['[{"player":[{"rank":"K","suit":"spades"},{"rank":9,"suit":"H"}],"banker":[{"rank":2},{"rank":3}]}]', 'P'],
-  ['{"shoes":[{"cards":["AS"],"coups":[{"winner":"B"},{"winner":"P"}]},{"coups":[{"winner":"x"},{"winner":"T"}]}]}', 'BP T !3'],
+  [
+    '[{"player":[{"rank":"K","suit":"spades"},{"rank":9,"suit":"H"}],"banker":[{"rank":2},{"rank":3}]}]',
+    'P',
+  ],
+  [
+    '{"shoes":[{"cards":["AS"],"coups":[{"winner":"B"},{"winner":"P"}]},{"coups":[{"winner":"x"},{"winner":"T"}]}]}',
+    'BP T !3',
+  ],
   ['{"shoes":[{"results":"BPB"},{"results":["P","T"]}],"problems":[{"row":1}]}', 'BPB PT'],
 ]);
 

@@ -32,9 +32,7 @@ function allSystems({ settings }: Desk, analysis: Analysis): TemplateResult {
   const head = ['Staking', ...SIDE_IDS.map((side) => SIDES[side].name)];
   const ahead = systems.filter(({ net }) => net > 0).length;
   return html`<h3>Every system on your results</h3>
-    <p>
-      ${count(ahead)} of the ${count(systems.length)} finished ahead. ${verdict.HINDSIGHT_NOTE}
-    </p>
+    <p>${count(ahead)} of the ${count(systems.length)} finished ahead. ${verdict.HINDSIGHT_NOTE}</p>
     <div class="all-systems">${scrollingTable('Points won by every system', { head, rows })}</div>`;
 }
 

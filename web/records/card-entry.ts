@@ -69,7 +69,8 @@ export class CardEntry extends LabElement {
       if (key !== 'Enter') return;
       if (side === 'banker') this.add();
       const then = side === 'banker' ? 'player' : 'banker';
-      if (side === 'player' || !this.problem) this.querySelector<HTMLElement>(`#records-${then}`)?.focus();
+      if (side === 'player' || !this.problem)
+        this.querySelector<HTMLElement>(`#records-${then}`)?.focus();
     };
     return html`<div class="field ${side} ${due && next === side ? 'is-next' : ''}">
       <label for="records-${side}">${OUTCOME_NAMES[side]}’s cards</label>
@@ -114,8 +115,8 @@ export class CardEntry extends LabElement {
       <div class="row">
         <button class="primary" @click=${this.add}>Add this coup</button>
         <p class="note" role="status">
-          ${due ? `The next card goes to ${OUTCOME_NAMES[side]}.` : 'By the rules, that is all.'}
-          If it really went elsewhere, pick that hand first.
+          ${due ? `The next card goes to ${OUTCOME_NAMES[side]}.` : 'By the rules, that is all.'} If
+          it really went elsewhere, pick that hand first.
         </p>
       </div>
       <div>${notices({ errors: [this.problem] })}</div>

@@ -34,7 +34,8 @@ export function sharesChart(analysis: Analysis, scale: ScaleName, exactHidden: b
 
 export function checkChart(analysis: Analysis, id: CheckId): ChartSpec {
   const { observed, counts, p, asLow, asHigh } = analysis.checks[id];
-  const verdict = p < UNUSUAL ? `unusually ${asHigh < asLow ? 'high' : 'low'}` : 'in the usual range';
+  const verdict =
+    p < UNUSUAL ? `unusually ${asHigh < asLow ? 'high' : 'low'}` : 'in the usual range';
   return histogramChart({
     title: `${CHECK_NAMES[id]}: ${verdict}`,
     source: `${rivalsInWords(analysis)}.`,

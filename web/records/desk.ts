@@ -5,7 +5,11 @@ import type { AnalysisJobs } from '../../src/records/jobs.ts';
 import { type Named, pooled, withFile } from '../../src/records/notebook.ts';
 import type { Answers, Question } from '../../src/records/read/source.ts';
 import { coupsIn, MOST_BYTES, type Recording, tooLarge } from '../../src/records/recording.ts';
-import { analysisChecks, analysisSettings, type AnalysisValues } from '../../src/records/settings.ts';
+import {
+  analysisChecks,
+  analysisSettings,
+  type AnalysisValues,
+} from '../../src/records/settings.ts';
 import { schemaOf, type ValuesOf } from '../../src/settings/schema.ts';
 import { counted } from '../../src/text/numbers.ts';
 import { quote } from '../../src/text/quote.ts';
@@ -83,7 +87,9 @@ export class Desk implements ReactiveController {
     }
     const { signal } = (this.reader = new AbortController());
     this.reading = name;
-    const reading = await this.workers.attempt((pool) => pool.run('read', { input, answers }, signal));
+    const reading = await this.workers.attempt((pool) =>
+      pool.run('read', { input, answers }, signal),
+    );
     if (signal.aborted) return false;
     this.reading = undefined;
     if (reading?.kind === 'read') {
@@ -106,7 +112,10 @@ export class Desk implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  async save(what: 'coups' | 'problems' | 'report', { records, analysis }: Findings): Promise<void> {
+  async save(
+    what: 'coups' | 'problems' | 'report',
+    { records, analysis }: Findings,
+  ): Promise<void> {
     const { signal } = new AbortController();
     const exact = !this.session.exactHidden;
     const file = await this.workers.attempt((pool) =>

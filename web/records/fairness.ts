@@ -40,8 +40,8 @@ export function fairnessSection({ settings, session }: Desk, analysis: Analysis)
         </div>
         <p class="note" ?hidden=${hidden}>
           ${SCALE_NOTES[scale]} A funnel is the band around the exact value in which 95% of fair
-          records lie at each length. It holds at each point, not all along: many fair records
-          leave it somewhere.
+          records lie at each length. It holds at each point, not all along: many fair records leave
+          it somewhere.
         </p>
       </div>
       <div class="stack">

@@ -47,7 +47,9 @@ function question(desk: Desk, incoming: Incoming, asked: Question): TemplateResu
   const choices = (): TemplateResult[] =>
     asked.options.map(
       (option) =>
-        html`<button @click=${() => answer({ [asked.about]: option.answer })}>${option.label}</button>`,
+        html`<button @click=${() => answer({ [asked.about]: option.answer })}>
+          ${option.label}
+        </button>`,
     );
   return html`<div class="notice stack records-question">
     <p role="alert">

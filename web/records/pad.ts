@@ -14,7 +14,9 @@ function jot(keeper: Keeper, jotting: Jotting): void {
 
 /** Typing B, P or T enters that result, and Backspace takes one back, except in a field. */
 export function typeKey(keeper: Keeper, event: KeyboardEvent): void {
-  const inField = (event.target as Element).closest('input[type=text], textarea, select, card-entry');
+  const inField = (event.target as Element).closest(
+    'input[type=text], textarea, select, card-entry',
+  );
   if (inField || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const letter = event.key.toUpperCase();
   if (letter in OUTCOME_OF) jot(keeper, letter);
@@ -50,11 +52,18 @@ export function pad(keeper: Keeper, keys: boolean, setKeys: (on: boolean) => voi
     <div class="result-keys">
       ${OUTCOMES.map(
         (id) =>
-          html`<button class=${id} @click=${() => jot(keeper, LETTERS[id])}>${OUTCOME_NAMES[id]}</button>`,
+          html`<button class=${id} @click=${() => jot(keeper, LETTERS[id])}>
+            ${OUTCOME_NAMES[id]}
+          </button>`,
       )}
     </div>
     <div class="row">
-      <button id="records-undo" class="small" aria-disabled=${!keeper.canUndo} @click=${() => keeper.undo()}>
+      <button
+        id="records-undo"
+        class="small"
+        aria-disabled=${!keeper.canUndo}
+        @click=${() => keeper.undo()}
+      >
         Undo
       </button>
       <button

@@ -16,7 +16,11 @@ const MOST_COUPS_DRAWN = 3000;
 
 function roadResults(shoe: RecordedShoe): RoadResult[] {
   const results = shoe.results.slice(-MOST_COUPS_DRAWN);
-  const hands = handsIn({ ...shoe, results, hands: shoe.hands.split(',').slice(-results.length).join() });
+  const hands = handsIn({
+    ...shoe,
+    results,
+    hands: shoe.hands.split(',').slice(-results.length).join(),
+  });
   return hands.map(([player, banker], index) => ({
     winner: OUTCOME_OF[results[index]],
     ...(player && { playerPair: startsWithPair(player), bankerPair: startsWithPair(banker) }),
@@ -54,7 +58,11 @@ export class ShoeRoads extends LabElement {
     const shoe = shoes[index];
     const { length } = shoe.results;
     const step = (name: string, to: number): TemplateResult =>
-      html`<button class="small" aria-disabled=${to < 0 || to >= shoes.length} @click=${() => this.show(to)}>
+      html`<button
+        class="small"
+        aria-disabled=${to < 0 || to >= shoes.length}
+        @click=${() => this.show(to)}
+      >
         ${name}
       </button>`;
     return html`<section class="section stack">
@@ -80,8 +88,7 @@ export class ShoeRoads extends LabElement {
           <p class="note" role="status">
             Shoe ${count(index + 1)} of
             ${count(shoes.length)}${shoe.label && shoe.label !== String(index + 1) ? `, recorded as ${quote(shoe.label)}` : ''}:
-            ${counted(length, 'coup')}.
-            ${length > MOST_COUPS_DRAWN ? 'Only its end is drawn.' : ''}
+            ${counted(length, 'coup')}. ${length > MOST_COUPS_DRAWN ? 'Only its end is drawn.' : ''}
           </p>
         </div>
         ${notices({ errors: [this.problem] })}

@@ -88,7 +88,13 @@ export class RecordsView extends LabElement {
     const { keeper, settings, session, findings } = desk;
     // The settings' messages stand by their fields, where there are any on show.
     const hasFields = findings && !session.leftOut.includes('systems');
-    const shown = [findings, settings.values, settings.linkProblems, session.exactHidden, hasFields];
+    const shown = [
+      findings,
+      settings.values,
+      settings.linkProblems,
+      session.exactHidden,
+      hasFields,
+    ];
     return html`
       <div class="intro">
         <h1>Is your shoe fair?</h1>

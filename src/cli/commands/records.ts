@@ -2,7 +2,13 @@ import { analyse, type Analysis, fairRecordsFor } from '../../records/analysis.t
 import type { AnalysisJobs } from '../../records/jobs.ts';
 import { readRecords } from '../../records/read/read.ts';
 import type { Answers, Question } from '../../records/read/source.ts';
-import { coupsIn, MOST_BYTES, outcomesOf, type Recording, tooLarge } from '../../records/recording.ts';
+import {
+  coupsIn,
+  MOST_BYTES,
+  outcomesOf,
+  type Recording,
+  tooLarge,
+} from '../../records/recording.ts';
 import { recordsReport } from '../../records/report.ts';
 import { analysisChecks, analysisSettings, answerSettings } from '../../records/settings.ts';
 import * as verdict from '../../records/verdict.ts';
@@ -84,7 +90,11 @@ function readable(recording: Recording, analysis: Analysis): string {
     tableOf(verdict.checkRows(analysis)) + paragraph(verdict.RUNS_NOTE),
     paragraph(`${verdict.headline(analysis)}.`, verdict.fairnessInWords(analysis)),
     paragraph(verdict.biasInWords(analysis)),
-    paragraph(verdict.systemInWords(analysis), verdict.luckInWords(analysis), verdict.HINDSIGHT_NOTE),
+    paragraph(
+      verdict.systemInWords(analysis),
+      verdict.luckInWords(analysis),
+      verdict.HINDSIGHT_NOTE,
+    ),
   ].join('\n');
 }
 

@@ -114,7 +114,8 @@ export function findTotals(
   const [player, banker] = SIDES.map((side) => {
     const digits = ofSide(columns, side).filter(
       (column) =>
-        !cards?.[side].includes(column) && mostly(column.values, (value) => /^\d$/.test(value), 0.7),
+        !cards?.[side].includes(column) &&
+        mostly(column.values, (value) => /^\d$/.test(value), 0.7),
     );
     const saying = (what: string): Column | undefined =>
       digits.filter(({ heading }) => heading.says === what).at(-1);

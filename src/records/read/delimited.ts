@@ -16,7 +16,10 @@ function textGrid(text: string, walk: Walk): Grid {
     text.slice(0, start + SAMPLE_CHARACTERS),
     (row) => !isBlank(row.cells) && sample.push(row) >= SAMPLE_ROWS,
   );
-  return { sample, each: (visit) => walk(text, (row) => isBlank(row.cells) ? false : visit(row)) };
+  return {
+    sample,
+    each: (visit) => walk(text, (row) => (isBlank(row.cells) ? false : visit(row))),
+  };
 }
 
 function lineWalk(split: (line: string) => string[]): Walk {

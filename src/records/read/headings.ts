@@ -32,7 +32,8 @@ const SHOE = anyOf('shoes? sabot zapato batch 牌?靴[数數次]?');
 const COUP = anyOf('coups? rounds? games? deals? trials? 局[数數次]?');
 const ORDINALS = ['first|一', 'second|二', 'third|三'].map(anyOf);
 
-const CHINESE_WORD = '[闲閒閑庄莊]家?|和局?|[结結]果|[赢贏]家|[胜勝]方|[下投]注|[点點][数數]?|牌?靴[数數次]?|局[数數次]?|手牌';
+const CHINESE_WORD =
+  '[闲閒閑庄莊]家?|和局?|[结結]果|[赢贏]家|[胜勝]方|[下投]注|[点點][数數]?|牌?靴[数數次]?|局[数數次]?|手牌';
 const WORD = new RegExp(`${CHINESE_WORD}|\\p{sc=Han}|[^\\P{L}\\p{sc=Han}]+|\\d+`, 'gu');
 const LONGEST_HEADING = 80;
 
@@ -79,6 +80,11 @@ export const headingOf = remembering((text): Heading => {
 
 /** The number of a line such as "Shoe 3", which starts a shoe. */
 export function shoeMarker(plainText: string): string | undefined {
-  const match = /^\W{0,20}(?:(?:shoe|sabot|靴)(?:\W{0,3}(?:no|number))?[\W_]{0,3}(\d+)|第 ?(\S{1,6}?) ?靴|new shoe)\W*$/u.exec(plainText);
-  return match && !/\p{sc=Han}/u.test(plainText.replace(/^.*?靴/, '')) ? (match[1] ?? match[2] ?? '') : undefined;
+  const match =
+    /^\W{0,20}(?:(?:shoe|sabot|靴)(?:\W{0,3}(?:no|number))?[\W_]{0,3}(\d+)|第 ?(\S{1,6}?) ?靴|new shoe)\W*$/u.exec(
+      plainText,
+    );
+  return match && !/\p{sc=Han}/u.test(plainText.replace(/^.*?靴/, ''))
+    ? (match[1] ?? match[2] ?? '')
+    : undefined;
 }

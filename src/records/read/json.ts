@@ -29,7 +29,11 @@ export function parseJson(text: string): unknown {
   const attempts = [
     () => body,
     () => body.replace(LOOSENESS, '$1'),
-    () => `[${body.split('\n').filter((line) => line.trim()).join(',')}]`,
+    () =>
+      `[${body
+        .split('\n')
+        .filter((line) => line.trim())
+        .join(',')}]`,
   ];
   let failure: unknown;
   for (const attempt of attempts) {

@@ -16,7 +16,8 @@ interface Line extends Phrase {
 const SHOE_IN_FRONT =
   /^\W{0,4}(?:(?:shoe|sabot|靴)(?:\W{0,3}(?:no|number))?[\W_]{0,3}(\d+)|第 ?(\S{1,6}?) ?靴)/u;
 const NAME_IN_FRONT = /^([^:]{1,40}):(?!\d\d)|^(\d+)(?:\)|\. )/;
-const NUMBERS_IN_FRONT = /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
+const NUMBERS_IN_FRONT =
+  /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
 /** A comment, or a key such as "B = Banker". */
 const REMARK = /^(\/\/|#+ *[a-z]{2}|sep=)|(^|\W)\w ?= ?(banker|player|tie)\b/;
 /** What a slip of the hand makes of a result, as against the first word of a title. */
@@ -135,6 +136,8 @@ export function readLines(grid: Grid, words: Vocabulary): Recording | undefined 
   if (recorder.coups === 0 || seen.strays + lost > 2 * recorder.coups) return undefined;
   let layout = seen.several ? 'Each line of several results is a shoe.' : 'One result to a line.';
   if (seen.headed) layout = 'A new shoe starts at each line that names one.';
-  const labels = seen.labels ? ['A number or name in front of a line is a label, not a result.'] : [];
+  const labels = seen.labels
+    ? ['A number or name in front of a line is a label, not a result.']
+    : [];
   return recorder.finish([layout, ...labels, ...skipped.notes]);
 }

@@ -83,7 +83,8 @@ function readRows(lines: Grid, splittings: Splitting[], answers: Answers): Recor
   const asLines = readLines(lines, words);
   if (asLines && 10 * asLines.problems.length < lines.sample.length) return asLines;
   const asColumns = asTable(table, answers, words);
-  const clearer = asColumns && 2 * asColumns.problems.length < (asLines?.problems.length ?? Infinity);
+  const clearer =
+    asColumns && 2 * asColumns.problems.length < (asLines?.problems.length ?? Infinity);
   return clearer ? asColumns : asLines;
 }
 

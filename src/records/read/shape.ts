@@ -40,14 +40,17 @@ function shapeOf(header: Row | undefined, names: readonly string[], rows: readon
   const evidence = 4 * Number(!!cards) + 2 * Number(!!(totals ?? ticks)) + 3 * Number(headed);
   const helpers = columns.filter(({ heading }) => ['shoe', 'coup', 'bet'].includes(heading.role));
   const hasResults = (): boolean => columns.some((column) => claimOf(column) > CLAIMS.none);
-  const score = evidence > 0 || (helpers.length > 0 && hasResults()) ? evidence + helpers.length : 0;
+  const score =
+    evidence > 0 || (helpers.length > 0 && hasResults()) ? evidence + helpers.length : 0;
   return { header, columns, cards, totals, ticks, score };
 }
 
 /** A merged cell is saved in its first column alone, so its name is carried to the right. */
 function carried(names: readonly string[]): string[] {
   let last = '';
-  return names.map((name) => (last = name.trim() || (headingOf(last).role === 'cards' ? last : '')));
+  return names.map(
+    (name) => (last = name.trim() || (headingOf(last).role === 'cards' ? last : '')),
+  );
 }
 
 /** A row's cells as headings: alone, as merged cells, and under groups named in the row above. */

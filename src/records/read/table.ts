@@ -139,7 +139,8 @@ class TableReader {
       const theirs = this.words.cell(row.cells[winners[other].index] ?? '').letters;
       if (theirs !== letters) throw askBetween(winners);
     }
-    if (letters.length === 1 && strays.every((stray) => SCORE.test(stray))) return letters as Letter;
+    if (letters.length === 1 && strays.every((stray) => SCORE.test(stray)))
+      return letters as Letter;
     if (isMissing(this.value(cell))) return undefined;
     const leads = letters.length === 1 && this.words.isResult(cell.trim().split(/[\s(,?]/)[0]);
     const doubt = leads ? 'holds more than a result' : 'is not Banker, Player or Tie';

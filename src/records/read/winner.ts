@@ -91,7 +91,8 @@ function columnNamed(columns: readonly Column[], name: string): Column | undefin
 export function namedWinner(columns: readonly Column[], name: string, words: Vocabulary): Column {
   const named = columnNamed(columns, name);
   const hasResults = named?.values.some((value) => words.cell(value).letters !== '');
-  if (named && (hasResults || claimOf(named) > CLAIMS.none || fewValues(named.values))) return named;
+  if (named && (hasResults || claimOf(named) > CLAIMS.none || fewValues(named.values)))
+    return named;
   const likely = columns.filter((column) => claimOf(column) > CLAIMS.none);
   const fault = named ? `${named.label} holds no results` : `No column is headed ${quote(name)}`;
   throw askForColumn(`${fault}. Which has the winner?`, likely.length > 0 ? likely : columns);
