@@ -25,7 +25,7 @@ export function plain(text: string): string {
 /** A plain cell, with `1.0`, `1,0` and `1e0` all as `1`. */
 export function plainValue(text: string): string {
   const value = plain(text);
-  return /^\d{1,12}([.,]0+|(\.\d+)?e[+-]?\d)$/.test(value) && !/^\d+,000$/.test(value)
+  return /^\d{1,12}([.,]0+|(\.\d+)?e[+-]?\d{1,2})$/.test(value) && !/^\d+,000$/.test(value)
     ? String(Number(value.replace(',', '.')))
     : value;
 }

@@ -86,7 +86,7 @@ function readable(recording: Recording, analysis: Analysis): string {
     paragraph(verdict.dealingInWords(recording)) +
       problems.map(({ row, message }) => `  Row ${row}: ${message}.\n`).join(''),
     tableOf(verdict.shareRows(analysis)),
-    paragraph(rivals, `Seed: ${printable(analysis.values.seed)}`),
+    `${paragraph(rivals)}Seed: ${printable(analysis.values.seed)}\n`,
     tableOf(verdict.checkRows(analysis)) + paragraph(verdict.RUNS_NOTE),
     paragraph(`${verdict.headline(analysis)}.`, verdict.fairnessInWords(analysis)),
     paragraph(verdict.biasInWords(analysis)),

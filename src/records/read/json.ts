@@ -10,8 +10,8 @@ type Fields = Record<string, unknown>;
 
 const DEEPEST = 6;
 const LIST_NAME = /^(shoes|coups|rounds|hands|games|results|records|outcomes|history|rows|data)$/i;
-/** A string, which is kept, or else a comment or a comma before a closing bracket. */
-const LOOSENESS = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|,(?=\s*[\]}])/g;
+/** A string, which is kept, or else a comment, a comma before a closing bracket or Python's NaN. */
+const LOOSENESS = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|,(?=\s*[\]}])|(NaN|-?Infinity)/g;
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -28,7 +28,7 @@ export function parseJson(text: string): unknown {
   const body = text.slice(start[0].length).trimEnd().replace(/```$/, '');
   const attempts = [
     () => body,
-    () => body.replace(LOOSENESS, '$1'),
+    () => body.replace(LOOSENESS, (_, text?: string, odd?: string) => text ?? (odd ? 'null' : '')),
     () =>
       `[${body
         .split('\n')
@@ -95,6 +95,7 @@ function tableOf(records: unknown[]): Grid {
       throw new Unreadable(`Its records have more than ${MOST_FIELDS} different fields.`);
     }
   }
+  if (columns.size === 0) throw new Unreadable('Its records are empty.');
   const rowAt = (number: number): Row => {
     if (number === KEYS_ROW) return { number, cells: [...columns.keys()] };
     const record = records[number - 1];

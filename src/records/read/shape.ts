@@ -141,5 +141,7 @@ function byCells(sample: readonly Row[]): Shape | undefined {
 export function findShape({ sample }: Grid): Shape | undefined {
   const [first, ...rest] = sample;
   if (sample.length > 0 && first.number === KEYS_ROW) return shapeOf(first, first.cells, rest);
-  return byHeadings(sample) ?? byCells(sample);
+  const shape = byHeadings(sample) ?? byCells(sample);
+  // A comma in a title does not make a table of the plain lines below it.
+  return shape?.columns[0].rows.some(({ cells }) => cells.length > 1) ? shape : undefined;
 }

@@ -12,7 +12,7 @@ import { describeLayout } from './describe.ts';
 import { shoeMarker } from './headings.ts';
 import type { Layout } from './layout.ts';
 import { recordPhrase } from './lines.ts';
-import { type Grid, type Row, Skipped } from './source.ts';
+import { type Grid, mostly, type Row, Skipped } from './source.ts';
 import { askBetween, holdsShoes } from './winner.ts';
 
 /** What may stand beside a result without putting it in doubt, as in "Banker, natural 8 to 5". */
@@ -41,6 +41,7 @@ class TableReader {
   private readonly hand = remembering((text) => parseHand(text, this.layout.cards?.style));
   private readonly shoe?: Column;
   private readonly coup?: Column;
+  private readonly numbersShoes: boolean;
   private readonly shoeToARow: boolean;
   private readonly firstRow: number;
   private shoeValue = '';
@@ -56,6 +57,7 @@ class TableReader {
     const headed = (role: string): Column | undefined =>
       columns.find((column) => column.heading.role === role && !winners.includes(column));
     this.shoe = headed('shoe');
+    this.numbersShoes = mostly(this.shoe?.values ?? [], (value) => /^\d+$/.test(value), 0.75);
     // Only a table with a row for each seat repeats a coup on purpose.
     this.coup = headed('seat') && headed('coup');
     this.shoeToARow = winners.length > 0 && holdsShoes(winners[0], words);
@@ -70,7 +72,7 @@ class TableReader {
       return this.repeated.add(row);
     }
     const faults: Fault[] = row.damage ? [{ kind: 'unread', message: row.damage }] : [];
-    if (this.startsShoe(row)) return;
+    if (this.startsShoe(row, faults)) return;
     if (this.shoeToARow) {
       const phrase = this.words.cell(row.cells[this.layout.winners[0].index] ?? '');
       return recordPhrase(this.recorder, row.number, phrase, faults);
@@ -101,7 +103,7 @@ class TableReader {
   }
 
   /** Moves on to the row's shoe, and says whether that is all that the row does. */
-  private startsShoe(row: Row): boolean {
+  private startsShoe(row: Row, faults: Fault[]): boolean {
     const { recorder, shoe } = this;
     const alone = row.cells.every((cell, index) => index === 0 || cell.trim() === '');
     const marker = alone ? shoeMarker(this.value(row.cells[0])) : undefined;
@@ -110,6 +112,10 @@ class TableReader {
     // An empty cell carries on the shoe above, as a merged cell does.
     else if (shoe && value !== this.shoeValue && !isMissing(value)) {
       const label = row.cells[shoe.index].trim();
+      if (this.numbersShoes && !/^\d/.test(value)) {
+        faults.push({ kind: 'unread', message: `${quote(label)} is not the number of a shoe` });
+        return false;
+      }
       if (this.shoeValue === '') recorder.label = label;
       else recorder.startShoe(label);
       this.shoeValue = value;

@@ -3,7 +3,7 @@
 import { quote } from '../../text/quote.ts';
 import { plain, USUAL_WORDS, type Vocabulary } from '../words.ts';
 import type { Column } from './columns.ts';
-import { wordsOf } from './headings.ts';
+import { shoeMarker, wordsOf } from './headings.ts';
 import { Ambiguous, askForCodes, fewValues, listOf, mostly, type Option } from './source.ts';
 
 /** How a bet went, which says nothing about the hands. */
@@ -53,9 +53,12 @@ export function claimOf(column: Column): number {
     if (role === 'bet') return CLAIMS.bet;
     return role === 'winner' ? CLAIMS.headed : CLAIMS.results;
   }
-  if (role === 'winner') return codesIn(column) ? CLAIMS.results : CLAIMS.none;
-  const { values, rows } = column;
-  const countsRows = values.every((value, index) => value === String(index + 1));
+  const { values, rows, index } = column;
+  const countsRows = values.every((value, row) => (shoeMarker(value) ?? value) === String(row + 1));
+  // The first word of a title stands over the numbers of the rows.
+  if (role === 'winner' && !(countsRows && index === 0)) {
+    return codesIn(column) ? CLAIMS.results : CLAIMS.none;
+  }
   const mayBeCodes = role === 'other' && !countsRows && 2 * values.length >= rows.length;
   return mayBeCodes && codesIn(column) ? CLAIMS.digits : CLAIMS.none;
 }

@@ -1,0 +1,161 @@
+import { expect, test } from 'vitest';
+import { lockOf } from '../../src/classroom/restrictions.ts';
+import { xlsx } from '../records/files.ts';
+import { cli, cliJson } from '../support/cli.ts';
+import {
+  button,
+  downloadFrom,
+  expectAccessible,
+  LAPTOP,
+  PHONE,
+  useSite,
+} from '../support/pages.ts';
+
+const open = useSite();
+
+const says = (page, text) => page.locator('main').getByText(text).first().waitFor();
+const settled = (page) => page.locator('.records-findings[aria-busy=false] h2').first().waitFor();
+const give = (page, name, content) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+
+async function report(page) {
+  await settled(page);
+  return JSON.parse((await downloadFrom(page, button(page, 'Report JSON'))).text);
+}
+const shoesOn = async (page) => (await report(page)).shoes.map(({ results }) => results);
+
+test('tapped and typed results can be undone, and survive a reload and a failed import', async () => {
+  const page = await open('#/records');
+  await page.keyboard.type('bPtt');
+  await page.keyboard.press('Backspace');
+  for (const name of ['New shoe', 'Banker', 'Player', 'Tie', 'Undo'])
+    await button(page, name).click();
+  expect(await shoesOn(page)).toEqual(['BPT', 'BP']);
+
+  await give(page, 'essay.txt', 'Nothing to do with cards.');
+  await says(page, 'Could not read "essay.txt"');
+  await page.reload();
+  expect(await shoesOn(page)).toEqual(['BPT', 'BP']);
+  await button(page, 'Undo').click();
+  expect(await shoesOn(page)).toEqual(['BPT', 'B']);
+});
+
+test('cards are tapped in the order of dealing, or typed, and checked at once', async () => {
+  const page = await open('#/records');
+  await page.getByText('Enter the cards').click();
+  for (const name of ['K', 'K', '2', '6', '4', '3', 'Add this coup'])
+    await button(page, name).click();
+  await says(page, 'Banker drew on 6 against a 4; the rules say stand');
+  await page.getByLabel('Player’s cards').fill('T 9');
+  await page.getByLabel('Banker’s cards').fill('2 Z');
+  await button(page, 'Add this coup').click();
+  await says(page, 'not "2 Z"');
+  await page.getByLabel('Banker’s cards').fill('2h 3s');
+  await page.keyboard.press('Enter');
+  expect(await report(page)).toMatchObject({ shoes: [{ results: 'BP' }], problems: [{ row: 1 }] });
+});
+
+test.each([
+  ['hosted', false],
+  ['from the single file', true],
+])('gives the command’s report for a CSV and a large workbook, %s', async (_, file) => {
+  const page = await open('#/records?side=follow-last&staking=martingale&decks=6', { file });
+  const flags = 'records - --side follow-last --staking martingale --decks 6';
+  const csv = cli('deal --seed 7b --count 3 --csv').stdout;
+  const rows = Array.from({ length: 9000 }, (_, n) => [n + 1, 'BPBBPPT'[n % 7]]);
+  for (const [name, input] of [
+    ['deal.csv', csv],
+    ['big.xlsx', xlsx({ Data: [['n', 'Winner'], ...rows] })],
+  ]) {
+    await give(page, name, input);
+    await says(page, `coups from "${name}"`);
+    expect(await report(page)).toEqual(cliJson(flags, { input }));
+  }
+});
+
+test('an ambiguous paste gets a question, and records can be pooled', async () => {
+  const page = await open('#/records');
+  await button(page, 'Tie').click();
+  await page.getByLabel('Paste or type results').fill('1 0 0 1');
+  await button(page, 'Read this text').click();
+  await page.getByLabel('"0" means').selectOption('Player');
+  await page.getByLabel('"1" means').selectOption('Banker');
+  await expectAccessible(page);
+  await button(page, 'Read it so').click();
+  await says(page, 'Read 4 coups');
+  expect(await shoesOn(page)).toEqual(['BPPB']);
+
+  await give(page, 'two.csv', 'Ann,Bo\nB,P\nP,T');
+  await page.getByRole('button', { name: '"Bo", which starts' }).click();
+  await says(page, 'Read 2 coups');
+  await page.getByLabel('Entered by hand', { exact: true }).check();
+  await page.reload();
+  expect(await shoesOn(page)).toEqual(['T', 'PT']);
+});
+
+test('file names and cells stay text, in the page and in CSV', async () => {
+  const page = await open('#/records');
+  const name = '=1+<img src=x>.csv';
+  await give(page, name, 'Shoe,Winner\n@a,B\n@a,<b>x</b>\n@a,P');
+  await says(page, '"<b>x</b>" is not Banker');
+  expect(await page.locator('main img, main b').count()).toBe(0);
+  const coups = (await downloadFrom(page, button(page, 'Coups CSV'))).text;
+  expect(coups).toContain(`1,2,,,,,player,'${name},'@a\n`);
+  expect((await downloadFrom(page, button(page, 'Problems CSV'))).text).toContain(
+    `'${name},3,unread,no`,
+  );
+});
+
+test('opens what the first release stored, and sets damaged storage aside', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const entered = '{"version":1,"data":{"jottings":["B","/","K 9|2 3|"],"included":true}}';
+      localStorage.setItem('baccarat-lab:records-entered', entered);
+      localStorage.setItem('baccarat-lab:records-files', '{"version":1,"data":[7]}');
+    });
+  const page = await open('#/records', { prepare });
+  await says(page, 'the files you opened: it is damaged');
+  expect(await shoesOn(page)).toEqual(['B', 'P']);
+});
+
+test('a teacher’s link hides the exact values and the betting systems', async () => {
+  const page = await open(`#/records?hide=${lockOf('plum')}&without=systems`);
+  await button(page, 'Try an example').click();
+  expect(Object.keys(await report(page))).toEqual([
+    'coups',
+    'outcomes',
+    'shoes',
+    'problems',
+    'checked',
+    'understood',
+  ]);
+  expect(await page.locator('main').innerHTML()).not.toMatch(/45\.8\d%|fair records|Martingale/);
+  await page.locator('records-view').getByLabel('Teacher’s word').fill('plum');
+  await page.keyboard.press('Enter');
+  await says(page, '45.86%');
+});
+
+test('the dashboard’s shoe reads back whole', async () => {
+  const page = await open('#/simulate?seed=7b');
+  await button(page, 'Open').click();
+  const { text } = await downloadFrom(page, button(page, 'Download this shoe as CSV'));
+  const { coups, checked, problems } = cliJson('records -', { input: text });
+  const rows = text.trim().split('\n').length - 1;
+  expect([coups, checked, problems]).toEqual([rows, rows, []]);
+});
+
+test.each([
+  ['a laptop', LAPTOP, 'light'],
+  ['a phone', PHONE, 'dark'],
+])('is accessible on %s', async (_, device, colorScheme) => {
+  const page = await open('#/records', { ...device, colorScheme });
+  await button(page, 'Try an example').click();
+  await says(page, '1 misdealt and 1 miscalled');
+  await page.getByRole('button', { name: /^Player, Paroli/ }).click();
+  await says(page, 'Player, Paroli would have finished');
+  await page.getByText('Enter the cards').click();
+  await settled(page);
+  await expectAccessible(page);
+});

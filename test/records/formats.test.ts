@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { MOST_BYTES, MOST_COUPS } from '../../src/records/recording.ts';
+import { brief, ENCODINGS, recordingOf, sheetXml, xlsx } from './files.ts';
+
+const LINE_ENDS = ['\n', '\r\n', '\r'];
+
+test.each(Object.keys(ENCODINGS))('%s, with any line ends', async (encoding) => {
+  for (const end of LINE_ENDS) {
+    const bytes = (...lines) => ENCODINGS[encoding](lines.join(end));
+    expect(await brief(bytes('n;Résultat', '1;égalité', '', '2;?', '3;莊'))).toBe('TB !4');
+    expect(await brief(bytes('庄闲和庄闲庄庄', '閒閒莊'))).toBe('BPTBPBB PPB');
+    expect(await brief(bytes('[', '{"winner":"tie"}', ']'))).toBe('T');
+  }
+});
+
+test('Windows-1252, with its dashes and quotation marks', async () => {
+  const bytes = Buffer.from('\x93Essai\x94\r\npunto\x96\xc9galit\xe9\x96banco', 'latin1');
+  const { shoes, notes } = await recordingOf(bytes);
+  expect([shoes[0].results, notes[0]]).toEqual(['PTB', 'Text in Windows-1252.']);
+});
+
+test('the older Chinese encodings', async () => {
+  expect(await brief(Buffer.from('d7afcfd0bacd', 'hex'))).toBe('BPT');
+  expect(await brief(Buffer.from('b2f8b6a2a94d', 'hex'))).toBe('BPT');
+});
+
+const SHEET = [['Our shoe'], [], ['Shoe', 'Winner'], [1, 'Banker'], [], [1, 'oops'], [2, 'Tie']];
+
+test('a workbook keeps its own row numbers', async () => {
+  expect(await brief(xlsx({ Data: SHEET }))).toBe('B T !6');
+});
+
+test('a workbook’s cards may be numbers, and its rows may be shoes', async () => {
+  const cards = [
+    ['', 'P1', 'P2', 'P3', 'B1', 'B2', 'B3'],
+    ['', 0, 9, '', 2, 3],
+    ['', 'A', 10, 5, 7, 'Q'],
+  ];
+  expect(await brief(xlsx({ cards }))).toBe('PB');
+  expect(
+    await brief(
+      xlsx({
+        rows: [
+          [1, 'B', 'P', 'B'],
+          [2, 'T', 'P'],
+        ],
+      }),
+    ),
+  ).toBe('BPB TP');
+  expect(await brief(xlsx({ column: [['Winner'], ['B'], ['P']] }))).toBe('BP');
+});
+
+test('the sheet with results is found, and two such are put to the user', async () => {
+  expect(await brief(xlsx({ About: [['Read me first']], Data: SHEET }))).toBe('B T !6');
+  const two = xlsx({ Monday: SHEET, Friday: [['P'], ['P']] });
+  expect(await brief(two)).toBe('sheet? Monday, Friday');
+  expect(await brief(two, { sheet: 'friday' })).toBe('PP');
+  expect(await brief(two, { sheet: '2' })).toBe('PP');
+  expect(await brief(two, { sheet: 'Sunday' })).toBe('sheet? Monday, Friday');
+});
+
+test('a workbook that would unpack past the limit is refused', async () => {
+  const bytes = xlsx({ Data: sheetXml(SHEET) + ' '.repeat(MOST_BYTES) });
+  expect(await brief(bytes)).toMatch(
+    /^refused: Unpacked, the workbook is over the limit of 150 MB/,
+  );
+});
+
+test('one far-off cell does not fill the memory', async () => {
+  const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+  const bytes = xlsx({ Data: sheetXml(SHEET).replace('</sheetData>', far) });
+  expect(await brief(bytes)).toMatch(/^refused: Its sheets span more than/);
+});
+
+test.each([
+  ['a cut-off workbook', xlsx({ Data: SHEET }).slice(0, 200), 'damaged'],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as'],
+  [
+    'a picture',
+    Buffer.from('89504e470d0a1a0a0000000d4948445200000001000000010806', 'hex'),
+    'not plain text',
+  ],
+  ['too many bytes', new Uint8Array(MOST_BYTES + 1), '150 MB'],
+  ['too many coups', 'B'.repeat(MOST_COUPS + 1), 'more than 5,000,000 coups'],
+])('%s is refused', async (_, input, words) => {
+  expect(await brief(input)).toMatch(new RegExp(`^refused: .*${words}`));
+});
