@@ -41,7 +41,7 @@ export function checkRows({ checks }: Analysis): { head: string[]; rows: string[
     const verdict = p < UNUSUAL ? 'unusual' : 'ordinary';
     return [CHECK_NAMES[id], count(observed), range, tailText(checks[id]), verdict];
   });
-  return { head: ['Check', 'Yours', '95% of fair records', 'Fair records', 'Verdict'], rows };
+  return { head: ['Check', 'Yours', '95% of fair records', 'How common', 'Verdict'], rows };
 }
 
 /** Without `exact`, nothing in the table gives away an exact value. */

@@ -65,7 +65,7 @@ const LEAST_AROUND_A_SLIP = 3;
 export class Vocabulary {
   private readonly letters = new Map<string, Letter>();
   private readonly pattern: RegExp;
-  private readonly wins = new RegExp(`^(?:${WINS})$`);
+  private readonly wins = new RegExp(`^(?:${WINS})`);
 
   constructor(readonly codes: Codes = {}) {
     for (const [letter, words] of Object.entries(WORDS)) {
@@ -101,16 +101,24 @@ export class Vocabulary {
     for (const [token] of text.matchAll(tokens)) {
       const letter = this.letters.get(token);
       if (letter) found.push(letter);
-      else if (found.length === 0 || !this.wins.test(token)) this.split(token, found, strays);
+      else
+        this.split(
+          token,
+          found.length > 0 ? (this.wins.exec(token)?.[0].length ?? 0) : 0,
+          found,
+          strays,
+        );
       if (found.length + strays.length > MOST_COUPS) throw tooMany('coups');
     }
     return { letters: found.join(''), strays };
   }
 
-  private split(token: string, found: string[], strays: string[]): void {
+  /** Reads results run together, from `start` on, which is past any "wins" of the last result. */
+  private split(token: string, start: number, found: string[], strays: string[]): void {
     const before = found.length;
     const slips: string[] = [];
-    let end = 0;
+    let end = start;
+    this.pattern.lastIndex = start;
     for (const match of token.matchAll(this.pattern)) {
       if (match.index > end) slips.push(token.slice(end, match.index));
       end = match.index + match[0].length;

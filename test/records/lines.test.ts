@@ -87,6 +87,7 @@ test.each([
   ['0.0\n1.0\n2.0', 'PBT'],
   ['1 0 2\n2 0 1', 'BPT TPB'],
   ['1,0,2,2\n2,0,1,1\n0,0,1,1\n1,1,1,0', 'BPTT TPBB PPBB BBBP'],
+  ['1 0120\n2 1102', 'PBTP BBPT'],
   ['1: 0 1 2\n2: 1 1', 'PBT BB'],
   ['Shoe 1: 012\nShoe 2: 11', 'PBT BB'],
   ['1,0,1,2\n2,1,1,0\n3,0,0,1', 'PBT BBP PPB'],

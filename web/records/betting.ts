@@ -5,7 +5,7 @@ import * as verdict from '../../src/records/verdict.ts';
 import { systemName } from '../../src/systems/plan.ts';
 import { SIDE_IDS, SIDES } from '../../src/systems/sides.ts';
 import { STAKING_IDS, STAKINGS } from '../../src/systems/stakings.ts';
-import { count, signed } from '../../src/text/numbers.ts';
+import { count, figure, signed } from '../../src/text/numbers.ts';
 import { scrollingTable } from '../shared/data-table.ts';
 import { field, settingsProblems } from '../shared/fields.ts';
 import { luckChart, pathChart } from './charts.ts';
@@ -15,14 +15,14 @@ function allSystems({ settings }: Desk, analysis: Analysis): TemplateResult {
   const { systems } = analysis.summary;
   const chosen = verdict.chosenSystem(analysis);
   const cell = (played: Played): TemplateResult => {
-    const { side, staking, net } = played;
+    const { side, staking, net, largestStake } = played;
     const text = signed(net, Math.abs(net) < 1000 ? 2 : 0);
     return html`<button
-      aria-label="${systemName(played)}: ${text}"
+      aria-label="${systemName(played)}: ${text} (${figure(largestStake)})"
       aria-pressed=${played === chosen}
       @click=${() => settings.set({ side, staking })}
     >
-      ${text}
+      ${text} <span class="note">(${figure(largestStake)})</span>
     </button>`;
   };
   const rows = STAKING_IDS.map((staking) => [
@@ -33,6 +33,10 @@ function allSystems({ settings }: Desk, analysis: Analysis): TemplateResult {
   const ahead = systems.filter(({ net }) => net > 0).length;
   return html`<h3>Every system on your results</h3>
     <p>${count(ahead)} of the ${count(systems.length)} finished ahead. ${verdict.HINDSIGHT_NOTE}</p>
+    <p class="note">
+      Each cell gives the points won or lost and, in brackets, the largest stake that it took. With
+      no bankroll or table maximum, a system may stake sums that nobody has.
+    </p>
     <div class="all-systems">${scrollingTable('Points won by every system', { head, rows })}</div>`;
 }
 

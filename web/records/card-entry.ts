@@ -98,7 +98,7 @@ export class CardEntry extends LabElement {
         <div class="field">
           <label for="records-call">Called as</label>
           <select id="records-call" .value=${live(this.call)} @change=${call}>
-            <option value="">The cards say</option>
+            <option value="">No call</option>
             ${OUTCOMES.map((id) => html`<option value=${LETTERS[id]}>${OUTCOME_NAMES[id]}</option>`)}
           </select>
         </div>

@@ -44,7 +44,7 @@ export function checkChart(analysis: Analysis, id: CheckId): ChartSpec {
     series: [{ name: 'Fair records', colour: colourOf(id), counts, step: 1 }],
     markers: [{ value: observed, label: `Yours: ${count(observed)}` }],
     format: count,
-    height: 16,
+    height: 18,
   });
 }
 

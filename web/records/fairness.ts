@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Analysis } from '../../src/records/analysis.ts';
 import * as verdict from '../../src/records/verdict.ts';
-import { SCALE_NOTES } from '../shared/charts/funnel-scale.ts';
 import { dataTable } from '../shared/data-table.ts';
 import { field, segmentsField } from '../shared/fields.ts';
 import { checkChart, sharesChart } from './charts.ts';
@@ -39,9 +38,8 @@ export function fairnessSection({ settings, session }: Desk, analysis: Analysis)
           ${segmentsField(settings, 'scale')} ${field(settings, 'decks')}
         </div>
         <p class="note" ?hidden=${hidden}>
-          ${SCALE_NOTES[scale]} A funnel is the band around the exact value in which 95% of fair
-          records lie at each length. It holds at each point, not all along: many fair records leave
-          it somewhere.
+          A funnel is the band around the exact value in which 95% of fair records lie at each
+          length. It holds at each point, not all along: many fair records leave it somewhere.
         </p>
       </div>
       <div class="stack">

@@ -22,6 +22,27 @@ import { shelf } from './shelf.ts';
 /** A shorter record is analysed before a bar of progress could be read. */
 const COUPS_WORTH_A_WAIT = 1000;
 
+const PREVIEW = {
+  'Is the shoe fair?':
+    'Your counts and streaks, set among thousands of simulated fair records of the same length.',
+  'Was it dealt by the rules?':
+    'Give the cards, and every wrong draw or wrong call is listed, with the rule that it broke.',
+  'Would a system have won?':
+    'The five casino scoreboards of each shoe, and what every betting system would have done.',
+};
+
+function preview(): TemplateResult {
+  return html`<dl class="records-preview">
+    ${Object.entries(PREVIEW).map(
+      ([question, answer]) =>
+        html`<div>
+          <dt>${question}</dt>
+          <dd>${answer}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
 /** `#/records`: takes in somebody's own results, and sets them against the theory and the rules. */
 @customElement('records-view')
 export class RecordsView extends LabElement {
@@ -72,8 +93,11 @@ export class RecordsView extends LabElement {
     const { desk } = this;
     const { records, recording, analysis } = findings;
     const growing = records.length === 1 && records[0].name === ENTERED_NAME;
+    // A row that was misread or misdealt bears on all the rest, so it is seen first.
+    const dealing = dealingSection(desk, findings);
+    const urgent = recording.problems.length > 0;
     return html`
-      ${fairnessSection(desk, analysis)} ${dealingSection(desk, findings)}
+      ${urgent ? dealing : nothing} ${fairnessSection(desk, analysis)} ${urgent ? nothing : dealing}
       <shoe-roads .shoes=${recording.shoes} .growing=${growing}></shoe-roads>
       ${bettingSection(desk, analysis)}
       <div class="section row no-print" role="group" aria-label="Download">
@@ -109,7 +133,7 @@ export class RecordsView extends LabElement {
       ${notices({ errors: Object.values(keeper.problems) })} ${desk.workers.notices()}
       ${hasFields ? nothing : settingsProblems(settings)} ${shelf(keeper)} ${this.progress()}
       <div class="records-findings" aria-busy=${desk.progress !== undefined}>
-        ${guard(shown, () => (findings ? this.sections(findings) : nothing))}
+        ${guard(shown, () => (findings ? this.sections(findings) : preview()))}
       </div>
     `;
   }

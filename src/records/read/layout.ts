@@ -50,6 +50,11 @@ export function isScorecard(shape: Shape, spaced: boolean): boolean {
   );
 }
 
+/** Whether the rows have a cell for each heading, a last one for notes apart. */
+export function fillsHeader({ header, columns: [{ rows }] }: Shape): boolean {
+  return mostly(rows, ({ cells }) => cells.length >= (header?.cells.length ?? 0) - 1);
+}
+
 /** Columns headed "Shoe 1", "Shoe 2" and so on. */
 export function shoeColumns({ columns }: Shape): Column[] {
   const shoes = columns.filter(({ name }) => shoeMarker(plain(name)) !== undefined);

@@ -65,11 +65,13 @@ function lineOf(text: string, words: Vocabulary, numbered: boolean): Line {
   return { ...phrase, label, namesShoe: shoe !== null };
 }
 
-/** Whether the lines start 1, 2, 3… and go on, past anything that could be a code. */
+/** Whether the lines start 1, 2, 3…: past any code, or set apart from digits run together. */
 function countsUp(texts: readonly string[]): boolean {
   const numbers = texts.flatMap((text) => /^\W{0,4}(\d+)\W+\d/.exec(text)?.[1] ?? []).map(Number);
+  if (numbers.length === 0) return false;
   const rising = numbers.every((number, index) => number === numbers[0] + index);
-  return rising && numbers.length > 1 && numbers[numbers.length - 1] > 2;
+  const standApart = texts.filter((text) => /^\d+\W+\d{3,}$/.test(text)).length === numbers.length;
+  return rising && (standApart || (numbers.length > 1 && numbers[numbers.length - 1] > 2));
 }
 
 /** Throws a question if the lines hold a few digits where the results should be. */

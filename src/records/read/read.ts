@@ -8,7 +8,7 @@ import { plain, Vocabulary } from '../words.ts';
 import { decode, startsWith } from './decode.ts';
 import { linesOf, type Splitting, splittingsOf, tidied } from './delimited.ts';
 import { jsonGrid, parseJson } from './json.ts';
-import { isScorecard, layoutOf, questionPairs, shoeColumns } from './layout.ts';
+import { fillsHeader, isScorecard, layoutOf, questionPairs, shoeColumns } from './layout.ts';
 import { readLines } from './lines.ts';
 import { findShape, type Shape } from './shape.ts';
 import {
@@ -78,7 +78,9 @@ function readRows(lines: Grid, splittings: Splitting[], answers: Answers): Recor
     if (!spaced) questionPairs(shape);
     return readLines(lines, words);
   }
-  if (shape.score > 0 || (shape.header && !spaced)) return asTable(table, answers, words);
+  if (spaced ? shape.score > 0 && fillsHeader(shape) : shape.header) {
+    return asTable(table, answers, words);
+  }
   // With no header to go by, columns are believed only where they leave less unexplained.
   const asLines = readLines(lines, words);
   if (asLines && 10 * asLines.problems.length < lines.sample.length) return asLines;
