@@ -47,7 +47,7 @@ export interface Analysis {
 
 const MOST_RECORDS = 10_000;
 const FEWEST_RECORDS = 200;
-const COUPS_TO_DEAL = 1e8;
+const COUPS_TO_DEAL = 4e7;
 const COUPS_PER_BLOCK = 2e6;
 
 /** Long records get fewer rivals, so that the wait stays short. */

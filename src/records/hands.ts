@@ -72,8 +72,8 @@ export function parseHand(cell: string, style: CardStyle = RANKS_STYLE): Hand | 
   let end = 0;
   for (const match of text.matchAll(patterns[Number(/^[shdc]/.test(text))])) {
     const { rank, suit = '' } = match.groups ?? {};
-    const name = RANKS[Number(rank) - 1] ?? rank.toUpperCase();
-    cards.push(cardOf(name === ('0' as string) ? 'T' : (name as Rank), 'S'));
+    const name: string = RANKS[Number(rank) - 1] ?? rank.toUpperCase();
+    cards.push(cardOf(name === '0' ? 'T' : (name as Rank), 'S'));
     names.push(name + suit.toUpperCase());
     end += match[0].length;
   }

@@ -2,7 +2,7 @@ import type { PayRules } from '../rules/bets.ts';
 import { choiceSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { type Check, readSettings, schemaOf, type Settings } from '../settings/schema.ts';
-import { optional, Refusal, type Setting, withDefault } from '../settings/setting.ts';
+import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
 import { type Decks, shoeSettings } from '../settings/shoe.ts';
 import type { System } from '../systems/plan.ts';
 import { contestChecks, systemsSettings, type SystemsValues } from '../systems/settings.ts';
@@ -107,18 +107,12 @@ export const answerSettings: Settings<Required<Answers>> = {
     'The column that holds the winner, or "all" if each row is a shoe.',
   ),
   sheet: nameSetting('sheet', 'Sheet', 'The sheet of a workbook to read.'),
-  rules: {
-    ...optional(
-      choiceSetting<Rules>({
-        name: 'rules',
-        label: 'Rules',
-        help: 'The drawing rules that the cards are checked against.',
-        placeholder: 'GAME',
-        labels: { 'punto-banco': 'Punto banco', chemin: 'Chemin de fer' },
-        initial: 'punto-banco',
-      }),
-      'auto',
-    ),
-    initialText: 'auto, which is punto-banco unless the file comes from chemin de fer',
-  },
+  rules: choiceSetting<Rules>({
+    name: 'rules',
+    label: 'Rules',
+    help: 'The rules that the cards are checked against. In chemin de fer, most draws are a choice.',
+    placeholder: 'GAME',
+    labels: { 'punto-banco': 'Punto banco', chemin: 'Chemin de fer' },
+    initial: 'punto-banco',
+  }),
 };

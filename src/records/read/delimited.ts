@@ -111,5 +111,5 @@ export function splittingsOf(text: string): Splitting[] {
   const delimited = Object.entries(SEPARATORS)
     .filter(([mark]) => start.includes(mark))
     .map(([mark, separators]) => ({ separators, grid: textGrid(text, csvWalk(mark)) }));
-  return [...delimited, spaced(/\s{2,}/), spaced(/\s+(?!wins?\b)/i)];
+  return [...delimited, spaced(/\s{2,}/), spaced(/\s+(?!win(?!n))/i)];
 }

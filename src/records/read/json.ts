@@ -52,7 +52,8 @@ export function parseJson(text: string): unknown {
 function textOf(value: unknown, depth = 0): string {
   if (depth > DEEPEST) return '?';
   if (isList(value)) return value.map((item) => textOf(item, depth + 1)).join(' ');
-  if (!isFields(value)) return value === null || value === undefined ? '' : String(value as string);
+  if (typeof value === 'string') return value;
+  if (!isFields(value)) return value === null ? '' : (JSON.stringify(value) ?? '');
   const card = value.rank ?? value.value;
   return textOf(card === undefined ? Object.values(value) : [card, value.suit], depth + 1);
 }

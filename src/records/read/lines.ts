@@ -2,7 +2,7 @@
 
 import { quote } from '../../text/quote.ts';
 import { type Fault, Recorder, type Recording } from '../recording.ts';
-import { type Phrase, plain, USUAL_WORDS, type Vocabulary } from '../words.ts';
+import { type Phrase, plain, remembering, USUAL_WORDS, type Vocabulary } from '../words.ts';
 import { shoeMarker } from './headings.ts';
 import { askForCodes, fewValues, type Grid, listOf, mostly, type Row, Skipped } from './source.ts';
 
@@ -59,10 +59,10 @@ function lineOf(text: string, words: Vocabulary, numbered: boolean): Line {
   else if (numbered) front ??= /^\W{0,4}(\d+)/.exec(text);
   const rest = text.slice(front?.[0].length).replace(/(?<=\b\d)\.0\b(?!\.)/g, '');
   const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#-]+$/, '');
-  const phrase = words.phrase(rest);
+  const { letters, strays } = words.phrase(rest);
   // A label with nothing after it is all that the line holds.
-  if (!phrase.letters && label) phrase.strays.unshift(label);
-  return { ...phrase, label, namesShoe: shoe !== null };
+  if (!letters && label) strays.unshift(label);
+  return { letters, strays, label, namesShoe: shoe !== null };
 }
 
 /** Whether the lines start 1, 2, 3…: past any code, or set apart from digits run together. */
@@ -104,7 +104,8 @@ export function readLines(grid: Grid, words: Vocabulary): Recording | undefined 
   const texts = grid.sample.map(textOf).filter((text) => !REMARK.test(text));
   const numbered = countsUp(texts);
   requireCodes(texts, words, numbered);
-  const sample = texts.map((text) => lineOf(text, words, numbered)).filter((line) => line.letters);
+  const read = remembering((text) => lineOf(text, words, numbered));
+  const sample = texts.map(read).filter((line) => line.letters);
   const shoeToALine = mostly(sample, ({ letters }) => letters.length > 1, 0.51);
 
   const recorder = new Recorder();
@@ -117,7 +118,7 @@ export function readLines(grid: Grid, words: Vocabulary): Recording | undefined 
       seen.headed = true;
       return recorder.startShoe(marker);
     }
-    const line = lineOf(text, words, numbered);
+    const line = read(text);
     const started = recorder.coups + recorder.problems.length > 0;
     const remark = REMARK.test(text) && (line.strays.length > 0 || text.includes('='));
     if (remark || (!started && isTitle(line, text, words))) return skipped.add(row);

@@ -2,7 +2,6 @@
 
 import { OUTCOME_NAMES } from '../../rules/coup.ts';
 import { quote } from '../../text/quote.ts';
-import type { Rules } from '../audit.ts';
 import { MOST_BYTES, OUTCOME_OF, type Recording, tooLarge, Unreadable } from '../recording.ts';
 import { plain, Vocabulary } from '../words.ts';
 import { decode, startsWith } from './decode.ts';
@@ -35,25 +34,26 @@ function noting(note: string, recording: Recording): Recording {
   return { ...recording, notes: [note, ...recording.notes] };
 }
 
-function rulesFor({ columns }: Shape, answers: Answers): Rules {
-  const named = columns.find(({ name }) => /^(game|rules|variant)$/.test(plain(name)));
-  return answers.rules ?? (named?.values.at(0)?.startsWith('chemin') ? 'chemin' : 'punto-banco');
+function tableRecording(
+  { grid, shape }: Table,
+  answers: Answers,
+  words: Vocabulary,
+): Recording | undefined {
+  const shoes = answers.winnerColumn ? [] : shoeColumns(shape);
+  if (shoes.length > 0) {
+    requireReadable(shoes[0], words);
+    return readShoeColumns(grid, shoes, words);
+  }
+  const layout = layoutOf(shape, answers, words);
+  return layout && readTable(grid, layout, words, answers.rules ?? 'punto-banco');
 }
 
 function asTable(table: Table, answers: Answers, words: Vocabulary): Recording | undefined {
-  const { grid, shape, separators } = table;
-  const shoes = answers.winnerColumn ? [] : shoeColumns(shape);
-  if (shoes.length > 0) requireReadable(shoes[0], words);
-  const layout = shoes.length > 0 ? undefined : layoutOf(shape, answers, words);
-  const rules = rulesFor(shape, answers);
-  const recording = layout
-    ? readTable(grid, layout, words, rules)
-    : shoes.length > 0 && readShoeColumns(grid, shoes, words);
-  if (!recording) return undefined;
-  if (rules === 'chemin' && shape.cards) {
-    recording.notes.push('Checked as chemin de fer, where Player chooses on 5 and Banker always.');
-  }
-  return separators ? noting(`A table, separated by ${separators}.`, recording) : recording;
+  const recording = tableRecording(table, answers, words);
+  const { separators } = table;
+  return recording && separators
+    ? noting(`A table, separated by ${separators}.`, recording)
+    : recording;
 }
 
 /** The splitting that explains most. Splitting at spaces cuts through cells, so it comes last. */

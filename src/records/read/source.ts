@@ -51,7 +51,7 @@ export interface Answers {
   /** A heading, a column's number from 1, or `EVERY_COLUMN`. */
   winnerColumn?: string | null;
   sheet?: string | null;
-  rules?: Rules | null;
+  rules?: Rules;
 }
 
 /** As the winner's column, this says that every column holds results and each row is a shoe. */

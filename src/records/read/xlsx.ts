@@ -37,8 +37,8 @@ function extentOf(xml: string): number {
 }
 
 function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toJSON() ?? '?';
-  return value === null ? '' : String(value as string);
+  if (typeof value === 'string') return value;
+  return value === null ? '' : JSON.stringify(value).replaceAll('"', '');
 }
 
 export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; grid: Grid }[]> {
