@@ -131,7 +131,7 @@ test('a teacher’s link hides the exact values and the betting systems', async 
     'checked',
     'understood',
   ]);
-  expect(await page.locator('main').innerHTML()).not.toMatch(/45\.8\d%|fair records|Martingale/);
+  expect(await page.locator('main').innerHTML()).not.toMatch(/45\.8\d+%|usual|Martingale/);
   await page.locator('records-view').getByLabel('Teacher’s word').fill('plum');
   await page.keyboard.press('Enter');
   await says(page, '45.86%');

@@ -4,10 +4,9 @@ import { expect, test } from 'vitest';
 import { winnerOf } from '../../src/rules/coup.ts';
 import { bettorCsv, followBettor } from '../../src/systems/follow.ts';
 import { historyRows } from '../../src/table/history.ts';
-import { restOfShoe } from '../../src/table/machine.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { gameWith, kernel } from '../support/engines.ts';
-import { tableOf } from '../table/support.ts';
+import { COUP, play, tableOf } from '../table/support.ts';
 import { recordingOf } from './files.ts';
 
 async function expectWhole(csv, coups) {
@@ -20,7 +19,7 @@ async function expectWhole(csv, coups) {
 }
 
 test('the table’s history, with columns for each seat', async () => {
-  const table = restOfShoe(tableOf('computers=9'));
+  const table = play(tableOf('computers=9'), ...Array(61).fill(COUP));
   expect(table.history.length).toBeGreaterThan(60);
   await expectWhole(toCsv(historyRows(table, true)), table.history);
 });
