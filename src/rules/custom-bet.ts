@@ -7,7 +7,7 @@ import type { Final } from './finals.ts';
 /** One thing about a final that a bet can ask for. */
 export interface Feature {
   label: string;
-  /** Begins a clause that the chosen values finish. */
+  /** A clause, with # where the chosen values go. */
   clause: string;
   /** Every value, as it is written in a link. */
   values: readonly string[];
@@ -35,24 +35,29 @@ function words(
   return { label, clause, values: Object.keys(names), names, of };
 }
 
-const NATURALS = { neither: 'neither', player: 'only Player', banker: 'only Banker', both: 'both' };
+const NATURALS = {
+  neither: 'neither hand',
+  player: 'only Player',
+  banker: 'only Banker',
+  both: 'each hand',
+};
 
 // prettier-ignore
 export const FEATURES = {
-  winner: words('Winner', 'the result is', OUTCOME_NAMES, ({ winner }) => winner),
-  natural: words('Natural', 'a natural goes to', NATURALS, ({ player, banker }) => {
+  winner: words('Winner', 'the result is #', OUTCOME_NAMES, ({ winner }) => winner),
+  natural: words('Natural', '# has a natural', NATURALS, ({ player, banker }) => {
     if (player.natural) return banker.natural ? 'both' : 'player';
     return banker.natural ? 'banker' : 'neither';
   }),
-  margin: numbers('Margin', 'the margin is', [0, 9],
+  margin: numbers('Margin', 'the margin is #', [0, 9],
     ({ player, banker }) => Math.abs(player.total - banker.total)),
-  'high-total': numbers('Higher total', 'the higher total is', [0, 9],
+  'high-total': numbers('Higher total', 'the higher total is #', [0, 9],
     ({ player, banker }) => Math.max(player.total, banker.total)),
-  'player-total': numbers('Player’s total', 'Player’s total is', [0, 9], ({ player }) => player.total),
-  'banker-total': numbers('Banker’s total', 'Banker’s total is', [0, 9], ({ banker }) => banker.total),
-  'player-cards': numbers('Player’s cards', 'Player’s cards number', [2, 3], ({ player }) => player.cards),
-  'banker-cards': numbers('Banker’s cards', 'Banker’s cards number', [2, 3], ({ banker }) => banker.cards),
-  cards: numbers('Cards in all', 'the cards dealt number', [4, 6],
+  'player-total': numbers('Player’s total', 'Player’s total is #', [0, 9], ({ player }) => player.total),
+  'banker-total': numbers('Banker’s total', 'Banker’s total is #', [0, 9], ({ banker }) => banker.total),
+  'player-cards': numbers('Player’s cards', 'Player has # cards', [2, 3], ({ player }) => player.cards),
+  'banker-cards': numbers('Banker’s cards', 'Banker has # cards', [2, 3], ({ banker }) => banker.cards),
+  cards: numbers('Cards in all', '# cards are dealt', [4, 6],
     ({ player, banker }) => player.cards + banker.cards),
 };
 export type FeatureId = keyof typeof FEATURES;
@@ -79,12 +84,18 @@ export function lineFor(lines: readonly BetLine[], final: Final): number {
   return lines.findIndex(({ when }) => meets(final, when));
 }
 
+function valuesInWords(values: readonly string[]): string {
+  const [first, last] = [values[0], values[values.length - 1]];
+  const unbroken = values.length > 2 && Number(last) - Number(first) === values.length - 1;
+  return unbroken ? `${first} to ${last}` : values.join(', ').replace(/, (?!.*,)/, ' or ');
+}
+
 /** Such as "the result is Banker and the margin is 8 or 9". */
 export function conditionsInWords(when: Conditions): string {
   const clauses = FEATURE_IDS.flatMap((id) => {
     const { clause, names } = FEATURES[id];
-    const list = when[id]?.map((value) => names?.[value] ?? value).join(', ');
-    return list ? `${clause} ${list.replace(/, (?!.*,)/, ' or ')}` : [];
+    const chosen = when[id]?.map((value) => names?.[value] ?? value);
+    return chosen ? clause.replace('#', valuesInWords(chosen)) : [];
   });
   return clauses.join(' and ');
 }

@@ -49,7 +49,7 @@ function format(cards: readonly CardPattern[]): string {
 export const removeSetting: Setting<readonly CardPattern[]> = {
   name: 'remove',
   label: 'Cards removed',
-  help: 'Cards taken out of the shoe first. 4x12 is twelve fours.',
+  help: 'Ranks or cards taken out first: 5,K,7H, or 4x12 for twelve fours.',
   accepts: 'a list of ranks or cards, such as 5,5,K,7H,4x12',
   placeholder: 'CARDS',
   quiet: true,

@@ -7,7 +7,7 @@ import { NO_VARIANT } from '../../src/settings/variant.ts';
 import { decimal, percent } from '../../src/text/numbers.ts';
 import { LabElement } from '../shared/element.ts';
 import { field } from '../shared/fields.ts';
-import { figure } from './breakdown-panel.ts';
+import { keyFigure } from './key-figure.ts';
 import type { Explorer } from './explorer.ts';
 import { jumpTo } from './jump.ts';
 import type { ExplorerValues } from './settings.ts';
@@ -119,8 +119,8 @@ export class BetDesigner extends LabElement {
       </div>
       <div role="status">
         <dl class="odds-figures other">
-          ${figure('Its edge', percent(exact.mean, 4), verdictOn(exact.mean))}
-          ${figure('Its standard deviation', decimal(exact.sd, 4), 'The typical swing of one bet.')}
+          ${keyFigure('Its edge', percent(exact.mean, 4), verdictOn(exact.mean))}
+          ${keyFigure('Its standard deviation', decimal(exact.sd, 4), 'The typical swing of one bet.')}
         </dl>
       </div>
       <div class="row no-print">

@@ -3,25 +3,16 @@ import { type BetResult, type Breakdown, breakdownOf } from '../../src/odds/brea
 import { conditionsFor } from '../../src/odds/describe.ts';
 import type { Bet } from '../../src/rules/bets.ts';
 import { conditionsInWords } from '../../src/rules/custom-bet.ts';
-import { compact, count, counted, decimal, percent, signed } from '../../src/text/numbers.ts';
+import { PAYOUT } from '../../src/settings/custom-bet.ts';
+import { compact, count, counted, decimal, figure, percent } from '../../src/text/numbers.ts';
 import { colourOf } from '../shared/colours.ts';
 import { betMenu } from './bet-menu.ts';
 import type { Explorer } from './explorer.ts';
+import { keyFigure } from './key-figure.ts';
 
-/** Four decimals at most, and none that are only zeros. */
-export function payText(pay: number, format = decimal): string {
-  const decimals =
-    String(Number(pay.toFixed(4)))
-      .split('.')
-      .at(1)?.length ?? 0;
-  return format(pay, decimals);
-}
-
-export function figure(term: string, value: string, note: string | TemplateResult): TemplateResult {
-  return html`<div>
-    <dt>${term}</dt>
-    <dd><strong>${value}</strong> <span class="note">${note}</span></dd>
-  </div>`;
+/** To as many decimals as a custom bet's payout may have. */
+function payText(pay: number): string {
+  return figure(Number(pay.toFixed(PAYOUT.decimals)));
 }
 
 function resultRow(bet: Bet, result: BetResult, largest: number): TemplateResult {
@@ -35,7 +26,7 @@ function resultRow(bet: Bet, result: BetResult, largest: number): TemplateResult
     </th>
     <td data-label="Ways">${count(ways)}</td>
     <td data-label="Probability">${percent(probability, 4)}</td>
-    <td data-label="Payout">${payText(pay, signed)}</td>
+    <td data-label="Payout">${pay > 0 ? '+' : ''}${payText(pay)}</td>
     <td data-label="Adds to the edge">
       ${percent(contribution, 4)}
       <i class="odds-meter ${pay > 0 ? '' : 'house'}" .style=${width}></i>
@@ -49,18 +40,22 @@ function fairFigure({ results, fairFactor }: Breakdown): TemplateResult {
     .map(({ pay }) => pay)
     .reverse();
   if (fairFactor === null) {
-    return figure('Fair payout', 'None', 'Only a bet that can both win and lose can be made fair.');
+    return keyFigure(
+      'Fair payout',
+      'None',
+      'Only a bet that can both win and lose can be made fair.',
+    );
   }
   const fair = wins.map((pay) => payText(pay * fairFactor));
   return wins.length === 1
-    ? figure(
+    ? keyFigure(
         'Fair payout',
         `${fair[0]} to 1`,
         `That would leave no edge. It pays ${payText(wins[0])} to 1.`,
       )
-    : figure(
+    : keyFigure(
         'Fair payouts',
-        `${decimal(fairFactor, 4)} × these`,
+        `${decimal(fairFactor, 4)} × the present ones`,
         `That leaves no edge: ${fair.join('; ')} to 1.`,
       );
 }
@@ -71,10 +66,10 @@ const LONGEST_COUNT = 1e9;
 function tellFigure({ coupsToTell }: Breakdown): TemplateResult {
   const term = 'Coups to tell the edge from zero';
   if (!coupsToTell)
-    return figure(term, 'No number would', 'This bet is fair: it has no edge to find.');
+    return keyFigure(term, 'No number would', 'This bet is fair: it has no edge to find.');
   const text = (coups: number): string => (coups < LONGEST_COUNT ? count(coups) : compact(coups));
   const { half, most } = coupsToTell;
-  return figure(
+  return keyFigure(
     term,
     text(half),
     `About then, half of all runs can tell with 95% confidence. Four in five can by ${text(most)}.`,
@@ -123,7 +118,7 @@ export function breakdownPanel(explorer: Explorer): TemplateResult {
       the edge. A <dfn>push</dfn> returns the stake.
     </p>
     <dl class="odds-figures">
-      ${figure('Standard deviation', decimal(exact.sd, 4), 'The typical swing of one bet, in units staked.')}
+      ${keyFigure('Standard deviation', decimal(exact.sd, 4), 'The typical swing of one bet, in units staked.')}
       ${fairFigure(breakdown)} ${tellFigure(breakdown)}
     </dl>
   </section>`;

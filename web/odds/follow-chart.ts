@@ -64,7 +64,7 @@ export function followChart(explorer: Explorer): ChartSpec {
         ? `In ${shoeName}, ${bets[0].name} favours the bettor before ${chances[0]} of ${counted(coups, 'coup')}`
         : `In ${shoeName}, ${bets[0].name} never favours the bettor`,
     subtitle:
-      'The exact edge before every coup, given the cards seen so far. The numbers hold every bet.',
+      'The exact edge before every coup, given the cards seen so far. Show the numbers to see every bet.',
     summary: `Coups of the ${coups} in ${shoeName} that favour the bettor: ${bets.map(({ name }, index) => `${name} ${chances[index]}`).join('; ')}.`,
     source: `${odds.words}; seed ${quote(values.seed)}.`,
     height: 22,
@@ -83,7 +83,7 @@ export function followChart(explorer: Explorer): ChartSpec {
         y: edgeAxis(palette, [0, ...edges.flatMap((each) => [...each])]),
       },
       below: (chart) => shadeFavourable(chart, palette),
-      above: (chart) => labelLines(chart, palette, lines, 0, 'left'),
+      above: (chart) => labelLines(chart, palette, lines, 'left'),
     }),
     table: () => {
       const { shoe, before } = allEdges(explorer);

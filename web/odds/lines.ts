@@ -1,7 +1,7 @@
 // What this view's line charts share.
 
 import type { Chart, ChartDataset } from 'chart.js';
-import { decimalsFor, percent } from '../../src/text/numbers.ts';
+import { percent } from '../../src/text/numbers.ts';
 import { axis, label, type Pixel, spreadOut } from '../shared/charts/drawing.ts';
 import type { Palette } from '../shared/charts/palette.ts';
 import { colourOf } from '../shared/colours.ts';
@@ -28,11 +28,16 @@ export function datasetsOf(lines: readonly Line[], palette: Palette): ChartDatas
   }));
 }
 
+/** The decimals that a percentage needs on an axis of this span, which has ten steps at most. */
+export function tickDecimals(span: number): number {
+  return Math.max(0, -Math.floor(Math.log10(10 * span)));
+}
+
 /** An axis of edges that holds these, with room for labels, and decimals to suit its range. */
 export function edgeAxis(palette: Palette, edges: readonly number[]): ReturnType<typeof axis> {
   const [low, high] = [Math.min(...edges), Math.max(...edges)];
   const room = Math.max(0.15 * (high - low), 1e-5);
-  const decimals = high - low > 0.08 ? 0 : decimalsFor(room) - (high - low > 0.008 ? 1 : 0);
+  const decimals = tickDecimals(high - low + 2 * room);
   const format = (edge: number): string => percent(edge, decimals);
   return {
     ...axis(palette, { title: 'Exact edge', format }),
@@ -41,16 +46,22 @@ export function edgeAxis(palette: Palette, edges: readonly number[]): ReturnType
   };
 }
 
-/** Each line's name, just above its point at this place. */
+/** A label is about as wide as this share of a chart. */
+const LABEL_REACH = 0.3;
+
+/** Each line's name, just above the stretch at one of its ends. */
 export function labelLines(
   chart: Chart,
   palette: Palette,
   lines: readonly Line[],
-  place: number,
-  align: CanvasTextAlign,
+  align: 'left' | 'right',
 ): void {
   const gap = 1.3 * palette.textSize;
-  const anchors = lines.map(({ points }) => pixelOf(chart, points.at(place) ?? points[0]));
+  const anchors = lines.map(({ points }) => {
+    const fromEnd = align === 'left' ? points : [...points].reverse();
+    const under = fromEnd.slice(0, Math.ceil(LABEL_REACH * points.length));
+    return pixelOf(chart, { x: under[0].x, y: Math.max(...under.map(({ y }) => y)) });
+  });
   const { top, bottom } = chart.chartArea;
   const heights = spreadOut(
     anchors.map(({ y }) => y - gap),

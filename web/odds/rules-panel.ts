@@ -10,7 +10,7 @@ import { drawingTable } from '../shared/cards/drawing-table.ts';
 import { scrollingTable } from '../shared/data-table.ts';
 import { LabElement } from '../shared/element.ts';
 import { segments } from '../shared/fields.ts';
-import { figure } from './breakdown-panel.ts';
+import { keyFigure } from './key-figure.ts';
 import type { Explorer, Odds } from './explorer.ts';
 
 const MODES = [
@@ -134,13 +134,14 @@ export class RulesPanel extends LabElement {
       100 * (shares[0].exact.mean - shares[1].exact.mean);
     return html`<dl class="odds-figures four">
       ${theory.shares.map(({ id, name, exact }, place) =>
-        figure(
+        keyFigure(
           id === 'tie' ? 'Ties' : `${name} wins`,
           percent(exact.mean, 4),
           `usually ${percent(usual.shares[place].exact.mean, 4)}`,
+          id,
         ),
       )}
-      ${figure('Banker’s lead, in points', signed(leadIn(theory), 4), `usually ${signed(leadIn(usual), 4)}`)}
+      ${keyFigure('Banker’s lead, in points', signed(leadIn(theory), 4), `usually ${signed(leadIn(usual), 4)}`)}
     </dl>`;
   }
 

@@ -2,6 +2,7 @@ import type { Chart } from 'chart.js';
 import { NO_EDGE } from '../../src/odds/breakdown.ts';
 import { edgesByDecks, type RemovalEffect, removalEffects } from '../../src/odds/what-if.ts';
 import { MAX_DECKS } from '../../src/rules/composition.ts';
+import { eitherOf } from '../../src/settings/kinds.ts';
 import type { Decks } from '../../src/settings/shoe.ts';
 import { percent, signed } from '../../src/text/numbers.ts';
 import { axis, label, stroke } from '../shared/charts/drawing.ts';
@@ -9,7 +10,7 @@ import type { ChartSpec } from '../shared/charts/lab-chart.ts';
 import type { Palette } from '../shared/charts/palette.ts';
 import { colourOf, type SeriesColour } from '../shared/colours.ts';
 import type { Explorer } from './explorer.ts';
-import { datasetsOf, edgeAxis, labelLines, pixelOf } from './lines.ts';
+import { datasetsOf, edgeAxis, labelLines, pixelOf, tickDecimals } from './lines.ts';
 import { rankLabel } from './shoe-panel.ts';
 
 const HEIGHT = 19;
@@ -19,6 +20,13 @@ const decksLabel = (decks: Decks): string => (decks === 'infinite' ? '∞' : Str
 
 /** Banker and Player are close enough to share a scale, and they move in opposite ways. */
 const RIVALS: Partial<Record<string, string>> = { banker: 'player', player: 'banker' };
+
+function trendOf(edges: readonly number[]): string {
+  const steps = edges.slice(1).map((edge, index) => edge - edges[index]);
+  const [rises, falls] = [1, -1].map((sign) => steps.some((step) => sign * step > NO_EDGE));
+  if (rises) return falls ? 'goes both ways' : 'rises';
+  return falls ? 'falls' : 'stays the same';
+}
 
 export function decksChart(explorer: Explorer): ChartSpec {
   const { odds, chosen, values } = explorer;
@@ -35,11 +43,9 @@ export function decksChart(explorer: Explorer): ChartSpec {
   }));
   const { name, points } = lines[0];
   const [first, last] = [points[0].y, points[points.length - 1].y];
-  const trend =
-    Math.abs(last - first) < NO_EDGE ? 'stays the same' : last > first ? 'rises' : 'falls';
   const ticks = rows.map(({ decks }) => ({ value: placeOfDecks(decks), label: decksLabel(decks) }));
   return {
-    title: `With more decks, the edge on ${name} ${trend}`,
+    title: `With more decks, the edge on ${name} ${trendOf(points.map(({ y }) => y))}`,
     subtitle: 'Full shoes, with no cards taken out. The upright line marks your number of decks.',
     summary: `The edge on ${name} is ${percent(first, 4)} with one deck and ${percent(last, 4)} with an infinite shoe.`,
     source: `${odds.words}.`,
@@ -67,7 +73,7 @@ export function decksChart(explorer: Explorer): ChartSpec {
         const ends = [chartArea.top, chartArea.bottom].map((y) => ({ x, y }));
         stroke(ctx, ends, palette.token('outline'), palette.lineWidth / 2);
       },
-      above: (chart) => labelLines(chart, palette, lines, -1, 'right'),
+      above: (chart) => labelLines(chart, palette, lines, 'right'),
     }),
     table: () => ({
       head: ['Decks', ...edges.map((edge) => edge.name)],
@@ -112,10 +118,7 @@ function removalTitle(effects: readonly RemovalEffect[], place: number, name: st
   if (most === -Infinity) return 'This shoe has no card to spare';
   if (best.length === effects.length) return `For ${name}, it makes no difference which card goes`;
   if (most < NO_EDGE) return `Taking out one more card cannot help ${name}`;
-  const ranks = best
-    .map(({ rank }) => rankLabel(rank))
-    .join(', ')
-    .replace(/, (?!.*,)/, ' or ');
+  const ranks = eitherOf(best.map(({ rank }) => rankLabel(rank)));
   return `Taking out ${/^[A8]/.test(ranks) ? 'an' : 'a'} ${ranks} helps ${name} most`;
 }
 
@@ -128,7 +131,7 @@ export function removalChart({ odds, chosen }: Explorer): ChartSpec {
   );
   const gains = effects.map((effect) => effect.gains?.[chosen]);
   const reach = 1.1 * Math.max(1e-6, ...gains.map((gain) => Math.abs(gain ?? 0)));
-  const decimals = Math.max(0, 1 - Math.floor(Math.log10(100 * reach) + 0.4));
+  const decimals = tickDecimals(2 * reach);
   const text = (gain?: number): string => (gain === undefined ? '–' : signed(100 * gain, 5));
   const ticks = effects.map(({ rank }, value) => ({ value, label: rankLabel(rank) }));
   return {

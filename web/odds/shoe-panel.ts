@@ -95,7 +95,7 @@ export function shoePanel(explorer: Explorer): TemplateResult {
       ${notices({ errors: [explorer.refusal] })}
     </div>
     <div class="shoe-fields">
-      ${field(settings, 'remove', { disabled: values.decks === 'infinite' })}
+      ${field(settings, 'remove', { help: true, disabled: values.decks === 'infinite' })}
       ${field(settings, 'commission')} ${field(settings, 'tiePays')}
     </div>
   </section>`;

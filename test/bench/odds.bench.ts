@@ -1,0 +1,87 @@
+// The odds explorer: counting on one core, a new drawing table, and a slider's move in the page.
+
+import { exactCounts } from '../../src/exact/counts.ts';
+import { countingJobs } from '../../src/odds/counting.ts';
+import { tableWorth } from '../../src/odds/worth.ts';
+import { BET_IDS, MAIN_BETS } from '../../src/rules/bets.ts';
+import { cellsOf, flipped } from '../../src/rules/cells.ts';
+import { variantGame } from '../../src/settings/variant.ts';
+import { launchBrowser } from '../support/chromium.ts';
+import { serveSite } from '../support/site.ts';
+import { line, median } from './timing.ts';
+import { defaults, loadKernel } from './yardstick.ts';
+
+const SHOES_AT_ONCE = 40;
+const game = variantGame(defaults);
+
+function milliseconds(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function secondsToCount(kernel, bets, shoes) {
+  const counting = { game, seed: defaults.seed, rules: defaults, bets, shoes: SHOES_AT_ONCE };
+  const count = () => {
+    for (let firstShoe = 1; firstShoe <= shoes; firstShoe += SHOES_AT_ONCE) {
+      countingJobs.countBlock(kernel, { ...counting, firstShoe });
+    }
+  };
+  return milliseconds(count) / 1000;
+}
+
+function newTable(cell) {
+  const changed = { ...game, drawing: flipped(game.drawing, cell) };
+  return milliseconds(() => [exactCounts(changed), tableWorth(changed)]);
+}
+
+/** From a slider's event until the page has its new figures, and then until its charts are drawn. */
+async function sliderMoves() {
+  const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    await page.goto(`${site.url}#/odds?seed=bench`);
+    return await page.getByLabel('Cards of rank 5').evaluate(async (slider) => {
+      const moves = [];
+      for (let left = 31; left > 0; left--) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        const start = performance.now();
+        slider.value = left;
+        slider.dispatchEvent(new Event('input'));
+        await slider.closest('odds-view').updateComplete;
+        await document.querySelector('odds-rules').updateComplete;
+        const figures = performance.now() - start;
+        await new Promise((resolve) => setTimeout(resolve));
+        moves.push({ figures, charts: performance.now() - start });
+      }
+      return moves;
+    });
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+export async function run() {
+  const kernel = await loadKernel();
+  const lines = [
+    line(
+      'Counting 10,000 shoes, main bets, one core',
+      secondsToCount(kernel, MAIN_BETS, 10_000),
+      's',
+      { most: 15 },
+    ),
+    line('Counting 2,000 shoes, all 16 bets, one core', secondsToCount(kernel, BET_IDS, 2000), 's'),
+    line(
+      'Odds and every cell’s worth for a new drawing table',
+      median(cellsOf(game.drawing)[4].map(newTable)),
+      'ms',
+    ),
+  ];
+  const moves = await sliderMoves();
+  return [
+    ...lines,
+    line('A slider’s move, to new figures', median(moves.map(({ figures }) => figures)), 'ms'),
+    line('  and to new charts', median(moves.map(({ charts }) => charts)), 'ms'),
+  ];
+}
