@@ -13,7 +13,7 @@ export interface Feature {
   values: readonly string[];
   /** The values' names, where they are not numbers. */
   names?: Readonly<Record<string, string>>;
-  of(final: Final): string;
+  of: (final: Final) => string;
 }
 
 function numbers(
@@ -57,7 +57,7 @@ export const FEATURES = {
   'banker-total': numbers('Banker’s total', 'Banker’s total is #', [0, 9], ({ banker }) => banker.total),
   'player-cards': numbers('Player’s cards', 'Player has # cards', [2, 3], ({ player }) => player.cards),
   'banker-cards': numbers('Banker’s cards', 'Banker has # cards', [2, 3], ({ banker }) => banker.cards),
-  cards: numbers('Cards in all', '# cards are dealt', [4, 6],
+  cards: numbers('Cards in all', 'the coup uses # cards', [4, 6],
     ({ player, banker }) => player.cards + banker.cards),
 };
 export type FeatureId = keyof typeof FEATURES;

@@ -90,7 +90,7 @@ describe('where an edge comes from', () => {
 
   test.each([
     ['banker', 0, 'the result is Tie'],
-    ['small', 1.5, '4 cards are dealt'],
+    ['small', 1.5, 'the coup uses 4 cards'],
     ['lucky-6', 20, 'the result is Banker and Banker’s total is 6 and Banker has 3 cards'],
     ['dragon-7', -1, ''],
     ['player-pair', 11, ''],

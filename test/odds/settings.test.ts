@@ -125,6 +125,6 @@ test('a custom bet says what it is', () => {
   const text = 'winner:banker/player,margin:7-9,pays:8;natural:both,cards:4/6,lose;push';
   expect(variant({ 'custom-bet': text }).bet('custom').description).toBe(
     'Pays 8 to 1 if the result is Banker or Player and the margin is 7 to 9. ' +
-      'Loses if each hand has a natural and 4 or 6 cards are dealt. Pushes on every coup left.',
+      'Loses if each hand has a natural and the coup uses 4 or 6 cards. Pushes on every coup left.',
   );
 });

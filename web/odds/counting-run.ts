@@ -122,13 +122,13 @@ export class CountingRun extends LabElement {
       : 'too few shoes';
     return html`<tr class=${colourOf(bet.id)}>
       <th scope="row" class=${colourOf(bet.id) === 'other' ? '' : 'coloured'}>${bet.name}</th>
-      <td data-label=${HEAD[1]}>${percent(favourable, 2)}</td>
-      <td data-label=${HEAD[2]}>${advantage === null ? '–' : percent(advantage, 2)}</td>
-      <td data-label=${HEAD[3]}>
+      <td>${percent(favourable, 2)}</td>
+      <td>${advantage === null ? '–' : percent(advantage, 2)}</td>
+      <td>
         <strong>${decimal(per100, 4)}</strong> <span class="note">${range}</span>
         <i class="odds-meter" .style=${`width: ${(100 * per100) / (most || 1)}%`}></i>
       </td>
-      <td data-label=${HEAD[4]}>
+      <td>
         ${
           favours(best.edge)
             ? html`<button
@@ -180,7 +180,7 @@ export class CountingRun extends LabElement {
       <p class="counting-verdict">
         In ${counted(sums.coups, 'coup')}, a perfect counter earns, in units per 100 coups,
         <strong>${earns(banker)}</strong
-        >${most > results[banker].per100 ? html` and <strong>${earns(top)}</strong>, the best bet to count` : nothing}.
+        >${most > results[banker].per100 ? html` and <strong>${earns(top)}</strong>, the most of any bet` : nothing}.
       </p>
       <table class="data" aria-label="What counting earns">
         <thead>
@@ -193,8 +193,8 @@ export class CountingRun extends LabElement {
         </tbody>
       </table>
       <p class="note">
-        Beside the earnings is their 95% interval, withheld while a few shoes have given nearly all
-        of them. Nobody can count this well without a computer, so these are ceilings.
+        With the earnings is their 95% interval, withheld while a few shoes have given nearly all of
+        them. Nobody can count this well without a computer, so these are ceilings.
       </p>
       <div>
         <button class="small no-print" @click=${() => this.save(sums)}>Counting CSV</button>

@@ -83,7 +83,10 @@ export function followChart(explorer: Explorer): ChartSpec {
         y: edgeAxis(palette, [0, ...edges.flatMap((each) => [...each])]),
       },
       below: (chart) => shadeFavourable(chart, palette),
-      above: (chart) => labelLines(chart, palette, lines, 'left'),
+      above: (chart) =>
+        lines.forEach((line, index) =>
+          labelLines(chart, palette, [line], index > 0 ? 'right' : 'left'),
+        ),
     }),
     table: () => {
       const { shoe, before } = allEdges(explorer);
