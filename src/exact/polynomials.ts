@@ -9,6 +9,7 @@ import type { DrawingTable } from '../rules/drawing.ts';
 import { FINALS } from '../rules/finals.ts';
 import { basisOf } from './basis.ts';
 import { MULTISETS, type Multisets, ROOT, VALUES } from './multisets.ts';
+import { perTable } from './per-table.ts';
 import { type Spread, spreadOf } from './spread.ts';
 
 type Numbers = readonly number[];
@@ -138,11 +139,16 @@ function dealsFrom(counts: Numbers): number {
 /** From the value counts of some finite shoes to means over the next coup, at `[list][shoe]`. */
 type Means = (shoes: readonly Numbers[]) => Float64Array[];
 
+const layoutOf = perTable((table) => {
+  const { multisets } = spreadOf(table);
+  const low = partOf(multisets, (value) => value < SPLIT);
+  const high = partOf(multisets, (value) => value >= SPLIT);
+  return { low, high, order: termOrder(multisets, low, high) };
+});
+
 function meansOfEach(table: DrawingTable, lists: readonly Numbers[]): Means {
   const spread = spreadOf(table);
-  const low = partOf(spread.multisets, (value) => value < SPLIT);
-  const high = partOf(spread.multisets, (value) => value >= SPLIT);
-  const order = termOrder(spread.multisets, low, high);
+  const { low, high, order } = layoutOf(table);
   const passes: Float64Array[] = [];
   lists.forEach((weights, list) => {
     const lane = list % POLYNOMIALS;

@@ -40,7 +40,7 @@ export interface Odds {
   words: string;
 }
 
-function wordsFor(values: ExplorerValues): string {
+export function wordsFor(values: ExplorerValues): string {
   const { decks, commission, tiePays } = values;
   return [
     decks === 'infinite' ? 'An infinite shoe' : counted(decks, 'deck'),

@@ -9,7 +9,7 @@ import { axis, label, stroke } from '../shared/charts/drawing.ts';
 import type { ChartSpec } from '../shared/charts/lab-chart.ts';
 import type { Palette } from '../shared/charts/palette.ts';
 import { colourOf, type SeriesColour } from '../shared/colours.ts';
-import type { Explorer } from './explorer.ts';
+import { type Explorer, wordsFor } from './explorer.ts';
 import { datasetsOf, edgeAxis, labelLines, pixelOf, tickDecimals } from './lines.ts';
 import { rankLabel } from './shoe-panel.ts';
 
@@ -48,7 +48,7 @@ export function decksChart(explorer: Explorer): ChartSpec {
     title: `With more decks, the edge on ${name} ${trendOf(points.map(({ y }) => y))}`,
     subtitle: 'Full shoes, with no cards taken out. The upright line marks your number of decks.',
     summary: `The edge on ${name} is ${percent(first, 4)} with one deck and ${percent(last, 4)} with an infinite shoe.`,
-    source: `${odds.words}.`,
+    source: `${wordsFor({ ...values, remove: [] })}.`,
     height: HEIGHT,
     plot: (palette) => ({
       datasets: datasetsOf(lines, palette).map((set) => ({

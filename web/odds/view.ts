@@ -32,6 +32,9 @@ export class OddsView extends LabElement {
   private explorerParts(): TemplateResult {
     const { explorer } = this;
     const { odds, chosen, values } = explorer;
+    const { decks, drawing, customBet, betName, commission, tiePays } = values;
+    // Taking cards out is the commonest change, and leaves the chart of full shoes as it is.
+    const fullShoes = [decks, drawing, customBet, betName, commission, tiePays, chosen];
     return html`
       ${gameBar(explorer)}
       <div class="odds-layout">
@@ -41,7 +44,7 @@ export class OddsView extends LabElement {
             [odds, chosen],
             () => html`
               <div class="odds-charts">
-                <lab-chart .spec=${decksChart(explorer)}></lab-chart>
+                <lab-chart .spec=${guard(fullShoes, () => decksChart(explorer))}></lab-chart>
                 <lab-chart .spec=${removalChart(explorer)}></lab-chart>
               </div>
               ${breakdownPanel(explorer)}
