@@ -140,9 +140,10 @@ test('a dot opens by keyboard, and a number that is no dot says so', async () =>
   await predictAndDeal(page);
   await page.getByText('Show the numbers').click();
   await enter(page, 'Open attempt', await page.locator('lab-chart tbody th').first().innerText());
-  await page.getByText('Bet 32 and lost. Result: −63.').waitFor();
+  const opened = () => page.locator('.lesson-opener [role=status]').innerText();
+  await expect.poll(opened).toContain('Bet 32 and lost. Result: −63.');
   await enter(page, 'Open attempt', '10001');
-  await page.getByText('There is no such attempt. Type a whole number from 1 to 10,000.').waitFor();
+  await expect.poll(opened).toBe('There is no such attempt. Type a whole number from 1 to 10,000.');
 });
 
 const SAVED = `{"version":1,"data":{"ownSeed":"7b","name":"Ada","work":[{"seed":"7b","lesson":"due",
@@ -238,5 +239,5 @@ test('the billion coups show progress, stop, and survive a reload', async () => 
   const coups = await page.locator('.run-count strong').innerText();
   await go(page, '#/lessons?lesson=cards-remember&step=8&seed=7b');
   await page.reload();
-  await page.getByText(`In your ${coups} coups with a cut card`).waitFor();
+  await expect.poll(() => main(page)).toContain(`In your ${coups} coups with a cut card`);
 });
