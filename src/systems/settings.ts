@@ -170,7 +170,7 @@ export const contestChecks: readonly Check<ContestValues>[] = [
   ...shoeChecks,
 ];
 
-export function systemsOf({ side, staking }: Pick<SystemsValues, 'side' | 'staking'>): System[] {
+function systemsOf({ side, staking }: Pick<SystemsValues, 'side' | 'staking'>): System[] {
   return Array.from({ length: Math.max(side.length, staking.length) }, (_, index) => ({
     side: side[index] ?? side[0],
     staking: staking[index] ?? staking[0],

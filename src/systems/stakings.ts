@@ -6,7 +6,7 @@ export interface Progress {
   units: number;
   /** The staking's own counter: wins in a row, a place in a list, or the series' result. */
   step: number;
-  /** Labouchère's line, of which the first `step` numbers are struck out. */
+  /** Labouchère's numbers. Those not struck out run from place `step` to place `line[0]`. */
   line: number[];
 }
 
@@ -35,19 +35,24 @@ function ladder(stakes: readonly number[]): Staking['advance'] {
 
 const FIRST_LINE = 4;
 
-/** Writes 1-2-3-4 over the old line: a new array for every series would be slow. */
+/** Labouchère's line is written over in place: growing and shrinking an array would be slow. */
 function startLine(progress: Progress): void {
   const { line } = progress;
-  while (line.length > FIRST_LINE) line.pop();
-  for (let place = 0; place < FIRST_LINE; place++) line[place] = place + 1;
-  progress.step = 0;
-  stakeEnds(progress);
+  line[0] = FIRST_LINE;
+  for (let place = 1; place <= FIRST_LINE; place++) line[place] = place;
+  progress.step = 1;
+  progress.units = 1 + FIRST_LINE;
 }
 
-function stakeEnds(progress: Progress): void {
-  const { line, step } = progress;
-  const last = line.length - 1;
-  progress.units = Math.min(step < last ? line[step] + line[last] : line[last], MOST_UNITS);
+function advanceLine(progress: Progress, won: boolean): void {
+  const { line } = progress;
+  // The stake is written after the line either way, but only a loss takes it in.
+  line[line[0] + 1] = progress.units;
+  const struck = won ? 1 : 0;
+  const first = (progress.step += struck);
+  const last = (line[0] += 1 - 2 * struck);
+  if (first > last) startLine(progress);
+  else progress.units = Math.min(first < last ? line[first] + line[last] : line[last], MOST_UNITS);
 }
 
 const stakings = {
@@ -101,14 +106,7 @@ const stakings = {
     description:
       'Stakes the two ends of the line 1-2-3-4. A win strikes them out, and a lost stake joins the line.',
     start: startLine,
-    advance: (progress, won) => {
-      if (won) {
-        progress.line.pop();
-        progress.step++;
-      } else progress.line.push(progress.units);
-      if (progress.step < progress.line.length) stakeEnds(progress);
-      else startLine(progress);
-    },
+    advance: advanceLine,
   },
   'oscars-grind': {
     name: 'Oscar’s Grind',

@@ -31,7 +31,7 @@ const NEXT_STATE = Uint8Array.from({ length: 3 * (2 * LONGEST_STREAK + 1) }, (_,
   return stateOf(result, length >= 1 && length <= LONGEST_STREAK ? length + 1 : 1);
 });
 
-export function noStreaks(): StreakCounts {
+function noStreaks(): StreakCounts {
   return new Float64Array(NEXT_STATE.length);
 }
 

@@ -48,11 +48,11 @@ export function limitsInWords({ unit, bankroll, tableMax, target }: Limits): str
 
 export interface Figure {
   name: string;
-  text(report: SystemReport): string;
+  text: (report: SystemReport) => string;
   /** Whether it would give an exact value away. */
   exact?: boolean;
   /** Left out unless this holds for some system. */
-  applies?(report: SystemReport): boolean;
+  applies?: (report: SystemReport) => boolean;
 }
 
 function share(bettors: number, report: SystemReport): string {
@@ -118,13 +118,14 @@ export function cautionsOf(report: SystemReport): string[] {
   const { withheld, reachedCeiling } = report;
   const name = systemName(report);
   return [
-    withheld && `${name}: the interval is withheld, because ${WITHHELD_REASONS[withheld]}.`,
+    withheld &&
+      `${name}: the mean result may mislead, and the interval is withheld, because ${WITHHELD_REASONS[withheld]}.`,
     reachedCeiling > 0 &&
       `${name}: ${counted(reachedCeiling, 'bettor')} reached the ceiling. ${CEILING_NOTE}`,
   ].filter((caution) => typeof caution === 'string');
 }
 
-export function streakName({ hand, length, orMore }: AfterStreak): string {
+function streakName({ hand, length, orMore }: AfterStreak): string {
   return `${OUTCOME_NAMES[hand]} × ${length}${orMore ? '+' : ''}`;
 }
 

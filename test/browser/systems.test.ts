@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lockOf } from '../../src/classroom/restrictions.ts';
 import { cliJson } from '../support/cli.ts';
 import {
   button,
@@ -108,7 +109,7 @@ test('a withheld interval and the ceiling are explained', async () => {
     '#/systems?seed=7b&side=player,tie&staking=martingale&bankroll=none&table-max=none&coups=100&shoes=10',
   );
   await finished(page, '10,000');
-  await page.getByText('Player, Martingale: the interval is withheld').waitFor();
+  await page.getByText('Player, Martingale: the mean result may mislead').waitFor();
   expect(await page.locator('.notice', { hasText: 'Tie, Martingale' }).innerText()).toMatch(
     /bettors reached the ceiling/,
   );
@@ -122,4 +123,18 @@ test('impossible settings are refused by name', async () => {
   await enter(page, 'Table maximum', 'none');
   await finished(page, '50');
   expect(page.url()).toContain('unit=150');
+});
+
+test('a teacher’s link hides the exact values, on the page and in the files', async () => {
+  const page = await open(`#/systems?seed=7b&bettors=200&shoes=10&hide=${lockOf('owl')}`);
+  await finished(page, '200');
+  const files = [
+    await saved(page, 'JSON'),
+    await saved(page, 'Results CSV'),
+    await saved(page, 'Streaks CSV'),
+  ];
+  for (const text of files) expect(text).not.toMatch(/exact|expected/i);
+  expect(await page.locator('main').innerText()).not.toMatch(
+    /1\.06%|1\.0579%|50\.68%|35\.76%|10\.58/,
+  );
 });

@@ -85,6 +85,8 @@ function theoryInWords({ name, theory, plan }: Standing, coups: number): string[
   return [
     [
       `${name} cannot double after ${counted(losses, 'loss', 'losses')} in a row, which cost ${figure(cost)} ${cost === 1 ? 'point' : 'points'}.`,
+      Math.min(plan.bankroll, plan.mostStake) === Infinity &&
+        'That is this page’s ceiling: any real table or purse gives out far sooner.',
       series &&
         `Any one series of doubling ends that way with chance ${chanceText(series.failure)}.`,
       beatenBy &&

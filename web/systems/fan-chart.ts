@@ -44,7 +44,7 @@ interface Layout {
 const MEDIAN = FAN_SHARES.indexOf(0.5);
 /** Of its share of the height, a row leaves this much below itself and fills this much. */
 const ROW_GAP = 0.04;
-const ROW_FILL = 0.84;
+const ROW_FILL = 0.8;
 const BAND_OPACITY = 0.17;
 
 function lineOf(stops: readonly number[], nets: readonly number[]): Line {
@@ -114,7 +114,7 @@ function paintRow(chart: Chart, palette: Palette, layout: Layout, index: number)
   );
   if (lines.length === 0) return;
   stroke(ctx, lines[MEDIAN], palette.token(colour), 1.25 * palette.lineWidth);
-  const named = [0, MEDIAN, lines.length - 1];
+  const named = [lines.length - 1, MEDIAN, 0];
   const ends = named.map((share) => lines[share][lines[share].length - 1].y);
   spreadOut(
     ends,

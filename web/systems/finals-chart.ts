@@ -5,6 +5,13 @@ import type { Comparison } from './comparison.ts';
 import { chartHeight, evenWithinFor } from './scales.ts';
 import type { Standings } from './standings.ts';
 
+const LEAST_FOR_LATTICE = 8;
+
+/** A few results far apart, such as +1 and ruin, are no reason to make the bars as wide as the gap. */
+function stepOf(results: number[], unit: number): number | undefined {
+  return latticeOf(results.length < LEAST_FOR_LATTICE ? [0, unit, ...results] : results);
+}
+
 export function finalsChart(
   { source, values }: Comparison,
   { each, report }: Standings,
@@ -30,7 +37,7 @@ export function finalsChart(
         colour,
         counts: crowd.finals,
         exact,
-        step: latticeOf((exact ?? crowd.finals).keys()),
+        step: stepOf([...(exact ?? crowd.finals).keys()], values.unit),
       };
     }),
     markers: [{ value: 0, label: 'Even' }],

@@ -57,14 +57,20 @@ function stayChart(comparison: Comparison, stay: Stay): ChartSpec {
   ];
   return {
     title: `Bettor ${count(stay.input.firstBettor)} is one path among many`,
-    subtitle:
-      'The same cards under each system. The shaded coups are listed; pick a point to list others.',
+    subtitle: `The same cards under each system.${length > COUPS_PER_PAGE ? ' The shaded coups are listed; pick a point to list others.' : ''}`,
     source: comparison.source,
     summary: endings(stay).join(' '),
     height: 27,
     plot: (palette) => ({
       ...linesPlot(
-        { stops, series, quantity: 'Result in points', format: compact, keyed: true, shaded },
+        {
+          stops,
+          series,
+          quantity: 'Result in points',
+          format: compact,
+          keyed: true,
+          shaded: length > COUPS_PER_PAGE ? shaded : undefined,
+        },
         palette,
       ),
       picked: (coups) => comparison.turnTo(Math.min(length, Math.ceil(coups))),

@@ -14,7 +14,7 @@ import {
 
 type Setup = Pick<
   SystemsValues,
-  'side' | 'staking' | 'unit' | 'bankroll' | 'tableMax' | 'target' | 'coups'
+  'side' | 'staking' | 'unit' | 'bankroll' | 'tableMax' | 'target' | 'coups' | 'bettors'
 >;
 
 const TIP: Setup = {
@@ -25,9 +25,10 @@ const TIP: Setup = {
   tableMax: 100,
   target: null,
   coups: 1000,
+  bettors: 10_000,
 };
 
-/** Comparisons worth making, by the question that each answers. */
+/** Comparisons worth making, by the tip that each tests. */
 export const EXAMPLES: Record<string, Setup> = {
   'Follow the trend': TIP,
   'Never bet the tie': { ...TIP, side: ['banker', 'player', 'tie'], staking: ['flat'] },
@@ -40,6 +41,7 @@ export const EXAMPLES: Record<string, Setup> = {
     bankroll: 63,
     target: 1,
     coups: 20,
+    bettors: 200_000,
   },
   'Gambler’s ruin': {
     ...TIP,
