@@ -51,8 +51,9 @@ function advanceLine(progress: Progress, won: boolean): void {
   const struck = won ? 1 : 0;
   const first = (progress.step += struck);
   const last = (line[0] += 1 - 2 * struck);
-  if (first > last) startLine(progress);
-  else progress.units = Math.min(first < last ? line[first] + line[last] : line[last], MOST_UNITS);
+  if (first < last) progress.units = Math.min(line[first] + line[last], MOST_UNITS);
+  else if (first === last) progress.units = line[last];
+  else startLine(progress);
 }
 
 const stakings = {

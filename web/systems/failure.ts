@@ -108,6 +108,9 @@ export function failureSection(
     <section class="panel stack systems-theory">
       <h2>What theory says of ruin</h2>
       ${words.map((text) => html`<p>${text}</p>`)}
+      <p ?hidden=${words.length > 0 || series.length === 0}>
+        There is no exact figure to set beside these bettors.
+      </p>
       <p ?hidden=${series.length > 0 || run.bettors === 0}>
         Nobody here was ruined. Try “Gambler’s ruin” or “Double after a loss” above to see failure
         drawn beside its exact chance.
