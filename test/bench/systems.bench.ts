@@ -63,13 +63,13 @@ export async function run() {
   for (const staking of STAKING_IDS) {
     const { system } = screened.find((each) => each.system.staking[0] === staking);
     const name = `${staking} on ${system.side[0]}, its slowest side`;
-    lines.push(line(name, await timed(system, BETTORS, 1), '× the dashboard', target));
+    lines.push(line(name, await timed(system, BETTORS, 1), '× the tally', target));
   }
   lines.push(
     line(
       `the slowest of all ${systems.length}, in shorter runs`,
       screened[0].ratio,
-      '× the dashboard',
+      '× the tally',
       target,
     ),
   );
