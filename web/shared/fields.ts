@@ -27,6 +27,8 @@ export function field<V>(
   const id = `${settings.path}-${setting.name}`;
   const text = settings.textOf(key);
   const invalid = settings.isRefused(key);
+  // A refused value holds up the run, so its field must stay open to be mended.
+  const locked = disabled && !invalid;
   const describedBy = invalid ? problemsId(settings) : `${id}-help`;
   const edit = ({ target }: { target: HTMLInputElement }): void => {
     settings.edit(key, target.type === 'checkbox' ? String(target.checked) : target.value);
@@ -38,7 +40,7 @@ export function field<V>(
       id=${id}
       type="checkbox"
       .checked=${setting.parse(text) === true}
-      ?disabled=${disabled}
+      ?disabled=${locked}
       aria-invalid=${invalid}
       aria-describedby=${describedBy}
       @change=${edit}
@@ -46,7 +48,7 @@ export function field<V>(
   } else if (setting.choices) {
     control = html`<select
       id=${id}
-      ?disabled=${disabled}
+      ?disabled=${locked}
       aria-invalid=${invalid}
       aria-describedby=${describedBy}
       @change=${edit}
@@ -67,7 +69,7 @@ export function field<V>(
       spellcheck="false"
       placeholder=${placeholder || nothing}
       .value=${text}
-      ?disabled=${disabled}
+      ?disabled=${locked}
       aria-invalid=${invalid}
       aria-describedby=${describedBy}
       @change=${edit}

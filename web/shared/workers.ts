@@ -69,7 +69,7 @@ export class Workers<J extends Jobs> implements ReactiveController {
   configure({ workers, engine }: WorkerOptions): void {
     if (workers === this.options.workers && engine === this.options.engine) return;
     this.current?.close();
-    this.current = undefined;
+    this.current = this.engine = undefined;
     this.options = { workers, engine };
   }
 
