@@ -2,7 +2,7 @@
 
 import type { Chart, ChartDataset } from 'chart.js';
 import { percent } from '../../src/text/numbers.ts';
-import { axis, label, type Pixel, spreadOut } from '../shared/charts/drawing.ts';
+import { axis, label, nameToFit, type Pixel, spreadOut } from '../shared/charts/drawing.ts';
 import type { Palette } from '../shared/charts/palette.ts';
 import { colourOf } from '../shared/colours.ts';
 
@@ -48,6 +48,8 @@ export function edgeAxis(palette: Palette, edges: readonly number[]): ReturnType
 
 /** A label is about as wide as this share of a chart. */
 const LABEL_REACH = 0.3;
+/** A longer one would meet the label at the other end. */
+const LONGEST_LABEL = 0.7;
 
 /** Each line's name, just above the stretch at one of its ends. */
 export function labelLines(
@@ -62,7 +64,7 @@ export function labelLines(
     const under = fromEnd.slice(0, Math.ceil(LABEL_REACH * points.length));
     return pixelOf(chart, { x: under[0].x, y: Math.max(...under.map(({ y }) => y)) });
   });
-  const { top, bottom } = chart.chartArea;
+  const { top, bottom, width } = chart.chartArea;
   const heights = spreadOut(
     anchors.map(({ y }) => y - gap),
     gap,
@@ -71,6 +73,7 @@ export function labelLines(
   );
   lines.forEach(({ id, name }, index) => {
     const style = { colour: `${colourOf(id)}-text`, align, bold: true };
-    label(chart.ctx, palette, name, { x: anchors[index].x, y: heights[index] }, style);
+    const text = nameToFit(chart.ctx, palette, name, LONGEST_LABEL * width);
+    label(chart.ctx, palette, text, { x: anchors[index].x, y: heights[index] }, style);
   });
 }

@@ -130,6 +130,28 @@ export interface LabelStyle {
   width?: number;
 }
 
+function labelFont(palette: Palette, bold: boolean): string {
+  return bold ? palette.font(700, 1.1) : palette.font();
+}
+
+/** A line's name, less as much of its middle as lets it and `ending` fit a bold label this wide. */
+export function nameToFit(
+  canvas: Canvas,
+  palette: Palette,
+  name: string,
+  width: number,
+  ending = '',
+): string {
+  canvas.font = labelFont(palette, true);
+  const letters = Array.from(name);
+  let text = name + ending;
+  for (let kept = (letters.length - 1) >> 1; kept > 0; kept--) {
+    if (canvas.measureText(text).width <= width) break;
+    text = [...letters.slice(0, kept), '…', ...letters.slice(-kept), ending].join('');
+  }
+  return text;
+}
+
 /** Text with a halo, so that it can be read on top of lines. */
 export function label(
   canvas: Canvas,
@@ -138,7 +160,7 @@ export function label(
   { x, y }: Pixel,
   { colour, align = 'left', bold = false, width }: LabelStyle,
 ): void {
-  canvas.font = bold ? palette.font(700, 1.1) : palette.font();
+  canvas.font = labelFont(palette, bold);
   canvas.textAlign = align;
   canvas.textBaseline = 'middle';
   canvas.lineJoin = 'round';

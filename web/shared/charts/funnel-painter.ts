@@ -5,7 +5,7 @@ import type { Distribution } from '../../../src/stats/distribution.ts';
 import type { Interval } from '../../../src/stats/normal.ts';
 import { decimalsFor, percent } from '../../../src/text/numbers.ts';
 import type { SeriesColour } from '../colours.ts';
-import { label, type Pixel, spreadOut, stroke, trace } from './drawing.ts';
+import { label, nameToFit, type Pixel, spreadOut, stroke, trace } from './drawing.ts';
 import type { FunnelScale } from './funnel-scale.ts';
 import type { Palette } from './palette.ts';
 
@@ -27,6 +27,9 @@ export interface FunnelSeries {
 
 /** More other runs than this are drawn fainter, so that where they bunch still shows. */
 const MOST_BOLD_RUNS = 40;
+
+/** A name in the margin may be squeezed this much, and then it is shortened. */
+const MOST_SQUEEZE = 2;
 
 /** Where a series has got to. A crowd may have no path of its own. */
 export function endOf({ path, others, crowd }: FunnelSeries): Path[number] | undefined {
@@ -148,11 +151,9 @@ export class FunnelPainter {
     });
     spreadOut(wanted, line, top + line / 2, bottom - line / 2).forEach((y, index) => {
       const at = { x: right + 8, y };
-      label(chart.ctx, palette, all[index].name, at, {
-        colour: textColour(all[index]),
-        bold: true,
-        width: chart.width - at.x,
-      });
+      const width = chart.width - at.x;
+      const name = nameToFit(chart.ctx, palette, all[index].name, MOST_SQUEEZE * width);
+      label(chart.ctx, palette, name, at, { colour: textColour(all[index]), bold: true, width });
     });
     if (this.exactHidden || all.length !== 1 || !all[0].crowd) return;
     const key = [`dashed line: exact ${percent(all[0].exact.mean)}`, 'funnel: 95% band'];
@@ -165,7 +166,7 @@ export class FunnelPainter {
   /** Names and figures at the narrow end of each funnel, where there is room. */
   labels(all: readonly FunnelSeries[]): void {
     const { chart, palette, scale } = this;
-    const { top, right, height } = chart.chartArea;
+    const { top, left, right, height } = chart.chartArea;
     const offset = 0.33 * (height / all.length);
     const middles = all.map((_, index) => top + ((index + 0.5) * height) / all.length);
 
@@ -178,7 +179,8 @@ export class FunnelPainter {
       const high =
         this.exactHidden && latest && this.pixel(index, 1, latest.value).y < middles[index];
       const y = middles[index] + (high ? offset : -offset);
-      label(chart.ctx, palette, series.name + figure, { x, y }, style);
+      const text = nameToFit(chart.ctx, palette, series.name, x - left, figure);
+      label(chart.ctx, palette, text, { x, y }, style);
       if (this.exactHidden) return;
 
       const exact = `exact ${percent(series.exact.mean, 4)}`;
