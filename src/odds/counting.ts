@@ -20,7 +20,7 @@ export interface Counting {
 }
 
 /** One bet's sums over shoes. A shoe's gain is the sum of its favourable coups' expectations. */
-export interface BetSums {
+interface BetSums {
   favourable: number;
   gain: number;
   gainSquared: number;

@@ -8,7 +8,7 @@ import { STOOD } from '../rules/drawing.ts';
 import type { DrawingCell } from '../rules/explain.ts';
 import type { Game } from '../rules/game.ts';
 
-export interface CellWorth {
+interface CellWorth {
   /** The probability that a coup comes to this cell. */
   reached: number;
   /**

@@ -11,7 +11,7 @@ import {
 import { printable, quote } from '../text/quote.ts';
 import { eitherOf, parseCount } from './kinds.ts';
 import { Refusal, type Setting } from './setting.ts';
-import { formatValueList, itemsOf, parseValueList, splitItem } from './value-list.ts';
+import { formatValueList, itemsOf, parseValueList, splitItem, strayValue } from './value-list.ts';
 
 const NONE = 'none';
 const LONGEST_NAME = 40;
@@ -49,11 +49,19 @@ function parseResult(item: string): number | Refusal {
 }
 
 function parseLine(items: readonly string[]): BetLine | Refusal {
-  const pay = parseResult(items[items.length - 1]);
+  // A payout may have commas of its own, as in pays:1,000.
+  const paysAt = items.findIndex((item) => item.startsWith(`${payoutSetting.name}:`));
+  const grouped = paysAt >= 0 && items.slice(paysAt + 1).every((item) => /^\d+$/.test(item));
+  const resultAt = grouped ? paysAt : items.length - 1;
+  const pay = parseResult(items.slice(resultAt).join(','));
   if (pay instanceof Refusal) return pay;
   const when: Conditions = {};
-  for (const [name, list] of items.slice(0, -1).map(splitItem)) {
+  for (const [name, list] of items.slice(0, resultAt).map(splitItem)) {
     const id = FEATURE_IDS.find((known) => known === name);
+    if (name === payoutSetting.name || name === 'push' || name === 'lose') {
+      return new Refusal(`${name} must end its line; put a semicolon before the next`);
+    }
+    if (!id && !list && Object.keys(when).length > 0) return strayValue(name);
     if (!id) return new Refusal(`${quote(name)} is not a condition (${eitherOf(FEATURE_IDS)})`);
     if (when[id]) return new Refusal(`${id} is given twice`);
     const values = parseValueList(list, FEATURES[id].values, id);

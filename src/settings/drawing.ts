@@ -4,7 +4,7 @@
 import { type DrawingTable, PUNTO_BANCO, STOOD } from '../rules/drawing.ts';
 import { quote } from '../text/quote.ts';
 import { Refusal, type Setting } from './setting.ts';
-import { formatValueList, itemsOf, parseValueList, splitItem } from './value-list.ts';
+import { formatValueList, itemsOf, parseValueList, splitItem, strayValue } from './value-list.ts';
 
 const STANDARD = 'standard';
 const NEVER = 'never';
@@ -39,6 +39,7 @@ function parse(text: string): DrawingTable | Refusal {
   for (const item of itemsOf(text).filter((each) => each !== STANDARD)) {
     const [name, list] = splitItem(item);
     const index = ROW_NAMES.indexOf(name);
+    if (index < 0 && !list && seen.size > 0) return strayValue(item);
     if (index < 0) return new Refusal(`${quote(name)} is not player, or banker0 to banker7`);
     if (seen.has(name)) return new Refusal(`${name} is given twice`);
     seen.add(name);

@@ -7,7 +7,7 @@ export function splitHash(hash: string): { path: string; query: string } {
   return { path: path.replace(/\/$/, ''), query };
 }
 
-export interface LinkReading<V> {
+interface LinkReading<V> {
   values: V;
   /** The settings that the link names. */
   named: ReadonlySet<string>;

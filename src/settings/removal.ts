@@ -12,7 +12,7 @@ import type { Check } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
 import { type Decks, fewestCards, gameOf, shoeSettings, type ShoeValues } from './shoe.ts';
 
-export interface RemovalValues {
+interface RemovalValues {
   decks: Decks;
   remove: readonly CardPattern[];
 }
@@ -21,9 +21,11 @@ function patternName({ rank, suit }: CardPattern): string {
   return rank + (suit ?? '');
 }
 
+const NONE = 'none';
 const MOST_CARDS = sizeOf(fullDecks(MAX_DECKS));
 
 function parse(text: string): CardPattern[] | Refusal {
+  if (text.trim().toLowerCase() === NONE) return [];
   const cards: CardPattern[] = [];
   for (const item of text.split(/[\s,]+/).filter(Boolean)) {
     const [, name = item, times = '1'] = /^(.+)x(\d+)$/i.exec(item) ?? [];
@@ -54,7 +56,7 @@ export const removeSetting: Setting<readonly CardPattern[]> = {
   placeholder: 'CARDS',
   quiet: true,
   initial: () => [],
-  initialText: 'none',
+  initialText: NONE,
   parse,
   format,
 };

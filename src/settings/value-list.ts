@@ -42,6 +42,11 @@ export function itemsOf(text: string): string[] {
   return tidy.split(/[ ,]/).filter(Boolean);
 }
 
+/** Why an item that has no name is refused. It is most likely a value that followed a comma. */
+export function strayValue(item: string): Refusal {
+  return new Refusal(`${quote(item)} stands alone; put slashes between values, as in 6/7`);
+}
+
 /** Splits `name:value` at its first colon. */
 export function splitItem(item: string): [name: string, value: string] {
   const [name, ...rest] = item.split(':');

@@ -1,12 +1,12 @@
 // What can be changed about the game itself: cards removed, the drawing table and one more bet.
 // Each is left out of a link while nothing is changed, and will always mean "no change" there.
 
-import { type Bet, betsFor, type PayRules } from '../rules/bets.ts';
+import { type Bet, betsFor, type PayRules, USUAL_PAY } from '../rules/bets.ts';
 import type { CardPattern } from '../rules/cards.ts';
 import { type BetLine, customBet } from '../rules/custom-bet.ts';
 import type { DrawingTable } from '../rules/drawing.ts';
 import type { Game } from '../rules/game.ts';
-import { counted } from '../text/numbers.ts';
+import { counted, figure } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import { betNameSetting, customBetSetting } from './custom-bet.ts';
 import { drawingSetting, isStandard } from './drawing.ts';
@@ -62,16 +62,21 @@ export function variantTexts(values: Variant): Partial<Record<keyof Variant, str
 }
 
 /** A phrase for each change, such as "3 cards removed (5,5,K)". */
-export function changesInWords({ remove, drawing, customBet, betName }: Variant): string[] {
+export function changesInWords(values: PayRules & Variant): string[] {
+  const { remove, drawing, customBet, betName, commission, tiePays } = values;
   return [
     remove.length > 0 &&
       `${counted(remove.length, 'card')} removed (${removeSetting.format(remove)})`,
     !isStandard(drawing) && `changed drawing rules (${drawingSetting.format(drawing)})`,
     customBet.length > 0 && `your own bet ${quote(betName)}`,
+    commission !== USUAL_PAY.commission && `${figure(commission)}% commission`,
+    tiePays !== USUAL_PAY.tiePays && `Tie pays ${figure(tiePays)} to 1`,
   ].filter((phrase) => phrase !== false);
 }
 
 /** The shoe and all that is changed, such as "8 decks, dealt to the cut card, 1 card removed (K)". */
-export function variantInWords(values: Pick<ShoeValues, 'decks' | 'deal'> & Variant): string {
+export function variantInWords(
+  values: Pick<ShoeValues, 'decks' | 'deal'> & PayRules & Variant,
+): string {
   return [shoeInWords(values), ...changesInWords(values)].join(', ');
 }

@@ -3,12 +3,12 @@ import type { EngineName } from '../settings/run.ts';
 import { messageOf } from '../text/quote.ts';
 import type { Jobs, WorkerApi } from './worker.ts';
 
-export interface Thread {
+interface Thread {
   endpoint: Endpoint;
   terminate(): void;
 }
 
-export interface PoolOptions {
+interface PoolOptions {
   /** Starts a worker, and calls `fail` if it crashes, exits or cannot be loaded. */
   spawn(fail: (cause: string) => void): Thread;
   /** The kernel's bytes, or null for the reference engine. */

@@ -23,7 +23,7 @@ const MOST_GROWTH = 8;
 /** Any pool whose workers can tally a block, whichever game they play. */
 export type RunPool = Pick<Pool<Pick<SimulationJobs, 'tallyBlock'>>, 'run' | 'inOrder'>;
 
-export interface RunOptions {
+interface RunOptions {
   game: Game;
   seed: string;
   /** Whether to keep the tally at each checkpoint, for a chart. */

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { USUAL_PAY } from '../../src/rules/bets.ts';
 import { CUSTOM_BET_ID } from '../../src/rules/custom-bet.ts';
 import { linkTo } from '../../src/settings/link.ts';
 import type { ValuesOf } from '../../src/settings/schema.ts';
@@ -7,7 +8,7 @@ import { shareableSchema } from '../../src/simulation/schemas.ts';
 import { notices } from '../shared/notices.ts';
 import type { Dashboard } from './dashboard.ts';
 
-/** Says so when the shoe, the drawing table or a bet comes from the odds view, with ways back. */
+/** Says so when the cards, the drawing table, a payout or a bet is changed, with ways back. */
 export function changedGame({ settings, values }: Dashboard): TemplateResult {
   const changes = changesInWords(values);
   const own = values.bets.includes(CUSTOM_BET_ID);
@@ -17,6 +18,7 @@ export function changedGame({ settings, values }: Dashboard): TemplateResult {
   const restore = (): void => {
     settings.set({
       ...NO_VARIANT,
+      ...USUAL_PAY,
       bets: own ? settings.schema.settings.bets.initial() : values.bets,
     });
     // The button goes with the notice, and the keyboard's focus must not go too.

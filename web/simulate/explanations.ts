@@ -17,6 +17,7 @@ function rerunButton(
   changes: Partial<DashboardValues>,
 ): TemplateResult {
   const rerun = (): void => {
+    if (!dashboard.settings.confirm()) return;
     dashboard.runWith(changes);
     // The charts and the Pause button are at the top.
     document.querySelector<HTMLElement>('.main-buttons .primary')?.focus();
@@ -120,6 +121,7 @@ export function decksSection(dashboard: Dashboard): TemplateResult {
     <div class="row">
       ${COMPARED_DECKS.map((decks) =>
         rerunButton(dashboard, `Run ${counted(decks, 'deck')}, freshly shuffled`, {
+          ...USUAL_PAY,
           decks,
           remove: [],
           drawing: PUNTO_BANCO,

@@ -74,7 +74,7 @@ export class SimulateView extends LabElement {
           close in on what probability predicts.
         </p>
       </div>
-      ${changedGame(dashboard)} ${controls(dashboard)} ${seatNotice(dashboard)}
+      ${controls(dashboard)} ${changedGame(dashboard)} ${seatNotice(dashboard)}
       ${values.pace === 'step' ? latestCoup(dashboard) : nothing}
       ${guard([values, tally, theory, earlier, byHand, running, allBets, shading, exactHidden], () => this.results())}
       ${guard([game, exactHidden], () =>
