@@ -49,7 +49,6 @@ async function sliderMoves() {
         slider.value = left;
         slider.dispatchEvent(new Event('input'));
         await slider.closest('odds-view').updateComplete;
-        await document.querySelector('odds-rules').updateComplete;
         const figures = performance.now() - start;
         await new Promise((resolve) => setTimeout(resolve));
         moves.push({ figures, charts: performance.now() - start });

@@ -38,13 +38,13 @@ export class BetDesigner extends LabElement {
   /** The line whose conditions are unfolded. */
   @state() private unfolded?: number;
 
-  private use(customBet: readonly BetLine[], betName = this.values.betName): void {
-    const bet = customBet.length > 0 ? CUSTOM_BET_ID : 'banker';
-    this.explorer.settings.set({
-      customBet,
-      betName: customBet.length > 0 ? betName : NO_VARIANT.betName,
-      bet,
-    });
+  private use(customBet: readonly BetLine[], betName?: string): void {
+    const { settings } = this.explorer;
+    if (customBet.length === 0) {
+      return settings.set({ customBet, betName: NO_VARIANT.betName, bet: 'banker' });
+    }
+    // Setting the name would wipe a refused one from its field.
+    settings.set({ customBet, bet: CUSTOM_BET_ID, ...(betName && { betName }) });
   }
 
   /** Lines come, go or move, and the button that was pressed may go too, so the focus is placed. */
@@ -126,7 +126,7 @@ export class BetDesigner extends LabElement {
       <div class="row no-print">
         <button ?disabled=${!fair} @click=${() => fair && this.use(fair)}>Make it fair</button>
         <button @click=${explain}>See where its edge comes from</button>
-        ${fair ? nothing : html`<span class="note">No payouts that can be written here would make this bet fair.</span>`}
+        ${fair || Math.abs(exact.mean) < NEARLY_FAIR ? nothing : html`<span class="note">No payouts that can be written here would make this bet fair.</span>`}
       </div>
     `;
   }

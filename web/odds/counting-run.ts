@@ -40,7 +40,7 @@ export class CountingRun extends LabElement {
   @state() private goal?: number;
   private sums?: CountingSums;
   /** What the sums were counted for. They are dropped when any of it changes. */
-  private basis: unknown[] = [];
+  private basis = '';
   private readonly workers = new Workers<CountingJobs>(this, CountingWorker);
   private readonly speed = new Speedometer();
   private stopper = new AbortController();
@@ -57,9 +57,11 @@ export class CountingRun extends LabElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('values')) return;
-    const basis = [this.explorer.odds, this.values.seed, this.values.counted];
+    const { seed, commission, tiePays, customBet } = this.values;
+    const own = this.values.counted === 'all' && customBet;
+    const basis = JSON.stringify([this.explorer.odds.game, seed, commission, tiePays, own]);
     const tooMany = this.values.shoes < (this.sums?.shoes ?? 0);
-    if (tooMany || basis.some((part, index) => part !== this.basis[index])) {
+    if (tooMany || basis !== this.basis) {
       this.sums = undefined;
       this.stop();
     } else if (this.values.shoes !== this.goal) this.stop();

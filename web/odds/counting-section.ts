@@ -22,7 +22,7 @@ function obstacle({ odds: { game } }: Explorer): string | undefined {
 }
 
 function following(explorer: Explorer): TemplateResult {
-  const { settings, values, odds } = explorer;
+  const { settings, values, restingOdds } = explorer;
   const { seed, shoe, follow } = values;
   const next = (): void => settings.edit('shoe', shoeNumberSetting.format(shoe + 1));
   const save = (): void => downloadCsv(`baccarat ${seed} shoe ${shoe} edges`, followRows(explorer));
@@ -41,7 +41,7 @@ function following(explorer: Explorer): TemplateResult {
     </div>
     <lab-chart
       level="3"
-      .spec=${guard([odds, seed, shoe, follow], () => followChart(explorer))}
+      .spec=${guard([restingOdds, seed, shoe, follow], () => followChart(explorer))}
     ></lab-chart>
     <odds-counting .explorer=${explorer} .values=${values}></odds-counting>
   `;

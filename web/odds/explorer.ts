@@ -29,6 +29,9 @@ const USUAL_VALUES = {
   drawing: PUNTO_BANCO,
 };
 
+/** A slider has come to rest once it has not moved for this long. */
+const MS_TO_REST = 200;
+
 /** All that follows from the settings. It is a new object only when the game or a bet changes. */
 export interface Odds {
   game: Game;
@@ -41,12 +44,10 @@ export interface Odds {
 }
 
 export function wordsFor(values: ExplorerValues): string {
-  const { decks, commission, tiePays } = values;
+  const { decks } = values;
   return [
     decks === 'infinite' ? 'An infinite shoe' : counted(decks, 'deck'),
     ...changesInWords(values),
-    ...(commission === USUAL_PAY.commission ? [] : [`${commission}% commission`]),
-    ...(tiePays === USUAL_PAY.tiePays ? [] : [`Tie pays ${tiePays} to 1`]),
   ].join(', ');
 }
 
@@ -56,9 +57,15 @@ export class Explorer {
   /** Why the latest move of a slider was refused. */
   refusal?: string;
   private latest?: { key: string; odds: Odds };
+  private usual?: { key: string; theory: Theory };
+  /** While a slider moves: the odds that it set out from, and the timer that waits for its rest. */
+  private slide?: { from: Odds; timer: ReturnType<typeof setTimeout> };
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
-    const forget = (): void => (this.refusal = undefined);
+    const forget = (): void => {
+      this.refusal = undefined;
+      this.rest();
+    };
     this.settings = new LinkedSettings(host, 'odds', explorerSchema, {
       opened: forget,
       changed: forget,
@@ -92,10 +99,28 @@ export class Explorer {
     ]);
     if (this.latest?.key === key) return this.latest.odds;
     const [game, bets] = [variantGame(this.dealt), variantBets(values)];
-    const usual = theoryOf(USUAL_GAME, variantBets({ ...values, ...USUAL_PAY }));
+    const usual = this.usualTheory();
     const odds = { game, bets, theory: theoryOf(game, bets), usual, words: wordsFor(values) };
     this.latest = { key, odds };
     return odds;
+  }
+
+  private usualTheory(): Theory {
+    const { values } = this;
+    const key = JSON.stringify([values.customBet, values.betName]);
+    if (this.usual?.key !== key) {
+      this.usual = { key, theory: theoryOf(USUAL_GAME, variantBets({ ...values, ...USUAL_PAY })) };
+    }
+    return this.usual.theory;
+  }
+
+  get sliding(): boolean {
+    return this.slide !== undefined;
+  }
+
+  /** For the costly parts far down the page, which catch up when a slider comes to rest. */
+  get restingOdds(): Odds {
+    return this.slide?.from ?? this.odds;
   }
 
   /** A bet's place among the bets. Banker stands in for a custom bet that is not there. */
@@ -121,8 +146,23 @@ export class Explorer {
   /** For a slider, which cannot hold a refused value as a field does: it springs back. */
   attempt(changes: Partial<ExplorerValues>): void {
     const [problem] = readSettings(explorerSchema, {}, { ...this.values, ...changes }).problems;
-    if (!problem) return this.settings.set(changes);
+    if (!problem) return this.slideTo(changes);
     this.refusal = `Nothing was changed: ${problem.message(({ label }) => `“${label}”`)}`;
     this.host.requestUpdate();
+  }
+
+  private slideTo(changes: Partial<ExplorerValues>): void {
+    const from = this.restingOdds;
+    this.settings.set(changes);
+    const rest = (): void => {
+      this.rest();
+      this.host.requestUpdate();
+    };
+    this.slide = { from, timer: setTimeout(rest, MS_TO_REST) };
+  }
+
+  private rest(): void {
+    clearTimeout(this.slide?.timer);
+    this.slide = undefined;
   }
 }

@@ -31,7 +31,7 @@ export class OddsView extends LabElement {
 
   private explorerParts(): TemplateResult {
     const { explorer } = this;
-    const { odds, chosen, values } = explorer;
+    const { odds, chosen, values, sliding } = explorer;
     const { decks, drawing, customBet, betName, commission, tiePays } = values;
     // Taking cards out is the commonest change, and leaves the chart of full shoes as it is.
     const fullShoes = [decks, drawing, customBet, betName, commission, tiePays, chosen];
@@ -40,17 +40,18 @@ export class OddsView extends LabElement {
       <div class="odds-layout">
         ${shoePanel(explorer)} ${edgesTable(explorer)}
         <div class="odds-parts">
-          ${guard(
-            [odds, chosen],
-            () => html`
-              <div class="odds-charts">
-                <lab-chart .spec=${guard(fullShoes, () => decksChart(explorer))}></lab-chart>
-                <lab-chart .spec=${removalChart(explorer)}></lab-chart>
-              </div>
-              ${breakdownPanel(explorer)}
-            `,
-          )}
-          <odds-rules .explorer=${explorer} .odds=${odds}></odds-rules>
+          <div class="odds-charts">
+            <lab-chart
+              .live=${sliding}
+              .spec=${guard(fullShoes, () => decksChart(explorer))}
+            ></lab-chart>
+            <lab-chart
+              .live=${sliding}
+              .spec=${guard([odds, chosen], () => removalChart(explorer))}
+            ></lab-chart>
+          </div>
+          ${guard([odds, chosen], () => breakdownPanel(explorer))}
+          <odds-rules .explorer=${explorer} .odds=${explorer.restingOdds}></odds-rules>
           <odds-designer .explorer=${explorer} .values=${values}></odds-designer>
           ${countingSection(explorer)}
         </div>
