@@ -3,15 +3,15 @@
 
 import type { Cell } from '../text/csv.ts';
 
-const TELLING_NAME = /exact|distance|standard_?error/i;
+const TELLING_NAME = /exact|expected|distance|standard_?error/i;
 
 /** The first row names the columns. */
 export function withoutExactColumns(rows: readonly (readonly Cell[])[]): Cell[][] {
-  const kept = rows[0].map((name) => !TELLING_NAME.test(String(name)));
-  return rows.map((row) => row.filter((_, column) => kept[column]));
+  const kept = (column: number): boolean => !TELLING_NAME.test(String(rows[0][column]));
+  return rows.map((row) => row.filter((_, column) => kept(column)));
 }
 
-export function withoutExactFields(report: object): unknown {
+export function withoutExactFields(report: unknown): unknown {
   const keep = (name: string, value: unknown): unknown =>
     TELLING_NAME.test(name) ? undefined : value;
   return JSON.parse(JSON.stringify(report, keep));

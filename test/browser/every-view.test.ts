@@ -68,6 +68,16 @@ test('the dashboard hides exact values in its charts, tables and files, until th
   expect(await files()).toMatch(/0\.458597[^]*0\.010579/);
 });
 
+test('the betting systems’ files hold no exact or expected value while they are hidden', async () => {
+  const page = await open(`#/systems?seed=7b&bettors=200&shoes=50&coups=50&${HIDE}`);
+  await page.getByText('50 of 50 shoes counted').waitFor();
+  for (const name of ['Results CSV', 'JSON', 'Streaks CSV', 'Streaks JSON']) {
+    const { text } = await downloadFrom(page, button(page, name));
+    expect(text).toContain('banker');
+    expect(text).not.toMatch(/exact|expected|0\.010579|0\.50682/i);
+  }
+});
+
 test('no view opens with an exact value while they are hidden', async () => {
   const page = await open(`#/class?code=7b&seat=7&${HIDE}`, { prepare: noteCanvasText });
   await visitEveryView(page, async (title) => {

@@ -1,23 +1,11 @@
 import '../shared/copy-button.ts';
 import { html, type TemplateResult } from 'lit';
+import { withoutExactColumns, withoutExactFields } from '../../src/classroom/hidden.ts';
 import { fanRows, finalsRows, summaryRows } from '../../src/systems/rows.ts';
 import type { Cell } from '../../src/text/csv.ts';
 import { downloadCsv, downloadJson } from '../shared/download.ts';
 import type { Comparison } from './comparison.ts';
 import { standingsOf } from './standings.ts';
-
-/** The fields and columns that are left out while a teacher hides exact values. */
-const GIVES_AWAY = /^(exact|expected)/;
-
-function withoutExact(value: unknown): unknown {
-  return JSON.parse(
-    JSON.stringify(value, (key, each: unknown) => (GIVES_AWAY.test(key) ? undefined : each)),
-  );
-}
-
-function withoutExactColumns(rows: Cell[][]): Cell[][] {
-  return rows.map((row) => row.filter((_, column) => !GIVES_AWAY.test(String(rows[0][column]))));
-}
 
 /** A button for each file, by its label. A label that ends in CSV gives rows. */
 export function saveButtons(
@@ -29,7 +17,8 @@ export function saveButtons(
   const save = (label: string, content: unknown): void => {
     const hidden = session.exactHidden;
     const file = `${name} ${label.replace(/CSV|JSON/, '').toLowerCase()}`.trim();
-    if (!label.endsWith('CSV')) return downloadJson(file, hidden ? withoutExact(content) : content);
+    if (!label.endsWith('CSV'))
+      return downloadJson(file, hidden ? withoutExactFields(content) : content);
     downloadCsv(file, hidden ? withoutExactColumns(content as Cell[][]) : (content as Cell[][]));
   };
   return Object.entries(files).map(
