@@ -18,7 +18,7 @@ export interface CardStyle {
   numbered: boolean;
 }
 
-export const RANKS_STYLE: CardStyle = { values: false, numbered: false };
+const RANKS_STYLE: CardStyle = { values: false, numbered: false };
 export const NO_HAND: Hand = { cards: [], names: '' };
 
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');

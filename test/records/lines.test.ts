@@ -38,6 +38,8 @@ test.each([
   ['1;B;P;B;;\n2;T;P;P;B;B', 'BPB TPPBB'],
   ['#7) B P\n#8) T P', 'BP TP'],
   ['Shoe 1: B P B\nShoe 2: T P', 'BPB TP'],
+  ['Shoe 1 results: B P B\nShoe 2 results: P P', 'BPB PP'],
+  ['1.B 2.P 3.T', 'BPT'],
   ['Shoe 1,B,P,B\nShoe 2,T,P,P', 'BPB TPP'],
   ['shoe #12 - banker, player\nshoe #13 - tie, tie', 'BP TT'],
   ['Shoe 1: B\nShoe 1: P\nShoe 2: T', 'BP T'],
@@ -64,6 +66,7 @@ test.each([
 test.each([
   ['B P X B', 'BPB !1'],
   ['BPBXPB\nPP', 'BPBPB PP !1'],
+  ['B P B lucky\nP P', 'BPB PP !1'],
   ['B P ? B', 'BPB !1'],
   ['B P 7 B', 'BPB !1'],
   ['B\nP\noops\nT', 'BPT !3'],

@@ -28,6 +28,7 @@ reads('the winner’s column', [
   ['Predicted winner,Actual winner\nP,B\nP,T', 'BT'],
   ['Bet,Result,Winner\nP,Win,P\nP,Lose,B\nB,Tie,T', 'PBT'],
   ['Bet,Result,Zork\nP,Win,P\nP,Lose,B\nB,Win,B', 'PBB'],
+  ['Bet,Won,Side\nB,yes,B\nB,no,P', 'BP'],
   ['Winner (B/P/T),Pair\nB,Player\nP,Banker', 'BP'],
   ['Winner,Result\nB,Banker\nP,Player', 'BP'],
   ['n,Result\n1,Banker wins 7-5\n2,Player (natural 9)', 'BP'],
@@ -109,6 +110,7 @@ reads('cards', [
   ['P1,P2,P3,B1,B2,B3\nK,9,,2,3,\nA,10,5,7,Q,-', 'PB'],
   ['P1,B1,P2,B2,P3,B3\n0,2,9,3,NA,NA\n1,7,0,0,5.0,NA', 'PB'],
   ['b3,b2,b1,p3,p2,p1\n,3,2,,9,K\n,Q,7,5,10,A', 'PB'],
+  ['P1,P2,P3,B1,B2,B3\n1,2,3,1,2,3\n0,9,,2,3,', 'TP'],
   ['Player1,Player2,Banker1,Banker2\nK,9,2,3', 'P'],
   ['p1,p2,p3,b1,b2,b3\n13,9,,2,3,\n1,11,5,7,12,', 'PB'],
   [
@@ -151,6 +153,7 @@ reads('JSON', [
   ['{"winner":"B"}\n{"winner":"P"}\n', 'BP'],
   ['```json\n// ours\n[{"winner":"B"},{"winner":"P"},]\n```', 'BP'],
   ['[{"winner":"B","stake":NaN}]', 'B'],
+  ['{"winner":{"0":"B","1":"P"},"n":{"0":1,"1":2}}', 'BP'],
   ['{"data":{"rounds":[{"winner":"B"},{"winner":"T"}]}}', 'BT'],
   ['{"player":["K","9"],"banker":["2","3"],"winner":"player"}', 'P'],
   ['[{"player":[0,9],"banker":[2,3]},{"player":[1,0,5],"banker":[7,0]}]', 'PB'],
@@ -165,6 +168,10 @@ reads('JSON', [
   ],
   ['{"shoes":[{"results":"BPB"},{"results":["P","T"]}],"problems":[{"row":1}]}', 'BPB PT'],
 ]);
+
+test('cards that name no hand are not guessed at', async () => {
+  expect(await brief('card1,card2,card3,card4\nK,2,9,3')).toMatch(/headings Player and Banker/);
+});
 
 test('broken JSON says so', async () => {
   expect(await brief('[{"winner":"B"},{"winner":')).toMatch(/^refused: It is not valid JSON/);

@@ -135,7 +135,11 @@ export function jsonGrid(value: unknown, depth = 0): Grid {
   // Shoes or coups by number, as in { "shoe 1": … }.
   if (entries.every(([key]) => /^(shoe|round|coup)?[ _-]?\d+$/i.test(key))) return listGrid(values);
 
-  const lists = entries.filter((entry): entry is [string, unknown[]] => isList(entry[1]));
+  const lists = entries.flatMap(([key, each]): [string, unknown[]][] => {
+    // pandas writes a column as an object, keyed by row from 0.
+    if (isFields(each) && '0' in each) return [[key, Object.values(each)]];
+    return isList(each) ? [[key, each]] : [];
+  });
   const ofRecords = lists.filter((entry) => isRecordList(entry, false));
   const named = (ofRecords.length > 0 ? ofRecords : lists).filter(([key]) => LIST_NAME.test(key));
   if (ofRecords.length === 0 && lists.length > 1 && lists.length <= MOST_FIELDS) {

@@ -14,7 +14,7 @@ interface Line extends Phrase {
 }
 
 const SHOE_IN_FRONT =
-  /^\W{0,4}(?:(?:shoe|sabot|靴)(?:\W{0,3}(?:no|number))?[\W_]{0,3}(\d+)|第 ?(\S{1,6}?) ?靴)/u;
+  /^\W{0,4}(?:(?:shoe|sabot|靴)(?:\W{0,3}(?:no|number))?[\W_]{0,3}(\d+)(?: results?)?|第 ?(\S{1,6}?) ?靴)/u;
 const NAME_IN_FRONT = /^([^:]{1,40}):(?!\d\d)|^(\d+)(?:\)|\. )/;
 const NUMBERS_IN_FRONT =
   /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
@@ -60,6 +60,12 @@ function lineOf(text: string, words: Vocabulary, numbered: boolean): Line {
   const rest = text.slice(front?.[0].length).replace(/(?<=\b\d)\.0\b(?!\.)/g, '');
   const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#-]+$/, '');
   const { letters, strays } = words.phrase(rest);
+  // In "1. B 2. P 3. T" every result has its number.
+  const counts = (stray: string, index: number): boolean =>
+    Number(stray) === Number(label) + index + 1;
+  if (strays.length > 1 && strays.length === letters.length - 1 && strays.every(counts)) {
+    return { letters, strays: [], label: '', namesShoe: false };
+  }
   // A label with nothing after it is all that the line holds.
   if (!letters && label) strays.unshift(label);
   return { letters, strays, label, namesShoe: shoe !== null };
@@ -89,7 +95,7 @@ function requireCodes(texts: readonly string[], words: Vocabulary, numbered: boo
 }
 
 function isTitle({ letters, strays, label }: Line, text: string, words: Vocabulary): boolean {
-  if (strays.length === 0) return false;
+  if (strays.length === 0 || /^\W*([bpt]\W*){3}/.test(text)) return false;
   if (strays.length === 1 && !label && SLIP.test(strays[0]) && !/\S \S$/.test(text)) return false;
   if (letters.length === 0) {
     return !(/^\d{1,3}$/.test(label) && strays.length === 2 && SLIP.test(strays[1]));

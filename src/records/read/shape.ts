@@ -58,7 +58,8 @@ function namings(row: Row, above: Row | undefined): (readonly string[])[] {
   const groups = carried(above?.cells ?? []);
   const grouped = row.cells.map((name, index) => {
     const group = groups.at(index) ?? '';
-    const ofHand = headingOf(`${group} ${name}`).role === 'cards' && name.trim() !== '';
+    const ofHand =
+      !/\d/.test(group) && name.trim() !== '' && headingOf(`${group} ${name}`).role === 'cards';
     return ofHand ? `${group} ${name}` : name.trim() || (above?.cells.at(index) ?? '');
   });
   const all = [row.cells, carried(row.cells), grouped];

@@ -7,7 +7,7 @@ import { shoeMarker, wordsOf } from './headings.ts';
 import { Ambiguous, askForCodes, fewValues, listOf, mostly, type Option } from './source.ts';
 
 /** How a bet went, which says nothing about the hands. */
-const BET_RESULT = /^(w|l|wins?|won|loss|lose|lost|[+-]\d.*|[赢贏输輸])$/;
+const BET_RESULT = /^(w|l|wins?|won|loss|lose|lost|yes|no|true|false|[+-]\d.*|[赢贏输輸])$/;
 
 export function holdsResults(column: Column): boolean {
   const { values, rows, heading } = column;
@@ -59,7 +59,11 @@ export function claimOf(column: Column): number {
   if (role === 'winner' && !(countsRows && index === 0)) {
     return codesIn(column) ? CLAIMS.results : CLAIMS.none;
   }
-  const mayBeCodes = role === 'other' && !countsRows && 2 * values.length >= rows.length;
+  const mayBeCodes =
+    role === 'other' &&
+    !/card/i.test(column.name) &&
+    !countsRows &&
+    2 * values.length >= rows.length;
   return mayBeCodes && codesIn(column) ? CLAIMS.digits : CLAIMS.none;
 }
 
