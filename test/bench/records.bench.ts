@@ -39,10 +39,10 @@ function heapMegabytes() {
 }
 
 /** The seconds taken, and the memory in use as the reading ends, its rubbish included. */
-async function cost(bytes, coups) {
+function cost(bytes, coups) {
   gc();
   const [heap, start] = [heapMegabytes(), performance.now()];
-  const { recording } = await readRecords(bytes);
+  const { recording } = readRecords(bytes);
   const [seconds, used] = [(performance.now() - start) / 1000, heapMegabytes() - heap];
   const read = recording.shoes.reduce((sum, { results }) => sum + results.length, 0);
   if (read !== coups || recording.problems.length > 0) throw new Error(`Misread: ${read} coups.`);
@@ -60,7 +60,7 @@ export async function run() {
   for (const [index, name] of Object.keys(FORMATS).entries()) {
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
-      rounds.push([await cost(files[index][0], sizes[0]), await cost(files[index][1], sizes[1])]);
+      rounds.push([cost(files[index][0], sizes[0]), cost(files[index][1], sizes[1])]);
     }
     const growth = (key) => median(rounds.map(([small, large]) => large[key] / small[key]));
     const atAMillion = (key) => median(rounds.map(([, large]) => large[key]));

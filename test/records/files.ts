@@ -19,7 +19,7 @@ export function sheetXml(rows) {
 }
 
 /** A workbook from each sheet's name and its rows, or its XML. */
-export function xlsx(sheets) {
+export function xlsx(sheets, sharedXml = '') {
   const names = Object.keys(sheets);
   const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (write) => names.map((name, index) => write(name, index + 1)).join('');
@@ -30,7 +30,8 @@ export function xlsx(sheets) {
     'xl/_rels/workbook.xml.rels': `<Relationships>${each(
       (_, n) =>
         `<Relationship Id="rId${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`,
-    )}</Relationships>`,
+    )}<Relationship Id="s" Type="${relations}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    'xl/sharedStrings.xml': `<sst>${sharedXml}</sst>`,
   };
   Object.values(sheets).forEach((rows, index) => {
     parts[`xl/worksheets/sheet${index + 1}.xml`] = typeof rows === 'string' ? rows : sheetXml(rows);
@@ -52,14 +53,14 @@ export const ENCODINGS = {
 
 /** The recording, which there must be. */
 export async function recordingOf(input, answers = {}) {
-  const reading = await readRecords(input, answers);
+  const reading = readRecords(input, answers);
   if (reading.kind !== 'read') throw new Error(JSON.stringify(reading));
   return reading.recording;
 }
 
 /** A reading in brief: `BP TB !3,4` is two shoes, with problems in rows 3 and 4. */
 export async function brief(input, answers = {}) {
-  const reading = await readRecords(input, answers);
+  const reading = readRecords(input, answers);
   if (reading.kind === 'refused') return `refused: ${reading.message}`;
   if (reading.kind === 'question') {
     const { about, options } = reading.question;

@@ -1,4 +1,7 @@
+import fc from 'fast-check';
+import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
+import { sheetsOf } from '../../src/records/read/xlsx.ts';
 import { MOST_BYTES, MOST_COUPS } from '../../src/records/recording.ts';
 import { brief, ENCODINGS, recordingOf, sheetXml, xlsx } from './files.ts';
 
@@ -66,10 +69,45 @@ test('a workbook that would unpack past the limit is refused', async () => {
   );
 });
 
+test('a workbook’s cells are the ones that a library finds', async () => {
+  const cell = fc.oneof(
+    fc.constant(''),
+    fc.integer(),
+    fc.stringMatching(/^a[a-z<&>"' é庄]{0,6}z$/),
+  );
+  const agrees = async (rows) => {
+    const bytes = xlsx({ 'A & B': rows });
+    const [{ sheet, data }] = await readXlsxFile(bytes.slice().buffer);
+    const theirs = data.map((cells, index) => [index + 1, cells.join('|').replace(/\|+$/, '')]);
+    const [{ name, grid }] = sheetsOf(bytes);
+    expect([name, grid.sample.map(({ number, cells }) => [number, cells.join('|')])]).toEqual([
+      sheet,
+      theirs.filter(([, text]) => text !== ''),
+    ]);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(fc.array(cell)), agrees));
+});
+
+test('shared and styled text, formulas, prefixes and cells with no address', async () => {
+  const shared =
+    '<si><t>Winner</t></si><si><t/></si><si><r><rPr><b/></rPr><t>Ban</t></r>' +
+    '<r><t xml:space="preserve">ker_x000D_</t></r><rPh><t>x</t></rPh></si>';
+  const sheet = `<?xml version="1.0"?>
+    <x:worksheet><x:sheetData>
+      <x:row r="2" spans="1:3"><x:c r="A2" s="1"/><x:c t="s" r="B2"><x:v>0</x:v></x:c></x:row>
+      <x:row r="3" ht="15"/>
+      <x:row><x:c/><x:c t="s"><x:v>2</x:v></x:c></x:row>
+      <x:row r="7"><x:c r="B7" t="str"><x:f>IF(A1&gt;2,"B","P")</x:f><x:v>&#201;galit&#xE9;</x:v></x:c></x:row>
+      <x:row r="8"><x:c r="B8" t="e"><x:v>#REF!</x:v></x:c></x:row>
+    </x:sheetData></x:worksheet>`;
+  expect(await brief(xlsx({ Data: sheet }, shared))).toBe('BT !8');
+  expect(await brief(xlsx({ Data: sheet.slice(0, -60) }, shared))).toMatch(/damaged/);
+});
+
 test('one far-off cell does not fill the memory', async () => {
   const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
   const bytes = xlsx({ Data: sheetXml(SHEET).replace('</sheetData>', far) });
-  expect(await brief(bytes)).toMatch(/^refused: Its sheets span more than/);
+  expect(await brief(bytes)).toBe('B T !6,1048576');
 });
 
 test.each([

@@ -203,7 +203,7 @@ test('any input gives a result, a question or a message', async () => {
     { requiredKeys: [] },
   );
   const answered = async (bytes, given) => {
-    const reading = await readRecords(bytes, given);
+    const reading = readRecords(bytes, given);
     if (reading.kind === 'read') {
       expect(reading.recording.shoes.map(({ results }) => results).join()).toMatch(
         /^[BPT]+(,[BPT]+)*$/,

@@ -41,7 +41,7 @@ async function recordingIn(path: string, answers: Answers): Promise<Recording> {
   const name = path === '-' ? 'standard input' : `"${path}"`;
   const bytes = await readInput(path, MOST_BYTES);
   if (!bytes) throw new UsageError(`Cannot read ${name}. ${tooLarge('It')}`);
-  const reading = await readRecords(bytes, answers);
+  const reading = readRecords(bytes, answers);
   if (reading.kind === 'read') return reading.recording;
   throw new UsageError(
     reading.kind === 'refused'

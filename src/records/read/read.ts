@@ -124,8 +124,8 @@ function mayHoldResults(grid: Grid, answers: Answers): boolean {
   }
 }
 
-async function readWorkbook(bytes: Uint8Array, answers: Answers): Promise<Recording> {
-  const sheets = await sheetsOf(bytes);
+function readWorkbook(bytes: Uint8Array, answers: Answers): Recording {
+  const sheets = sheetsOf(bytes);
   if (sheets.length === 0) throw new Unreadable('It is empty.');
   const wanted = answers.sheet;
   const likely = sheets.filter(({ grid }) => mayHoldResults(grid, answers));
@@ -145,7 +145,7 @@ async function readWorkbook(bytes: Uint8Array, answers: Answers): Promise<Record
   return noting(`The sheet ${quote(sheet.name)} of an xlsx workbook${unread}.`, recording);
 }
 
-async function recordingOf(input: Uint8Array | string, answers: Answers): Promise<Recording> {
+function recordingOf(input: Uint8Array | string, answers: Answers): Recording {
   if (input.length > MOST_BYTES) throw new Unreadable(tooLarge('It'));
   if (typeof input === 'string') return readText(input, answers);
   if (startsWith(input, 0x50, 0x4b, 3, 4)) return readWorkbook(input, answers);
@@ -154,12 +154,9 @@ async function recordingOf(input: Uint8Array | string, answers: Answers): Promis
 }
 
 /** Reads a file's bytes, or pasted text. The format is told from the content alone. */
-export async function readRecords(
-  input: Uint8Array | string,
-  answers: Answers = {},
-): Promise<Reading> {
+export function readRecords(input: Uint8Array | string, answers: Answers = {}): Reading {
   try {
-    const recording = await recordingOf(input, answers);
+    const recording = recordingOf(input, answers);
     const codes = Object.entries(answers.codes ?? {}).map(
       ([code, letter]) => `${quote(code)} is ${OUTCOME_NAMES[OUTCOME_OF[letter]]}`,
     );
