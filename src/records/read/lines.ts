@@ -19,7 +19,7 @@ const NAME_IN_FRONT = /^([^:]{1,40}):(?!\d\d)|^(\d+)(?:\)|\. )/;
 const NUMBERS_IN_FRONT =
   /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
 /** A comment, or a key such as "B = Banker". */
-const REMARK = /^(\/\/|#+ *[a-z]{2}|sep=)|(^|\W)\w ?= ?(banker|player|tie)\b/;
+const REMARK = /^(\/\/|#+ +[a-z]{2}|sep=)|(^|\W)\w ?= ?(banker|player|tie)\b/;
 /** What a slip of the hand makes of a result, as against the first word of a title. */
 const SLIP = /^([bv][ankre]{3,6}|p[layer]{3,6}|t[ie]{1,3}|[bpt]{2}.*|\S)$/;
 
