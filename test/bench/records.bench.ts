@@ -1,5 +1,6 @@
 // Reading grows in proportion to the file: four times the coups take about four times as much.
 
+import { GCProfiler } from 'node:v8';
 import { readRecords } from '../../src/records/read/read.ts';
 import { shoesOf } from '../../src/simulation/shoes.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
@@ -33,17 +34,18 @@ async function millionRows() {
   return rows.slice(0, MILLION);
 }
 
-function heapMegabytes() {
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / 1e6;
-}
-
-/** The seconds taken, and the memory in use as the reading ends, its rubbish included. */
+/** The seconds taken, and the most that the heap grew by, its rubbish included. */
 function cost(bytes, coups) {
+  // The engine keeps the last text that was searched, which would be the previous file.
+  /^/.exec('');
   gc();
-  const [heap, start] = [heapMegabytes(), performance.now()];
+  const profiler = new GCProfiler();
+  profiler.start();
+  const [heap, start] = [process.memoryUsage().heapUsed, performance.now()];
   const { recording } = readRecords(bytes);
-  const [seconds, used] = [(performance.now() - start) / 1000, heapMegabytes() - heap];
+  const seconds = (performance.now() - start) / 1000;
+  const peaks = profiler.stop().statistics.map((each) => each.beforeGC.heapStatistics.usedHeapSize);
+  const used = (Math.max(process.memoryUsage().heapUsed, ...peaks) - heap) / 1e6;
   const read = recording.shoes.reduce((sum, { results }) => sum + results.length, 0);
   if (read !== coups || recording.problems.length > 0) throw new Error(`Misread: ${read} coups.`);
   return { seconds, used };
@@ -67,8 +69,8 @@ export async function run() {
     lines.push(
       line(`A million coups, ${name}`, atAMillion('seconds'), 's'),
       line('  time, against a quarter of them', growth('seconds'), '×', { most: 1.5 * SMALLER }),
-      line('  memory', atAMillion('used'), 'MB'),
-      line('  memory, against a quarter of them', growth('used'), '×', { most: 1.5 * SMALLER }),
+      line('  peak heap', atAMillion('used'), 'MB'),
+      line('  peak heap, against a quarter of them', growth('used'), '×', { most: 1.5 * SMALLER }),
     );
   }
   return lines;
