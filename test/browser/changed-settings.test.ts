@@ -85,3 +85,8 @@ test.each(['simulate?bets=custom', 'odds?bet=custom&follow=custom'])(
     expect(await page.evaluate(() => window.fits)).not.toContain(false);
   },
 );
+
+test('a bet that cannot vary is not described as a matter of luck', async () => {
+  const page = await open('#/odds?decks=1&bet=perfect-pair');
+  expect(await page.locator('.odds-breakdown').innerText()).toContain('always ends the same way');
+});

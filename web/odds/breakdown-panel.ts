@@ -63,10 +63,11 @@ function fairFigure({ results, fairFactor }: Breakdown): TemplateResult {
 /** Beyond this, a count in full is too long to take in, and its last digits mean nothing. */
 const LONGEST_COUNT = 1e9;
 
-function tellFigure({ coupsToTell }: Breakdown): TemplateResult {
+function tellFigure({ coupsToTell, exact }: Breakdown): TemplateResult {
   const term = 'Coups to tell the edge from zero';
   if (!coupsToTell)
     return keyFigure(term, 'No number would', 'This bet is fair: it has no edge to find.');
+  if (exact.sd === 0) return keyFigure(term, count(1), 'This bet always ends the same way.');
   const text = (coups: number): string => (coups < LONGEST_COUNT ? count(coups) : compact(coups));
   const { half, most } = coupsToTell;
   return keyFigure(

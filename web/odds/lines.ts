@@ -46,9 +46,7 @@ export function edgeAxis(palette: Palette, edges: readonly number[]): ReturnType
   };
 }
 
-/** A label is about as wide as this share of a chart. */
-const LABEL_REACH = 0.3;
-/** A longer one would meet the label at the other end. */
+/** A label may be as wide as this share of a chart, and still miss one at the other end. */
 const LONGEST_LABEL = 0.7;
 
 /** Each line's name, just above the stretch at one of its ends. */
@@ -59,21 +57,22 @@ export function labelLines(
   align: 'left' | 'right',
 ): void {
   const gap = 1.3 * palette.textSize;
-  const anchors = lines.map(({ points }) => {
+  const { top, bottom, width } = chart.chartArea;
+  const texts = lines.map(({ name }) => nameToFit(chart.ctx, palette, name, LONGEST_LABEL * width));
+  const anchors = lines.map(({ points }, index) => {
+    const reach = chart.ctx.measureText(texts[index]).width / width;
     const fromEnd = align === 'left' ? points : [...points].reverse();
-    const under = fromEnd.slice(0, Math.ceil(LABEL_REACH * points.length));
+    const under = fromEnd.slice(0, 1 + Math.ceil(reach * points.length));
     return pixelOf(chart, { x: under[0].x, y: Math.max(...under.map(({ y }) => y)) });
   });
-  const { top, bottom, width } = chart.chartArea;
   const heights = spreadOut(
     anchors.map(({ y }) => y - gap),
     gap,
     top + gap / 2,
     bottom - gap / 2,
   );
-  lines.forEach(({ id, name }, index) => {
+  lines.forEach(({ id }, index) => {
     const style = { colour: `${colourOf(id)}-text`, align, bold: true };
-    const text = nameToFit(chart.ctx, palette, name, LONGEST_LABEL * width);
-    label(chart.ctx, palette, text, { x: anchors[index].x, y: heights[index] }, style);
+    label(chart.ctx, palette, texts[index], { x: anchors[index].x, y: heights[index] }, style);
   });
 }
