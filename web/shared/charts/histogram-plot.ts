@@ -25,6 +25,15 @@ interface Heights {
   marks(lines: number): number[];
 }
 
+/** The top of a marker's line, and where its label lies. */
+interface Flag extends Pixel {
+  text: string;
+  left: number;
+  width: number;
+}
+
+/** The height of a marker's label, in lines of chart text. */
+const FLAG_LINES = 1.4;
 /** The rest of a row is left for its name. */
 const ROW_FILL = 0.8;
 const LEAST_BAR_PIXELS = 3;
@@ -105,7 +114,7 @@ class HistogramPainter {
       ctx.fillStyle = ink;
       for (const { x, y } of dots) {
         ctx.beginPath();
-        ctx.arc(x, y, palette.lineWidth, 0, 2 * Math.PI);
+        ctx.arc(x, y, Math.min(palette.lineWidth, reach / 3), 0, 2 * Math.PI);
         ctx.fill();
       }
     }
@@ -121,17 +130,37 @@ class HistogramPainter {
     label(ctx, palette, key, { x: chartArea.right - 2, y }, { colour: 'ink', align: 'right' });
   }
 
-  marker({ value, label: text }: Marker, index: number): void {
-    const { palette } = this;
+  /** A marker's label stands to the right of its line, if there is room. */
+  private flagOf({ value, label: text }: Marker, level: number): Flag {
     const { ctx, chartArea } = this.chart;
     const x = this.x(value);
-    const y = chartArea.top + (2.3 + 1.4 * index) * palette.textSize;
-    const line = [y - palette.textSize / 2, chartArea.bottom].map((end) => ({ x, y: end }));
-    stroke(ctx, line, palette.token('ink'), 0.75 * palette.lineWidth);
-    ctx.font = palette.font(700, 1.1);
-    const fits = x + 5 + ctx.measureText(text).width < chartArea.right;
-    const style = { colour: 'ink', bold: true, align: fits ? 'left' : 'right' } as const;
-    label(ctx, palette, text, { x: x + (fits ? 5 : -5), y }, style);
+    const y = chartArea.top + (2.3 + FLAG_LINES * level) * this.palette.textSize;
+    ctx.font = this.palette.font(700, 1.1);
+    const { width } = ctx.measureText(text);
+    return { text, x, y, width, left: x + 5 + width < chartArea.right ? x + 5 : x - 5 - width };
+  }
+
+  /** Labels step down from left to right, above the lines that follow. Other lines break for them. */
+  markers(markers: readonly Marker[]): void {
+    const { palette } = this;
+    const { ctx, chartArea, width, height } = this.chart;
+    const flags = [...markers]
+      .sort((a, b) => a.value - b.value)
+      .map((marker, level) => this.flagOf(marker, level));
+    const tall = FLAG_LINES * palette.textSize;
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(0, 0, width, height);
+    for (const flag of flags) ctx.rect(flag.left - 2, flag.y - tall / 2, flag.width + 4, tall);
+    ctx.clip('evenodd');
+    for (const { x, y } of flags) {
+      const line = [y - palette.textSize / 2, chartArea.bottom].map((end) => ({ x, y: end }));
+      stroke(ctx, line, palette.token('ink'), 0.75 * palette.lineWidth);
+    }
+    ctx.restore();
+    for (const { text, left, y } of flags) {
+      label(ctx, palette, text, { x: left, y }, { colour: 'ink', bold: true });
+    }
   }
 }
 
@@ -173,7 +202,7 @@ export function histogramPlot(
       const painter = new HistogramPainter(chart, palette, stretch, heightOf);
       const { top, height } = chart.chartArea;
       all.forEach((bars, row) => painter.bars(bars, row));
-      markers.forEach((marker, index) => painter.marker(marker, index));
+      painter.markers(markers);
       all.forEach((bars, row) => painter.theory(bars, row, top + (row * height) / all.length));
     },
   };

@@ -44,6 +44,8 @@ export interface Histogram extends Pick<ChartSpec, 'title' | 'subtitle' | 'sourc
   evenWithin?: number;
   /** The axis covers at least this, which keeps it still while counts come in. */
   range?: Interval;
+  /** Raise this to give each of many steps a bar of its own. */
+  mostBins?: number;
   /** Writes a value. */
   format?: (value: number) => string;
   /** In lines of chart text. */
@@ -71,12 +73,13 @@ function edgesOf(
   range: Interval,
   stretch: Stretch,
   { step, counts, exact = [] }: HistogramSeries,
+  mostBins = MOST_BINS,
 ): number[] {
   const [first] = counts;
   const [likely] = exact;
-  if (stretch.even) return evenEdges(range, MOST_BINS, step, (first ?? likely)?.[0]);
+  if (stretch.even) return evenEdges(range, mostBins, step, (first ?? likely)?.[0]);
   const placed = { low: stretch.place(range.low), high: stretch.place(range.high) };
-  return evenEdges(placed, MOST_BINS).map(stretch.value);
+  return evenEdges(placed, mostBins).map(stretch.value);
 }
 
 function barsOf(series: HistogramSeries, edges: number[]): Bars {
@@ -135,10 +138,10 @@ function histogramSummary(histogram: Histogram, all: readonly Bars[]): string {
 }
 
 export function histogramChart(histogram: Histogram): ChartSpec {
-  const { title, subtitle, source, series } = histogram;
+  const { title, subtitle, source, series, mostBins } = histogram;
   const stretch = stretchOf(histogram.evenWithin);
   const range = rangeOf(histogram);
-  const all = series.map((each) => barsOf(each, edgesOf(range, stretch, each)));
+  const all = series.map((each) => barsOf(each, edgesOf(range, stretch, each, mostBins)));
   return {
     title,
     subtitle,
