@@ -8,7 +8,7 @@ import { playResults } from '../systems/play.ts';
 import { FAIR } from './game.ts';
 import type { Lab } from './lab.ts';
 
-export interface Expectation {
+interface Expectation {
   /** `pay` is the gain on one point, and `part` is that times the chance. */
   rows: { result: Outcome; chance: number; pay: number; part: number }[];
   total: number;

@@ -182,7 +182,22 @@ test.each([
   expect(Math.abs(part / whole - exact)).toBeLessThan(4 * Math.sqrt((exact * (1 - exact)) / whole));
 });
 
+test('no bar of the sampling distributions holds two shares', () => {
+  const { rows } = lessonOf('stranger').scenes[1].chart(seenIn('stranger', {}), {}).table();
+  expect(rows.map(([, share]) => share).filter((share) => !/^\d+%$/.test(share))).toEqual([]);
+  expect(rows.map((row) => row.slice(0, 2))).toContainEqual(['100 coups', '60%']);
+});
+
 describe('the explanation fits what happened', () => {
+  test('when a sum was done before the exact chances were shown', () => {
+    const result = { observed: { banker: 0.458, player: 0.4468, tie: 0.0952 } };
+    const said = (total) =>
+      lessonOf('win-and-lose').scenes[1].says(seenIn('win-and-lose', { total }, result));
+    expect(said('-1.17')).toContain('fits the coups that you dealt');
+    expect(said('-1.058')).toContain('was right');
+    expect(said('1.058')).toContain('It is −1.058');
+  });
+
   test('when no interval misses, and when many do', () => {
     const withMisses = (misses) =>
       Array.from({ length: 10_000 }, (_, index) => (index < misses ? 400 : 459));
@@ -205,6 +220,7 @@ describe('the explanation fits what happened', () => {
     ['BP'.repeat(15), 'looks made up'],
     ['B'.repeat(30), 'streakier than most'],
     ['BBPP'.repeat(7) + 'BB', 'a detective would notice'],
+    ['BBBBPBPPBPPPBBPBPPBBBPPBPPPBBB', 'too little to accuse you'],
     ['BBBBBPBPPBPPPBBPBPPBBBPPBPPPBB', 'fooled both tests'],
   ])('for the made-up sequence %s', (sequence, words) => {
     expect(explained('fake', { sequence })).toContain(words);
@@ -225,6 +241,7 @@ describe('the explanation fits what happened', () => {
     [undefined, 'have not dealt the billion'],
     ['damaged', 'have not dealt the billion'],
     ['20000000 0 0 0.00016 0 0 0', 'You stopped early'],
+    ['20000000 0 0 0.001 0 0 0', 'you chose when to stop'],
     ['1000000000 0 0 0.00016 0 0 0', 'you caught the cards remembering'],
     ['1000000000 0 0 0.00005 0 0 0', 'even a billion coups sometimes miss it'],
   ])('after the long run %s', (figures, words) => {

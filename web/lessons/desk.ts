@@ -86,7 +86,6 @@ export class Desk {
 
   answer(lesson: Lesson, changes: Answers): void {
     const work = this.workOn(lesson);
-
     this.refusals = Object.fromEntries(
       Object.entries(this.refusals).filter(([id]) => !(id in changes)),
     );

@@ -59,7 +59,7 @@ export type Prediction<R> = Question & {
 };
 
 /** A question to answer in writing, and what a good answer says. */
-export type Written = Question & { kind: 'text'; model: string };
+type Written = Question & { kind: 'text'; model: string };
 
 /** One screen of the explanation. */
 export interface Explanation<R> {
@@ -70,7 +70,7 @@ export interface Explanation<R> {
 }
 
 /** The same idea away from cards. Every option has its own reply. */
-export interface Transfer {
+interface Transfer {
   heading: string;
   story: string;
   question: Choice;
@@ -78,7 +78,7 @@ export interface Transfer {
   replies: Readonly<Record<string, string>>;
 }
 
-export interface TeacherNotes<R> {
+interface TeacherNotes<R> {
   aims: readonly string[];
   /** For the prediction, the experiment, the discussion and the transfer question. */
   minutes: readonly [number, number, number, number];

@@ -13,7 +13,8 @@ export class LessonPrimer extends LabElement {
   @state() private dealt = 0;
 
   protected override render(): TemplateResult {
-    const { coups } = dealShoe(FAIR, this.seed, 1);
+    // Not trial 0: matching its coups would show that the mystery shoe is fair.
+    const { coups } = dealShoe(FAIR, this.seed, 1, 1);
     const coup = coups[this.dealt % coups.length];
     const winner = winnerOf(coup);
     return html`<aside class="panel stack" aria-labelledby="primer-title">

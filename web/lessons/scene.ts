@@ -90,8 +90,10 @@ function dotOpener(desk: Desk, dots: Dots<unknown>, seen: Seen<unknown>): Templa
         @change=${typed}
       />
       <span>of ${count(dots.count)}</span>
-      <button class="small" aria-label="Previous ${dots.noun}" @click=${move(-1)}>←</button>
-      <button class="small" aria-label="Next ${dots.noun}" @click=${move(1)}>→</button>
+      <span class="row"
+        ><button class="small" aria-label="Previous ${dots.noun}" @click=${move(-1)}>←</button>
+        <button class="small" aria-label="Next ${dots.noun}" @click=${move(1)}>→</button></span
+      >
     </div>
     <p role="status" class=${opened ? '' : 'note'}>${opened?.text ?? hint}</p>
     ${opened?.results ? beads(opened.results) : nothing}

@@ -12,14 +12,14 @@ import type { DataTable } from '../../shared/data-table.ts';
 import type { Picker } from '../lesson.ts';
 import { disc } from './marks.ts';
 
-export interface Dot {
+interface Dot {
   mean: number;
   interval: Interval | null;
   /** Listed in the table. */
   exact?: number;
 }
 
-export interface DotSeries {
+interface DotSeries {
   name: string;
   colour: SeriesColour;
   /** One for each column, where it has one. */
@@ -49,11 +49,28 @@ export function shareDot(successes: number, trials: number, exact?: number): Dot
 const SERIES_APART = 0.3;
 const MOST_PIXELS_APART = 26;
 
+const radiusIn = (palette: Palette): number => 2.3 * palette.lineWidth;
+
+/** A frame for the key, so that its marks are not taken for results. */
+function paintKeyFrame({ ctx, chartArea }: Chart, palette: Palette, { series }: Dots): void {
+  ctx.font = palette.font(700, 1.1);
+  const names = Math.max(...series.map(({ name }) => ctx.measureText(name).width));
+  const size = [
+    7 * radiusIn(palette) + names,
+    (0.3 + 1.5 * series.length) * palette.textSize,
+  ] as const;
+  ctx.fillStyle = palette.token('surface');
+  ctx.strokeStyle = palette.token('outline');
+  ctx.lineWidth = 1;
+  ctx.fillRect(chartArea.left, chartArea.top, ...size);
+  ctx.strokeRect(chartArea.left, chartArea.top, ...size);
+}
+
 function paintSeries(chart: Chart, palette: Palette, { series }: Dots, which: number): void {
   const { ctx, scales, chartArea } = chart;
   const { name, colour, dots } = series[which];
   const ink = palette.token(colour);
-  const radius = 2.3 * palette.lineWidth;
+  const radius = radiusIn(palette);
   const mark = (at: Pixel): void => {
     ctx.fillStyle = ink;
     if (which === 0) disc(ctx, at, radius, ink);
@@ -106,6 +123,7 @@ function dotsPlot(dots: Dots, palette: Palette): Plot {
       ctx.fillRect(left, chartArea.top, width, chartArea.height);
     },
     above: (chart) => {
+      if (series.length > 1) paintKeyFrame(chart, palette, dots);
       series.forEach((_, which) => paintSeries(chart, palette, dots, which));
       if (line) {
         const { left, right, bottom } = chart.chartArea;

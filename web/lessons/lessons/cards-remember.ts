@@ -4,7 +4,6 @@ import type { Lab } from '../../../src/experiments/lab.ts';
 import type { Rank } from '../../../src/rules/cards.ts';
 import { type Outcome, OUTCOME_NAMES } from '../../../src/rules/coup.ts';
 import type { Game } from '../../../src/rules/game.ts';
-
 import { count, counted, percent } from '../../../src/text/numbers.ts';
 import { dotsChart } from '../charts/dots.ts';
 import type { Lesson } from '../lesson.ts';
@@ -33,7 +32,7 @@ const leastEdge = (): number =>
 const leastSeen = ({ removed }: Result): number =>
   Math.min(...removed.flatMap((edges) => HANDS.map((bet) => edges[bet].mean)));
 const inWords = ({ mean, exact }: MeasuredEdge): string =>
-  `${percent(mean)} (exactly ${percent(exact)})`;
+  `${percent(mean)} (in theory ${percent(exact)})`;
 
 async function run(lab: Lab): Promise<Result> {
   const result: Result = { decks: [], removed: [] };
@@ -130,7 +129,7 @@ export const cardsRemember: Lesson<Result> = {
           })),
           decimals: 2,
           line: { value: 0, label: 'a fair bet' },
-          range: { low: -0.002, high: 0.02 },
+          range: { low: 0, high: 0.025 },
           picker,
         }),
       dots: {
@@ -156,7 +155,7 @@ export const cardsRemember: Lesson<Result> = {
     {
       heading: 'Both books are right',
       text: ({ answers }) => [
-        `${answers.book === 'both' ? 'You were right: neither made a mistake. The' : 'Neither made a mistake. The'} two books describe different shoes. The edge on Tie is exactly ${ONE_DECK} with one deck, and ${EIGHT_DECKS} with eight.`,
+        `${answers.book === 'both' ? 'You were right: neither made a mistake. The' : 'Neither made a mistake. The'} two books describe different shoes. The edge on Tie works out at ${ONE_DECK} with one deck, and ${EIGHT_DECKS} with eight.`,
         `Deal a 7 from one deck, and only 3 of the 51 cards left are sevens: ${percent(3 / 51, 1)}. Deal it from eight decks, and ${COPIES - 1} of ${52 * DECKS - 1} are: ${percent((COPIES - 1) / (52 * DECKS - 1), 1)}. A small shoe makes matching cards harder to find, so the two hands tie less often.`,
         'When one event changes the chances of another, they are *dependent*. Cards from the same shuffle always are.',
       ],

@@ -9,7 +9,7 @@ import {
 import { edgeIn, FAIR } from '../../../src/experiments/game.ts';
 import { OUTCOME_NAMES } from '../../../src/rules/coup.ts';
 import { Z95 } from '../../../src/stats/normal.ts';
-import { count, decimal, percent, signed } from '../../../src/text/numbers.ts';
+import { count, decimal, signed } from '../../../src/text/numbers.ts';
 import { dotsChart } from '../charts/dots.ts';
 import type { Scene, Seen } from '../lesson.ts';
 import { LONG_RUN_COUPS, longRunIn } from './long-run.ts';
@@ -32,12 +32,14 @@ export function yourLongRun({ answers }: Seen<object>): string {
     return `You have not dealt the billion coups yet. Over very long runs, ${effect}. Go back and see whether you can catch it.`;
   const { mean, distance } = shiftOf(long, 'cut', CUT_CARD_BETS.indexOf('small'));
   const found = `In your ${count(long.coups)} coups with a cut card, Small’s edge ended ${decimal(100 * Math.abs(mean), 3)} percentage points ${mean > 0 ? 'above' : 'below'} its exact value.`;
+  const early = long.coups < LONG_RUN_COUPS;
+  if (distance > Z95 && early)
+    return `${found} That looks like more than luck, but you chose when to stop, and lesson 8 shows how that can fool you. Longer runs show that ${effect}.`;
   if (distance > Z95)
     return `${found} That is more than luck easily explains: you caught the cards remembering.`;
-  const why =
-    long.coups < LONG_RUN_COUPS
-      ? 'You stopped early, and luck could still explain that'
-      : 'Luck could explain that: even a billion coups sometimes miss it';
+  const why = early
+    ? 'You stopped early, and luck could still explain that'
+    : 'Luck could explain that: even a billion coups sometimes miss it';
   return `${found} ${why}. Longer runs show that ${effect}.`;
 }
 
@@ -47,7 +49,7 @@ export function yourMainBets({ answers }: Seen<object>): string {
   const largest = Math.max(
     ...(['banker', 'player'] as const).map((bet) => Math.abs(long.cut[CUT_CARD_BETS.indexOf(bet)])),
   );
-  return `Your Banker and Player edges were within ${percent(largest, 3)} of their exact values, and they would have to fall by more than ${percent(edgeIn(FAIR, 'banker').exact.mean, 0)} to favour you.`;
+  return `Your Banker and Player edges were within ${decimal(100 * largest, 3)} percentage points of their exact values. Even Banker’s would have to fall by ${decimal(100 * edgeIn(FAIR, 'banker').exact.mean, 2)} to favour you.`;
 }
 
 export const cutCardScene: Scene<object> = {

@@ -175,7 +175,7 @@ export const doubling: Lesson<number[]> = {
       text: (seen) => [
         `An attempt fails only if you lose ${LOSSES} times running, so ${percent(1 - FAILURE, 1)} of attempts succeed. (Your prediction ${verdictOn(Number(seen.answers.success), 100 * (1 - FAILURE), 2)}.) No wonder people believe in the system.`,
         yourTotal(seen),
-        `To break even, you can afford one failure in ${BANKROLL + 1} attempts. With a fair coin, that is exactly what you would get. But Player loses slightly more often than it wins, so you get one in ${count(1 / FAILURE)}. In the long run each attempt averages ${signed(ATTEMPT.mean, 3)} points${seen.answers.average === 'loss' ? ': a loss, as you predicted' : ', which is worse than you predicted'}.`,
+        `To break even, you can afford one failure in ${BANKROLL + 1} attempts. With a fair coin, that is exactly what you would get on average. But Player loses slightly more often than it wins, so you get about one in ${count(1 / FAILURE)}. In the long run each attempt averages ${signed(ATTEMPT.mean, 3)} points${seen.answers.average === 'loss' ? ': a loss, as you predicted' : ', which is worse than you predicted'}.`,
         'More points would not help. Failure would be rarer, but bigger. Every bet loses a little on average, and no way of adding up losing bets makes a winning one.',
       ],
       formulas: () => [

@@ -161,7 +161,7 @@ export const due: Lesson<StreakCounts> = {
   ],
   explanations: [
     {
-      heading: 'The cards have no memory',
+      heading: 'Shuffled cards have no memory',
       text: (seen) => [
         yourGuess(seen),
         `Before each coup the cards are put back and shuffled. Nothing in the shoe records who won, so Banker’s chance is ${percent(BANKER_IF_DECIDED, 1)} every time. Events like these are called *independent*.`,

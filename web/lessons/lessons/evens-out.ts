@@ -126,7 +126,7 @@ export const evensOut: Lesson<Samples> = {
       id: 'share',
       heading: 'Follow the share',
       text: [
-        `One run might be a fluke, so we deal ${RUNS}, each a million coups long. After every few coups we work out Banker’s share so far.`,
+        `One run might be a fluke, so we deal ${RUNS}, each a million coups long. Along the way we keep working out Banker’s share so far.`,
       ],
       chart: (seen, picker) =>
         runsChart(seen, picker, (wins, coups) => wins / coups, {
@@ -150,7 +150,6 @@ export const evensOut: Lesson<Samples> = {
           title: 'The gaps start together and end far apart',
           quantity: 'The gap, in wins',
           summary: gaps(seen),
-
           format: count,
           cell: (gap) => signed(gap, 0),
         }),

@@ -38,14 +38,11 @@ export function bankerTable(chances: Chances, source: string): TemplateResult {
 export function threeTables(chances: Chances, source: string): TemplateResult {
   const bets = OUTCOMES.map((bet) => expectationOf(bet, chances));
   const rows = OUTCOMES.map((result, row) => [
-    resultName(result),
+    html`${resultName(result)}
+      <small>${decimal(TABLE_COUPS * chances[result], DECIMALS)} times</small>`,
     ...bets.map(
       ({ rows: each }) =>
-        html`<small
-            >${decimal(TABLE_COUPS * each[row].chance, DECIMALS)} ×
-            ${signed(each[row].pay, 2)}</small
-          >
-          ${inPoints(each[row].part)}`,
+        html`<small>× ${signed(each[row].pay, 2)}</small> ${inPoints(each[row].part)}`,
     ),
   ]);
   return panel(`Points gained in ${TABLE_COUPS} coups, on average`, source, {

@@ -35,8 +35,8 @@ function standing(seen: Seen<Runs[]>, measure: keyof Runs): { atMost: number; at
 function rarity(seen: Seen<Runs[]>, measure: keyof Runs, fewer: string, more: string): string {
   const { atMost, atLeast } = standing(seen, measure);
   const share = Math.min(atMost, atLeast);
-  const many = share === 0 ? 'None' : percent(share, share < 0.01 ? 2 : 0);
-  return `${many} of the real sequences had that or ${atMost < atLeast ? fewer : more}.`;
+  const many = share === 0 ? 'none' : percent(share, share < 0.01 ? 2 : 0);
+  return `Of the real sequences, ${many} had that or ${atMost < atLeast ? fewer : more}.`;
 }
 
 function chartOf(
@@ -81,8 +81,11 @@ function verdict(seen: Seen<Runs[]>): string {
   if (byRuns.atMost < SUSPICIOUS || byLongest.atLeast < SUSPICIOUS) {
     return `Your sequence is streakier than most real ones, with ${counted(runs, 'run')} and a longest of ${longest}. That is unusual: most people go wrong the other way, and switch sides too often.`;
   }
-  if (longest < LONG_RUN) {
+  if (byLongest.atMost < SUSPICIOUS) {
     return `Your ${runs} runs would pass for real. But your longest is only ${longest}, and a detective would notice that: most real sequences go further.`;
+  }
+  if (longest < LONG_RUN) {
+    return `You passed both tests, with ${runs} runs and a longest of ${longest}. Most real sequences hold a longer run, but ${percent(byLongest.atMost, 0)} of them do not, so that is too little to accuse you.`;
   }
   return `You fooled both tests, with ${runs} runs and a longest of ${longest}. Few people dare to write the same letter so many times.`;
 }
@@ -126,7 +129,7 @@ export const fake: Lesson<Runs[]> = {
         ),
       dots,
       says: ({ result }) =>
-        `Of the real sequences, ${percent(withLongRun(result) / SEQUENCES, 1)} had a run of ${LONG_RUN} or more.`,
+        `A run of ${LONG_RUN} or more came up in ${percent(withLongRun(result) / SEQUENCES, 1)} of the real sequences.`,
     },
     {
       id: 'runs',
@@ -195,7 +198,7 @@ export const fake: Lesson<Runs[]> = {
     right: 'nothing',
     replies: {
       biased:
-        'It feels that way, but her 30 songs are just like your 30 results, where runs of four were everywhere.',
+        'It feels that way, but her 30 songs are just like the real sequences, where runs of four were everywhere.',
       nothing:
         'Runs like that are normal. Some music apps deliberately make their shuffle less random, because listeners complain about the real thing.',
       due: 'Chance does not make up for a streak. On a very long playlist, the next song is as likely as ever to be theirs.',

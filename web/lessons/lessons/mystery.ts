@@ -8,7 +8,6 @@ import {
 } from '../../../src/experiments/mystery.ts';
 import { alarmChance } from '../../../src/experiments/significance.ts';
 import { count, decimal, percent } from '../../../src/text/numbers.ts';
-
 import { dotsChart, shareDot } from '../charts/dots.ts';
 import type { Lesson } from '../lesson.ts';
 import {
@@ -29,6 +28,8 @@ const COUPS_AN_HOUR = 70;
 const LAST = MYSTERY_SIZES.length - 1;
 const FIRST_SHOWN = MYSTERY_SIZES[0];
 
+const falseAlarms = (size: number): number => alarmChance(MYSTERY_SIZES[size], CHANCE.tie);
+
 function sizeOptions(label: (coups: number) => string): Record<string, string> {
   return Object.fromEntries(MYSTERY_SIZES.map((coups) => [coups, label(coups)]));
 }
@@ -38,8 +39,8 @@ export const mystery: Lesson<Result> = {
   title: 'Is this mystery shoe rigged?',
   topic: 'The power of a test',
   opening: [
-    'You are the inspector, and you have a shoe of your own. Half of all such shoes are fair. From the other half, someone has taken every 8 and every 9, which makes ties a little more common: about one extra in every 80 coups.',
-    'You may not see the cards, only who wins. You count the ties, and a test says whether the count is *significant*: so far from normal that a fair shoe would do it only 5% of the time.',
+    `You are the inspector, and you have a shoe of your own. Half of all such shoes are fair. From the other half, someone has taken every 8 and every 9, which makes ties a little more common: about one extra in every ${count(1 / (RIGGED_TIE - CHANCE.tie))} coups.`,
+    'You may not see the cards, only who wins. You count the ties, and a test says whether the count is *significant*: so far from the expected number that a fair shoe would do it only about 5% of the time.',
     `Watching takes time, since a real table deals about ${COUPS_AN_HOUR} coups an hour. How much is enough?`,
   ],
   predictions: [
@@ -53,7 +54,7 @@ export const mystery: Lesson<Result> = {
         const enough = result.caught.findIndex((caught) => caught >= 0.9 * SHOES);
         const at = (size: number): string =>
           `${percent(result.caught[size] / SHOES, 0)} with ${count(MYSTERY_SIZES[size])}`;
-        return `It took ${count(MYSTERY_SIZES[enough])}. The test caught ${at(0)} coups, ${at(enough - 1)}, and ${at(enough)}.`;
+        return `Of these sizes, it took ${count(MYSTERY_SIZES[enough])}. The test caught ${at(0)} coups, ${at(enough - 1)}, and ${at(enough)}.`;
       },
     },
     {
@@ -143,11 +144,7 @@ export const mystery: Lesson<Result> = {
               name: 'Fair shoes',
               colour: 'tie',
               dots: result.accused.map((accused, size) =>
-                shareDot(
-                  accused,
-                  SHOES,
-                  hidden ? undefined : alarmChance(MYSTERY_SIZES[size], CHANCE.tie),
-                ),
+                shareDot(accused, SHOES, hidden ? undefined : falseAlarms(size)),
               ),
             },
           ],
@@ -179,7 +176,7 @@ export const mystery: Lesson<Result> = {
       text: (seen) => [
         yourCase(seen),
         `A fair shoe ties ${percent(CHANCE.tie, 1)} of the time, and a rigged one ${percent(RIGGED_TIE, 1)}. In ${MYSTERY_SIZES[0]} coups that is about one extra tie, while luck alone often adds or removes three. The signal is lost in the noise.`,
-        `The chance that a test catches something real is called its *power*. Here it is ${percent(power(0), 0)} with ${MYSTERY_SIZES[0]} coups, hardly more than the 5% of fair shoes that get accused. It reaches ${percent(power(LAST), 0)} with ${count(MYSTERY_SIZES[LAST])}${Number(seen.answers.needed) === MYSTERY_SIZES[LAST] ? ', the size that you predicted' : ', which is more coups than you predicted'}.`,
+        `The chance that a test catches something real is called its *power*. Here it is ${percent(power(0), 0)} with ${MYSTERY_SIZES[0]} coups, not far above the ${percent(falseAlarms(0), 0)} of fair shoes that get accused. It reaches ${percent(power(LAST), 0)} with ${count(MYSTERY_SIZES[LAST])}${Number(seen.answers.needed) === MYSTERY_SIZES[LAST] ? ', the size that you predicted' : ', which is more coups than you predicted'}.`,
       ],
       formulas: () => [
         [

@@ -95,7 +95,7 @@ export const ninetyFive: Lesson<number[]> = {
       ],
       chart: ({ result, hidden }, picker) =>
         intervalsChart({
-          title: 'Every sample gives a different interval',
+          title: 'The interval changes from sample to sample',
           subtitle: `One dot is Banker’s share in one sample, and its line is the interval. ${hidden ? 'The true chance is hidden for now: can you tell which ones miss?' : 'A cross marks a miss.'}`,
           quantity: 'Banker’s share',
           rowName: 'Sample',
@@ -155,7 +155,7 @@ export const ninetyFive: Lesson<number[]> = {
         yourThirty(seen),
         'Think of throwing hoops at a peg. The peg is the true chance, and it never moves. Each sample throws one hoop. Once a hoop has landed, it is either over the peg or it is not.',
         `“95%” describes the thrower: this method rings the peg about 95 times in 100. In your ${count(MANY)} throws it managed ${percent(1 - missesIn(seen.result, MANY) / MANY, 1)}. The misses were nobody’s mistake. They were honest samples that happened to be unusual.`,
-        'A bigger sample makes a smaller hoop, which tells you more. It still misses one time in twenty.',
+        'A bigger sample makes a smaller hoop, which tells you more. It still misses about one time in twenty.',
       ],
       formulas: () => [
         [

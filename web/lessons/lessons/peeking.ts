@@ -52,7 +52,7 @@ export const peeking: Lesson<Samples> = {
   title: 'Can you prove a fair shoe is rigged?',
   topic: 'Significance tests',
   opening: [
-    'Here is a standard test for cheating. Count Banker’s wins, and raise the alarm if the count is so far from normal that a fair shoe would do that only 5% of the time. Such a result is called *significant*.',
+    'Here is a standard test for cheating. Count Banker’s wins, and raise the alarm if the count is so far from the expected number that a fair shoe would do that only 5% of the time. Such a result is called *significant*.',
     `An honest inspector deals ${count(COUPS)} coups and tests once, at the end. An impatient one runs the very same test after every ${EVERY} coups, and stops the moment it raises the alarm.`,
     'Every shoe in this lesson is perfectly fair, so every alarm is a *false alarm*. Does the peeking matter?',
   ],
@@ -88,10 +88,7 @@ export const peeking: Lesson<Samples> = {
             quantity: 'Score',
             noun: 'shoes',
             series: [{ name: 'Fair shoes', colour: 'banker', counts: frequencies(scores) }],
-            markers: [
-              { value: -Z95, label: 'Lower limit' },
-              { value: Z95, label: 'Upper limit' },
-            ],
+            markers: [-Z95, Z95].map((value) => ({ value, label: signed(value, 2) })),
           },
           [scores],
           'Shoe',
@@ -202,7 +199,7 @@ export const peeking: Lesson<Samples> = {
         return [
           `Your prediction ${verdictOn(Number(answers.alarms), 100 * exactlyBy(LOOKS), 7)}. In the long run the impatient inspector accuses ${percent(exactlyBy(LOOKS), 0)} of fair shoes, and you saw ${percent(accused / SHOES, 0)}.`,
           `The test promises 5% for one look, planned in advance. The peeker takes up to ${LOOKS}, and plays by a lopsided rule: if the shoe looks guilty, stop; if it looks innocent, carry on. Of the ${count(accused)} shoes accused, ${count(cleared)} would have passed if the dealing had gone on to the end.`,
-          `Why not nearly all of them, with ${LOOKS} tries? Because each look reuses all the earlier coups, so it is not a fresh try. But with no limit on the coups, a peeker would accuse every fair shoe in the end.`,
+          `With ${LOOKS} tries, why does the peeker not accuse almost every shoe? Because each look reuses all the earlier coups, so it is not a fresh try. But with no limit on the coups, a peeker would accuse every fair shoe in the end.`,
         ];
       },
       formulas: () => [

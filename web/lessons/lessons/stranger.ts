@@ -47,12 +47,14 @@ function chartOf(
   return openableHistogram(
     {
       title,
-      subtitle: `Each bar is a pile of samples with about the same share. There are ${count(SAMPLES)} of each size.`,
+      subtitle: `Each bar is a pile of samples with the same share. There are ${count(SAMPLES)} of each size.`,
       quantity: 'Banker’s share of the sample',
       noun: 'samples',
       series: sizes.map((coups) => seriesOf(samples, coups, withTheory)),
       markers: [{ value: LOPSIDED, label: `${LOPSIDED}%` }],
       range: { low: 0, high: 100 },
+      // No bar may hold shares from both sides of the marker.
+      mostBins: LARGE,
       format: (share) => percent(share / 100, 0),
     },
     sizes.map((coups) => sharesIn(samples, coups)),

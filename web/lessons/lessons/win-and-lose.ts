@@ -77,14 +77,7 @@ function crowdScene(id: string, coups: number, title: string, text: string): Sce
           subtitle: `Each bar is a pile of bettors with about the same result, ${count(BETTORS)} in all.`,
           quantity: `Points won or lost after ${count(coups)} coups`,
           noun: 'bettors',
-
-          series: [
-            {
-              name: 'Banker bettors',
-              colour: 'banker',
-              counts: frequencies(nets),
-            },
-          ],
+          series: [{ name: 'Banker bettors', colour: 'banker', counts: frequencies(nets) }],
           markers: [{ value: 0, label: 'Ahead →' }],
           // Results come in clumps about a point apart, and narrower bars would show a comb.
           range: { low: -4 * Math.sqrt(coups), high: 4 * Math.sqrt(coups) },
@@ -112,11 +105,15 @@ function crowdScene(id: string, coups: number, title: string, text: string): Sce
 }
 
 function yourSum(seen: Seen<Result>): string {
-  const { total } = expectationOf('banker', chancesFor(seen));
-  const right = Math.abs(Number(seen.answers.total) - TABLE_COUPS * total) < 0.06;
-  return right
-    ? `Your total for Banker was right: ${inPoints(total)} points.`
-    : `You made Banker’s total ${figure(Number(seen.answers.total))}. It is ${inPoints(total)}: the losses just outweigh the wins.`;
+  const total = -costOf('banker', chancesFor(seen));
+  const given = Number(seen.answers.total);
+  const fits = (chances: Chances): boolean =>
+    Math.abs(given + TABLE_COUPS * costOf('banker', chances)) < 0.06;
+  if (fits(chancesFor(seen))) return `Your total for Banker was right: ${inPoints(total)} points.`;
+  // The sum may have been done before the teacher's word changed the table.
+  return fits(seen.result.observed)
+    ? `Your total for Banker fits the coups that you dealt. The exact chances give ${inPoints(total)}.`
+    : `You made Banker’s total ${figure(given)}. It is ${inPoints(total)}: the losses just outweigh the wins.`;
 }
 
 export const winAndLose: Lesson<Result> = {
@@ -136,7 +133,7 @@ export const winAndLose: Lesson<Result> = {
       options: Object.fromEntries(ORDERS.map((order) => [order.join('-'), inOrder(order)])),
       scene: 'bets',
       happened: (seen) =>
-        `From best to worst: ${inOrder(ranking(chancesFor(seen)))}. All three lose.`,
+        `From best to worst: ${inOrder(ranking(chancesFor(seen)))}. All three lose.${seen.hidden ? ' The top two are so close that luck sometimes swaps them.' : ''}`,
     },
     aheadPrediction(
       'short',
@@ -190,7 +187,7 @@ export const winAndLose: Lesson<Result> = {
     crowdScene(
       'long',
       LONG,
-      'After a long stay, few are',
+      'After a long stay, few are ahead',
       'The same people carry on, making the same bet. Notice that the scale has changed, and where zero now lies.',
     ),
   ],
