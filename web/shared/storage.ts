@@ -36,6 +36,14 @@ export function loadStored<T>(format: StoredFormat<T>): { value?: T; problem?: s
   }
 }
 
+/** Passes on whatever another tab saves, for the life of the page, so that it is not saved over. */
+export function followStored<T>(format: StoredFormat<T>, follow: (value: T) => void): void {
+  addEventListener('storage', ({ key }) => {
+    const value = key === PREFIX + format.name ? loadStored(format).value : undefined;
+    if (value !== undefined) follow(value);
+  });
+}
+
 /** Returns a message if it could not be saved. */
 export function saveStored(format: StoredFormat<unknown>, data: unknown): string | undefined {
   try {
