@@ -23,7 +23,7 @@ const CERTAIN = 2 ** 30;
  * An opening is Banker's pair and Player's total. A position is 32 × opening, 16 more if Player
  * drew, and the value of the fifth card.
  */
-export interface CoupTables {
+interface CoupTables {
   /** By the first four values, four bits each: Player's two lowest, and then Banker's two. */
   openings: Uint16Array;
   /** By opening. */

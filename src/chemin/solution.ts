@@ -8,7 +8,7 @@ import { payoffsOf, type Variant } from './payoffs.ts';
 import { ALWAYS, NEVER, playerValue } from './replies.ts';
 
 /** One of Banker's best replies: the chances on 5 that it answers, and Player's value against it. */
-export interface Reply {
+interface Reply {
   from: Exact;
   to: Exact;
   banker: readonly Exact[];
@@ -73,7 +73,7 @@ export function chanceInCell(
   return chances.every(({ fraction }) => fraction === chances[0].fraction) ? chances[0] : undefined;
 }
 
-export interface Departure extends Situation {
+interface Departure extends Situation {
   draws: Exact;
 }
 

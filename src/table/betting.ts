@@ -1,7 +1,7 @@
 // Moves change the table that they are given. `act` hands them a copy.
 
 import { type Bet, type BetId, betsFor, MAIN_BETS } from '../rules/bets.ts';
-import { fromPoints, pointsText, toPoints } from './points.ts';
+import { fromPoints, isInHundredths, pointsText, toPoints } from '../systems/points.ts';
 import { limitsOf, type TableValues } from './settings.ts';
 import { isShoeOver } from './shoe.ts';
 import {
@@ -79,7 +79,7 @@ function placeBets(table: Table, seat: Seat, stakes: Stakes): void {
 /** Sets one bet to so many points. Zero takes it back. */
 export function placeBet(table: Table, seat: Seat, id: BetId, points: number): void {
   const stake = fromPoints(points);
-  if (!Number.isFinite(points) || points < 0 || toPoints(stake) !== points) {
+  if (points < 0 || !isInHundredths(stake) || toPoints(stake) !== points) {
     throw new Refused(`A bet is a number of points with at most two decimals, not ${points}.`);
   }
   const stakes = { ...seat.stakes, [id]: stake };

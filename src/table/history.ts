@@ -1,6 +1,6 @@
 import { COUP_COLUMNS, coupRow } from '../text/coup-rows.ts';
 import type { Cell } from '../text/csv.ts';
-import { toPoints } from './points.ts';
+import { toPoints } from '../systems/points.ts';
 import { type Play, stakeList, type Table, totalStaked } from './state.ts';
 
 const SEAT_COLUMNS = ['who', 'bets', 'staked', 'result', 'commission', 'expected'];
@@ -13,6 +13,17 @@ function playCells({ system, stakes, net, commission, expected }: Play): Cell[] 
       .join(' '),
     ...[totalStaked(stakes), net, commission, expected].map(toPoints),
   ];
+}
+
+/** Whether the earliest coups have been dropped from the history. */
+export function isCutShort({ history: [first], values }: Table): boolean {
+  return first !== undefined && (first.shoe !== values.shoe || first.number > 1);
+}
+
+/** A file that lacks the earliest coups says so in its name. A line inside would upset readers. */
+export function historyName(table: Table): string {
+  const part = isCutShort(table) ? `last-${table.history.length}-coups-` : '';
+  return `baccarat-table-${part}${table.values.seed}`;
 }
 
 /** The history for a CSV file: a row for each coup, with columns for each seat that has played. */

@@ -32,7 +32,7 @@ export function ruleFor(drawing: DrawingTable, cell: DrawingCell): string {
   return `The rule: ${ruleOf(drawing, cell)}.`;
 }
 
-/** What happened, and  why. */
+/** What happened, and why. */
 export function reasonFor(drawing: DrawingTable, { sentence, cell }: Ruling): string {
   return cell ? `${sentence} ${ruleFor(drawing, cell)}` : sentence;
 }

@@ -1,7 +1,7 @@
 import type { System } from '../systems/plan.ts';
 import { putDown } from './betting.ts';
 import { placeComputerBets } from './computers.ts';
-import { fromPoints, pointsText } from './points.ts';
+import { fromPoints, pointsText } from '../systems/points.ts';
 import { limitsOf, STARTING_BETS, TABLES } from './settings.ts';
 import {
   betsBeyondBanker,

@@ -6,7 +6,7 @@ import { distributionOf } from '../stats/distribution.ts';
 import { betNamed } from './betting.ts';
 import { weightsAt } from './chances.ts';
 import { learnResult } from './computers.ts';
-import { pointsText, toPoints } from './points.ts';
+import { pointsText, toPoints } from '../systems/points.ts';
 import {
   accountOf,
   type Play,

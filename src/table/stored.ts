@@ -3,8 +3,21 @@
 import { BET_IDS } from '../rules/bets.ts';
 import { DECK } from '../rules/cards.ts';
 import { OUTCOMES } from '../rules/coup.ts';
-import { readSettings, writeSettings } from '../settings/schema.ts';
-import { MILLIONTHS_PER_HUNDREDTH } from '../systems/plan.ts';
+import {
+  among,
+  flag,
+  listOf,
+  mapOf,
+  natural,
+  orNull,
+  savedSettings,
+  shape,
+  text,
+  unsigned,
+  whole,
+} from '../settings/saved.ts';
+import { writeSettings } from '../settings/schema.ts';
+import { isInHundredths } from '../systems/points.ts';
 import { SIDE_IDS } from '../systems/sides.ts';
 import { STAKING_IDS } from '../systems/stakings.ts';
 import { castOf } from './dealing.ts';
@@ -15,43 +28,9 @@ import { stepsOf } from './steps.ts';
 
 export const TABLE_VERSION = 1;
 
-type Test = (value: unknown) => boolean;
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const whole: Test = Number.isSafeInteger;
-const text: Test = (value) => typeof value === 'string';
-const unsigned: Test = (value) => Number.isFinite(value) && Number(value) >= 0;
-const natural: Test = (value) => whole(value) && unsigned(value);
-
-function among(all: readonly unknown[]): Test {
-  return (value) => all.includes(value);
-}
-
-function orNull(test: Test): Test {
-  return (value) => value === null || test(value);
-}
-
-function listOf(test: Test, least = 0, most = Infinity): Test {
-  return (value) =>
-    Array.isArray(value) &&
-    value.length >= least &&
-    value.length <= most &&
-    value.every((item) => test(item));
-}
-
-function shape(fields: Record<string, Test>): Test {
-  const tests = Object.entries(fields);
-  return (value) => isObject(value) && tests.every(([name, test]) => test(value[name]));
-}
-
-function mapOf(key: Test, test: Test): Test {
-  return (value) => isObject(value) && Object.entries(value).every(([k, v]) => key(k) && test(v));
-}
-
 const stakes = mapOf(
   among(BET_IDS),
-  (stake) => natural(stake) && stake !== 0 && Number(stake) % MILLIONTHS_PER_HUNDREDTH === 0,
+  (stake) => natural(stake) && stake !== 0 && isInHundredths(Number(stake)),
 );
 const hand = listOf(among(DECK), 2, 3);
 const occupant = {
@@ -67,7 +46,6 @@ const memory = shape({
 });
 
 const hasTableShape = shape({
-  values: mapOf(text, text),
   shoe: (shoe) => natural(shoe) && shoe !== 0,
   dealt: natural,
   step: natural,
@@ -82,7 +60,7 @@ const hasTableShape = shape({
     }),
   ),
   shoeSeat: natural,
-  held: among([true, false]),
+  held: flag,
   drop: natural,
   cashedOut: natural,
   house: whole,
@@ -126,9 +104,9 @@ export function writeTable(table: Table): unknown {
 /** Undefined unless it is a table that play could have reached, with every point accounted for. */
 export function readTable(data: unknown): Table | undefined {
   if (!hasTableShape(data)) return undefined;
-  const saved = data as Omit<Table, 'values'> & { values: Record<string, string> };
-  const { values, problems } = readSettings(tableSchema, saved.values);
-  if (problems.length > 0 || !('seed' in saved.values)) return undefined;
+  const saved = data as Table;
+  const values = savedSettings(tableSchema, saved.values);
+  if (!values) return undefined;
   const table = { ...saved, values };
   return isInItsShoe(table) && isProperlySeated(table) && isBalanced(table) ? table : undefined;
 }

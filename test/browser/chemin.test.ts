@@ -72,7 +72,20 @@ describe('play', () => {
     const page = await open('#/chemin', { prepare: (each) => each.addInitScript(damage) });
     expect(await text(page)).toContain('is damaged');
     await button(page, 'Take the bank').click();
-    expect(await text(page, '.chemin-log')).toContain('You put up a bank of 100.');
+    await page.getByText('You put up a bank of 100.').waitFor();
+    expect(page.workers().length).toBeGreaterThan(0);
+  });
+
+  test('a second tab follows the game, form and all, and plays on from there', async () => {
+    const page = await open(TWO_PEOPLE);
+    const other = await page.context().newPage();
+    await other.goto(page.url().replace(/#.*/, '#/chemin'));
+    await button(other, 'Take the bank').waitFor();
+    await button(page, 'Take the bank').click();
+    await button(other, 'Banco').click();
+    expect(await text(other)).not.toContain('keeps the settings');
+    await button(page, 'Look at the cards').click();
+    expect(await cards(other, 'player')).toEqual(DOWN);
   });
 });
 

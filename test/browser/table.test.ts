@@ -175,6 +175,30 @@ describe('storage', () => {
     expect(page.url()).toContain('seed=7b');
   });
 
+  test('two tabs share one table, and each keeps its own if they differ', async () => {
+    const page = await open(LINK);
+    const other = await page.context().newPage();
+    const reaches = (tab, coup) => tab.locator('.caller h2', { hasText: `coup ${coup}` }).waitFor();
+    await other.goto(page.url());
+    await button(other, 'Deal coup').waitFor();
+    await press(page, 'Deal coup', 2);
+    await reaches(other, 2);
+    await press(other, 'Deal coup');
+    await reaches(page, 3);
+
+    await other.goto(page.url().replace('seed=7b', 'seed=other'));
+    const { y } = await button(other, 'Go back to it').boundingBox();
+    expect(y).toBeLessThan(LAPTOP.viewport.height);
+    await press(other, 'Deal coup');
+    await page.getByText('at shoe 1 after 1 coup').waitFor();
+    await page.reload();
+    await reaches(page, 3);
+    await press(page, 'Deal coup');
+    await other.getByText('at shoe 1 after 4 coups').waitFor();
+    await other.reload();
+    await reaches(other, 1);
+  });
+
   test.each([
     ['is damaged', () => localStorage.setItem('baccarat-lab:table', '{"version":1,"data":{}}')],
     [

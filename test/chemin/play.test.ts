@@ -4,12 +4,18 @@ import { computerAction, play } from '../../src/chemin/play/computer.ts';
 import { act } from '../../src/chemin/play/croupier.ts';
 import { readTable, writeTable } from '../../src/chemin/play/saved.ts';
 import { forcedMove, shownHands, sightOf } from '../../src/chemin/play/sight.ts';
-import { allPoints, coupIsOver, handsOf, stakedOn } from '../../src/chemin/play/table.ts';
+import {
+  allPoints,
+  coupIsOver,
+  handsOf,
+  peopleAreOut,
+  stakedOn,
+} from '../../src/chemin/play/table.ts';
 import { choicesIn } from '../../src/chemin/play/worth.ts';
 import { dealShoe } from '../../src/reference/shoe.ts';
 import { totalOf, winnerOf } from '../../src/rules/coup.ts';
 import { gameWith } from '../support/engines.ts';
-import { tableOf } from './support.ts';
+import { soundOf, tableOf } from './support.ts';
 
 const M = 1e6;
 
@@ -95,6 +101,12 @@ describe('the bank', () => {
     const table = finish(find('bank 1000, banco', lost, { people: '2' }));
     expect(after(table, 'next')).toMatchObject({ stage: 'over', points: [0, 2000 * M] });
   });
+});
+
+test('a person is out when nothing is left in hand, in the bank or at stake', () => {
+  const banking = after(tableOf({ people: '1', computers: '2' }), 'bank 1000');
+  expect(peopleAreOut(banking)).toBe(false);
+  expect(peopleAreOut({ ...banking, bank: M - 1 })).toBe(true);
 });
 
 describe('the cards go to', () => {
@@ -191,9 +203,9 @@ describe('who sees what', () => {
     const drawn = after(table, 'draw');
     const { player, banker } = handsOf(drawn);
     expect(shownHands(drawn, true)).toEqual({ player: [...down, player[2]], banker });
-    expect(choicesIn(drawn)).toEqual([]);
+    expect(choicesIn(drawn, soundOf('house'))).toEqual([]);
     expect(shownHands(finish(drawn), false)).toEqual(handsOf(finish(drawn)));
-    expect(choicesIn(finish(drawn))[0]).toMatchObject({ seat: 2, made: 'draw' });
+    expect(choicesIn(finish(drawn), soundOf('house'))[0]).toMatchObject({ seat: 2, made: 'draw' });
   });
 
   test('the log does not tell a choice from a forced move', () => {
@@ -211,7 +223,7 @@ describe('who sees what', () => {
         const table = { ...start, ...position, stage };
         const sight = sightOf(table, stage);
         if (totalOf(handsOf(table)[stage].slice(0, 2)) > 7) continue;
-        const [key, { kind }] = [JSON.stringify(sight), computerAction(table)];
+        const [key, { kind }] = [JSON.stringify(sight), computerAction(table, soundOf('free'))];
         if (moves.has(key)) repeats++;
         expect(moves.get(key) ?? kind).toBe(kind);
         moves.set(key, kind);
@@ -240,7 +252,7 @@ test('whatever is tried, points are conserved and the game can be saved', () => 
     let table = tableOf(settings);
     const total = table.points.length * table.setup.points * M;
     for (const next of actions) {
-      const acted = play(table, next);
+      const acted = play(table, next, soundOf(table.setup.playRules));
       if (acted.refusal) {
         expect(acted.table).toBe(table);
         continue;

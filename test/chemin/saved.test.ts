@@ -28,6 +28,7 @@ describe('a saved game', () => {
     { dealt: 400 },
     { shoe: -1 },
     { points: [970000000, 449000000] },
+    { stakes: [10000000] },
     { log: [{}] },
     { setup: null },
     { setup: { ...VERSION_1.setup, people: '9' } },

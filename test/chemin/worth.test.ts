@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstSituation } from '../../src/chemin/choices.ts';
-import { soundStrategies } from '../../src/chemin/play/computer.ts';
 import { FULL_SHOE } from '../../src/chemin/play/table.ts';
 import { worthOf } from '../../src/chemin/play/worth.ts';
 import { valueOf } from '../../src/rules/cards.ts';
 import { totalOf } from '../../src/rules/coup.ts';
 import { STOOD } from '../../src/rules/drawing.ts';
+import { soundOf } from './support.ts';
 
 function* arrangements(cards, length) {
   if (length === 0) return yield [];
@@ -33,7 +33,7 @@ function expectWorth(worth, byDealing) {
 }
 
 test('Player’s values agree with dealing out every order of a short shoe', () => {
-  const sound = soundStrategies('free');
+  const sound = soundOf('free');
   const check = (unseen) =>
     expectWorth(worthOf(sightOf('player', [2, 3]), [2, 3, ...unseen], sound, 5), (draws) =>
       [...arrangements(unseen, 4)].flatMap(([a, b, third, last]) => {
@@ -50,7 +50,7 @@ test('Player’s values agree with dealing out every order of a short shoe', () 
 });
 
 test('so do Banker’s, after the cut and given what Player’s move tells', () => {
-  const sound = soundStrategies('free');
+  const sound = soundOf('free');
   const check = (unseen, own, third) => {
     const seen = third === STOOD ? [own, 0] : [own, 0, third];
     const worth = worthOf(sightOf('banker', [own, 0], third), [...seen, ...unseen], sound, 5);
@@ -71,6 +71,6 @@ test('so do Banker’s, after the cut and given what Player’s move tells', () 
 
 test('where the equilibrium mixes, Banker’s two moves are worth the same', () => {
   const sight = sightOf('banker', [0, 6]);
-  const { draw, stand } = worthOf(sight, FULL_SHOE.map(valueOf), soundStrategies('free'), 0);
+  const { draw, stand } = worthOf(sight, FULL_SHOE.map(valueOf), soundOf('free'), 0);
   expect(draw).toBeCloseTo(stand, 13);
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { castOf, feltOf } from '../../src/table/dealing.ts';
-import { historyRows } from '../../src/table/history.ts';
+import { historyName, historyRows } from '../../src/table/history.ts';
 import { act } from '../../src/table/machine.ts';
 import { seatAt } from '../../src/table/state.ts';
 import { readTable, writeTable } from '../../src/table/stored.ts';
-import { COUP, play, POINT } from './support.ts';
+import { COUP, finish, play, POINT, tableOf } from './support.ts';
 
 const text = readFileSync(new URL('saved-v1.json', import.meta.url), 'utf8');
 const saved = () => JSON.parse(text).data;
@@ -37,6 +37,14 @@ test.each([
   const data = saved();
   damage(data);
   expect(readTable(data)).toBeUndefined();
+});
+
+test('the history’s file says in its name when the earliest coups are gone', () => {
+  let table = finish(tableOf('shoe=3'));
+  expect(historyName(table)).toBe('baccarat-table-table');
+  while (table.shoe < 9) table = finish(play(table, { type: 'next-shoe' }));
+  expect(historyName(table)).toBe('baccarat-table-last-500-coups-table');
+  expect(historyRows(table, true)).toHaveLength(501);
 });
 
 test('whatever one value is changed to, the table is either refused or playable', () => {

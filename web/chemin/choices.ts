@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Move, situationInWords } from '../../src/chemin/choices.ts';
-import { soundStrategies } from '../../src/chemin/play/computer.ts';
+import { type Move, situationInWords, type Strategies } from '../../src/chemin/choices.ts';
 import { seatName, type Table } from '../../src/chemin/play/table.ts';
 import { type Choice, choicesIn } from '../../src/chemin/play/worth.ts';
 import { decimal, percent, signed } from '../../src/text/numbers.ts';
@@ -18,15 +17,14 @@ function verdict({ thisShoe, made }: Choice): string {
   return `In this shoe that was the ${gain > 0 ? 'better' : 'worse'} move, by ${by} for each point staked.`;
 }
 
-function assumption({ setup }: Table, { sight }: Choice): string {
+function assumption({ sight }: Choice, { player }: Strategies): string {
   if (sight.side === 'player')
     return 'Banker had no natural, and is taken to play the equilibrium.';
-  const { player } = soundStrategies(setup.playRules);
   const often = player === 1 ? 'every 5' : `${percent(player, 1)} of 5s`;
   return `The house cut is taken off, and Player is taken to draw on ${often}, as in the equilibrium.`;
 }
 
-function choiceReview(table: Table, choice: Choice): TemplateResult {
+function choiceReview(table: Table, choice: Choice, sound: Strategies): TemplateResult {
   const { seat, sight, made, thisShoe, fullShoe } = choice;
   const holding = sight.side === 'player' ? sight.total : situationInWords(sight);
   const rows = (['draw', 'stand'] as const).map((move) => [
@@ -39,18 +37,22 @@ function choiceReview(table: Table, choice: Choice): TemplateResult {
       <strong>${seatName(table, seat)} chose to ${made} on ${holding}.</strong> ${verdict(choice)}
     </p>
     ${dataTable(`Expected values for the ${sight.side} hand`, { head, rows })}
-    <p class="note">${assumption(table, choice)}</p>
+    <p class="note">${assumption(choice, sound)}</p>
   </div>`;
 }
 
 /** What each choice in the coup just played was worth. */
-export function choices(table: Table, session: ClassSession): TemplateResult | typeof nothing {
-  const made = choicesIn(table);
+export function choices(
+  table: Table,
+  sound: Strategies,
+  session: ClassSession,
+): TemplateResult | typeof nothing {
+  const made = choicesIn(table, sound);
   if (made.length === 0) return nothing;
   if (session.exactHidden) return session.prompt('The expected values of drawing and standing');
   return html`<section class="panel stack" aria-labelledby="chemin-worth">
     <h2 id="chemin-worth">What the choice was worth</h2>
-    ${made.map((choice) => choiceReview(table, choice))}
+    ${made.map((choice) => choiceReview(table, choice, sound))}
     <p class="note">
       An <dfn>expected value</dfn> is the average gain on each point staked, over every way the
       unseen cards could lie. It is exact, and uses only what the chooser could see, so the better

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { bankerChooses, PLAYER_CHOICE, USUAL_CUT, USUAL_DECKS } from '../../src/chemin/choices.ts';
 import { shownHands } from '../../src/chemin/play/sight.ts';
-import { pointsText, stakedOn, type Table } from '../../src/chemin/play/table.ts';
+import { stakedOn, type Table } from '../../src/chemin/play/table.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import type { DrawingCell } from '../../src/rules/explain.ts';
+import { pointsText } from '../../src/systems/points.ts';
 import { counted } from '../../src/text/numbers.ts';
 import { drawingTable } from '../shared/cards/drawing-table.ts';
 import { hand } from '../shared/cards/hand.ts';
@@ -93,7 +94,7 @@ function rules({ setup: { playRules, commission } }: Table): TemplateResult {
 }
 
 export function playPage(game: Game, session: ClassSession): TemplateResult {
-  const { table } = game;
+  const { table, sound } = game;
   const otherSettings =
     game.differsFromForm &&
     html`The game in progress keeps the settings that it began with.
@@ -104,7 +105,8 @@ export function playPage(game: Game, session: ClassSession): TemplateResult {
     ${notices({ news: [game.storageProblem, otherSettings] })}
     <div class="columns">
       <div class="stack">
-        ${cloth(game)} ${guard([table, session.exactHidden], () => choices(table, session))}
+        ${cloth(game)}
+        ${guard([table, game.solution.value, session.exactHidden], () => sound && choices(table, sound, session))}
       </div>
       <div class="stack chemin-side">${seats(table)} ${events(table)}</div>
     </div>

@@ -7,11 +7,12 @@ import { type Action, problemWith, suggestedPoints } from '../../src/chemin/play
 import { forcedMove, needsPrivacy, type Side, sightOf } from '../../src/chemin/play/sight.ts';
 import {
   isComputer,
-  pointsText,
+  peopleAreOut,
   roomIn,
   seatName,
   type Table,
 } from '../../src/chemin/play/table.ts';
+import { pointsText } from '../../src/systems/points.ts';
 import { notices } from '../shared/notices.ts';
 import type { Game } from './game.ts';
 
@@ -82,10 +83,11 @@ function stakesPrompt(game: Game): Prompt {
   const { table } = game;
   const [bank, room] = [table.bank, roomIn(table)].map(pointsText);
   const canStake = !problemWith(table, { kind: 'stake', points: suggestedPoints(table) });
+  const space = canStake ? `with room for ${room}` : 'and has no room for another stake';
   return {
     question: asking(table, `Will you stake against ${seatName(table, table.banker)}?`),
     detail:
-      `The bank is ${bank}, with room for ${room}. The largest bettor plays the Player hand. ` +
+      `The bank is ${bank}, ${space}. The largest bettor plays the Player hand. ` +
       '“Banco” stakes the whole bank, and sends the other stakes back.',
     controls: [
       ...(canStake ? amountControls(game, 'stake', 'Stake') : []),
@@ -138,10 +140,13 @@ function resultPrompt(game: Game): Prompt {
     };
   }
   const [banker, holder] = [table.banker, table.holder].map((seat) => seatName(table, seat));
+  const roles = `${banker} had the bank, and ${holder === 'You' ? 'you' : holder} held Player’s cards.`;
+  const next = mainButton('Next coup', () => game.act({ kind: 'next' }));
+  if (!peopleAreOut(table)) return { question, detail: roles, controls: [next] };
   return {
     question,
-    detail: `${banker} had the bank, and ${holder === 'You' ? 'you' : holder} held Player’s cards.`,
-    controls: [mainButton('Next coup', () => game.act({ kind: 'next' }))],
+    detail: `${roles} Only computers have a point left to play with: watch them, or start again.`,
+    controls: [next, html`<button @click=${() => game.startAnew()}>Play again</button>`],
   };
 }
 

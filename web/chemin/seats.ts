@@ -4,12 +4,12 @@ import {
   cardsAreOut,
   coupIsOver,
   isComputer,
-  LEAST_STAKE,
+  isOut,
   netOf,
-  pointsText,
   seatName,
   type Table,
 } from '../../src/chemin/play/table.ts';
+import { gainText, pointsText } from '../../src/systems/points.ts';
 
 function roleOf(table: Table, seat: number): TemplateResult | typeof nothing {
   const tag = (side: string, text: string): TemplateResult =>
@@ -18,12 +18,7 @@ function roleOf(table: Table, seat: number): TemplateResult | typeof nothing {
     return tag('banker', 'Banker');
   }
   if (seat === table.holder && cardsAreOut(table)) return tag('player', 'Player');
-  const out = table.points[seat] + table.stakes[seat] < LEAST_STAKE;
-  return out ? tag('', 'Out') : nothing;
-}
-
-function netText(net: number): string {
-  return (net > 0 ? '+' : '') + pointsText(net);
+  return isOut(table, seat) ? tag('', 'Out') : nothing;
 }
 
 function seatRow(table: Table, seat: number): TemplateResult {
@@ -37,7 +32,7 @@ function seatRow(table: Table, seat: number): TemplateResult {
     </th>
     <td>${pointsText(table.points[seat])}</td>
     <td>${atRisk > 0 ? pointsText(atRisk) : '–'}</td>
-    <td>${netText(netOf(table, seat))}</td>
+    <td>${gainText(netOf(table, seat))}</td>
   </tr>`;
 }
 
@@ -58,7 +53,7 @@ export function seats(table: Table): TemplateResult {
             <th scope="row">The house <span class="note">${table.setup.commission}% cut</span></th>
             <td>${pointsText(table.house)}</td>
             <td>–</td>
-            <td>${netText(table.house)}</td>
+            <td>${gainText(table.house)}</td>
           </tr>
         </tbody>
       </table>

@@ -36,13 +36,9 @@ export class CheminView extends LabElement {
     opened: (named) => this.opened(named),
     changed: (previous) => this.changed(previous),
   });
-  private readonly game = new Game(this, this.settings);
+  private readonly game = new Game(this, this.settings, this.solver());
   private readonly match = new Match(this, this.settings, this.workers);
-  private readonly solution = new Answer<Variant, Solution>(
-    this,
-    this.workers,
-    (pool, variant, signal) => pool.run('solve', variant, signal),
-  );
+  private readonly solution = this.solver();
   /** Whether a control of the game was just used, and may be about to go. */
   private playing = false;
   private prompted?: { table: Table; peeking: boolean };
@@ -53,13 +49,19 @@ export class CheminView extends LabElement {
     if (this.hasUpdated) this.adapt();
   }
 
+  private solver(): Answer<Variant, Solution> {
+    return new Answer(this, this.workers, (pool, variant, signal) =>
+      pool.run('solve', variant, signal),
+    );
+  }
+
   private opened(named: ReadonlySet<string>): void {
     const { settings, game, match } = this;
     const mode = modeFor(named) ?? settings.values.mode;
     settings.values = { ...settings.values, mode };
     // A link to a simulation means the same for everybody, whatever game they have saved.
     const kept = [...named, mode === 'play' ? '' : 'commission', this.session.seed ? 'seed' : ''];
-    if (settings.linkProblems.length === 0) game.fillForm(new Set(kept));
+    if (settings.linkProblems.length === 0 && game.table.moves > 0) game.fillForm(new Set(kept));
     match.reset();
     this.adapt();
     if (mode === 'simulate' && named.has('coups')) void match.start();

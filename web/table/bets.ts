@@ -7,7 +7,7 @@ import { decimalSetting } from '../../src/settings/kinds.ts';
 import { displayOf, Refusal } from '../../src/settings/setting.ts';
 import { CEILING } from '../../src/systems/plan.ts';
 import { betNamed, isSideBet, stakesInWords } from '../../src/table/betting.ts';
-import { fromPoints, pointsText, toPoints } from '../../src/table/points.ts';
+import { fromPoints, pointsText, toPoints } from '../../src/systems/points.ts';
 import { isOutOfPoints } from '../../src/table/seating.ts';
 import { limitsOf } from '../../src/table/settings.ts';
 import { holderOf, ownSeats, type Seat, stakeList, totalStaked } from '../../src/table/state.ts';

@@ -2,7 +2,7 @@
 
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { depthOf } from '../../src/table/dealing.ts';
-import { pointsText, toPoints } from '../../src/table/points.ts';
+import { pointsText, toPoints } from '../../src/systems/points.ts';
 import { seatAt, type Table } from '../../src/table/state.ts';
 import { compact, counted } from '../../src/text/numbers.ts';
 import type { Plan, Point } from './geometry.ts';

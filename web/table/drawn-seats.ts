@@ -2,7 +2,7 @@ import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { MAIN_BETS } from '../../src/rules/bets.ts';
 import { type Outcome, OUTCOME_NAMES } from '../../src/rules/coup.ts';
 import { stakesInWords } from '../../src/table/betting.ts';
-import { gainText, pointsText, toPoints } from '../../src/table/points.ts';
+import { gainText, pointsText, toPoints } from '../../src/systems/points.ts';
 import { TABLES } from '../../src/table/settings.ts';
 import { holderOf, nameOf, type Seat, seatAt, type Table } from '../../src/table/state.ts';
 import { compact } from '../../src/text/numbers.ts';

@@ -7,7 +7,7 @@ import { STAKINGS } from '../../src/systems/stakings.ts';
 import { stakesInWords } from '../../src/table/betting.ts';
 import { vacancies } from '../../src/table/computers.ts';
 import type { Action } from '../../src/table/machine.ts';
-import { pointsText } from '../../src/table/points.ts';
+import { pointsText } from '../../src/systems/points.ts';
 import { STARTING_BETS } from '../../src/table/settings.ts';
 import { holderOf, nameOf, type Seat, seatAt, worthOf } from '../../src/table/state.ts';
 import { notices } from '../shared/notices.ts';

@@ -1,7 +1,7 @@
 // What the drawn table is made of, and what each part says when it is asked.
 
 import { html, type TemplateResult } from 'lit';
-import { pointsText } from '../../src/table/points.ts';
+import { pointsText } from '../../src/systems/points.ts';
 import { TABLES } from '../../src/table/settings.ts';
 import type { Table } from '../../src/table/state.ts';
 import { scrollingTable } from '../shared/data-table.ts';

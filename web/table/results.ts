@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { OUTCOME_NAMES, totalOf, winnerOf } from '../../src/rules/coup.ts';
 import { stakesInWords } from '../../src/table/betting.ts';
-import { historyRows } from '../../src/table/history.ts';
-import { gainText, pointsText, toPoints } from '../../src/table/points.ts';
+import { historyName, historyRows, isCutShort } from '../../src/table/history.ts';
+import { gainText, pointsText, toPoints } from '../../src/systems/points.ts';
 import { HISTORY_COUPS } from '../../src/table/settling.ts';
 import { type Account, nameOf, type Round, seatAt, type Table } from '../../src/table/state.ts';
 import { handText } from '../../src/text/coup-rows.ts';
@@ -77,6 +77,16 @@ function coupsTable(table: Table, seat: number, exact: boolean, all: boolean): D
   };
 }
 
+function extent(table: Table): string {
+  if (!isCutShort(table))
+    return `The list and the file hold the last ${HISTORY_COUPS} coups at most.`;
+  const [{ shoe, number }] = table.history;
+  return (
+    `Only the last ${HISTORY_COUPS} coups are kept, so the list and the file go back to shoe ` +
+    `${shoe}, coup ${number}. The totals above count every coup.`
+  );
+}
+
 /** Which seat's coups are listed, and whether all of them are. */
 export interface Listing {
   seat?: number;
@@ -96,8 +106,7 @@ function coupList(
   const seat =
     numbers.find((number) => number === listing.seat) ?? sitting.seat?.seat ?? numbers[0];
   const { all } = listing;
-  const save = (): void =>
-    downloadCsv(`baccarat-table-${table.values.seed}`, historyRows(table, exact));
+  const save = (): void => downloadCsv(historyName(table), historyRows(table, exact));
   return html`<div class="row">
       <label for="table-listed">Coup by coup, for seat</label>
       <select
@@ -115,7 +124,7 @@ function coupList(
         List all</label
       >
       <button class="no-print" @click=${save}>Download CSV</button>
-      <span class="note"> The last ${HISTORY_COUPS} coups are kept. The file has every seat. </span>
+      <span class="note">The file has every seat. ${extent(table)}</span>
     </div>
     ${guard([table.history, seat, exact, all], () =>
       scrollingTable('History', coupsTable(table, seat, exact, all)),

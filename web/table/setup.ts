@@ -5,6 +5,7 @@ import { randomSeed } from '../../src/rules/seed.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
 import { TABLES } from '../../src/table/settings.ts';
 import { ownSeats } from '../../src/table/state.ts';
+import { counted } from '../../src/text/numbers.ts';
 import { field, settingsProblems } from '../shared/fields.ts';
 import { notices } from '../shared/notices.ts';
 import type { Sitting } from './sitting.ts';
@@ -48,12 +49,18 @@ function moreSettings({ settings }: Sitting): TemplateResult {
   </details>`;
 }
 
-export function setupSection(sitting: Sitting): TemplateResult {
-  const { settings, previous } = sitting;
-  const way =
+export function wayBack(sitting: Sitting): TemplateResult | undefined {
+  const { previous } = sitting;
+  return (
     previous &&
-    html`This is a new table. The one before was at shoe ${previous.shoe}, coup ${previous.dealt}.
-      <button class="small" @click=${() => sitting.goBack()}>Go back to it</button>`;
+    html`Your other table is kept, at shoe ${previous.shoe} after
+      ${counted(previous.dealt, 'coup')}.
+      <button class="small" @click=${() => sitting.goBack()}>Go back to it</button>`
+  );
+}
+
+export function setupSection(sitting: Sitting): TemplateResult {
+  const { settings } = sitting;
   return html`<section class="stack setup no-print">
     <h2 id="table-to-setup" tabindex="-1">Set the table</h2>
     <div class="setup-fields">
@@ -65,7 +72,7 @@ export function setupSection(sitting: Sitting): TemplateResult {
       <copy-button .text=${settings.href}></copy-button>
     </div>
     <div>
-      ${notices({ news: [way] })} ${moreSettings(sitting)}
+      ${notices({ news: [!sitting.displaced && wayBack(sitting)] })} ${moreSettings(sitting)}
       ${settings.linkProblems.length > 0 ? nothing : settingsProblems(settings)}
     </div>
   </section>`;

@@ -6,7 +6,13 @@ import { ownSeats, type Seat, type Table } from '../../src/table/state.ts';
 import { readTable, TABLE_VERSION, writeTable } from '../../src/table/stored.ts';
 import { ClassSession } from '../shared/class-session.ts';
 import { LinkedSettings } from '../shared/linked-settings.ts';
-import { loadStored, saveStored, type StoredFormat } from '../shared/storage.ts';
+import {
+  clearStored,
+  followStored,
+  loadStored,
+  saveStored,
+  type StoredFormat,
+} from '../shared/storage.ts';
 
 const stored: StoredFormat<Table> = {
   name: 'table',
@@ -14,6 +20,12 @@ const stored: StoredFormat<Table> = {
   version: TABLE_VERSION,
   read: readTable,
 };
+
+const storedBefore = { ...stored, name: 'table-before', label: 'the table before this one' };
+
+function hasBeenPlayed({ history, step }: Table): boolean {
+  return history.length > 0 || step > 0;
+}
 
 /** The longest that dealing holds the page before it lets anything else happen. */
 const SLICE_MS = 12;
@@ -23,8 +35,11 @@ export class Sitting {
   readonly settings: LinkedSettings<TableValues>;
   readonly classSession: ClassSession;
   table: Table;
-  /** The table that the latest new one replaced, if it had been played at. */
+  /** The other table that was played at last, here or in another tab. It is saved too. */
   previous?: Table;
+  /** Whether a link has just put the saved table aside. */
+  displaced = false;
+  private savedPrevious?: Table;
   /** Why the latest action was refused. */
   refusal?: string;
   readonly loadProblem?: string;
@@ -35,13 +50,16 @@ export class Sitting {
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
     const { value, problem } = loadStored(stored);
-    this.loadProblem = problem;
+    const before = loadStored(storedBefore);
+    this.loadProblem = problem ?? before.problem;
+    this.previous = this.savedPrevious = before.value;
     this.classSession = new ClassSession(host);
     this.settings = new LinkedSettings(host, 'table', tableSchema, {
       opened: (named) => this.followLink(named),
       changed: () => this.followSettings(),
     });
     this.table = value ?? openTable(this.settings.values);
+    followStored(stored, (table) => this.followTab(table));
   }
 
   /** The user's seat whose bets the controls show. */
@@ -108,10 +126,15 @@ export class Sitting {
   private save(): void {
     const problem = saveStored(stored, writeTable(this.table));
     this.saveProblem = problem === this.loadProblem ? undefined : problem;
+    this.displaced = false;
+    if (this.previous === this.savedPrevious) return;
+    this.savedPrevious = this.previous;
+    if (this.previous) saveStored(storedBefore, writeTable(this.previous));
+    else clearStored(storedBefore);
   }
 
   private replace(table: Table): void {
-    if (this.table.history.length > 0 || this.table.step > 0) this.previous = this.table;
+    if (hasBeenPlayed(this.table)) this.previous = this.table;
     if (this.previous === table) this.previous = undefined;
     this.table = table;
     this.refusal = undefined;
@@ -119,8 +142,25 @@ export class Sitting {
   }
 
   private seatAt(values: TableValues): void {
-    if (sameTable(this.table.values, values)) this.table = { ...this.table, values };
-    else this.replace(openTable(values));
+    if (!sameTable(this.table.values, values)) {
+      const { previous } = this;
+      this.replace(previous && sameTable(previous.values, values) ? previous : openTable(values));
+    }
+    this.table = { ...this.table, values };
+  }
+
+  /** Another tab has saved. Its moves at this table are taken up, and another table is kept. */
+  private followTab(table: Table): void {
+    const { settings } = this;
+    if (sameTable(table.values, this.table.values)) {
+      this.table = table;
+      this.refusal = undefined;
+      settings.values = table.values;
+      if (!settings.behind) settings.writeLink();
+    } else if (hasBeenPlayed(table)) this.previous = table;
+    // That tab may have filled the second place as well, so the next save writes it again.
+    if (this.table !== table) this.savedPrevious = undefined;
+    this.host.requestUpdate();
   }
 
   private followSettings(): void {
@@ -136,6 +176,7 @@ export class Sitting {
     const suitsClass = [undefined, table.values.seed].includes(classSession.seed);
     if (bare && suitsClass) settings.values = table.values;
     this.seatAt(settings.values);
+    if (this.previous === table) this.displaced = true;
     // With its seed in the address, a reload asks for this same table.
     settings.writeLink();
   }

@@ -16,7 +16,7 @@ import { inspector } from './inspector.ts';
 import type { Part } from './parts.ts';
 import { playArea } from './play.ts';
 import { type Listing, resultsSection } from './results.ts';
-import { setupSection } from './setup.ts';
+import { setupSection, wayBack } from './setup.ts';
 import { shoeSection } from './shoe-strip.ts';
 import { Sitting } from './sitting.ts';
 import { wordsSection } from './words.ts';
@@ -77,7 +77,7 @@ export class TableView extends LabElement {
         <p>Bet points on which hand ends nearer to 9, then deal a <dfn>coup</dfn> (one round).</p>
       </div>
       ${settings.linkProblems.length > 0 ? settingsProblems(settings) : nothing}
-      ${notices({ news: [sitting.loadProblem, sitting.saveProblem] })}
+      ${notices({ news: [sitting.loadProblem, sitting.saveProblem, sitting.displaced && wayBack(sitting)] })}
       ${playArea(sitting, this.inspect)}
       <div class="section columns">
         <div class="stack shoe-and-setup">${setupSection(sitting)} ${shoeSection(table)}</div>

@@ -1,9 +1,9 @@
 // What may be done at each stage, and why not.
 
-import { MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../../systems/plan.ts';
+import { fromPoints, isInHundredths, pointsText, toPoints } from '../../systems/points.ts';
 import { type Move, situationInWords } from '../choices.ts';
 import { forcedMove, type Side, sightOf } from './sight.ts';
-import { LEAST_STAKE, pointsText, roomIn, seatName, type Stage, type Table } from './table.ts';
+import { LEAST_STAKE, roomIn, seatName, type Stage, type Table } from './table.ts';
 
 /** An action of the seat whose turn it is. Amounts are in points. */
 export type Action =
@@ -23,24 +23,20 @@ const ALLOWED: Record<Stage, { kinds: readonly Action['kind'][]; otherwise: stri
   over: { kinds: [], otherwise: 'The game is over.' },
 };
 
-export function millionthsOf(points: number): number {
-  return Math.round(points * MILLIONTHS);
-}
-
 /** Rounded down, but to no less than the least stake. */
 export function wholePoints(millionths: number): number {
-  return Math.floor(Math.max(LEAST_STAKE, millionths) / MILLIONTHS);
+  return Math.floor(toPoints(Math.max(LEAST_STAKE, millionths)));
 }
 
 function amountProblem(table: Table, kind: 'bank' | 'stake', points: number): string | undefined {
-  const amount = millionthsOf(points);
+  const amount = fromPoints(points);
   const inHand = table.points[table.turn];
   if (!(amount >= LEAST_STAKE)) return `A ${kind} is at least ${pointsText(LEAST_STAKE)} point.`;
   if (amount > inHand) {
     const name = seatName(table, table.turn);
     return `A ${kind} cannot be more than the points in hand (${name}: ${pointsText(inHand)}).`;
   }
-  if (amount % MILLIONTHS_PER_HUNDREDTH !== 0) return `A ${kind} has at most two decimals.`;
+  if (!isInHundredths(amount)) return `A ${kind} has at most two decimals.`;
   if (kind === 'bank' || amount <= roomIn(table)) return undefined;
   return (
     `The stakes together cannot exceed the bank of ${pointsText(table.bank)}: ` +
@@ -78,7 +74,7 @@ export function problemWith(table: Table, action: Action): string | undefined {
 
 /** An amount to start from, in whole points: a tenth of the starting points, or less for a stake. */
 export function suggestedPoints(table: Table): number {
-  const bank = (table.setup.points * MILLIONTHS) / 10;
+  const bank = fromPoints(table.setup.points) / 10;
   const wanted = table.stage === 'offer' ? bank : Math.min(bank / 2, roomIn(table));
   return wholePoints(Math.min(wanted, table.points[table.turn]));
 }

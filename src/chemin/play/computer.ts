@@ -9,8 +9,8 @@ import {
   type Strategies,
   USUAL_DECKS,
 } from '../choices.ts';
-import { equilibriumOf, strategiesOf } from '../equilibrium.ts';
-import { payoffsOf } from '../payoffs.ts';
+import type { Variant } from '../payoffs.ts';
+import type { Solution } from '../solution.ts';
 import { type Action, wholePoints } from './actions.ts';
 import { act, type Acted } from './croupier.ts';
 import { type Sight, sightOf } from './sight.ts';
@@ -23,18 +23,19 @@ const WITHDRAWS = 1 / 3;
 const USUAL_RISK = 0.1;
 const BANCO_RISK = 0.25;
 
-const solved: Partial<Record<Rules, Strategies>> = {};
+/** The game that is played: six decks, with Banker seeing the cards. */
+export function playedVariant(rules: Rules): Variant {
+  return { decks: USUAL_DECKS, sees: 'cards', rules };
+}
 
-/** The equilibrium of the game that is played: six decks, with Banker seeing the cards. */
-export function soundStrategies(rules: Rules): Strategies {
-  if (solved[rules]) return solved[rules];
-  const payoffs = payoffsOf({ decks: USUAL_DECKS, sees: 'cards', rules });
-  return (solved[rules] = strategiesOf(payoffs, equilibriumOf(payoffs)));
+/** How the computers play, from that game's solution. */
+export function soundStrategies({ sees, player, banker }: Solution): Strategies {
+  return { sees, player: player.value, banker: banker.map(({ value }) => value) };
 }
 
 /** It is given a sight and not the table, so it cannot look at a card that is face down. */
-function moveOn({ side, values, total, third }: Sight, rules: Rules, random: Random): Move {
-  const { sees, player, banker } = soundStrategies(rules);
+function moveOn({ side, values, total, third }: Sight, sound: Strategies, random: Random): Move {
+  const { sees, player, banker } = sound;
   const chance =
     side === 'player' ? playerChance(total, player) : banker[firstSituation(sees, values) + third];
   return random.fraction() < chance ? 'draw' : 'stand';
@@ -51,7 +52,7 @@ function stakeOf(table: Table, random: Random): Action {
   return { kind: 'stake', points: wholePoints(Math.min(wanted, room, USUAL_RISK * inHand)) };
 }
 
-export function computerAction(table: Table): Action {
+export function computerAction(table: Table, sound: Strategies): Action {
   const { stage, setup } = table;
   const random = randomFor(keyOf(setup.seed), 0, table.moves, 'choices');
   switch (stage) {
@@ -62,7 +63,7 @@ export function computerAction(table: Table): Action {
       return stakeOf(table, random);
     case 'player':
     case 'banker':
-      return { kind: moveOn(sightOf(table, stage), setup.playRules, random) };
+      return { kind: moveOn(sightOf(table, stage), sound, random) };
     case 'won':
       return { kind: random.fraction() < WITHDRAWS ? 'withdraw' : 'keep' };
     default:
@@ -76,14 +77,14 @@ export function waitsForPerson(table: Table): boolean {
 }
 
 /** A person's action, and all that the computers do after it. */
-export function play(before: Table, action: Action): Acted {
+export function play(before: Table, action: Action, sound: Strategies): Acted {
   const computerWon = before.stage === 'won' && isComputer(before, before.banker);
   if (computerWon && action.kind !== 'next') {
     return { table: before, refusal: 'That is for the banker to decide.' };
   }
-  let acted = act(before, computerWon ? computerAction(before) : action);
+  let acted = act(before, computerWon ? computerAction(before, sound) : action);
   while (!acted.refusal && !waitsForPerson(acted.table)) {
-    acted = act(acted.table, computerAction(acted.table));
+    acted = act(acted.table, computerAction(acted.table, sound));
   }
   return acted;
 }

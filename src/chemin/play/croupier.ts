@@ -3,15 +3,15 @@
 import { cardsUsed, winnerOf } from '../../rules/coup.ts';
 import { resultInWords } from '../../rules/explain.ts';
 import { HUNDREDTHS } from '../../systems/plan.ts';
+import { fromPoints, pointsText } from '../../systems/points.ts';
 import { USUAL_CUT } from '../choices.ts';
-import { type Action, millionthsOf, problemWith } from './actions.ts';
+import { type Action, problemWith } from './actions.ts';
 import {
   FULL_SHOE,
   handsOf,
   hasNatural,
   LEAST_STAKE,
   opponentsOf,
-  pointsText,
   roomIn,
   seatName,
   stakedOn,
@@ -140,7 +140,7 @@ function apply(table: Table, action: Action): void {
   const { turn, bank } = table;
   switch (action.kind) {
     case 'bank':
-      table.bank = millionthsOf(action.points);
+      table.bank = fromPoints(action.points);
       table.points[turn] -= table.bank;
       tell(table, turn, `put up a bank of ${pointsText(table.bank)}`);
       return askNext(table);
@@ -148,7 +148,7 @@ function apply(table: Table, action: Action): void {
       tell(table, turn, 'declined the bank');
       return passBank(table);
     case 'stake':
-      return stake(table, millionthsOf(action.points));
+      return stake(table, fromPoints(action.points));
     case 'banco':
       return stake(table, bank);
     case 'pass':

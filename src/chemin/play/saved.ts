@@ -1,9 +1,10 @@
 // A game as it is stored. No card is in it: they follow from the seed.
 
-import { readSettings, writeSettings } from '../../settings/schema.ts';
+import { among, flag, listOf, natural, savedSettings, shape, text } from '../../settings/saved.ts';
+import { writeSettings } from '../../settings/schema.ts';
 import { USUAL_CUT } from '../choices.ts';
 import { waitsForPerson } from './computer.ts';
-import { setupSchema } from './setup.ts';
+import { seatNames, setupSchema } from './setup.ts';
 import {
   allPoints,
   cardsAreOut,
@@ -20,37 +21,34 @@ export function writeTable(table: Table): object {
   return { ...table, setup: writeSettings(setupSchema, table.setup) };
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === 'string';
-}
-
-function isWhole(value: unknown): boolean {
-  return Number.isSafeInteger(value) && Number(value) >= 0;
-}
-
-/** Whether a stored field is of the same kind as a new game's. */
-function isLike(value: unknown, model: unknown): boolean {
-  if (!Array.isArray(model)) {
-    return typeof model === 'number' ? isWhole(value) : typeof value === typeof model;
-  }
-  if (!Array.isArray(value)) return false;
-  return model.length === 0
-    ? value.every(isText)
-    : value.length === model.length && value.every(isWhole);
-}
+const hasTableShape = shape({
+  stage: among(STAGES),
+  turn: natural,
+  banker: natural,
+  holder: natural,
+  points: listOf(natural),
+  stakes: listOf(natural),
+  bank: natural,
+  house: natural,
+  shoe: natural,
+  dealt: natural,
+  playerDrew: flag,
+  bankerDrew: flag,
+  coups: natural,
+  moves: natural,
+  log: listOf(text),
+});
 
 /** Whether play could have led here, as far as going on depends on it. */
 function canGoOn(table: Table): boolean {
   const { stage, turn, banker, holder, dealt, playerDrew, bankerDrew } = table;
   const moving = stage === 'player' || stage === 'banker';
   const left = FULL_SHOE.length - dealt;
+  const seats = seatNames(table.setup).length;
   return (
-    STAGES.includes(stage) &&
-    Math.max(turn, banker, holder) < table.points.length &&
+    table.points.length === seats &&
+    table.stakes.length === seats &&
+    Math.max(turn, banker, holder) < seats &&
     (stage === 'over' || (stage === 'stakes' || stage === 'player') === (turn !== banker)) &&
     allPoints(table) === allPoints(newTable(table.setup)) &&
     roomIn(table) >= 0 &&
@@ -63,15 +61,10 @@ function canGoOn(table: Table): boolean {
 
 /** Undefined means damaged. */
 export function readTable(data: unknown): Table | undefined {
-  if (!isRecord(data) || !isRecord(data.setup) || !isText(data.setup.seed)) return undefined;
-  if (!Object.values(data.setup).every(isText)) return undefined;
-  const { values: setup, problems } = readSettings(
-    setupSchema,
-    data.setup as Record<string, string>,
-  );
-  const model = Object.entries(newTable(setup));
-  if (problems.length > 0 || !model.every(([key, like]) => isLike(data[key], like)))
-    return undefined;
-  const table = { ...Object.fromEntries(model.map(([key]) => [key, data[key]])), setup } as Table;
+  if (!hasTableShape(data)) return undefined;
+  const saved = data as Table;
+  const setup = savedSettings(setupSchema, saved.setup);
+  if (!setup) return undefined;
+  const table = { ...saved, setup };
   return canGoOn(table) ? table : undefined;
 }

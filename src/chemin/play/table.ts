@@ -5,8 +5,7 @@ import { shuffle } from '../../reference/shuffle.ts';
 import type { Card } from '../../rules/cards.ts';
 import { fullDecks, unshuffled } from '../../rules/composition.ts';
 import { type Coup, isNatural, SHORTEST_COUP, totalOf } from '../../rules/coup.ts';
-import { MILLIONTHS } from '../../systems/plan.ts';
-import { figure } from '../../text/numbers.ts';
+import { fromPoints } from '../../systems/points.ts';
 import { USUAL_DECKS } from '../choices.ts';
 import { seatNames, type Setup } from './setup.ts';
 
@@ -45,7 +44,7 @@ export interface Table {
 }
 
 /** The smallest bank and the smallest stake. A seat with less is out of the game. */
-export const LEAST_STAKE = MILLIONTHS;
+export const LEAST_STAKE = fromPoints(1);
 
 export const FULL_SHOE: readonly Card[] = unshuffled(fullDecks(USUAL_DECKS));
 
@@ -57,7 +56,7 @@ export function newTable(setup: Setup): Table {
     turn: 0,
     banker: 0,
     holder: 0,
-    points: seats.map(() => setup.points * MILLIONTHS),
+    points: seats.map(() => fromPoints(setup.points)),
     stakes: seats.map(() => 0),
     bank: 0,
     house: 0,
@@ -69,10 +68,6 @@ export function newTable(setup: Setup): Table {
     moves: 0,
     log: [],
   };
-}
-
-export function pointsText(millionths: number): string {
-  return figure(millionths / MILLIONTHS);
 }
 
 export function seatName({ setup }: Table, seat: number): string {
@@ -106,9 +101,23 @@ export function allPoints(table: Table): number {
   return sum(table.points) + stakedOn(table) + table.bank + table.house;
 }
 
-/** How far ahead a seat is, counting its stake and its bank. */
-export function netOf({ points, stakes, banker, bank, setup }: Table, seat: number): number {
-  return points[seat] + stakes[seat] + (seat === banker ? bank : 0) - setup.points * MILLIONTHS;
+/** All that a seat has, counting its stake and its bank. */
+function fortuneOf({ points, stakes, banker, bank }: Table, seat: number): number {
+  return points[seat] + stakes[seat] + (seat === banker ? bank : 0);
+}
+
+/** How far ahead a seat is. */
+export function netOf(table: Table, seat: number): number {
+  return fortuneOf(table, seat) - fromPoints(table.setup.points);
+}
+
+export function isOut(table: Table, seat: number): boolean {
+  return fortuneOf(table, seat) < LEAST_STAKE;
+}
+
+/** Whether the game goes on with nobody but computers in it. */
+export function peopleAreOut(table: Table): boolean {
+  return table.points.every((_, seat) => isComputer(table, seat) || isOut(table, seat));
 }
 
 export function cardsAreOut({ stage }: Table): boolean {

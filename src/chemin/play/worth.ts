@@ -13,12 +13,11 @@ import {
 } from '../choices.ts';
 import { gainsOf } from '../results.ts';
 import { type Endings, noEndings, Unseen } from '../unseen.ts';
-import { soundStrategies } from './computer.ts';
 import { forcedMove, type Side, type Sight, sightOf } from './sight.ts';
 import { coupIsOver, FULL_SHOE, handsOf, hasNatural, shoeOf, type Table } from './table.ts';
 
 /** The expected gain of each move, on one point staked. */
-export type Worth = Record<Move, number>;
+type Worth = Record<Move, number>;
 
 /** Banker has no natural, or there would have been no move to make. */
 function playersEndings(shoe: Unseen, total: number, draws: boolean, other: Strategies): Endings {
@@ -86,7 +85,7 @@ export interface Choice {
 }
 
 /** The choices in a coup. They would give Player's total away, so there are none until it is over. */
-export function choicesIn(table: Table): Choice[] {
+export function choicesIn(table: Table, sound: Strategies): Choice[] {
   if (!coupIsOver(table) || hasNatural(table)) return [];
   const hands = handsOf(table);
   const sides: Side[] = ['player', 'banker'];
@@ -96,7 +95,7 @@ export function choicesIn(table: Table): Choice[] {
     .filter((sight) => !forcedMove(playRules, sight))
     .map((sight) => {
       const from = (cards: readonly number[]): Worth | undefined =>
-        worthOf(sight, cards.map(valueOf), soundStrategies(playRules), commission);
+        worthOf(sight, cards.map(valueOf), sound, commission);
       return {
         seat: sight.side === 'player' ? table.holder : table.banker,
         sight,
