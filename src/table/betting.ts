@@ -47,12 +47,19 @@ function checkStake({ values }: Table, id: BetId, stake: number): void {
   if (stake > fromPoints(max)) throw tooMuchOrLittle('above the table maximum', max);
 }
 
-function checkFunds(seat: Seat, stakes: Stakes): void {
+export function isOutOfPoints({ values }: Table, seat: Seat): boolean {
+  return worthOf(seat) < fromPoints(limitsOf(values).min);
+}
+
+function checkFunds(table: Table, seat: Seat, stakes: Stakes): void {
   if (totalStaked(stakes) <= worthOf(seat)) return;
   const has = `Seat ${seat.seat} has ${pointsText(worthOf(seat) + seat.owed)} points`;
   const owes =
     seat.owed > 0 ? ` but owes ${pointsText(seat.owed)} of them, which cannot be staked` : '';
-  throw new Refused(`${has}${owes}. These bets would need ${pointsText(totalStaked(stakes))}.`);
+  const need = `These bets would need ${pointsText(totalStaked(stakes))}.`;
+  throw new Refused(
+    `${has}${owes}. ${isOutOfPoints(table, seat) ? 'Buy points to play on.' : need}`,
+  );
 }
 
 /** Moves points between the rack and the layout, so that these are the seat's bets. */
@@ -72,7 +79,7 @@ function placeBets(table: Table, seat: Seat, stakes: Stakes): void {
   for (const [id, stake] of stakeList(stakes)) {
     if (stake !== seat.stakes[id]) checkStake(table, id, stake);
   }
-  checkFunds(seat, stakes);
+  checkFunds(table, seat, stakes);
   putDown(seat, stakes);
 }
 

@@ -1,9 +1,9 @@
 import { cardInWords } from '../rules/cards.ts';
 import { type Coup, winnerOf } from '../rules/coup.ts';
 import { counted } from '../text/numbers.ts';
-import { putDown } from './betting.ts';
+import { isOutOfPoints, putDown } from './betting.ts';
 import { pointsText } from '../systems/points.ts';
-import { buyPoints, collect, isOutOfPoints, openBets } from './seating.ts';
+import { buyPoints, collect, openBets } from './seating.ts';
 import { settleCoup } from './settling.ts';
 import { cardsGone, cutCardAt, isShoeOver, shoeAt, type ShoePosition, turnedCard } from './shoe.ts';
 import { holderOf, Refused, type Seat, type Table } from './state.ts';

@@ -4,10 +4,10 @@ import type { BetId } from '../rules/bets.ts';
 import { resultInWords } from '../rules/explain.ts';
 import { CEILING, MILLIONTHS, type System } from '../systems/plan.ts';
 import { count, counted } from '../text/numbers.ts';
-import { placeBet, putDown, repeatBets } from './betting.ts';
+import { isOutOfPoints, placeBet, putDown, repeatBets } from './betting.ts';
 import { vacancies } from './computers.ts';
 import { announceShoe, deal, nextShoe } from './dealing.ts';
-import { buyPoints, isOutOfPoints, leave, openBets, passShoe, sit } from './seating.ts';
+import { buyPoints, leave, openBets, passShoe, sit } from './seating.ts';
 import { TABLES, type TableValues } from './settings.ts';
 import { isShoeOver, shoeAt } from './shoe.ts';
 import {

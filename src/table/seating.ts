@@ -3,15 +3,7 @@ import { putDown } from './betting.ts';
 import { placeComputerBets } from './computers.ts';
 import { fromPoints, pointsText } from '../systems/points.ts';
 import { limitsOf, STARTING_BETS, TABLES } from './settings.ts';
-import {
-  betsBeyondBanker,
-  holderOf,
-  Refused,
-  type Seat,
-  seatAt,
-  type Table,
-  worthOf,
-} from './state.ts';
+import { betsBeyondBanker, holderOf, Refused, type Seat, seatAt, type Table } from './state.ts';
 
 /**
  * Offers the shoe round the table, from the seat after the one that had it last. A seat with a bet
@@ -42,10 +34,6 @@ export function collect(table: Table, seat: Seat): number {
   seat.owed = 0;
   table.collected += owed;
   return owed;
-}
-
-export function isOutOfPoints({ values }: Table, seat: Seat): boolean {
-  return worthOf(seat) < fromPoints(limitsOf(values).min);
 }
 
 /** Buys the starting number of minimum bets. A computer player begins its system again. */

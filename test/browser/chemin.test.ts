@@ -76,6 +76,23 @@ describe('play', () => {
     expect(page.workers().length).toBeGreaterThan(0);
   });
 
+  test('a person with nothing left is told so, and can start again', async () => {
+    const page = await open('#/chemin?seed=7b&computers=2');
+    await button(page, 'Decline').click();
+    await page.getByText('Fermat called Banco, playing alone').waitFor();
+    await page.evaluate(() => {
+      const saved = JSON.parse(localStorage.getItem('baccarat-lab:chemin'));
+      saved.data.house += saved.data.points[0];
+      saved.data.points[0] = 0;
+      localStorage.setItem('baccarat-lab:chemin', JSON.stringify(saved));
+    });
+    await page.reload();
+    await page.getByText('Only computers have a point left').waitFor();
+    await button(page, 'Play again').click();
+    await button(page, 'Take the bank').waitFor();
+    expect(await text(page, '.chemin-seats')).toMatch(/You\s+1,000/);
+  });
+
   test('a second tab follows the game, form and all, and plays on from there', async () => {
     const page = await open(TWO_PEOPLE);
     const other = await page.context().newPage();

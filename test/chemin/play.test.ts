@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { computerAction, play } from '../../src/chemin/play/computer.ts';
-import { act } from '../../src/chemin/play/croupier.ts';
+import { act, wasBanco } from '../../src/chemin/play/croupier.ts';
 import { readTable, writeTable } from '../../src/chemin/play/saved.ts';
 import { forcedMove, shownHands, sightOf } from '../../src/chemin/play/sight.ts';
 import {
@@ -132,6 +132,7 @@ describe('the cards go to', () => {
     const table = dealt(script);
     expect(table).toMatchObject({ holder, turn: holder, stakes: stakes.map((each) => each * M) });
     expect(allPoints(table)).toBe(4000 * M);
+    expect(wasBanco(finish(table))).toBe(stakes.includes(100));
   });
 });
 

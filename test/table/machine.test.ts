@@ -222,3 +222,10 @@ describe('the history', () => {
     expect(table.history.at(-1)).toMatchObject({ shoe: 7, number: table.dealt });
   });
 });
+
+test('a seat that has lost everything is told how to play on', () => {
+  const broke = play(tableDealing('P'), bet(8, 'banker', 2000), COUP);
+  expect(act(broke, bet(8, 'banker', 50)).refusal).toBe(
+    'Seat 8 has 0 points. Buy points to play on.',
+  );
+});

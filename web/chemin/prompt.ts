@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { situationInWords } from '../../src/chemin/choices.ts';
 import { type Action, problemWith, suggestedPoints } from '../../src/chemin/play/actions.ts';
+import { wasBanco } from '../../src/chemin/play/croupier.ts';
 import { forcedMove, needsPrivacy, type Side, sightOf } from '../../src/chemin/play/sight.ts';
 import {
   isComputer,
@@ -140,7 +141,8 @@ function resultPrompt(game: Game): Prompt {
     };
   }
   const [banker, holder] = [table.banker, table.holder].map((seat) => seatName(table, seat));
-  const roles = `${banker} had the bank, and ${holder === 'You' ? 'you' : holder} held Player’s cards.`;
+  const did = wasBanco(table) ? 'called Banco, playing alone against it' : 'held Player’s cards';
+  const roles = `${banker} had the bank, and ${holder === 'You' ? 'you' : holder} ${did}.`;
   const next = mainButton('Next coup', () => game.act({ kind: 'next' }));
   if (!peopleAreOut(table)) return { question, detail: roles, controls: [next] };
   return {

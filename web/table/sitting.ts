@@ -37,7 +37,7 @@ export class Sitting {
   table: Table;
   /** The other table that was played at last, here or in another tab. It is saved too. */
   previous?: Table;
-  /** Whether a link has just put the saved table aside. */
+  /** Whether it was a link that put the saved table aside, which the user may not expect. */
   displaced = false;
   private savedPrevious?: Table;
   /** Why the latest action was refused. */
@@ -126,7 +126,6 @@ export class Sitting {
   private save(): void {
     const problem = saveStored(stored, writeTable(this.table));
     this.saveProblem = problem === this.loadProblem ? undefined : problem;
-    this.displaced = false;
     if (this.previous === this.savedPrevious) return;
     this.savedPrevious = this.previous;
     if (this.previous) saveStored(storedBefore, writeTable(this.previous));
@@ -137,6 +136,7 @@ export class Sitting {
     if (hasBeenPlayed(this.table)) this.previous = this.table;
     if (this.previous === table) this.previous = undefined;
     this.table = table;
+    this.displaced = false;
     this.refusal = undefined;
     this.host.requestUpdate();
   }

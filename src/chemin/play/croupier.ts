@@ -19,10 +19,19 @@ import {
 } from './table.ts';
 
 const LOG_LINES = 60;
+const CALLED_BANCO = 'called Banco';
+const TOOK_CARDS = 'took Player’s cards';
 
 /** Events are in the past tense, which reads as well after "You" as after a name. */
 function tell(table: Table, seat: number, event: string): void {
   table.log.push(`${seatName(table, seat)} ${event}.`);
+}
+
+/** Whether Banco was called in the coup on the table. Once stakes are paid, only the log knows. */
+export function wasBanco(table: Table): boolean {
+  const holder = seatName(table, table.holder);
+  const dealtAt = table.log.lastIndexOf(`${holder} ${TOOK_CARDS}.`);
+  return dealtAt > 0 && table.log[dealtAt - 1].startsWith(`${holder} ${CALLED_BANCO}`);
 }
 
 /** Gives back what is in the bank, and offers it to the next seat on the right that can play. */
@@ -82,7 +91,7 @@ function deal(table: Table): void {
   [table.holder] = opponentsOf(table).filter((seat) => table.stakes[seat] === largest);
   table.turn = table.holder;
   table.stage = 'player';
-  tell(table, table.holder, 'took Player’s cards');
+  tell(table, table.holder, TOOK_CARDS);
   if (hasNatural(table)) settle(table);
 }
 
@@ -107,7 +116,7 @@ function stake(table: Table, amount: number): void {
   const banco = amount === table.bank;
   const others = stakedOn(table) > 0 ? ', and the other stakes went back' : '';
   const text = pointsText(amount);
-  tell(table, table.turn, banco ? `called Banco for ${text}${others}` : `staked ${text}`);
+  tell(table, table.turn, banco ? `${CALLED_BANCO} for ${text}${others}` : `staked ${text}`);
   if (banco) returnStakes(table, false);
   table.points[table.turn] -= amount;
   table.stakes[table.turn] = amount;
