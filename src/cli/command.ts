@@ -1,5 +1,5 @@
 import { switchSetting } from '../settings/kinds.ts';
-import type { Schema } from '../settings/schema.ts';
+import type { Check, Schema } from '../settings/schema.ts';
 import type { Setting } from '../settings/setting.ts';
 
 /** A command is its settings and what it does with them. Flags and help come from the settings. */
@@ -30,3 +30,19 @@ export const jsonSetting: Setting<boolean> = switchSetting({
   help: 'Print one JSON object instead of a table.',
   initial: false,
 });
+
+export const csvSetting: Setting<boolean> = switchSetting({
+  name: 'csv',
+  label: 'CSV',
+  help: 'Print CSV instead of a table.',
+  initial: false,
+});
+
+export const oneFormat: Check<{ json: boolean; csv: boolean }> = ({ json, csv }) =>
+  json && csv
+    ? {
+        setting: csvSetting,
+        message: (nameOf) =>
+          `${nameOf(csvSetting)} and ${nameOf(jsonSetting)} cannot be used together.`,
+      }
+    : undefined;

@@ -1,7 +1,6 @@
 import type { Shoe } from '../../reference/shoe.ts';
 import { OUTCOME_NAMES, totalOf, winnerOf } from '../../rules/coup.ts';
-import { switchSetting } from '../../settings/kinds.ts';
-import { type Check, schemaOf } from '../../settings/schema.ts';
+import { schemaOf } from '../../settings/schema.ts';
 import { variantGame, variantInWords } from '../../settings/variant.ts';
 import { kernelBytes } from '../../simulation/kernel-bytes.ts';
 import { loadEngine } from '../../simulation/load-engine.ts';
@@ -11,23 +10,8 @@ import { shoesOf } from '../../simulation/shoes.ts';
 import { COUP_COLUMNS, handText, shoeRows } from '../../text/coup-rows.ts';
 import { toCsv } from '../../text/csv.ts';
 import { printable } from '../../text/quote.ts';
-import { defineCommand, jsonSetting } from '../command.ts';
+import { csvSetting, defineCommand, jsonSetting, oneFormat } from '../command.ts';
 import { print, table, withProgress } from '../output.ts';
-
-const csv = switchSetting({
-  name: 'csv',
-  label: 'CSV',
-  help: 'Print one row for each coup, as CSV.',
-  initial: false,
-});
-
-const oneFormat: Check<{ json: boolean; csv: boolean }> = (values) =>
-  values.json && values.csv
-    ? {
-        setting: csv,
-        message: (nameOf) => `${nameOf(csv)} and ${nameOf(jsonSetting)} cannot be used together.`,
-      }
-    : undefined;
 
 function shoeText(number: number, { cards, burned, coups }: Shoe): string {
   const burn = burned > 0 ? `, after burning ${handText(cards.slice(0, burned))}` : '';
@@ -51,7 +35,7 @@ interface Format {
 
 export const command = defineCommand({
   description: 'Show shoes card by card: the very shoes that simulate deals.',
-  schema: schemaOf({ ...dealSchema.settings, json: jsonSetting, csv }, [
+  schema: schemaOf({ ...dealSchema.settings, json: jsonSetting, csv: csvSetting }, [
     oneFormat,
     ...(dealSchema.checks ?? []),
   ]),

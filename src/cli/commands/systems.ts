@@ -31,7 +31,7 @@ import {
 import { type Cell, toCsv } from '../../text/csv.ts';
 import { counted, figure, percent } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
-import { defineCommand, jsonSetting, UsageError } from '../command.ts';
+import { csvSetting, defineCommand, jsonSetting, oneFormat, UsageError } from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, withPool } from '../threads.ts';
 
@@ -49,20 +49,14 @@ const schema = schemaOf(
     ...gameSettings,
     ...poolSettings,
     json: jsonSetting,
-    csv: switchSetting({
-      name: 'csv',
-      label: 'CSV',
-      help: 'Print the table as CSV.',
-      initial: false,
-    }),
+    csv: csvSetting,
   },
-  contestChecks,
+  [oneFormat, ...contestChecks],
 );
 type Values = ValuesOf<typeof schema>;
 
 /** Each flag, and those that would mean nothing beside it. */
 const EXCLUDES = {
-  json: ['csv'],
   results: ['streaks', 'bettors', 'coups'],
   streaks: ['side', 'staking', 'unit', 'bankroll', 'table-max', 'target', 'bettors', 'coups'],
 };
