@@ -1,6 +1,7 @@
 // What the charts share: the look of an axis, and marks drawn straight on the canvas.
 
 import type { ScaleOptions } from 'chart.js';
+import { roundStep } from '../../../src/stats/bins.ts';
 import { compact, percent } from '../../../src/text/numbers.ts';
 import type { Palette } from './palette.ts';
 
@@ -79,9 +80,7 @@ export function coupsAxis(
 
 /** Round percentages between two values. */
 export function percentTicks(low: number, high: number, most: number): Tick[] {
-  const rough = (high - low) / Math.max(2, most);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const step = roundStep((high - low) / Math.max(2, most));
   const decimals = Math.max(0, -Math.floor(Math.log10(100 * step) + 1e-9));
   const ticks: Tick[] = [];
   for (let n = Math.ceil(low / step); n * step <= high; n++) {
