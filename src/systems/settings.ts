@@ -124,7 +124,7 @@ export const resultsSetting: Setting<readonly Outcome[]> = {
   name: 'results',
   label: 'Results',
   help: 'Results to play once: B for Banker, P for Player and T for a tie.',
-  accepts: `up to ${MOST_RESULTS} of the letters B, P and T, such as BBPT`,
+  accepts: `up to ${count(MOST_RESULTS)} of the letters B, P and T, such as BBPT`,
   placeholder: 'BBPT',
   initial: () => [],
   initialText: 'none',
