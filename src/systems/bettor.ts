@@ -1,4 +1,5 @@
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { positivePart, same } from './branchless.ts';
 import {
   BANKER,
   CEILING,
@@ -137,7 +138,8 @@ export function settleAll(
       stake > mostStake ||
       stake * MILLIONTHS_PER_HUNDREDTH > bankroll + net
     ) {
-      stake = stakeOf(plan, bettor.units, net);
+      // Whole already, but this tells the engine so. Otherwise it would box every stake.
+      stake = Math.floor(stakeOf(plan, bettor.units, net));
     }
     if (staked + stake > safeStaked && passesCeiling(stake, pays[3 * on + on], net, staked)) {
       bettor.ending = 'ceiling';
@@ -146,18 +148,19 @@ export function settleAll(
     at++;
     bettor.bets++;
     staked += stake;
-    if (on === BANKER) stakedOnBanker += stake;
+    stakedOnBanker += stake * same(on, BANKER);
     exposure += stake * stake;
     if (stake > bettor.largestStake) bettor.largestStake = stake;
     // The pay cannot tell a push from a win: at 100% commission both are nothing.
     if (result === TIE && on !== TIE) continue;
 
     net += stake * pays[3 * on + result];
-    if (net > peak) peak = net;
+    peak += positivePart(net - peak);
     if (peak - net > bettor.drawdown) bettor.drawdown = peak - net;
-    losses = result === on ? 0 : losses + 1;
+    const won = same(on, result);
+    losses = Math.imul(losses + 1, 1 - won);
     if (losses > bettor.mostLosses) bettor.mostLosses = losses;
-    advance(bettor, result === on);
+    advance(bettor, won);
     if (net < leastNet || net >= target) {
       bettor.ending = endingOf(plan, net);
       break;

@@ -1,6 +1,8 @@
 // Progressions count in units, and take no notice of commission, Tie odds or caps. All share one
 // shape of state: a class for each would slow the loop once a worker had seen them all.
 
+import { positivePart, same } from './branchless.ts';
+
 export interface Progress {
   /** The next stake. */
   units: number;
@@ -15,8 +17,8 @@ export interface Staking {
   description: string;
   /** Sets up a new series, where that is more than one unit at step 0. */
   start?: (progress: Progress) => void;
-  /** Moves on after a bet that was won or lost. */
-  advance: (progress: Progress, won: boolean) => void;
+  /** Moves on after a bet that was won (1) or lost (0). */
+  advance: (progress: Progress, won: number) => void;
 }
 
 /** Under a cap a progression can grow for ever. No stake this large is placed, so it stops here. */
@@ -27,8 +29,9 @@ for (let [a, b] = FIBONACCI; b < MOST_UNITS; [a, b] = [b, a + b]) FIBONACCI.push
 
 /** Steps through these stakes while winning, and starts again after a loss or the last of them. */
 function ladder(stakes: readonly number[]): Staking['advance'] {
+  const next = stakes.flatMap((_, step) => [0, (step + 1) % stakes.length]);
   return (progress, won) => {
-    progress.step = won && progress.step < stakes.length - 1 ? progress.step + 1 : 0;
+    progress.step = next[2 * progress.step + won];
     progress.units = stakes[progress.step];
   };
 }
@@ -44,16 +47,18 @@ function startLine(progress: Progress): void {
   progress.units = 1 + FIRST_LINE;
 }
 
-function advanceLine(progress: Progress, won: boolean): void {
+function advanceLine(progress: Progress, won: number): void {
   const { line } = progress;
+  // The places are stored as doubles, and `| 0` is the quickest way back to whole numbers.
+  const end = line[0] | 0;
+  const first = (progress.step | 0) + won;
+  const last = end + 1 - 2 * won;
   // The stake is written after the line either way, but only a loss takes it in.
-  line[line[0] + 1] = progress.units;
-  const struck = won ? 1 : 0;
-  const first = (progress.step += struck);
-  const last = (line[0] += 1 - 2 * struck);
-  if (first < last) progress.units = Math.min(line[first] + line[last], MOST_UNITS);
-  else if (first === last) progress.units = line[last];
-  else startLine(progress);
+  line[end + 1] = progress.units;
+  if (first > last) return startLine(progress);
+  progress.step = first;
+  line[0] = last;
+  progress.units = Math.min(line[first] + (1 - same(first, last)) * line[last], MOST_UNITS);
 }
 
 const stakings = {
@@ -66,7 +71,7 @@ const stakings = {
     name: 'Half-unit',
     description: 'Adds half a unit after every second win in a row, and starts again after a loss.',
     advance: (progress, won) => {
-      progress.step = won ? progress.step + 1 : 0;
+      progress.step = won * (progress.step + 1);
       progress.units = 1 + (progress.step >> 1) / 2;
     },
   },
@@ -74,7 +79,7 @@ const stakings = {
     name: 'Martingale',
     description: 'Doubles after a loss, and starts again after a win.',
     advance: (progress, won) => {
-      progress.units = won ? 1 : Math.min(2 * progress.units, MOST_UNITS);
+      progress.units = Math.min(won + (1 - won) * 2 * progress.units, MOST_UNITS);
     },
   },
   paroli: {
@@ -91,7 +96,7 @@ const stakings = {
     name: 'Fibonacci',
     description: 'Steps along 1, 1, 2, 3, 5… after a loss, and back two places after a win.',
     advance: (progress, won) => {
-      progress.step = won ? Math.max(0, progress.step - 2) : progress.step + 1;
+      progress.step = positivePart(progress.step + 1 - 3 * won);
       progress.units = FIBONACCI[Math.min(progress.step, FIBONACCI.length - 1)];
     },
   },
@@ -99,7 +104,7 @@ const stakings = {
     name: 'D’Alembert',
     description: 'Adds a unit after a loss, and drops one after a win.',
     advance: (progress, won) => {
-      progress.units = won ? Math.max(1, progress.units - 1) : progress.units + 1;
+      progress.units = 1 + positivePart(progress.units - 2 * won);
     },
   },
   labouchere: {
@@ -114,7 +119,7 @@ const stakings = {
     description:
       'Adds a unit after a win, but stakes no more than would put the series one unit ahead.',
     advance: (progress, won) => {
-      progress.step += won ? progress.units : -progress.units;
+      progress.step += (2 * won - 1) * progress.units;
       if (progress.step > 0) progress.step = 0;
       if (won) progress.units = Math.min(progress.units + 1, 1 - progress.step);
     },

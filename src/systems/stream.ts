@@ -27,16 +27,21 @@ function shoesFor(game: Game, coups: number): number {
   return Math.ceil(coups / each);
 }
 
+function resultsOf(codes: ArrayLike<number>): Uint8Array {
+  const resultOf = RESULT_OF_CODE;
+  const coups = codes.length;
+  const results = new Uint8Array(coups);
+  for (let at = 0; at < coups; at++) results[at] = resultOf[codes[at]];
+  return results;
+}
+
 /** Each coup's result, shoe after shoe, and the number of results up to each shoe's end. */
 export function dealResults(
   dealer: Dealer,
   range: ShoeRange,
 ): { results: Uint8Array; ends: Uint32Array } {
   const { codes, ends } = dealer.stream(range);
-  const results = new Uint8Array(codes.length);
-  const [resultOf, coups] = [RESULT_OF_CODE, codes.length];
-  for (let at = 0; at < coups; at++) results[at] = resultOf[codes[at]];
-  return { results, ends };
+  return { results: resultsOf(codes), ends };
 }
 
 export interface Trials {

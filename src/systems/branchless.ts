@@ -1,0 +1,12 @@
+// A processor guesses wrongly half the time which way a branch on a coup's winner will go, and each
+// wrong guess costs about as much as dealing a coup. So the inner loop does arithmetic instead.
+
+/** 1 if two indexes are the same, and otherwise 0. */
+export function same(first: number, second: number): number {
+  return ((first ^ second) - 1) >>> 31;
+}
+
+/** The larger of a number and zero. */
+export function positivePart(value: number): number {
+  return (value + Math.abs(value)) / 2;
+}
