@@ -39,6 +39,16 @@ test.each([
   await expectAccessible(page);
 });
 
+test('a phone opens on a chart, and unfolds the systems and limits', async () => {
+  const page = await open('#/systems?seed=7b&bettors=500&shoes=10&coups=100', PHONE);
+  await finished(page, '500');
+  const { y } = await page.locator('.systems-charts canvas').first().boundingBox();
+  expect(y).toBeLessThan(0.75 * PHONE.viewport.height);
+  await button(page, 'Change the systems and limits').click();
+  await page.getByLabel('System 2 staking').selectOption('paroli');
+  expect(page.url()).toContain('staking=half-unit,paroli');
+});
+
 test('systems can be added, changed and removed, and the link follows', async () => {
   const page = await open('#/systems?seed=7b&bettors=500&shoes=10&coups=100');
   await button(page, 'Add a system').click();

@@ -42,6 +42,8 @@ export class Comparison implements ReactiveController {
   firstCoup = 1;
   /** The results as they were typed, spaces and all. */
   typed = '';
+  /** On a phone the systems and limits are folded away, to leave room for a chart. */
+  unfolded = false;
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
     const workers = (this.workers = new Workers<SystemsJobs>(host, SystemsWorker));
@@ -141,6 +143,11 @@ export class Comparison implements ReactiveController {
 
   turnTo(coup: number): void {
     this.firstCoup = 1 + COUPS_PER_PAGE * Math.floor(Math.max(0, coup - 1) / COUPS_PER_PAGE);
+    this.host.requestUpdate();
+  }
+
+  toggleFold(): void {
+    this.unfolded = !this.unfolded;
     this.host.requestUpdate();
   }
 

@@ -114,6 +114,13 @@ export function controls(comparison: Comparison): TemplateResult {
         <span class="note">Try a tip:</span>
         ${Object.entries(EXAMPLES).map(([label, setup]) => html`<button class="small" @click=${() => settings.set(setup)}>${label}</button>`)}
       </div>
+      <button
+        class="systems-unfold"
+        aria-expanded=${comparison.unfolded}
+        @click=${() => comparison.toggleFold()}
+      >
+        ${comparison.unfolded ? 'Hide' : 'Change'} the systems and limits
+      </button>
       ${systemsList(comparison)}
       <div class="systems-run">
         <button class="primary" @click=${act}>${name}</button>

@@ -32,8 +32,8 @@ export class SystemsView extends LabElement {
     const { comparison, heights } = this;
     const standings = standingsOf(comparison);
     return html`
-      ${lead(comparison, standings)}
       <div class="columns systems-charts">
+        <div class="systems-first">${lead(comparison, standings)}</div>
         <lab-chart .spec=${fanChart(comparison, standings)} .live=${comparison.running}></lab-chart>
         <lab-chart
           .spec=${finalsChart(comparison, standings, heights === 'magnified')}
