@@ -34,7 +34,7 @@ export const FINALS: readonly Final[] = Array.from({ length: 400 }, (_, index) =
 });
 
 /** A hand's first two cards: different ranks, one rank, or one rank and one suit. */
-export const PAIR_KINDS = ['none', 'rank', 'perfect'] as const;
+const PAIR_KINDS = ['none', 'rank', 'perfect'] as const;
 export type PairKind = (typeof PAIR_KINDS)[number];
 
 export interface Pairing {

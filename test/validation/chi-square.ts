@@ -1,4 +1,4 @@
-import { chiSquareTail } from './tails.ts';
+import { chiSquareTail } from '../../src/stats/tails.ts';
 
 export interface ChiSquareTest {
   statistic: number;
