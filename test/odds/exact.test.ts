@@ -13,7 +13,7 @@ import { conditionsInWords, customBet } from '../../src/rules/custom-bet.ts';
 import { FINALS } from '../../src/rules/finals.ts';
 import { removeSetting } from '../../src/settings/removal.ts';
 import { referenceEngine } from '../../src/simulation/reference-engine.ts';
-import { goodnessOfFit } from '../../src/stats/chi-square.ts';
+import { goodnessOfFit } from '../support/chi-square.ts';
 import { edgeMeasure } from '../../src/stats/measure.ts';
 import { kernel } from '../support/engines.ts';
 import { anyLines, anyNextCoup, variant } from './games.ts';

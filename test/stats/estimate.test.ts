@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bandOf } from '../../src/stats/band.ts';
 import { binomial, binomialQuantile } from '../../src/stats/binomial.ts';
-import { goodnessOfFit } from '../validation/chi-square.ts';
+import { goodnessOfFit } from '../support/chi-square.ts';
 import { distributionOf, shareDistribution } from '../../src/stats/distribution.ts';
 import { estimateOf } from '../../src/stats/estimate.ts';
 import { chiSquareTail, logGamma, normalTail } from '../../src/stats/tails.ts';

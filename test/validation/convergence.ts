@@ -2,7 +2,7 @@ import { betsFor, USUAL_PAY } from '../../src/rules/bets.ts';
 import { Run } from '../../src/simulation/run.ts';
 import { tallyBlock } from '../../src/simulation/tally-block.ts';
 import { observe, theoryOf } from '../../src/simulation/theory.ts';
-import { goodnessOfFit } from './chi-square.ts';
+import { goodnessOfFit } from '../support/chi-square.ts';
 import { distributionOf } from '../../src/stats/distribution.ts';
 
 const theoryFor = (game) => theoryOf(game, betsFor(USUAL_PAY));

@@ -2,7 +2,7 @@
 // are fed in parts, so that a long run needs no more memory than a short one.
 
 import { DECK } from '../../src/rules/cards.ts';
-import { chiSquareTest } from './chi-square.ts';
+import { chiSquareTest } from '../support/chi-square.ts';
 
 const KINDS = DECK.length;
 const kindOf = new Uint8Array(256);
