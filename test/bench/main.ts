@@ -20,8 +20,7 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.nod
 for (const name of chosen) {
   console.log(`\n${name}`);
   const built = await bundle(fileURLToPath(new URL(`${name}.bench.ts`, folder)));
-  const script = `console.log((await (await import(${JSON.stringify(built)})).run()).join('\\n'))`;
-  execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script], {
-    stdio: 'inherit',
-  });
+  // Workers inherit Node's flags, and refuse --input-type, so this is not a module.
+  const script = `import(${JSON.stringify(built)}).then(async ({ run }) => console.log((await run()).join('\\n')))`;
+  execFileSync(process.execPath, ['--expose-gc', '-e', script], { stdio: 'inherit' });
 }
