@@ -219,7 +219,8 @@ test('exact values, explanations and keys wait for the teacher’s word', async 
   expect(await main(page)).not.toContain('45.860');
   await answerAll(page);
   await button(page, 'Lock my answer').click();
-  for (const place of ['cards-remember', 'win-and-lose&page=teacher', 'win-and-lose&step=8']) {
+  const waiting = ['evens-out', 'peeking', 'cards-remember'];
+  for (const place of [...waiting, 'win-and-lose&page=teacher', 'win-and-lose&step=8']) {
     await go(page, `#/lessons?seed=7b&lesson=${place}`);
     await page.getByLabel('Teacher’s word').waitFor();
     expect(await main(page)).not.toMatch(/14\.36|1\.06|1\.058/);

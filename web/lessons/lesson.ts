@@ -98,7 +98,7 @@ export interface Lesson<R = unknown> {
   title: string;
   /** The name that a syllabus gives it. */
   topic: string;
-  /** Whether exact values are its very subject, so that it cannot start while they are hidden. */
+  /** Whether it charts exact values or distances from them, and so waits while they are hidden. */
   needsExact?: boolean;
   opening: readonly string[];
   predictions: readonly Prediction<R>[];

@@ -34,7 +34,7 @@ function spreadAt(runs: Samples, coups: number): string {
 }
 
 function runsChart(
-  { result, hidden }: Seen<Samples>,
+  { result }: Seen<Samples>,
   picker: Picker,
   valueOf: (wins: number, coups: number) => number,
   paths: Pick<Paths, 'title' | 'quantity' | 'summary'> & {
@@ -56,7 +56,7 @@ function runsChart(
     lines,
     lineName: 'Run',
     colour: 'banker',
-    guide: hidden ? undefined : { name: paths.centre, bandName: 'where 95% of runs are', at },
+    guide: { name: paths.centre, bandName: 'where 95% of runs are', at },
     picker,
     table: () => ({
       head: ['Run', ...MILESTONES.map((coups) => `After ${count(coups)}`)],
@@ -71,11 +71,11 @@ function runsChart(
 const dots: Dots<Samples> = {
   noun: 'run',
   count: RUNS,
-  open: ({ result, seed, hidden }, run) => {
+  open: ({ result, seed }, run) => {
     const after = (coups: number): string => {
       const wins = winsAt(result, coups)[run];
-      const gap = hidden ? '' : `, a gap of ${signed(gapOf(wins, coups), 0)}`;
-      return `${count(wins)} of ${count(coups)} (${percent(wins / coups, 1)}${gap})`;
+      const gap = signed(gapOf(wins, coups), 0);
+      return `${count(wins)} of ${count(coups)} (${percent(wins / coups, 1)}, a gap of ${gap})`;
     };
     const text = `Banker won ${after(FEW)}, and in the end ${after(MANY)}. The first ${FEW} coups:`;
     return { text, results: resultsOf(seed, run + 1, FEW) };
@@ -91,6 +91,7 @@ export const evensOut: Lesson<Samples> = {
   id: 'evens-out',
   title: 'Does it even out?',
   topic: 'The law of large numbers',
+  needsExact: true,
   opening: [
     'Banker wins a little under half of all coups. But chance is lumpy. In any hundred coups, Banker may win several more than you would expect, or several fewer.',
     'People say that luck evens out in the long run. That could be a claim about Banker’s *share*: its wins, as a percentage of all the coups. Or it could be about the *gap*: its wins, minus the number you would expect. If you expect 40 wins and get 44, the gap is +4.',

@@ -51,6 +51,7 @@ export const peeking: Lesson<Samples> = {
   id: 'peeking',
   title: 'Can you prove a fair shoe is rigged?',
   topic: 'Significance tests',
+  needsExact: true,
   opening: [
     'Here is a standard test for cheating. Count Banker’s wins, and raise the alarm if the count is so far from the expected number that a fair shoe would do that only 5% of the time. Such a result is called *significant*.',
     `An honest inspector deals ${count(COUPS)} coups and tests once, at the end. An impatient one runs the very same test after every ${EVERY} coups, and stops the moment it raises the alarm.`,
@@ -151,7 +152,7 @@ export const peeking: Lesson<Samples> = {
       text: [
         'Would a little peeking be safe? Here is the share of all the shoes that had been accused after the first look, the first two looks, and so on.',
       ],
-      chart: ({ result, hidden }, picker) =>
+      chart: ({ result }, picker) =>
         dotsChart({
           title: 'The more you look, the more false alarms you get',
           subtitle: `One dot is the share of ${count(SHOES)} fair shoes accused so far. Its line is the 95% interval.`,
@@ -163,7 +164,7 @@ export const peeking: Lesson<Samples> = {
               name: 'Accused',
               colour: 'banker',
               dots: LOOKS_CHARTED.map((looks) =>
-                shareDot(accusedBy(result, looks), SHOES, hidden ? undefined : exactlyBy(looks)),
+                shareDot(accusedBy(result, looks), SHOES, exactlyBy(looks)),
               ),
             },
           ],
