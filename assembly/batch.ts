@@ -5,6 +5,7 @@ import { ONES } from './constants';
 import { playCoups } from './coup';
 import { BATCH_COUPS, DECK, DRAW_SIZE, LONGEST_COUP, DRAWN, ROW, SHOES, SLOT_SIZE } from './layout';
 import { planDraw } from './random';
+import { joinQuads } from './row';
 
 const DRAWS: i32 = (BATCH_COUPS / 2) * LONGEST_COUP;
 const TWO_COUPS: usize = LONGEST_COUP * DRAW_SIZE;
@@ -47,25 +48,23 @@ function skipTakenCards(at: usize): void {
   v128.store(at, i16x8.sub(sixth, one), DRAWN + 5 * DRAW_SIZE);
 }
 
+function gatherQuad(indices: usize): v128 {
+  let cards = v128.load8_splat(load<u16>(indices, DRAWN), DECK);
+  cards = v128.load8_lane(load<u16>(indices, DRAWN + 4), cards, 1, DECK);
+  cards = v128.load8_lane(load<u16>(indices, DRAWN + 8), cards, 2, DECK);
+  return v128.load8_lane(load<u16>(indices, DRAWN + 12), cards, 3, DECK);
+}
+
 /** The card at each lane's index in the unshuffled shoe. */
 function gatherCards(indices: usize): v128 {
-  let row = v128.load8_splat(load<u16>(indices, DRAWN), DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 4), row, 1, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 8), row, 2, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 12), row, 3, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 16), row, 4, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 20), row, 5, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 24), row, 6, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 28), row, 7, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 32), row, 8, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 36), row, 9, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 40), row, 10, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 44), row, 11, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 48), row, 12, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 52), row, 13, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 56), row, 14, DECK);
-  row = v128.load8_lane(load<u16>(indices, DRAWN + 60), row, 15, DECK);
-  return row;
+  return inline.always(
+    joinQuads(
+      inline.always(gatherQuad(indices)),
+      inline.always(gatherQuad(indices + ROW)),
+      inline.always(gatherQuad(indices + 2 * ROW)),
+      inline.always(gatherQuad(indices + 3 * ROW)),
+    ),
+  );
 }
 
 /** Fills SHOES from the drawn indices, with six rows for each coup. */

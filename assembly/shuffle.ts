@@ -1,5 +1,6 @@
 import { DECK, DRAW_SIZE, DRAWN, ROW, SHOES } from './layout';
 import { planDraw } from './random';
+import { joinQuads } from './row';
 
 /**
  * Cards are placed two to a draw. An odd one out is the first, which has only one place to go.
@@ -12,35 +13,40 @@ export function planShuffle(cards: i32): i32 {
   return cards >> 1;
 }
 
+/** Puts a card at its drawn place in four shoes, and returns the cards that were there. */
+function swapQuad(card: u8, places: usize): v128 {
+  let at: usize = load<u16>(places, DRAWN);
+  let moved = v128.load8_splat(at, SHOES);
+  store<u8>(at, card, SHOES);
+  at = load<u16>(places, DRAWN + 4);
+  moved = v128.load8_lane(at, moved, 1, SHOES);
+  store<u8>(at, card, SHOES);
+  at = load<u16>(places, DRAWN + 8);
+  moved = v128.load8_lane(at, moved, 2, SHOES);
+  store<u8>(at, card, SHOES);
+  at = load<u16>(places, DRAWN + 12);
+  moved = v128.load8_lane(at, moved, 3, SHOES);
+  store<u8>(at, card, SHOES);
+  return moved;
+}
+
 /**
  * One step of the inside-out Fisher–Yates in every shoe: the next card takes its drawn place, and
- * the card that was there goes last. Gathering those into one vector saves fifteen stores. A lane
- * number must be a literal, hence a line for each.
+ * the card that was there goes last. Gathering those into one row saves fifteen stores.
  */
-// prettier-ignore
 function placeCard(placed: usize, places: usize): void {
   const card = load<u8>(placed, DECK);
   const last = placed * ROW;
-  let row = v128.load8_splat(placed, DECK);
-  v128.store(last, row, SHOES);
-  let at: usize;
-  at = load<u16>(places, DRAWN +  0); row = v128.load8_lane(at, row,  0, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN +  4); row = v128.load8_lane(at, row,  1, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN +  8); row = v128.load8_lane(at, row,  2, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 12); row = v128.load8_lane(at, row,  3, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 16); row = v128.load8_lane(at, row,  4, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 20); row = v128.load8_lane(at, row,  5, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 24); row = v128.load8_lane(at, row,  6, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 28); row = v128.load8_lane(at, row,  7, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 32); row = v128.load8_lane(at, row,  8, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 36); row = v128.load8_lane(at, row,  9, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 40); row = v128.load8_lane(at, row, 10, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 44); row = v128.load8_lane(at, row, 11, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 48); row = v128.load8_lane(at, row, 12, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 52); row = v128.load8_lane(at, row, 13, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 56); row = v128.load8_lane(at, row, 14, SHOES); store<u8>(at, card, SHOES);
-  at = load<u16>(places, DRAWN + 60); row = v128.load8_lane(at, row, 15, SHOES); store<u8>(at, card, SHOES);
-  v128.store(last, row, SHOES);
+  v128.store(last, v128.load8_splat(placed, DECK), SHOES);
+  const moved = inline.always(
+    joinQuads(
+      inline.always(swapQuad(card, places)),
+      inline.always(swapQuad(card, places + ROW)),
+      inline.always(swapQuad(card, places + 2 * ROW)),
+      inline.always(swapQuad(card, places + 3 * ROW)),
+    ),
+  );
+  v128.store(last, moved, SHOES);
 }
 
 /** Fills SHOES from the drawn places. */
