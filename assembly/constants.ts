@@ -1,7 +1,7 @@
 // V8 rebuilds a literal vector from scalars wherever it is used, at four instructions a time.
 // A load is one, so the loops read their constants from memory.
 
-import { ROW } from './layout';
+import { CODE_SHIFT, COUP_CODES, ROW } from './layout';
 
 const REPEATED_BYTES: usize = memory.data(256 * ROW, ROW);
 for (let byte = 0; byte < 256; byte++) {
@@ -20,6 +20,9 @@ export const BIT_OF_TOTAL = memory.data<u8>(
 );
 export const HUNDREDS = memory.data<u16>([100, 100, 100, 100, 100, 100, 100, 100], ROW);
 export const ONES = memory.data<u16>([1, 1, 1, 1, 1, 1, 1, 1], ROW);
+/** Eight empty slots. Every coup's slot holds less. */
+export const NO_COUPS: usize = memory.data(ROW, ROW);
+v128.store(NO_COUPS, i16x8.splat(i16(COUP_CODES << CODE_SHIFT)));
 export const LOW_HALVES = memory.data<u32>([0xffff, 0xffff, 0xffff, 0xffff], ROW);
 export const LANE_NUMBERS = memory.data<u8>(
   [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],

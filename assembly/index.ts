@@ -5,11 +5,12 @@
 import { pickCards, planBatch, playBatches } from './batch';
 import { bytes, LANE_NUMBERS } from './constants';
 import { BATCH_COUPS, ENDS, LANES, LONGEST_COUP } from './layout';
-import { appendCoups, copyCards, countSlots } from './outputs';
+import { copyCards, countSlots } from './outputs';
 import { seedLane } from './philox';
 import { drawIndices, drawPlaces } from './random';
 import { playShoes } from './shoe';
 import { planShuffle, shuffle } from './shuffle';
+import { appendCoups, endSlots } from './stream';
 
 export { BANKER_DRAWS, COUNTS, DECK, ENDS, OUTPUT, OUTPUT_SHOES, PLAYER_DRAWS } from './layout';
 export { DRAWN, GENERATORS, SHOES, SLOTS } from './layout';
@@ -101,6 +102,7 @@ export function stream(shoes: i32): i32 {
   for (let done = 0; done < shoes; done += LANES) {
     const lanes = prepare(shoes - done);
     const slots = playStage(lanes);
+    endSlots(slots);
     for (let lane = 0; lane < lanes; lane++) {
       written = appendCoups(lane, slots, written);
       store<u32>((done + lane) << 2, written, ENDS);

@@ -43,7 +43,9 @@ export const SHOES: usize = memory.data((MAX_CARDS + 16) * ROW, 64);
  */
 export const CODE_SHIFT: i32 = 2;
 export const SLOT_SIZE: i32 = 2 * LANES;
-export const SLOTS: usize = memory.data(MAX_SLOTS * SLOT_SIZE, 64);
+/** The stream reads this many of a shoe's slots at once, and so may read past the last. */
+export const PACKED_SLOTS: i32 = 8;
+export const SLOTS: usize = memory.data((MAX_SLOTS + PACKED_SLOTS) * SLOT_SIZE, 64);
 
 /** Output: a 32-bit count for each code, and a hundred more that soak up the empty slots. */
 export const COUNTS: usize = memory.data((COUP_CODES + 100) * 4, 64);

@@ -1,6 +1,6 @@
-// The three things that can be made of sixteen played shoes: counts, a stream, or the cards.
+// Counts the coups of sixteen played shoes, or copies out their cards.
 
-import { CODE_SHIFT, COUNTS, COUP_CODES, OUTPUT, ROW, SHOES, SLOT_SIZE, SLOTS } from './layout';
+import { COUNTS, OUTPUT, ROW, SHOES, SLOT_SIZE, SLOTS } from './layout';
 
 function countCode(offset: usize): void {
   store<u32>(offset, load<u32>(offset, COUNTS) + 1, COUNTS);
@@ -19,20 +19,6 @@ export function countSlots(slots: i32): void {
     countCode(load<u16>(at, SLOTS + 12));
     countCode(load<u16>(at, SLOTS + 14));
   }
-}
-
-/**
- * Appends a lane's coups to the `written` codes in OUTPUT, and returns the new count. Every slot
- * is copied, but only a real coup moves the end on.
- */
-export function appendCoups(lane: i32, slots: i32, written: i32): i32 {
-  const end: usize = slots * SLOT_SIZE;
-  for (let at: usize = lane * 2; at < end; at += SLOT_SIZE) {
-    const code = i32(load<u16>(at, SLOTS)) >> CODE_SHIFT;
-    store<u16>(written << 1, code, OUTPUT);
-    written += (code - COUP_CODES) >>> 31;
-  }
-  return written;
 }
 
 export function copyCards(lane: i32, cards: i32, start: i32): void {

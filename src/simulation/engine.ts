@@ -23,6 +23,7 @@ export interface CoupStream {
 /** One game and seed. The kernel deals sixteen shoes at a time, so ask for many at once. */
 export interface Dealer {
   tally(range: ShoeRange): Tally;
+  /** The dealer's next stream may overwrite these codes, so copy any that are to be kept. */
   stream(range: ShoeRange): CoupStream;
   /** `cardsPerShoe(game)` cards for each shoe, one shoe after another. */
   cards(range: ShoeRange): Uint8Array;

@@ -71,6 +71,8 @@ export class Kernel implements Engine {
     const { exports, buffer } = this;
     const key = keyOf(seed);
     const outputShoes = exports.OUTPUT_SHOES.value;
+    // Every stream is written here: new memory for each would cost up to a third of the speed.
+    let codes = new Uint16Array();
 
     /** Selects a range, and visits it in parts of at most `size` shoes. */
     const inParts = (
@@ -98,7 +100,8 @@ export class Kernel implements Engine {
         return tally;
       },
       stream: (range) => {
-        const codes = new Uint16Array(shoesIn(range) * mostCoupsPerShoe(game));
+        const room = shoesIn(range) * mostCoupsPerShoe(game);
+        if (codes.length < room) codes = new Uint16Array(room);
         const ends = new Uint32Array(shoesIn(range));
         let written = 0;
         inParts(range, outputShoes, (shoes, done) => {
