@@ -10,3 +10,8 @@ export function same(first: number, second: number): number {
 export function positivePart(value: number): number {
   return (value + Math.abs(value)) / 2;
 }
+
+/** The same for a 32-bit whole number, which it leaves fit to be an index. */
+export function positiveWhole(value: number): number {
+  return value & ~(value >> 31);
+}

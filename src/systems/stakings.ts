@@ -1,7 +1,8 @@
 // Progressions count in units, and take no notice of commission, Tie odds or caps. All share one
-// shape of state: a class for each would slow the loop once a worker had seen them all.
+// shape of state: a class for each would slow the loop once a worker had seen them all. Places
+// are stored as doubles, and `| 0` is the quickest way back to whole numbers.
 
-import { positivePart, same } from './branchless.ts';
+import { positivePart, positiveWhole, same } from './branchless.ts';
 
 export interface Progress {
   /** The next stake. */
@@ -31,8 +32,9 @@ for (let [a, b] = FIBONACCI; b < MOST_UNITS; [a, b] = [b, a + b]) FIBONACCI.push
 function ladder(stakes: readonly number[]): Staking['advance'] {
   const next = stakes.flatMap((_, step) => [0, (step + 1) % stakes.length]);
   return (progress, won) => {
-    progress.step = next[2 * progress.step + won];
-    progress.units = stakes[progress.step];
+    const step = next[2 * (progress.step | 0) + won];
+    progress.step = step;
+    progress.units = stakes[step];
   };
 }
 
@@ -49,7 +51,6 @@ function startLine(progress: Progress): void {
 
 function advanceLine(progress: Progress, won: number): void {
   const { line } = progress;
-  // The places are stored as doubles, and `| 0` is the quickest way back to whole numbers.
   const end = line[0] | 0;
   const first = (progress.step | 0) + won;
   const last = end + 1 - 2 * won;
@@ -96,8 +97,9 @@ const stakings = {
     name: 'Fibonacci',
     description: 'Steps along 1, 1, 2, 3, 5… after a loss, and back two places after a win.',
     advance: (progress, won) => {
-      progress.step = positivePart(progress.step + 1 - 3 * won);
-      progress.units = FIBONACCI[Math.min(progress.step, FIBONACCI.length - 1)];
+      const step = positiveWhole((progress.step | 0) + 1 - 3 * won);
+      progress.step = step;
+      progress.units = FIBONACCI[Math.min(step, FIBONACCI.length - 1)];
     },
   },
   dalembert: {

@@ -27,11 +27,19 @@ function shoesFor(game: Game, coups: number): number {
   return Math.ceil(coups / each);
 }
 
-function resultsOf(codes: ArrayLike<number>): Uint8Array {
+/** Four coups to a turn, since the engine checks all three arrays again on every turn. */
+function resultsOf(codes: Uint16Array): Uint8Array {
   const resultOf = RESULT_OF_CODE;
   const coups = codes.length;
   const results = new Uint8Array(coups);
-  for (let at = 0; at < coups; at++) results[at] = resultOf[codes[at]];
+  let at = 0;
+  for (; at + 4 <= coups; at += 4) {
+    results[at] = resultOf[codes[at]];
+    results[at + 1] = resultOf[codes[at + 1]];
+    results[at + 2] = resultOf[codes[at + 2]];
+    results[at + 3] = resultOf[codes[at + 3]];
+  }
+  for (; at < coups; at++) results[at] = resultOf[codes[at]];
   return results;
 }
 

@@ -46,7 +46,10 @@ export async function run() {
   );
   const timed = async (system, bettors, rounds) => {
     const work = async () => (await play(engine, system, bettors)).tally.coups;
-    const result = await race({ dashboard: dashboardWork(engine, 100_000), work }, rounds);
+    const result = await race(
+      { dashboard: dashboardWork(engine, 4 * bettors + 100_000), work },
+      rounds,
+    );
     return result.ratio('work', 'dashboard');
   };
 
@@ -63,7 +66,7 @@ export async function run() {
   for (const staking of STAKING_IDS) {
     const { system } = screened.find((each) => each.system.staking[0] === staking);
     const name = `${staking} on ${system.side[0]}, its slowest side`;
-    lines.push(line(name, await timed(system, BETTORS, 1), '× the tally', target));
+    lines.push(line(name, await timed(system, BETTORS, 3), '× the tally', target));
   }
   lines.push(
     line(
