@@ -27,6 +27,7 @@ interface Task {
   job: string;
   input: unknown;
   signal: AbortSignal;
+  timeoutMs: number;
   failures: number;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -65,14 +66,16 @@ export class Pool<J extends Jobs> {
     if (this.slots.size === 0) this.startWorker();
   }
 
+  /** A job that cannot be split into short ones should be given a longer `timeoutMs`. */
   run<N extends keyof J & string>(
     job: N,
     input: Input<J, N>,
     signal: AbortSignal,
+    timeoutMs = REPLY_TIMEOUT_MS,
   ): Promise<Result<J, N>> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      this.queue.push({ job, input, signal, failures: 0, resolve, reject });
+      this.queue.push({ job, input, signal, timeoutMs, failures: 0, resolve, reject });
       this.watchSignal(signal);
       this.dispatch();
     });
@@ -158,9 +161,12 @@ export class Pool<J extends Jobs> {
   }
 
   private send(slot: Slot, task: Task): void {
-    const expectReply = (): void => this.watch(slot, REPLY_TIMEOUT_MS, 'it stopped answering');
-    if (load(slot) === 0) expectReply();
+    const expectReply = (): void => {
+      const longest = Math.max(...Array.from(slot.tasks, ({ timeoutMs }) => timeoutMs));
+      this.watch(slot, longest, 'it stopped answering');
+    };
     slot.tasks.add(task);
+    if (load(slot) === 1 || task.timeoutMs > REPLY_TIMEOUT_MS) expectReply();
     slot.remote?.run(task.job, task.input).then(
       (result) => {
         if (!slot.tasks.delete(task)) return;

@@ -100,6 +100,20 @@ test.each([
   expect(faults).toEqual([cause]);
 });
 
+test('a job that is given longer is not given up on at the usual time', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  let begin;
+  const begun = new Promise((resolve) => (begin = resolve));
+  const { pool, faults } = poolWith(() => localThread({ square: () => new Promise(begin) }));
+  const result = pool.run('square', 3, neverAborted, 10 * REPLY_TIMEOUT_MS);
+  await begun;
+  vi.advanceTimersByTime(9 * REPLY_TIMEOUT_MS);
+  expect(faults).toEqual([]);
+  vi.advanceTimersByTime(REPLY_TIMEOUT_MS);
+  expect(await result).toBe(9);
+  expect(faults).toEqual(['it stopped answering']);
+});
+
 test.each([
   [
     'start',

@@ -21,6 +21,9 @@ import { Workers } from '../shared/workers.ts';
 import { Keeper } from './keeper.ts';
 import RecordsWorker from './worker.ts?worker&inline';
 
+/** A file is one job, and the largest takes minutes on a weak laptop. */
+const FILE_TIMEOUT_MS = 600_000;
+
 const schema = schemaOf({ ...analysisSettings, scale: scaleSetting }, analysisChecks);
 /** The settings that change what is found, and not only how it is drawn. */
 const ANALYSED = Object.keys(analysisSettings) as (keyof AnalysisValues)[];
@@ -88,7 +91,7 @@ export class Desk implements ReactiveController {
     const { signal } = (this.reader = new AbortController());
     this.reading = name;
     const reading = await this.workers.attempt((pool) =>
-      pool.run('read', { input, answers }, signal),
+      pool.run('read', { input, answers }, signal, FILE_TIMEOUT_MS),
     );
     if (signal.aborted) return false;
     this.reading = undefined;
@@ -120,8 +123,8 @@ export class Desk implements ReactiveController {
     const exact = !this.session.exactHidden;
     const file = await this.workers.attempt((pool) =>
       what === 'report'
-        ? pool.run('writeJson', { records, analysis, exact }, signal)
-        : pool.run('writeCsv', { records, of: what }, signal),
+        ? pool.run('writeJson', { records, analysis, exact }, signal, FILE_TIMEOUT_MS)
+        : pool.run('writeCsv', { records, of: what }, signal, FILE_TIMEOUT_MS),
     );
     if (file) download(`baccarat records ${what}`, what === 'report' ? 'json' : 'csv', file);
   }
