@@ -42,6 +42,21 @@ test('tapped and typed results can be undone, and survive a reload and a failed 
   expect(await shoesOn(page)).toEqual(['BPT', 'B']);
 });
 
+test('two tabs keep each other’s results and files', async () => {
+  const first = await open('#/records');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(second, 'Tie').click();
+  await give(second, 'monday.txt', 'BBP');
+  await says(first, 'monday.txt');
+  await give(first, 'tuesday.txt', 'PPB');
+  await says(second, 'tuesday.txt');
+  await button(first, 'Banker').click();
+  await first.reload();
+  for (const name of ['monday.txt', 'tuesday.txt']) await first.getByLabel(name).first().check();
+  expect(await shoesOn(first)).toEqual(['TB', 'PPB', 'BBP']);
+});
+
 test('cards are tapped in the order of dealing, or typed, and checked at once', async () => {
   const page = await open('#/records');
   await page.getByText('Enter the cards').click();

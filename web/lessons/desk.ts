@@ -37,9 +37,6 @@ export class Desk {
     });
     this.workers = new Workers(host, Entry);
     this.experiment = new Runner(host, this.workers, (_lesson, _seed, result) => result);
-    addEventListener('storage', ({ key }) => {
-      if (key === null || key.endsWith(':lessons')) this.notebook.reload();
-    });
   }
 
   get lesson(): Lesson | undefined {

@@ -1,6 +1,12 @@
 import { type Answers, LONGEST_ANSWER } from '../../src/experiments/questions.ts';
 import { randomSeed } from '../../src/rules/seed.ts';
-import { clearStored, loadStored, saveStored, type StoredFormat } from '../shared/storage.ts';
+import {
+  clearStored,
+  loadStored,
+  saveStored,
+  type StoredFormat,
+  watchStored,
+} from '../shared/storage.ts';
 
 /** What has been done in one lesson, with one seed. So each seat of a class has its own. */
 export interface Work {
@@ -52,7 +58,9 @@ export class Notebook {
   problem?: string;
   private pages = this.load();
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly changed: () => void) {
+    watchStored(stored, () => this.reload());
+  }
 
   private load(): Pages {
     const { value, problem } = loadStored(stored);
@@ -61,7 +69,7 @@ export class Notebook {
   }
 
   /** Takes up what another tab has written, so that the next save does not undo it. */
-  reload(): void {
+  private reload(): void {
     const { value } = loadStored(stored);
     if (value || this.pages.work.length > 0) this.pages = value ?? blankPages();
     this.changed();

@@ -8,7 +8,7 @@ import {
   readFiles,
   storable,
 } from '../../src/records/notebook.ts';
-import { loadStored, saveStored, type StoredFormat } from '../shared/storage.ts';
+import { followStored, loadStored, saveStored, type StoredFormat } from '../shared/storage.ts';
 
 // They are stored apart, so that a large file can never cost somebody the results they entered.
 const storedEntered: StoredFormat<Notebook['entered']> = {
@@ -41,7 +41,11 @@ export class Keeper {
     const [entered, files] = [loadStored(storedEntered), loadStored(storedFiles)];
     this.problems = { entered: entered.problem, files: files.problem };
     this.use({ entered: entered.value ?? EMPTY_NOTEBOOK.entered, files: files.value ?? [] });
-    addEventListener('storage', this.followOtherTab);
+    followStored(storedEntered, (entered) => this.followOtherTab({ entered }));
+    followStored(storedFiles, (stored) => {
+      const tooLarge = this.notebook.files.filter((file) => !this.kept.includes(file));
+      this.followOtherTab({ files: [...stored, ...tooLarge] });
+    });
   }
 
   get canUndo(): boolean {
@@ -60,14 +64,12 @@ export class Keeper {
     this.save(this.history.pop() ?? { entered: { ...entered, jottings }, files });
   }
 
-  /** Otherwise the next tap here would write over what was entered there. */
-  private readonly followOtherTab = ({ key }: StorageEvent): void => {
-    const entered = key?.endsWith(storedEntered.name) && loadStored(storedEntered).value;
-    if (!entered) return;
+  /** Otherwise the next change here would write over what was saved there. */
+  private followOtherTab(saved: Partial<Notebook>): void {
     this.history = [];
-    this.use({ ...this.notebook, entered });
+    this.use({ ...this.notebook, ...saved });
     this.changed();
-  };
+  }
 
   private save(notebook: Notebook): void {
     const before = this.notebook;

@@ -36,10 +36,17 @@ export function loadStored<T>(format: StoredFormat<T>): { value?: T; problem?: s
   }
 }
 
-/** Passes on whatever another tab saves, for the life of the page, so that it is not saved over. */
-export function followStored<T>(format: StoredFormat<T>, follow: (value: T) => void): void {
+/** Tells, for the life of the page, when another tab saves or clears this. */
+export function watchStored(format: StoredFormat<unknown>, changed: () => void): void {
   addEventListener('storage', ({ key }) => {
-    const value = key === PREFIX + format.name ? loadStored(format).value : undefined;
+    if (key === null || key === PREFIX + format.name) changed();
+  });
+}
+
+/** Passes on whatever another tab saves, so that it is not saved over. */
+export function followStored<T>(format: StoredFormat<T>, follow: (value: T) => void): void {
+  watchStored(format, () => {
+    const { value } = loadStored(format);
     if (value !== undefined) follow(value);
   });
 }
