@@ -1,7 +1,7 @@
 // Reading and writing files, which for a million coups is too slow for a page's main thread.
 
 import type { Engine } from '../simulation/engine.ts';
-import { toCsv } from '../text/csv.ts';
+import { csvFile, toCsv } from '../text/csv.ts';
 import type { Analysis } from './analysis.ts';
 import { type Named, pooled } from './notebook.ts';
 import { type Reading, readRecords } from './read/read.ts';
@@ -23,10 +23,7 @@ function writeCsv(
   _: Engine,
   { records, of }: { records: readonly Named[]; of: 'coups' | 'problems' },
 ): Blob {
-  const parts = Array.from(of === 'coups' ? coupRowsOf(records) : [problemRows(records)], toCsv);
-  // Excel reads anything beyond ASCII correctly only after a byte order mark.
-  const mark = parts.some((part) => /\P{ASCII}/u.test(part)) ? '\ufeff' : '';
-  return new Blob([mark, ...parts], { type: 'text/csv' });
+  return csvFile(Array.from(of === 'coups' ? coupRowsOf(records) : [problemRows(records)], toCsv));
 }
 
 function writeJson(

@@ -11,3 +11,9 @@ function csvCell(cell: Cell): string {
 export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
 }
+
+/** Pieces of CSV as a file. Excel reads anything beyond ASCII only after a byte order mark. */
+export function csvFile(parts: readonly string[]): Blob {
+  const mark = parts.some((part) => /\P{ASCII}/u.test(part)) ? '\ufeff' : '';
+  return new Blob([mark, ...parts], { type: 'text/csv' });
+}

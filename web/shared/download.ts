@@ -1,4 +1,4 @@
-import { type Cell, toCsv } from '../../src/text/csv.ts';
+import { type Cell, csvFile, toCsv } from '../../src/text/csv.ts';
 
 const KEEP_URL_MS = 60_000;
 
@@ -12,10 +12,7 @@ export function download(name: string, extension: string, content: Blob): void {
 }
 
 export function downloadCsv(name: string, rows: readonly (readonly Cell[])[]): void {
-  const text = toCsv(rows);
-  // Excel reads anything beyond ASCII correctly only after a byte order mark.
-  const mark = /\P{ASCII}/u.test(text) ? '\ufeff' : '';
-  download(name, 'csv', new Blob([mark, text], { type: 'text/csv' }));
+  download(name, 'csv', csvFile([toCsv(rows)]));
 }
 
 export function downloadJson(name: string, value: unknown): void {

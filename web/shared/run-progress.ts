@@ -1,7 +1,7 @@
 import './run-progress.css';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { compact, count, duration } from '../../src/text/numbers.ts';
+import { compact, count, counted, duration } from '../../src/text/numbers.ts';
 import { LabElement } from './element.ts';
 
 /** A screen reader hears how a long run is going this often, and no oftener. */
@@ -24,7 +24,7 @@ export class RunProgress extends LabElement {
 
   protected override willUpdate(): void {
     const now = performance.now();
-    const counts = `${count(this.done)} of ${count(this.total)} ${this.noun}.`;
+    const counts = `${count(this.done)} of ${this.ofAll}.`;
     if (!this.running) {
       this.announced = undefined;
       this.announcement = this.done > 0 ? `${this.stage}: ${counts}` : '';
@@ -32,6 +32,10 @@ export class RunProgress extends LabElement {
       this.announced = now;
       this.announcement = counts;
     }
+  }
+
+  private get ofAll(): string {
+    return counted(this.total, this.noun.replace(/s$/, ''), this.noun);
   }
 
   private get stage(): string {
@@ -45,7 +49,7 @@ export class RunProgress extends LabElement {
     const timeLeft = left === undefined ? 'Running' : `${duration(left)} left`;
     const speed = rate ? `${compact(Math.round(rate))} ${noun} a second · ` : '';
     return html`
-      <p class="run-count"><strong>${count(done)}</strong> of ${count(total)} ${noun}</p>
+      <p class="run-count"><strong>${count(done)}</strong> of ${this.ofAll}</p>
       <p class="run-speed note">${speed}${this.running ? timeLeft : this.stage}</p>
       <progress max=${total} .value=${done} aria-label="Progress"></progress>
       <span class="visually-hidden" role="status">${this.announcement}</span>
