@@ -173,15 +173,25 @@ function betAgain(table: Table, numbers: readonly number[]): Table {
  */
 export function* restOfShoe(start: Table): Generator<Table, Acted> {
   const betting = ownSeats(start).flatMap(({ seat, stakes }) => (totalStaked(stakes) ? seat : []));
+  const satOut = new Map<number, number>();
   for (let table = start; ;) {
     const acted = act(table, { type: 'coup' });
     if (acted.refusal) return acted;
     if (isShoeOver(acted.table)) {
       const dealt = counted(acted.table.dealt - start.dealt, 'coup');
       const last = `After ${dealt}, the last result: ${resultInWords(shoeAt(table).coups[table.dealt])}`;
+      const absences = Array.from(
+        satOut,
+        ([seat, coups]) => `Seat ${seat} could not repeat its bets in ${counted(coups, 'coup')}.`,
+      );
       // Of the last coup's calls, only the closing of the shoe is kept.
-      return { table: { ...acted.table, calls: [last, ...acted.table.calls.slice(-1)] } };
+      const calls = [last, ...absences, ...acted.table.calls.slice(-1)];
+      return { table: { ...acted.table, calls } };
     }
-    yield (table = betAgain(acted.table, betting));
+    table = betAgain(acted.table, betting);
+    for (const seat of betting) {
+      if (!totalStaked(own(table, seat).stakes)) satOut.set(seat, (satOut.get(seat) ?? 0) + 1);
+    }
+    yield table;
   }
 }

@@ -223,6 +223,12 @@ describe('the history', () => {
   });
 });
 
+test('the caller says when a seat could not bet through the rest of the shoe', () => {
+  const { calls, dealt } = finish(play(tableDealing('P'), bet(8, 'banker', 2000)));
+  expect(calls).toContain(`Seat 8 could not repeat its bets in ${dealt - 1} coups.`);
+  expect(finish(play(tableOf(), bet(8, 'banker', 50))).calls.join()).not.toContain('could not');
+});
+
 test('a seat that has lost everything is told how to play on', () => {
   const broke = play(tableDealing('P'), bet(8, 'banker', 2000), COUP);
   expect(act(broke, bet(8, 'banker', 50)).refusal).toBe(
