@@ -84,6 +84,8 @@ test('a bet is designed, made fair, simulated and brought back', async () => {
   await tick(page, 'Margin', '8');
   await tick(page, 'Margin', '9');
   await enter(page, 'Payout of line 1', '12');
+  for (const result of ['Pushes', 'Wins'])
+    await page.getByLabel('Result of line 1').selectOption({ label: result });
   await button(page, 'Add a line').click();
   await enter(page, 'Payout of line 1', 'lots');
   await expect.poll(() => alerts(page)).toMatch(/payout of line 1 must be a number.*"lots"/);

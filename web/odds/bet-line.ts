@@ -33,9 +33,12 @@ export class BetLineForm extends LabElement {
   @property({ type: Boolean }) open = false;
   /** A payout that was refused stays in its field. */
   @state() private draft?: string;
+  /** Kept while the line pushes or loses, since arrow keys pass through those and back. */
+  private payout = 1;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('line')) this.draft = undefined;
+    if (this.line.pay > 0) this.payout = this.line.pay;
   }
 
   private send(name: 'edit' | 'raise' | 'drop' | 'unfold', changes: Partial<BetLine> = {}): void {
@@ -73,8 +76,10 @@ export class BetLineForm extends LabElement {
 
   private result(): TemplateResult {
     const { line, number, draft } = this;
-    const choose = ({ target }: { target: HTMLSelectElement }): void =>
-      this.send('edit', { pay: Number(target.value) });
+    const choose = ({ target }: { target: HTMLSelectElement }): void => {
+      const sign = Number(target.value);
+      this.send('edit', { pay: sign > 0 ? this.payout : sign });
+    };
     return html`<select aria-label="Result of line ${number}" @change=${choose}>
         ${RESULTS.map(({ pay, label }) => html`<option value=${pay} .selected=${pay === Math.sign(line.pay)}>${label}</option>`)}
       </select>
