@@ -92,6 +92,29 @@ function paintSeries(chart: Chart, palette: Palette, { series }: Dots, which: nu
   label(ctx, palette, name, { x: chartArea.left + 5.5 * radius, y }, style);
 }
 
+/** The label goes under the line, and under any result that it would otherwise cover. */
+function paintLine(chart: Chart, palette: Palette, { line, series }: Dots): void {
+  if (!line) return;
+  const { ctx, scales, chartArea } = chart;
+  const { left, right, bottom } = chartArea;
+  const height = scales.y.getPixelForValue(line.value);
+  const across = [left, right].map((x) => ({ x, y: height }));
+  stroke(ctx, across, palette.token('ink'), palette.lineWidth / 2, [4, 3]);
+
+  ctx.font = palette.font();
+  const start = right - ctx.measureText(line.label).width - radiusIn(palette);
+  const feet = series.flatMap(({ dots }) =>
+    dots.flatMap((dot, column) =>
+      dot && scales.x.getPixelForValue(column) > start
+        ? scales.y.getPixelForValue(dot.interval?.low ?? dot.mean)
+        : [],
+    ),
+  );
+  const clear = Math.max(height, ...feet.filter((foot) => foot < height + 4 * palette.textSize));
+  const y = Math.min(bottom - palette.textSize / 2, clear + 1.2 * palette.textSize);
+  label(ctx, palette, line.label, { x: right, y }, { colour: 'ink', align: 'right' });
+}
+
 function dotsPlot(dots: Dots, palette: Palette): Plot {
   const { columns, series, line, range, picker } = dots;
   const ends = series.flatMap((each) =>
@@ -125,14 +148,7 @@ function dotsPlot(dots: Dots, palette: Palette): Plot {
     above: (chart) => {
       if (series.length > 1) paintKeyFrame(chart, palette, dots);
       series.forEach((_, which) => paintSeries(chart, palette, dots, which));
-      if (line) {
-        const { left, right, bottom } = chart.chartArea;
-        const height = chart.scales.y.getPixelForValue(line.value);
-        const across = [left, right].map((x) => ({ x, y: height }));
-        stroke(chart.ctx, across, palette.token('ink'), palette.lineWidth / 2, [4, 3]);
-        const y = Math.min(bottom - palette.textSize / 2, height + 1.5 * palette.textSize);
-        label(chart.ctx, palette, line.label, { x: right, y }, { colour: 'ink', align: 'right' });
-      }
+      paintLine(chart, palette, dots);
     },
     picked: (x) => picker.pick(Math.max(0, Math.min(columns.length - 1, Math.round(x)))),
   };

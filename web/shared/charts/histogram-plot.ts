@@ -36,7 +36,9 @@ interface Flag extends Pixel {
 const FLAG_LINES = 1.4;
 /** The rest of a row is left for its name. */
 const ROW_FILL = 0.8;
+/** A bar too low to see is raised to this, but faintly, so that it is not read as that high. */
 const LEAST_BAR_PIXELS = 3;
+const RAISED_BAR_OPACITY = 0.4;
 
 function heightsOf(all: readonly Bars[], magnifyRare: boolean): Heights {
   const peak =
@@ -87,8 +89,15 @@ class HistogramPainter {
       if (share === 0) return;
       const [left, right] = [this.x(edges[bin]), this.x(edges[bin + 1])];
       const gap = Math.min(1, (right - left) / 8);
-      const height = Math.max(LEAST_BAR_PIXELS, base - this.y(row, share));
-      ctx.fillRect(left + gap, base - height, right - left - 2 * gap, height);
+      const fill = (height: number): void =>
+        ctx.fillRect(left + gap, base - height, right - left - 2 * gap, height);
+      const height = base - this.y(row, share);
+      fill(height);
+      if (height >= LEAST_BAR_PIXELS) return;
+      ctx.save();
+      ctx.globalAlpha *= RAISED_BAR_OPACITY;
+      fill(LEAST_BAR_PIXELS);
+      ctx.restore();
     });
     const ends = [chartArea.left, chartArea.right].map((x) => ({ x, y: base }));
     stroke(ctx, ends, this.palette.token('outline'), 1);
