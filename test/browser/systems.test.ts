@@ -148,3 +148,14 @@ test('a teacher’s link hides the exact values, on the page and in the files', 
     /1\.06%|1\.0579%|50\.68%|35\.76%|10\.58/,
   );
 });
+
+test('four systems on one hand each have a colour of their own', async () => {
+  const page = await open('#/systems?seed=7b');
+  await button(page, 'Four famous systems').click();
+  const pickers = page.locator('.systems-picker');
+  await pickers.nth(3).waitFor();
+  const colours = await pickers.evaluateAll((all) =>
+    all.map((picker) => getComputedStyle(picker).getPropertyValue('--colour')),
+  );
+  expect(new Set(colours.filter(Boolean)).size).toBe(4);
+});

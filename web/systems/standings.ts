@@ -29,10 +29,10 @@ export interface Standings {
 
 /** A plain bet keeps its hand's colour. Other systems take the spare colours while they last. */
 export function coloursOf(systems: readonly System[]): SeriesColour[] {
-  const spare: SeriesColour[] = ['other', 'amber'];
+  const spare: SeriesColour[] = ['other', 'amber', 'slate'];
   return systems.map(({ side, staking }) => {
     const own: Outcome | null = SIDES[side].atFirst;
-    return staking === 'flat' && own === side ? own : (spare.shift() ?? own ?? 'other');
+    return staking === 'flat' && own === side ? own : (spare.shift() ?? own ?? 'banker');
   });
 }
 
