@@ -51,7 +51,9 @@ function paintMarks(chart: Chart, palette: Palette, solution: Solution, tried: n
   ctx.strokeStyle = palette.token('ink');
   ctx.stroke();
   mark(0, 'Always stand', 1.1);
-  mark(1, 'Always draw', isMixed(solution.player) ? 1.2 : -1.2);
+  // On a narrow chart this label would reach the rising line, so it goes lower.
+  const below = chartArea.width < 25 * palette.textSize ? 2.4 : 1.2;
+  mark(1, 'Always draw', isMixed(solution.player) ? below : -1.2);
   if (isMixed(solution.player)) mark(solution.player.value, 'Best mix', -1.3);
   const corner = { x: chartArea.left + 6, y: chartArea.top + line };
   label(ctx, palette, 'Dashed: Banker’s replies', corner, {

@@ -34,7 +34,8 @@ function needsLink({ values }: Classroom): boolean {
 function instructions(classroom: Classroom): TemplateResult {
   const { code, values, invitation } = classroom;
   const address = location.host + location.pathname.replace(/\/(index\.html)?$/, '');
-  const site = HOSTED ? html`<strong>${address}</strong>` : 'Baccarat Lab';
+  const breakable = address.split(/(?=\/)/).map((part) => html`${part}<wbr />`);
+  const site = HOSTED ? html`<strong>${breakable}</strong>` : 'Baccarat Lab';
   const byLink = HOSTED
     ? 'Scan this or open your teacher’s link'
     : 'Choose Class, and paste your teacher’s link';
