@@ -86,7 +86,7 @@ function mainAction(comparison: Comparison): [string, () => void] {
 function moreSettings({ settings, contest, values }: Comparison): TemplateResult {
   const help = { help: true };
   const cutOnly = { help: true, disabled: contest.game.deal !== 'cut' };
-  return html`<details class="systems-more">
+  return html`<details class="more-settings">
     <summary>More settings</summary>
     <div class="panel stack">
       <p class="note">
