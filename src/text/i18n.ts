@@ -1,0 +1,31 @@
+import { setupI18n } from '@lingui/core';
+import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+
+/** The message library's state: the language, and its catalogue. Only start-up changes it. */
+export const lingui = setupI18n({ locale: 'en', messages: { en: {} } });
+
+/** Running figures are worded many times a second, and parsing a message is slow. */
+const compiled = new Map<string, CompiledMessage>();
+
+lingui.setMessagesCompiler((message) => {
+  const parts = compiled.get(message) ?? compileMessageOrThrow(message);
+  compiled.set(message, parts);
+  return parts;
+});
+
+/** Lingui turns `\u001b` into the character even inside a value, so backslashes pass as this. */
+const BACKSLASH = '\ufdd0';
+
+export const i18n = {
+  /**
+   * Every sentence that the page shows goes through `i18n._('…', { values })`. The English is the
+   * message's id, so that the command, the library and an English page need no catalogue.
+   */
+  _(message: string, values: Readonly<Record<string, string | number>> = {}): string {
+    const guarded = Object.entries(values).map(([name, value]): [string, string | number] => [
+      name,
+      typeof value === 'string' ? value.replaceAll('\\', BACKSLASH) : value,
+    ]);
+    return lingui._(message, Object.fromEntries(guarded)).replaceAll(BACKSLASH, '\\');
+  },
+};
