@@ -1,9 +1,10 @@
 // People who follow a betting system. Each one's result is kept, so that any can be looked at.
 
 import { USUAL_PAY } from '../rules/bets.ts';
+import { MILLIONTHS } from '../rules/points.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { type Contest, plansOf } from '../systems/contest.ts';
-import { type Limits, MILLIONTHS, type Plan, planOf, type System } from '../systems/plan.ts';
+import { type Limits, type Plan, planOf, type System } from '../systems/plan.ts';
 import { playTrials } from '../systems/stream.ts';
 import { FAIR } from './game.ts';
 import { blocksOf, type Lab, type Trials } from './lab.ts';

@@ -7,7 +7,8 @@ import { type Variant, variantBets } from '../settings/variant.ts';
 import type { Engine } from '../simulation/engine.ts';
 import type { Pool } from '../simulation/pool.ts';
 import { shoesOf } from '../simulation/shoes.ts';
-import { type Interval, Z95 } from '../stats/normal.ts';
+import type { Interval } from '../stats/normal.ts';
+import { ratioInterval } from '../stats/ratio.ts';
 import { NO_EDGE } from './breakdown.ts';
 import { type Counter, counterFor } from './counter.ts';
 
@@ -147,10 +148,9 @@ const LEAST_EFFECTIVE_SHOES = 30;
 /** Coups of one shoe depend on each other, so the shoe is the sampling unit of this ratio. */
 function intervalOf({ shoes, coups, coupsSquared }: CountingSums, sums: BetSums): Interval | null {
   if (!(sums.gain ** 2 / sums.gainSquared >= LEAST_EFFECTIVE_SHOES)) return null;
-  const ratio = sums.gain / coups;
-  const residuals = sums.gainSquared - 2 * ratio * sums.gainTimesCoups + ratio ** 2 * coupsSquared;
-  const half = (Z95 * Math.sqrt((Math.max(0, residuals) * shoes) / (shoes - 1))) / coups;
-  return { low: 100 * (ratio - half), high: 100 * (ratio + half) };
+  const { gain: top, gainSquared: topSquared, gainTimesCoups: topByBottom } = sums;
+  const ratio = { top, topSquared, topByBottom, bottom: coups, bottomSquared: coupsSquared };
+  return ratioInterval(ratio, shoes, { per: 1 / 100 });
 }
 
 export function countingResults(all: CountingSums): CountingResult[] {

@@ -4,10 +4,11 @@ import type { PayRules } from '../rules/bets.ts';
 import { OUTCOMES } from '../rules/coup.ts';
 import { FINALS, finalOfCode, COUP_CODES } from '../rules/finals.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
+import { MILLIONTHS } from '../rules/points.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { runsOf } from '../stats/runs.ts';
 import { type Bettor, newBettor, settle } from '../systems/bettor.ts';
-import { type Limits, MILLIONTHS, type Plan, planOf, type System, TIE } from '../systems/plan.ts';
+import { type Limits, type Plan, planOf, type System, TIE } from '../systems/plan.ts';
 import { OUTCOME_OF } from './recording.ts';
 
 /** The counts of each result, and the longest streak and the number of runs. */

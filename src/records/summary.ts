@@ -1,10 +1,11 @@
 // What the user's own record shows, before any is simulated.
 
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { checkpointsBetween } from '../simulation/checkpoints.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { type Ending, newBettor, settle } from '../systems/bettor.ts';
-import { HUNDREDTHS, MILLIONTHS, type Plan, planOf, type System } from '../systems/plan.ts';
+import { type Plan, planOf, type System } from '../systems/plan.ts';
 import { SIDE_IDS } from '../systems/sides.ts';
 import { STAKING_IDS } from '../systems/stakings.ts';
 import { type Betting, indicesOf, measure, type Measures, play } from './measures.ts';

@@ -1,15 +1,7 @@
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { positivePart, same } from './branchless.ts';
-import {
-  BANKER,
-  CEILING,
-  HUNDREDTHS,
-  MILLIONTHS,
-  MILLIONTHS_PER_HUNDREDTH,
-  type Plan,
-  SIT_OUT,
-  TIE,
-} from './plan.ts';
+import { BANKER, type Plan, SIT_OUT, TIE } from './plan.ts';
 import type { Progress } from './stakings.ts';
 
 /** Why a bettor stopped: less than a unit left, far enough ahead, or the ceiling on sums. */

@@ -1,8 +1,9 @@
 import { exactCounts } from '../exact/counts.ts';
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import type { Game } from '../rules/game.ts';
+import { MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { outcomeCounts } from '../rules/tally.ts';
-import { MILLIONTHS_PER_HUNDREDTH, type Plan, SIT_OUT, TIE } from './plan.ts';
+import { type Plan, SIT_OUT, TIE } from './plan.ts';
 
 /** The chance of each result off the top of a shoe. Theory takes coups to be independent. */
 export type Chances = Record<Outcome, number>;

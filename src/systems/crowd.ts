@@ -1,8 +1,8 @@
 // What became of many bettors under one system. It is all whole numbers, so parts add up to the
 // same total in any grouping.
 
+import { MILLIONTHS } from '../rules/points.ts';
 import type { Bettor } from './bettor.ts';
-import { MILLIONTHS } from './plan.ts';
 
 const COUNTS = [
   'bettors',

@@ -2,9 +2,10 @@
 // a unit. The first 128 have a bin each, and every doubling after that has 64, so a bin's value is
 // within 1% (or a thirty-second of a unit) of all that it holds.
 
+import { MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { quantilesOf } from '../stats/bins.ts';
 import type { Bettor } from './bettor.ts';
-import { MILLIONTHS, MILLIONTHS_PER_HUNDREDTH, type Plan } from './plan.ts';
+import { type Plan } from './plan.ts';
 
 export const FAN_STOPS = 25;
 

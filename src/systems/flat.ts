@@ -1,11 +1,12 @@
 // The exact fate of a bettor who stakes one unit on every coup: a random walk between barriers.
 // It is followed over bets that are won or lost, and pushes are then mixed in by a binomial.
 
+import { CEILING, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { binomial } from '../stats/binomial.ts';
 import { endingOf } from './bettor.ts';
 import { type BetOdds, type Chances, oddsOf } from './chances.ts';
 import { addFinal } from './crowd.ts';
-import { CEILING, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH, type Plan, SIT_OUT } from './plan.ts';
+import { type Plan, SIT_OUT } from './plan.ts';
 import { STAKINGS } from './stakings.ts';
 
 const NEGLIGIBLE = 1e-17;

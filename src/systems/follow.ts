@@ -2,12 +2,13 @@
 
 import { dealShoe } from '../reference/shoe.ts';
 import { type Coup, winnerOf } from '../rules/coup.ts';
+import { MILLIONTHS } from '../rules/points.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { COUP_COLUMNS, coupRow } from '../text/coup-rows.ts';
 import { type Cell, toCsv } from '../text/csv.ts';
 import { type Bettor, newBettor, settleAll } from './bettor.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
-import { MILLIONTHS, type Plan } from './plan.ts';
+import { type Plan } from './plan.ts';
 import { playStep, type Step } from './play.ts';
 import { stepColumns } from './rows.ts';
 import { dealResults, playTrials, type Trials } from './stream.ts';

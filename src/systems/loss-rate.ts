@@ -1,9 +1,10 @@
 // The loss per unit staked is total loss over total staked. An average of each bettor's own ratio
 // would be badly biased, since those who lose are often those who stake most.
 
-import { type Interval, Z95 } from '../stats/normal.ts';
+import { MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
+import type { Interval } from '../stats/normal.ts';
+import { ratioInterval, studentPoint } from '../stats/ratio.ts';
 import type { Crowd } from './crowd.ts';
-import { MILLIONTHS_PER_HUNDREDTH } from './plan.ts';
 
 export type Withheld = 'too-few' | 'dominated';
 
@@ -50,16 +51,14 @@ export function lossRateOf(crowd: Crowd, winChance: number): LossRate {
   const withheld = reasonToWithhold(crowd, winChance);
   if (withheld) return { lossPerUnit, interval: null, withheld };
 
-  // The sum of the squared residuals, net − ratio × staked, times staked²: exact in whole numbers.
-  const residuals =
-    netSquared * staked * staked - 2n * netByStaked * net * staked + stakedSquared * net * net;
   const { bettors } = crowd.counts;
-  const spread = Math.sqrt((Number(residuals) * bettors) / (bettors - 1));
-  const half = (quantileFor(bettors - 1) * spread) / Number(staked) ** 2 / MILLIONTHS_PER_HUNDREDTH;
-  return { lossPerUnit, interval: { low: lossPerUnit - half, high: lossPerUnit + half }, withheld };
-}
-
-/** Student's 97.5% point, by the first term of its expansion: within 0.2% from 29 degrees on. */
-function quantileFor(degreesOfFreedom: number): number {
-  return Z95 + (Z95 ** 3 + Z95) / (4 * degreesOfFreedom);
+  const sums = {
+    top: -net,
+    bottom: staked,
+    topSquared: netSquared,
+    bottomSquared: stakedSquared,
+    topByBottom: -netByStaked,
+  };
+  const options = { point: studentPoint(bettors - 1), per: MILLIONTHS_PER_HUNDREDTH };
+  return { lossPerUnit, interval: ratioInterval(sums, bettors, options), withheld };
 }

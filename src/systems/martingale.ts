@@ -1,9 +1,10 @@
 // Martingale fails when losses run on until the stake cannot be doubled again.
 
 import { OUTCOMES } from '../rules/coup.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { newBettor, settle } from './bettor.ts';
 import { betsOf, type Chances, oddsOf } from './chances.ts';
-import { CEILING, HUNDREDTHS, MILLIONTHS_PER_HUNDREDTH, type Plan, TIE } from './plan.ts';
+import { type Plan, TIE } from './plan.ts';
 import { STAKINGS } from './stakings.ts';
 
 /** The losses in a row after which a Martingale that has just started cannot double. */

@@ -1,18 +1,11 @@
-// Stakes are whole hundredths of a point, and results are whole millionths.
-
 import { betsFor, type PayRules } from '../rules/bets.ts';
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { FINALS } from '../rules/finals.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { type SideId, SIDES } from './sides.ts';
 import { type Staking, type StakingId, STAKINGS } from './stakings.ts';
 
-export const HUNDREDTHS = 100;
-export const MILLIONTHS = 1e6;
-/** A stake times this is the same sum as a result. */
-export const MILLIONTHS_PER_HUNDREDTH = 1e4;
-
-/** In points. A bettor stops before a bet that could take the result past it, up or down. */
-export const CEILING = 1e9;
+export { CEILING, HUNDREDTHS, MILLIONTHS };
 
 /** A betting system: what to bet on, and how much. */
 export interface System {

@@ -1,6 +1,7 @@
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { type Bettor, newBettor, nextWager, settle } from './bettor.ts';
-import { HUNDREDTHS, MILLIONTHS, type Plan } from './plan.ts';
+import { type Plan } from './plan.ts';
 
 /** One coup of one bettor, in points. */
 export interface Step {

@@ -2,11 +2,12 @@
 // them freely, and never rename or drop one. The first system's fields are also at the top level.
 
 import type { Outcome } from '../rules/coup.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import type { Ending } from './bettor.ts';
 import { bankerShareOfDecided, type Chances } from './chances.ts';
 import { type Contest, plansOf } from './contest.ts';
 import type { Crowd } from './crowd.ts';
-import { CEILING, HUNDREDTHS, MILLIONTHS, type System } from './plan.ts';
+import { type System } from './plan.ts';
 import { playResults } from './play.ts';
 import { contestOf, type ContestValues } from './settings.ts';
 import { type AfterStreak, afterStreaks, type StreakCounts } from './streaks.ts';

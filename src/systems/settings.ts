@@ -1,5 +1,6 @@
 import type { PayRules } from '../rules/bets.ts';
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { CEILING } from '../rules/points.ts';
 import { countSetting, decimalSetting, eitherOf } from '../settings/kinds.ts';
 import type { Check, Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
@@ -7,7 +8,7 @@ import { gameOf, shoeChecks, type ShoeValues } from '../settings/shoe.ts';
 import { count } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import type { Contest } from './contest.ts';
-import { CEILING, type System } from './plan.ts';
+import { type System } from './plan.ts';
 import { SIDE_IDS, type SideId } from './sides.ts';
 import { STAKING_IDS, type StakingId } from './stakings.ts';
 

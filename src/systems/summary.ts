@@ -1,8 +1,9 @@
+import { HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { quantilesOf } from '../stats/bins.ts';
 import { betsOf, type Chances, oddsOf } from './chances.ts';
 import type { Crowd } from './crowd.ts';
 import { type LossRate, lossRateOf } from './loss-rate.ts';
-import { BANKER, HUNDREDTHS, MILLIONTHS, type Plan } from './plan.ts';
+import { BANKER, type Plan } from './plan.ts';
 
 /** A crowd's figures. Sums of money are in points. */
 export interface Summary extends LossRate {

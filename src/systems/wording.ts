@@ -1,10 +1,11 @@
 // A report in words and figures, for the page and the command alike.
 
 import { OUTCOME_NAMES } from '../rules/coup.ts';
+import { CEILING } from '../rules/points.ts';
 import { count, counted, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
 import type { Ending } from './bettor.ts';
 import { WITHHELD_REASONS } from './loss-rate.ts';
-import { CEILING, type Limits, type System, systemName } from './plan.ts';
+import { type Limits, type System, systemName } from './plan.ts';
 import type { PlayReport, StreaksReport, SystemReport } from './reports.ts';
 import type { AfterStreak } from './streaks.ts';
 

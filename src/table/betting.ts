@@ -1,7 +1,8 @@
 // Moves change the table that they are given. `act` hands them a copy.
 
 import { type Bet, type BetId, betsFor, MAIN_BETS } from '../rules/bets.ts';
-import { fromPoints, isInHundredths, pointsText, toPoints } from '../systems/points.ts';
+import { fromPoints, isInHundredths, toPoints } from '../rules/points.ts';
+import { pointsText } from '../text/points.ts';
 import { limitsOf, type TableValues } from './settings.ts';
 import { isShoeOver } from './shoe.ts';
 import {

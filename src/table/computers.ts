@@ -1,6 +1,7 @@
 import type { Outcome } from '../rules/coup.ts';
+import { MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { afterResult, type Bettor, newBettor, nextWager } from '../systems/bettor.ts';
-import { MILLIONTHS_PER_HUNDREDTH, type Plan, planOf, type System } from '../systems/plan.ts';
+import { type Plan, planOf, type System } from '../systems/plan.ts';
 import { putDown } from './betting.ts';
 import { limitsOf, TABLES } from './settings.ts';
 import { isShoeOver } from './shoe.ts';

@@ -1,8 +1,8 @@
 import { cardInWords } from '../rules/cards.ts';
 import { type Coup, winnerOf } from '../rules/coup.ts';
 import { counted } from '../text/numbers.ts';
+import { pointsText } from '../text/points.ts';
 import { isOutOfPoints, putDown } from './betting.ts';
-import { pointsText } from '../systems/points.ts';
 import { buyPoints, collect, openBets } from './seating.ts';
 import { settleCoup } from './settling.ts';
 import { cardsGone, cutCardAt, isShoeOver, shoeAt, type ShoePosition, turnedCard } from './shoe.ts';

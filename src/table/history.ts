@@ -1,6 +1,6 @@
+import { toPoints } from '../rules/points.ts';
 import { COUP_COLUMNS, coupRow } from '../text/coup-rows.ts';
 import type { Cell } from '../text/csv.ts';
-import { toPoints } from '../systems/points.ts';
 import { type Play, stakeList, type Table, totalStaked } from './state.ts';
 
 const SEAT_COLUMNS = ['who', 'bets', 'staked', 'result', 'commission', 'expected'];

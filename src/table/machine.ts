@@ -2,7 +2,8 @@
 
 import type { BetId } from '../rules/bets.ts';
 import { resultInWords } from '../rules/explain.ts';
-import { CEILING, MILLIONTHS, type System } from '../systems/plan.ts';
+import { CEILING, MILLIONTHS } from '../rules/points.ts';
+import { type System } from '../systems/plan.ts';
 import { count, counted } from '../text/numbers.ts';
 import { isOutOfPoints, placeBet, putDown, repeatBets } from './betting.ts';
 import { vacancies } from './computers.ts';

@@ -1,7 +1,8 @@
+import { fromPoints } from '../rules/points.ts';
 import type { System } from '../systems/plan.ts';
+import { pointsText } from '../text/points.ts';
 import { putDown } from './betting.ts';
 import { placeComputerBets } from './computers.ts';
-import { fromPoints, pointsText } from '../systems/points.ts';
 import { limitsOf, STARTING_BETS, TABLES } from './settings.ts';
 import { betsBeyondBanker, holderOf, Refused, type Seat, seatAt, type Table } from './state.ts';
 

@@ -1,12 +1,13 @@
 import { type Bet, payOn } from '../rules/bets.ts';
 import { type Coup, winnerOf } from '../rules/coup.ts';
 import { codeOf, FINALS, PAIRINGS } from '../rules/finals.ts';
+import { toPoints } from '../rules/points.ts';
 import type { Counts } from '../rules/tally.ts';
 import { distributionOf } from '../stats/distribution.ts';
+import { pointsText } from '../text/points.ts';
 import { betNamed } from './betting.ts';
 import { weightsAt } from './chances.ts';
 import { learnResult } from './computers.ts';
-import { pointsText, toPoints } from '../systems/points.ts';
 import {
   accountOf,
   type Play,

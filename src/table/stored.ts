@@ -3,6 +3,7 @@
 import { BET_IDS } from '../rules/bets.ts';
 import { DECK } from '../rules/cards.ts';
 import { OUTCOMES } from '../rules/coup.ts';
+import { isInHundredths } from '../rules/points.ts';
 import {
   among,
   flag,
@@ -17,7 +18,6 @@ import {
   whole,
 } from '../settings/saved.ts';
 import { writeSettings } from '../settings/schema.ts';
-import { isInHundredths } from '../systems/points.ts';
 import { SIDE_IDS } from '../systems/sides.ts';
 import { STAKING_IDS } from '../systems/stakings.ts';
 import { castOf } from './dealing.ts';

@@ -1,6 +1,7 @@
 // What may be done at each stage, and why not.
 
-import { fromPoints, isInHundredths, pointsText, toPoints } from '../../systems/points.ts';
+import { fromPoints, isInHundredths, toPoints } from '../../rules/points.ts';
+import { pointsText } from '../../text/points.ts';
 import { type Move, situationInWords } from '../choices.ts';
 import { forcedMove, type Side, sightOf } from './sight.ts';
 import { LEAST_STAKE, roomIn, seatName, type Stage, type Table } from './table.ts';

@@ -2,8 +2,8 @@
 
 import { cardsUsed, winnerOf } from '../../rules/coup.ts';
 import { resultInWords } from '../../rules/explain.ts';
-import { HUNDREDTHS } from '../../systems/plan.ts';
-import { fromPoints, pointsText } from '../../systems/points.ts';
+import { fromPoints, HUNDREDTHS } from '../../rules/points.ts';
+import { pointsText } from '../../text/points.ts';
 import { USUAL_CUT } from '../choices.ts';
 import { type Action, problemWith } from './actions.ts';
 import {

@@ -5,7 +5,7 @@ import { shuffle } from '../../reference/shuffle.ts';
 import type { Card } from '../../rules/cards.ts';
 import { fullDecks, unshuffled } from '../../rules/composition.ts';
 import { type Coup, isNatural, SHORTEST_COUP, totalOf } from '../../rules/coup.ts';
-import { fromPoints } from '../../systems/points.ts';
+import { fromPoints } from '../../rules/points.ts';
 import { USUAL_DECKS } from '../choices.ts';
 import { seatNames, type Setup } from './setup.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fromPoints, gainText, pointsText } from '../../src/systems/points.ts';
+import { fromPoints } from '../../src/rules/points.ts';
+import { gainText, pointsText } from '../../src/text/points.ts';
 
 test.each([
   [50, '50', '+50'],
