@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { useSite } from '../support/pages.ts';
+import { alertsOf, expectShown, load } from './support.ts';
+
+const open = useSite();
+
+const SHOE = 'decks=6&burn=none&cut=52&one-more=on';
+const PAY = 'commission=4&tie-pays=9';
+const VARIANT =
+  'remove=5x4,KH&drawing=player:0-4&custom-bet=winner:tie,high-total:8/9,pays:40&bet-name=Mine';
+const MACHINE = 'workers=1&engine=reference';
+const STAKES = 'unit=2&bankroll=150&table-max=60&target=30';
+const LESSONS =
+  'evens-out due fake stranger win-and-lose doubling ninety-five peeking mystery cards-remember';
+
+/** Each view's links, which between them use every released setting, and what some must show. */
+const LINKS = {
+  simulate: [
+    [`seed=7b&${SHOE}&coups=777&pace=max&scale=magnified`, [/\b346\b|44\.5/]],
+    [`seed=7b&deal=fresh&${PAY}&${VARIANT}&coups=500&pace=step&bets=tie,custom&${MACHINE}`],
+    ['decks=infinite&coups=20&pace=watch&scale=close-up'],
+    ['scale=plain&hide=79acff24&without=table,chemin,systems'],
+  ],
+  odds: [
+    ['decks=1', [/\b1\.01\d*%/, /\b15\.7[45]\d*%/]],
+    [`seed=7b&${SHOE}&${PAY}&${VARIANT}&bet=custom`, ['Mine']],
+    ['seed=7b&bet=lucky-6&shoe=3&follow=panda-8&shoes=2&counted=main'],
+  ],
+  table: [
+    [`seed=7b&${SHOE}&${PAY}&shoe=3&table=twelve&table-min=21&table-max=900&computers=2`, ['840']],
+    ['seed=7b&deal=fresh&table=mini&side-bets=on', ['Lucky 6']],
+  ],
+  chemin: [
+    ['mode=play&seed=7b&people=2&computers=1&names=Ana&points=777&play-rules=free', ['Ana', '777']],
+    ['decks=infinite', ['9/11', '859/2288']],
+    ['mode=solve&banker-sees=cards', ['477191/592524']],
+    [
+      'mode=simulate&seed=7b&decks=2&rules=house&player=mix&player-mix=0.25&banker=mix-on-6&' +
+        `banker-mix=0.75&commission=2&deal=cut&coups=777&pace=max&scale=magnified&${MACHINE}`,
+      ['777'],
+    ],
+  ],
+  systems: [
+    [
+      `seed=7b&side=follow-last,tie&staking=martingale,paroli&${STAKES}&bettors=50&coups=30&` +
+        `big-pace=40&mini-pace=120&${SHOE}&${PAY}&shoes=20&bettor=7&${MACHINE}`,
+    ],
+    ['deal=fresh&side=player&staking=1-3-2-6&bettors=10&coups=10&results=BBPTP'],
+  ],
+  records: [
+    [`seed=7b&decks=6&side=against-last&staking=fibonacci&${STAKES}&${PAY}&scale=magnified`],
+    ['scale=plain'],
+  ],
+  lessons: [
+    ...LESSONS.split(' ').map((id) => [`lesson=${id}&seed=7b`]),
+    ['lesson=due&step=2'],
+    ['lesson=fake&page=worksheet'],
+    ['lesson=due&page=answers'],
+    ['lesson=ninety-five&page=teacher&key-code=maths9&key-seats=2', ['maths9']],
+  ],
+  class: [
+    [
+      `role=teacher&code=maths9&seats=4&coups=777&${SHOE}&${PAY}&show=tie-edge&at=500&find=3&` +
+        'scale=magnified',
+      ['maths9'],
+    ],
+    ['role=teacher&code=7b&seats=2&coups=10&deal=fresh&hide=79acff24&without=systems'],
+    ['role=student'],
+    ['code=maths9&coups=777&decks=6&hide=79acff24&without=table', ['maths9']],
+    ['code=maths9&seat=23', ['maths9', /\b23\b/]],
+  ],
+};
+
+/** These must be accepted, but say how to draw or whom to join, so the address may drop them. */
+const PASSING = ['scale', 'step', 'hide', 'without', 'seat', 'role'];
+
+test.each(Object.entries(LINKS))('links to %s open, and keep their values', async (view, links) => {
+  const page = await open(`#/${view}`);
+  expect(await alertsOf(page)).toEqual([]);
+  for (const [query, wanted = []] of links) {
+    await load(page, `#/${view}?${query}`);
+    await expectShown(page, wanted);
+    expect(await alertsOf(page), query).toEqual([]);
+    const [path, written] = new URL(page.url()).hash.split('?');
+    const asked = [...new URLSearchParams(query)].filter(([name]) => !PASSING.includes(name));
+    expect(path).toBe(`#/${view}`);
+    expect(Object.fromEntries(new URLSearchParams(written))).toMatchObject(
+      Object.fromEntries(asked),
+    );
+  }
+});
+
+test.each(['decks=99', 'dekcs=6'])('a link with %s does raise an alert', async (query) => {
+  const page = await open(`#/odds?${query}`);
+  await expect.poll(() => alertsOf(page)).not.toEqual([]);
+});
