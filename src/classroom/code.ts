@@ -114,7 +114,7 @@ export function codeReader(
     const [start, tags, end] = groups.map(asTyped);
     const value = end.slice(0, -1);
     if (!value || checkOf(start + tags + value) !== end.slice(-1)) return 'damaged';
-    if (tags.length !== CLASS_WIDTH + QUESTION_WIDTH) return 'damaged';
+    if (tags.length !== CLASS_WIDTH + QUESTION_WIDTH || !/^.\d+$/.test(start)) return 'damaged';
     if (!start.startsWith(CODE_VERSION)) return 'newer';
     if (!tags.startsWith(ours)) return 'other-class';
     const asked = questions.get(tags.slice(CLASS_WIDTH));

@@ -26,8 +26,11 @@ interface Found {
 
 const SHEET_START = /BL(\d{1,3})-\d{1,3}\[/g;
 const SHOWN_OF_A_SHEET = 20;
-/** Loose enough to catch a code that has lost or gained a character, so that it can be named. */
-const CODE = /\b([A-Z][\dOIL]{1,4}) ?- ?([\dA-Z]{3,7}) ?- ?([\dA-Z]{1,20})\b/gi;
+/**
+ * Loose enough to catch a code that has lost or gained a character, so that it can be named. It
+ * only looks ahead, or the name in "Ana - A17-…" would swallow the start of the code.
+ */
+const CODE = /\b(?=(([\dA-Z]{2,5}) ?- ?([\dA-Z]{3,7}) ?- ?([\dA-Z]{1,20}))\b)/gi;
 
 function findSheets(text: string, { code }: Expected): Found[] {
   const starts = [...text.matchAll(SHEET_START)];
@@ -46,17 +49,17 @@ function findCodes(text: string, { code, papers }: Expected): Found[] {
   const ours = classTag(code);
   const found = (match: RegExpExecArray): Found => ({
     at: match.index,
-    text: match[0],
-    reading: read(match.slice(1)),
+    text: match[1],
+    reading: read(match.slice(2)),
   });
   // "All-round-good" has the shape of a code, and so has many a part number.
-  const meant = ([, start, tags]: RegExpExecArray): boolean =>
-    (start[0].toUpperCase() === CODE_VERSION && /\d/.test(start)) ||
-    (asTyped(tags).startsWith(ours) && /\d/.test(start + tags));
+  const meant = ([, , start, tags]: RegExpExecArray): boolean =>
+    (start[0].toUpperCase() === CODE_VERSION && /^.\d/.test(start)) ||
+    (asTyped(tags).startsWith(ours) && /^A|^.\d+$/.test(asTyped(start)));
   const dashed = [...text.matchAll(CODE)].filter(meant).map(found);
   // Without its dashes, a code is told from a word only by being good.
   const tag = ours.replace(/0/g, '[0O]').replace(/1/g, '[1IL]').replace(/V/g, '[VU]');
-  const bare = `\\b(${CODE_VERSION}\\d{1,3})[ -]?(${tag}[\\dA-Z]{3})[ -]?([\\dA-Z]{2,20})\\b`;
+  const bare = `\\b((${CODE_VERSION}\\d{1,3})[ -]?(${tag}[\\dA-Z]{3})[ -]?([\\dA-Z]{2,20}))\\b`;
   const taken = new Set(dashed.map(({ at }) => at));
   const undashed = [...text.matchAll(new RegExp(bare, 'gi'))]
     .map(found)
