@@ -15,9 +15,10 @@ const LAYERS = [
 ];
 const SUBJECTS = LAYERS.length - 2;
 
+/** Messages, lists and numbers import nothing of ours, so even the rules may use them. */
 function forbid(folders, ...more) {
   const upward = {
-    regex: `^(\\.\\./)+(src/)?(${folders.join('|')})/`,
+    regex: `^(\\.\\./)+(src/)?(?!text/(i18n|lists|numbers)\\.)(${folders.join('|')})/`,
     message: 'Imports run one way.',
   };
   return { 'no-restricted-imports': ['error', { patterns: [upward, ...more] }] };

@@ -31,6 +31,13 @@ export type Options = Partial<GameValues> & {
   /** One more bet, reported as `custom`, such as `'winner:tie,high-total:8/9,pays:40'`. */
   customBet?: string;
   betName?: string;
+  /** Further bets of your own, reported as `custom-2` on, such as `'Rout=margin:7-9,pays:4'`. */
+  moreBets?: string;
+  /** Bets added from the catalogue, such as `['big-tiger', 'lucky-7']`. */
+  bets?: string | readonly string[];
+  /** Changed payouts, such as `'player-pair=12;lucky-6=12/23'`. */
+  pays?: string;
+  setName?: string;
 };
 
 /** Options go through the same checks as flags, and a bad one is a RangeError that names it. */
@@ -72,5 +79,6 @@ export async function deal(
 
 /** The exact odds of the next coup. */
 export function odds(options: Options = {}): OddsReport {
-  return oddsReport(theoryFor(read(oddsSchema, options)));
+  const values = read(oddsSchema, options);
+  return oddsReport(values, theoryFor(values));
 }

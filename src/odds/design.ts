@@ -1,7 +1,6 @@
 // Help with designing a bet.
 
-import { type BetLine, customBet, lineFor } from '../rules/custom-bet.ts';
-import { FINALS } from '../rules/finals.ts';
+import { basisOf, type BetLine, customBet, ENDINGS, lineFor } from '../rules/custom-bet.ts';
 import type { Counts } from '../rules/tally.ts';
 import { PAYOUT } from '../settings/custom-bet.ts';
 import { breakdownOf } from './breakdown.ts';
@@ -12,11 +11,14 @@ export const NEARLY_FAIR = 0.5 * 10 ** -PAYOUT.decimals;
 /** The probability that each line settles the bet, and that none does. */
 export function lineChances(
   lines: readonly BetLine[],
-  { finals }: Counts,
+  counts: Counts,
 ): { each: number[]; none: number } {
-  const deals = finals.reduce((a, b) => a + b);
+  const on = basisOf(lines);
+  const deals = counts[on].reduce((a, b) => a + b);
   const chances = Array<number>(lines.length + 1).fill(0);
-  FINALS.forEach((final, index) => (chances[lineFor(lines, final) + 1] += finals[index] / deals));
+  ENDINGS[on].forEach((ending, index) => {
+    chances[lineFor(lines, ending) + 1] += counts[on][index] / deals;
+  });
   return { each: chances.slice(1), none: chances[0] };
 }
 

@@ -1,120 +1,109 @@
-// A bet is written as lines with semicolons between them. A line is its conditions and then its
-// result: `winner:banker,margin:7-9,pays:8;winner:tie,push`.
+// A user's own bets. The first has a setting for its lines and one for its name. The others share
+// one, with bars between them: `Rout=margin:7-9,pays:4|Twins=player-pair:suited,pays:50`.
 
+import { type BetFault, formatLines, parseLines } from '../rules/bet-language.ts';
 import {
   type BetLine,
-  type Conditions,
+  CUSTOM_BET_ID,
   FEATURE_IDS,
   FEATURES,
   MOST_BET_LINES,
 } from '../rules/custom-bet.ts';
+import { i18n } from '../text/i18n.ts';
 import { printable, quote } from '../text/quote.ts';
-import { eitherOf, parseCount } from './kinds.ts';
+import { badPayout, readPayout } from './pay.ts';
 import { Refusal, type Setting } from './setting.ts';
-import { formatValueList, itemsOf, parseValueList, splitItem, strayValue } from './value-list.ts';
+import { givenTwice, strangeValue, strayValue } from './value-list.ts';
+
+export { PAYOUT, payoutSetting } from './pay.ts';
 
 const NONE = 'none';
 const LONGEST_NAME = 40;
 
-/** Four decimals bring any bet within 0.005% of fair. */
-export const PAYOUT = { least: 0.0001, most: 1e6, decimals: 4 };
+export const MOST_OWN_BETS = 8;
+export const OWN_BET_IDS = Array.from({ length: MOST_OWN_BETS }, (_, place) =>
+  place === 0 ? CUSTOM_BET_ID : `${CUSTOM_BET_ID}-${place + 1}`,
+);
 
-export const payoutSetting: Setting<number> = {
-  name: 'pays',
-  label: 'Pays (to 1)',
-  help: 'What a win pays for each unit staked.',
-  accepts: 'a number from 0.0001 to 1,000,000 with at most four decimals',
-  placeholder: 'N',
-  initial: () => 1,
-  parse: (text) => {
-    const plain = text.normalize('NFKC').trim();
-    const decimal = /^\d*[.,]\d{1,4}0*$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
-    const value = parseCount(plain) ?? decimal;
-    return value >= PAYOUT.least && value <= PAYOUT.most ? value : new Refusal();
-  },
-  format: String,
-};
-
-function parseResult(item: string): number | Refusal {
-  if (item === 'push') return 0;
-  if (item === 'lose') return -1;
-  const [name, text] = splitItem(item);
-  if (name !== payoutSetting.name) {
-    return new Refusal(`it must end with pays:N, push or lose, but ends with ${quote(item)}`);
-  }
-  const pay = payoutSetting.parse(text);
-  return pay instanceof Refusal
-    ? new Refusal(`pays takes ${payoutSetting.accepts}, which ${quote(text)} is not`)
-    : pay;
+export interface OwnBet {
+  name: string;
+  lines: readonly BetLine[];
 }
 
-function parseLine(items: readonly string[]): BetLine | Refusal {
-  // A payout may have commas of its own, as in pays:1,000.
-  const paysAt = items.findIndex((item) => item.startsWith(`${payoutSetting.name}:`));
-  const grouped = paysAt >= 0 && items.slice(paysAt + 1).every((item) => /^\d+$/.test(item));
-  const resultAt = grouped ? paysAt : items.length - 1;
-  const pay = parseResult(items.slice(resultAt).join(','));
-  if (pay instanceof Refusal) return pay;
-  const when: Conditions = {};
-  for (const [name, list] of items.slice(0, resultAt).map(splitItem)) {
-    const id = FEATURE_IDS.find((known) => known === name);
-    if (name === payoutSetting.name || name === 'push' || name === 'lose') {
-      return new Refusal(`${name} must end its line; put a semicolon before the next`);
-    }
-    if (!id && !list && Object.keys(when).length > 0) return strayValue(name);
-    if (!id) return new Refusal(`${quote(name)} is not a condition (${eitherOf(FEATURE_IDS)})`);
-    if (when[id]) return new Refusal(`${id} is given twice`);
-    const values = parseValueList(list, FEATURES[id].values, id);
-    if (values instanceof Refusal) return values;
-    when[id] = values;
+function lineRefusal(problem: Extract<BetFault, { line: number }>): Refusal {
+  const { text: name } = problem;
+  const text = quote(name);
+  switch (problem.fault) {
+    case 'no-result':
+      return new Refusal(
+        i18n._('it must end with pays:N, push or lose, but ends with {text}', { text }),
+      );
+    case 'early-result':
+      return new Refusal(
+        i18n._('{name} must end its line; put a semicolon before the next', { name }),
+      );
+    case 'unknown':
+      return new Refusal(
+        i18n._('{text} is not a condition ({conditions})', {
+          text,
+          conditions: FEATURE_IDS.join(', '),
+        }),
+      );
+    case 'payout':
+      return badPayout('pays', name);
+    case 'stray':
+      return strayValue(name);
+    case 'twice':
+      return givenTwice(name);
+    case 'value':
+      return strangeValue(problem.feature, FEATURES[problem.feature].values, name);
   }
-  return { when, pay };
 }
 
-function parse(text: string): BetLine[] | Refusal {
+function reasonFor(problem: BetFault): string {
+  if (problem.fault === 'too-long') {
+    const words = { n: problem.lines, most: MOST_BET_LINES };
+    return i18n._('it has {n} lines, and the most is {most}', words);
+  }
+  if (problem.fault === 'mixed') {
+    const { pair, total } = problem;
+    return i18n._(
+      'one bet cannot mix {pair} with {total}, because pairs and totals are counted apart',
+      { pair, total },
+    );
+  }
+  const { reason = '' } = lineRefusal(problem);
+  return i18n._('in line {line}, {reason}', { line: problem.line, reason });
+}
+
+function readLines(text: string): BetLine[] | Refusal {
   if (text.trim().toLowerCase() === NONE) return [];
-  const written = text
-    .split(';')
-    .map(itemsOf)
-    .filter((items) => items.length > 0);
-  if (written.length > MOST_BET_LINES) {
-    return new Refusal(`it has ${written.length} lines, and the most is ${MOST_BET_LINES}`);
-  }
-  const lines: BetLine[] = [];
-  for (const line of written.map(parseLine)) {
-    if (line instanceof Refusal) return new Refusal(`in line ${lines.length + 1}, ${line.reason}`);
-    lines.push(line);
-  }
-  return lines;
-}
-
-function formatLine({ when, pay }: BetLine): string {
-  const conditions = FEATURE_IDS.flatMap((id) =>
-    when[id] ? `${id}:${formatValueList(when[id])}` : [],
-  );
-  const result = pay > 0 ? `${payoutSetting.name}:${pay}` : pay === 0 ? 'push' : 'lose';
-  return [...conditions, result].join(',');
+  const lines = parseLines(text, readPayout);
+  return 'fault' in lines ? new Refusal(reasonFor(lines)) : lines;
 }
 
 export const customBetSetting: Setting<readonly BetLine[]> = {
   name: 'custom-bet',
-  label: 'Your own bet',
-  help:
-    `A bet of your own, from conditions on ${eitherOf(FEATURE_IDS)}. ` +
-    'The first line that a coup meets settles it, and a coup that meets none loses.',
-  accepts: 'lines such as winner:banker,margin:7-9,pays:8;winner:tie,push',
+  label: i18n._('Your own bet'),
+  help: i18n._(
+    'A bet of your own, from conditions on {conditions}. The first line that a coup meets settles it, and a coup that meets none loses.',
+    { conditions: FEATURE_IDS.join(', ') },
+  ),
+  accepts: i18n._('lines such as {example}', {
+    example: 'winner:banker,margin:7-9,pays:8;winner:tie,push',
+  }),
   placeholder: 'LINES',
   quiet: true,
   initial: () => [],
-  parse,
-  format: (lines) => lines.map(formatLine).join(';') || NONE,
+  parse: readLines,
+  format: (lines) => formatLines(lines) || NONE,
 };
 
 export const betNameSetting: Setting<string> = {
   name: 'bet-name',
-  label: 'Name of your bet',
-  help: 'What your own bet is called.',
-  accepts: `some text of at most ${LONGEST_NAME} characters, on one line`,
+  label: i18n._('Name of your bet'),
+  help: i18n._('What your own bet is called.'),
+  accepts: i18n._('some text of at most {most} characters, on one line', { most: LONGEST_NAME }),
   placeholder: 'TEXT',
   quiet: true,
   initial: () => 'My bet',
@@ -124,4 +113,58 @@ export const betNameSetting: Setting<string> = {
     return fits && printable(name) === name ? name : new Refusal();
   },
   format: String,
+};
+
+/** Lines hold no equals sign, so a name may. A bar or backslash in a name follows a backslash. */
+function readOwnBet(item: string): OwnBet | Refusal {
+  const at = item.lastIndexOf('=');
+  const written = item.slice(0, Math.max(0, at)).replace(/\\([\\|])/g, '$1');
+  const [name, lines] = [betNameSetting.parse(written), readLines(item.slice(at + 1))];
+  if (at < 0 || (Array.isArray(lines) && lines.length === 0)) {
+    return new Refusal(
+      i18n._('{text} needs a name, an equals sign and then its lines', { text: quote(item) }),
+    );
+  }
+  if (name instanceof Refusal) {
+    const words = { text: quote(written), accepts: betNameSetting.accepts };
+    return new Refusal(i18n._('the name {text} must be {accepts}', words));
+  }
+  if (!(lines instanceof Refusal)) return { name, lines };
+  return new Refusal(
+    i18n._('for {name}, {reason}', { name: quote(name), reason: lines.reason ?? '' }),
+  );
+}
+
+function readOwnBets(text: string): OwnBet[] | Refusal {
+  if (text.trim().toLowerCase() === NONE) return [];
+  const items = (text.match(/(?:\\[^]?|[^\\|])+/g) ?? []).filter((item) => item.trim());
+  if (items.length >= MOST_OWN_BETS) {
+    const words = { n: items.length, most: MOST_OWN_BETS - 1 };
+    return new Refusal(i18n._('it has {n} bets, and the most is {most}', words));
+  }
+  const bets: OwnBet[] = [];
+  for (const bet of items.map(readOwnBet)) {
+    if (bet instanceof Refusal) return bet;
+    bets.push(bet);
+  }
+  return bets;
+}
+
+export const moreBetsSetting: Setting<readonly OwnBet[]> = {
+  name: 'more-bets',
+  label: i18n._('More bets of your own'),
+  help: i18n._(
+    'Further bets of your own, each with its name. Their ids are custom-2, custom-3 and so on.',
+  ),
+  accepts: i18n._('a list such as {example}', {
+    example: 'Rout=margin:7-9,pays:4|Twins=player-pair:suited,pays:50',
+  }),
+  placeholder: 'LIST',
+  quiet: true,
+  initial: () => [],
+  parse: readOwnBets,
+  format: (bets) =>
+    bets
+      .map(({ name, lines }) => `${name.replace(/[\\|]/g, '\\$&')}=${formatLines(lines)}`)
+      .join('|') || NONE,
 };

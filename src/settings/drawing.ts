@@ -2,9 +2,11 @@
 // which the hand draws: `player:0-4,banker6:6/7/stood`.
 
 import { type DrawingTable, PUNTO_BANCO, STOOD } from '../rules/drawing.ts';
+import { i18n } from '../text/i18n.ts';
+import { formatValueList, itemsOf, splitItem } from '../text/lists.ts';
 import { quote } from '../text/quote.ts';
 import { Refusal, type Setting } from './setting.ts';
-import { formatValueList, itemsOf, parseValueList, splitItem, strayValue } from './value-list.ts';
+import { givenTwice, parseValueList, strayValue } from './value-list.ts';
 
 const STANDARD = 'standard';
 const NEVER = 'never';
@@ -40,8 +42,12 @@ function parse(text: string): DrawingTable | Refusal {
     const [name, list] = splitItem(item);
     const index = ROW_NAMES.indexOf(name);
     if (index < 0 && !list && seen.size > 0) return strayValue(item);
-    if (index < 0) return new Refusal(`${quote(name)} is not player, or banker0 to banker7`);
-    if (seen.has(name)) return new Refusal(`${name} is given twice`);
+    if (index < 0) {
+      return new Refusal(
+        i18n._('{text} is not player, or banker0 to banker7', { text: quote(name) }),
+      );
+    }
+    if (seen.has(name)) return givenTwice(name);
     seen.add(name);
     const columns = columnsOf(rows[index]);
     const draws = list === NEVER ? [] : parseValueList(list, columns, name);
@@ -54,9 +60,14 @@ function parse(text: string): DrawingTable | Refusal {
 
 export const drawingSetting: Setting<DrawingTable> = {
   name: 'drawing',
-  label: 'Drawing rules',
-  help: 'Changed rows of the drawing table: Player’s totals, or for a Banker total the third cards, on which the hand draws.',
-  accepts: `${STANDARD}, or rows such as player:0-4,banker6:6/7/stood,banker5:${NEVER}`,
+  label: i18n._('Drawing rules'),
+  help: i18n._(
+    'The rows of the drawing table that are changed. Each row lists when the hand draws.',
+  ),
+  accepts: i18n._('{word}, or rows such as {example}', {
+    word: STANDARD,
+    example: `player:0-4,banker6:6/7/stood,banker5:${NEVER}`,
+  }),
   placeholder: 'ROWS',
   quiet: true,
   initial: () => PUNTO_BANCO,

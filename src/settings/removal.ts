@@ -7,8 +7,9 @@ import {
   sizeOf,
 } from '../rules/composition.ts';
 import { LONGEST_COUP } from '../rules/coup.ts';
+import { i18n } from '../text/i18n.ts';
 import { quote } from '../text/quote.ts';
-import type { Check } from './schema.ts';
+import type { Check, Problem } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
 import { type Decks, fewestCards, gameOf, shoeSettings, type ShoeValues } from './shoe.ts';
 
@@ -30,9 +31,11 @@ function parse(text: string): CardPattern[] | Refusal {
   for (const item of text.split(/[\s,]+/).filter(Boolean)) {
     const [, name = item, times = '1'] = /^(.+)x(\d+)$/i.exec(item) ?? [];
     const card = parseCardPattern(name);
-    if (!card) return new Refusal(`${quote(name)} is not a card`);
+    if (!card) return new Refusal(i18n._('{text} is not a card', { text: quote(name) }));
     if (cards.length + Number(times) > MOST_CARDS) {
-      return new Refusal(`${quote(item)} takes out more cards than any shoe holds`);
+      return new Refusal(
+        i18n._('{text} takes out more cards than any shoe holds', { text: quote(item) }),
+      );
     }
     cards.push(...Array<CardPattern>(Number(times)).fill(card));
   }
@@ -50,9 +53,9 @@ function format(cards: readonly CardPattern[]): string {
 
 export const removeSetting: Setting<readonly CardPattern[]> = {
   name: 'remove',
-  label: 'Cards removed',
-  help: 'Ranks or cards taken out first: 5,K,7H, or 4x12 for twelve fours.',
-  accepts: 'a list of ranks or cards, such as 5,5,K,7H,4x12',
+  label: i18n._('Cards removed'),
+  help: i18n._('Ranks or cards taken out first: 5,K,7H, or 4x12 for twelve fours.'),
+  accepts: i18n._('a list of ranks or cards, such as 5,5,K,7H,4x12'),
   placeholder: 'CARDS',
   quiet: true,
   initial: () => [],
@@ -66,37 +69,55 @@ export function compositionOf({ decks, remove }: RemovalValues): Composition {
   return removeCards(fullDecks(decks === 'infinite' ? 1 : decks), remove).left;
 }
 
-function removalFault({ decks, remove }: RemovalValues): string | undefined {
+export const removalFits: Check<RemovalValues> = ({ decks, remove }) => {
   if (remove.length === 0) return undefined;
-  if (decks === 'infinite') return 'cannot be used';
-  const { left, missing } = removeCards(fullDecks(decks), remove);
-  if (missing) return `takes out "${patternName(missing)}" more often than the shoe holds it`;
-  return sizeOf(left) < LONGEST_COUP
-    ? `must leave at least ${LONGEST_COUP} cards, but leaves ${sizeOf(left)}`
-    : undefined;
-}
-
-export const removalFits: Check<RemovalValues> = (values) => {
-  const fault = removalFault(values);
-  if (!fault) return undefined;
-  return {
+  const problem = (words: (names: Record<string, string | number>) => string): Problem => ({
     setting: removeSetting,
     message: (nameOf) =>
-      `${nameOf(removeSetting)} ${fault} when ${nameOf(shoeSettings.decks)} is ${values.decks}.`,
-  };
+      words({ remove: nameOf(removeSetting), decks: nameOf(shoeSettings.decks), n: decks }),
+  });
+  if (decks === 'infinite') {
+    return problem((names) => i18n._('{remove} cannot be used when {decks} is infinite.', names));
+  }
+  const { left, missing } = removeCards(fullDecks(decks), remove);
+  if (missing) {
+    return problem((names) =>
+      i18n._('{remove} takes out {card} more often than the shoe holds it when {decks} is {n}.', {
+        ...names,
+        card: quote(patternName(missing)),
+      }),
+    );
+  }
+  if (sizeOf(left) >= LONGEST_COUP) return undefined;
+  return problem((names) =>
+    i18n._('{remove} must leave at least {least} cards, but leaves {left} when {decks} is {n}.', {
+      ...names,
+      least: LONGEST_COUP,
+      left: sizeOf(left),
+    }),
+  );
 };
 
 /** For a shoe that the cut would suit if it were whole. */
 export const removalLeavesACoup: Check<ShoeValues & RemovalValues> = (values) => {
   const game = gameOf(values);
   const left = sizeOf(compositionOf(values));
-  const needed = fewestCards(game);
-  if (game.deal !== 'cut' || left >= needed) return undefined;
+  const least = fewestCards(game);
+  if (game.deal !== 'cut' || left >= least) return undefined;
   const { cut, deal } = shoeSettings;
   return {
     setting: removeSetting,
     message: (nameOf) =>
-      `${nameOf(removeSetting)} must leave at least ${needed} cards when ${nameOf(cut)} is ` +
-      `${game.cut} and ${nameOf(deal)} is cut, but leaves ${left}.`,
+      i18n._(
+        '{remove} must leave at least {least} cards when {cut} is {n} and {deal} is cut, but leaves {left}.',
+        {
+          remove: nameOf(removeSetting),
+          cut: nameOf(cut),
+          deal: nameOf(deal),
+          n: game.cut,
+          least,
+          left,
+        },
+      ),
   };
 };

@@ -1,61 +1,62 @@
-// What can be changed about the game itself: cards removed, the drawing table and one more bet.
+// What can be changed about the game itself: cards removed, the drawing table and the bets.
 // Each is left out of a link while nothing is changed, and will always mean "no change" there.
 
-import { type Bet, betsFor, type PayRules, USUAL_PAY } from '../rules/bets.ts';
+import type { PayRules } from '../rules/bets.ts';
 import type { CardPattern } from '../rules/cards.ts';
-import { type BetLine, customBet } from '../rules/custom-bet.ts';
 import type { DrawingTable } from '../rules/drawing.ts';
 import type { Game } from '../rules/game.ts';
-import { counted, figure } from '../text/numbers.ts';
-import { quote } from '../text/quote.ts';
-import { betNameSetting, customBetSetting } from './custom-bet.ts';
+import { i18n } from '../text/i18n.ts';
+import {
+  addedIds,
+  type BetChanges,
+  betChangeSettings,
+  betChangesInWords,
+  betChecks,
+  NO_BET_CHANGES,
+} from './bets.ts';
 import { drawingSetting, isStandard } from './drawing.ts';
 import { compositionOf, removalFits, removalLeavesACoup, removeSetting } from './removal.ts';
 import { type Check, entriesOf, type Settings } from './schema.ts';
 import { gameOf, shoeChecks, shoeInWords, type ShoeValues } from './shoe.ts';
 
-export interface Variant {
+export { betsOf as variantBets } from './bets.ts';
+
+export interface Variant extends BetChanges {
   remove: readonly CardPattern[];
   drawing: DrawingTable;
-  customBet: readonly BetLine[];
-  betName: string;
 }
 
 export const variantSettings: Settings<Variant> = {
   remove: removeSetting,
   drawing: drawingSetting,
-  customBet: customBetSetting,
-  betName: betNameSetting,
+  ...betChangeSettings,
 };
 
 export const NO_VARIANT: Variant = {
   remove: removeSetting.initial(),
   drawing: drawingSetting.initial(),
-  customBet: customBetSetting.initial(),
-  betName: betNameSetting.initial(),
+  ...NO_BET_CHANGES,
 };
 
 /** For a changed shoe that is dealt, and not only counted. */
-export const variantChecks: readonly Check<ShoeValues & Variant>[] = [
+export const variantChecks: readonly Check<ShoeValues & PayRules & Variant>[] = [
   removalFits,
   ...shoeChecks,
   removalLeavesACoup,
+  ...betChecks,
 ];
 
-export function variantGame(values: Omit<ShoeValues, 'seed'> & Variant): Game {
+export function variantGame(
+  values: Omit<ShoeValues, 'seed'> & Pick<Variant, 'remove' | 'drawing'>,
+): Game {
   return { ...gameOf(values), composition: compositionOf(values), drawing: values.drawing };
-}
-
-/** The sixteen bets, and then the custom one if there is one. */
-export function variantBets(values: PayRules & Variant): Bet[] {
-  const own = values.customBet.length > 0 ? [customBet(values.betName, values.customBet)] : [];
-  return [...betsFor(values), ...own];
 }
 
 /** The text of each setting that has been changed, by its key. */
 export function variantTexts(values: Variant): Partial<Record<keyof Variant, string>> {
+  const meant: Variant = { ...values, bets: addedIds(values) };
   const changed = entriesOf({ settings: variantSettings }).flatMap(([key, setting]) => {
-    const text = setting.format(values[key]);
+    const text = setting.format(meant[key]);
     return text === setting.format(NO_VARIANT[key]) ? [] : [[key, text] as const];
   });
   return Object.fromEntries(changed);
@@ -63,14 +64,16 @@ export function variantTexts(values: Variant): Partial<Record<keyof Variant, str
 
 /** A phrase for each change, such as "3 cards removed (5,5,K)". */
 export function changesInWords(values: PayRules & Variant): string[] {
-  const { remove, drawing, customBet, betName, commission, tiePays } = values;
+  const { remove, drawing } = values;
   return [
     remove.length > 0 &&
-      `${counted(remove.length, 'card')} removed (${removeSetting.format(remove)})`,
-    !isStandard(drawing) && `changed drawing rules (${drawingSetting.format(drawing)})`,
-    customBet.length > 0 && `your own bet ${quote(betName)}`,
-    commission !== USUAL_PAY.commission && `${figure(commission)}% commission`,
-    tiePays !== USUAL_PAY.tiePays && `Tie pays ${figure(tiePays)} to 1`,
+      i18n._('{n, plural, one {# card} other {# cards}} removed ({cards})', {
+        n: remove.length,
+        cards: removeSetting.format(remove),
+      }),
+    !isStandard(drawing) &&
+      i18n._('changed drawing rules ({rows})', { rows: drawingSetting.format(drawing) }),
+    ...betChangesInWords(values),
   ].filter((phrase) => phrase !== false);
 }
 

@@ -3,7 +3,7 @@
 
 import { outcomeWays } from '../exact/counts.ts';
 import type { Shoe } from '../reference/shoe.ts';
-import type { PayRules } from '../rules/bets.ts';
+import { englishName, type PayRules } from '../rules/bets.ts';
 import { cardName } from '../rules/cards.ts';
 import { type Outcome, winnerOf } from '../rules/coup.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
@@ -104,6 +104,8 @@ export function shoeReport(number: number, { cards, burned, coups }: Shoe): Shoe
 }
 
 export interface OddsReport {
+  /** All that the odds depend on. What is changed is here as the text of its flag. */
+  settings: Pick<GameValues, 'decks' | keyof PayRules> & Partial<Record<keyof Variant, string>>;
   /** Ordered six-card deals, as decimal strings: they can pass 2^53. */
   deals: string;
   ways: Record<Outcome, string>;
@@ -111,12 +113,21 @@ export interface OddsReport {
   bets: Record<string, { name: string; edge: number; sd: number }>;
 }
 
-export function oddsReport(theory: Theory): OddsReport {
+export function oddsReport(
+  values: Pick<GameValues, 'decks' | keyof PayRules> & Variant,
+  theory: Theory,
+): OddsReport {
+  const { decks, commission, tiePays } = values;
   const ways = outcomeWays(theory.counts);
   return {
+    settings: { decks, commission, tiePays, ...variantTexts(values) },
     deals: String(ways.banker + ways.player + ways.tie),
     ways: byId(theory.shares, ({ id }) => String(ways[id])),
     shares: byId(theory.shares, ({ exact }) => exact.mean),
-    bets: byId(theory.edges, ({ name, exact }) => ({ name, edge: exact.mean, sd: exact.sd })),
+    bets: byId(theory.edges, (bet) => ({
+      name: englishName(bet),
+      edge: bet.exact.mean,
+      sd: bet.exact.sd,
+    })),
   };
 }

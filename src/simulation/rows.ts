@@ -1,3 +1,4 @@
+import { englishName } from '../rules/bets.ts';
 import { OUTCOMES } from '../rules/coup.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
 import type { Cell } from '../text/csv.ts';
@@ -11,7 +12,7 @@ export function resultRows(seed: string, theory: Theory, tally: Tally): Cell[][]
     const count = kind === 'share' ? counts[quantity.id] : null;
     const ends = [interval?.low ?? null, interval?.high ?? null];
     const figures = [mean, ...ends, quantity.exact.mean, standardError, distance];
-    return [kind, quantity.id, quantity.name, count, ...figures, tally.coups, seed];
+    return [kind, quantity.id, englishName(quantity), count, ...figures, tally.coups, seed];
   };
   return [
     'kind,id,name,count,observed,interval_low,interval_high,exact,standard_error,distance,coups,seed'.split(

@@ -1,5 +1,6 @@
 // The settings that the commands and the library share.
 
+import { betChecks } from '../settings/bets.ts';
 import { countSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { removalFits } from '../settings/removal.ts';
@@ -41,4 +42,5 @@ export const dealSchema = schemaOf(
 export const oddsSchema = schemaOf({ ...gameSettings, ...variantSettings }, [
   removalFits,
   ...shoeChecks,
+  ...betChecks,
 ]);

@@ -16,6 +16,21 @@ lingui.setMessagesCompiler((message) => {
 /** Lingui turns `\u001b` into the character even inside a value, so backslashes pass as this. */
 const BACKSLASH = '\ufdd0';
 
+const english = setupI18n({ locale: 'en', messages: { en: {} } });
+english.setMessagesCompiler(compileMessageOrThrow);
+let speaking = lingui;
+
+/** Words for JSON and CSV, which stay English whatever the page's language. */
+export function inEnglish<T>(words: () => T): T {
+  const before = speaking;
+  speaking = english;
+  try {
+    return words();
+  } finally {
+    speaking = before;
+  }
+}
+
 export const i18n = {
   /**
    * Every sentence that the page shows goes through `i18n._('…', { values })`. The English is the
@@ -26,6 +41,6 @@ export const i18n = {
       name,
       typeof value === 'string' ? value.replaceAll('\\', BACKSLASH) : value,
     ]);
-    return lingui._(message, Object.fromEntries(guarded)).replaceAll(BACKSLASH, '\\');
+    return speaking._(message, Object.fromEntries(guarded)).replaceAll(BACKSLASH, '\\');
   },
 };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { FEATURE_IDS, FEATURES } from '../../src/rules/custom-bet.ts';
+import { FEATURES, featuresOn } from '../../src/rules/custom-bet.ts';
 import { readSettings } from '../../src/settings/schema.ts';
 import { variantBets, variantGame } from '../../src/settings/variant.ts';
 import { oddsSchema } from '../../src/simulation/schemas.ts';
@@ -20,17 +20,23 @@ export function variant(texts = {}) {
 
 const anyValues = (id) => fc.subarray([...FEATURES[id].values], { minLength: 1 });
 
-export const anyLines = fc.array(
-  fc.record({
-    when: fc
-      .subarray(FEATURE_IDS, { maxLength: 3 })
-      .chain((ids) => fc.record(Object.fromEntries(ids.map((id) => [id, anyValues(id)])))),
-    pay: fc.oneof(
-      fc.constantFrom(0, -1, 0.0001, 1e6),
-      fc.integer({ min: 1, max: 500_000 }).map((units) => units / 10_000),
-    ),
-  }),
-  { minLength: 1, maxLength: 5 },
+export const anyLinesOn = (on) =>
+  fc.array(
+    fc.record({
+      when: fc
+        .subarray(featuresOn(on), { maxLength: on === 'finals' ? 3 : 2 })
+        .chain((ids) => fc.record(Object.fromEntries(ids.map((id) => [id, anyValues(id)])))),
+      pay: fc.oneof(
+        fc.constantFrom(0, -1, 0.0001, 1e6),
+        fc.integer({ min: 1, max: 500_000 }).map((units) => units / 10_000),
+      ),
+    }),
+    { minLength: 1, maxLength: 5 },
+  );
+
+export const anyLines = fc.oneof(
+  { arbitrary: anyLinesOn('finals'), weight: 3 },
+  anyLinesOn('pairings'),
 );
 
 /** Shoes from six cards up, many of them with whole values missing. */

@@ -63,7 +63,10 @@ export function edgesTable(explorer: Explorer): TemplateResult {
     <div class="row no-print" role="group" aria-label="Share and download">
       <copy-button .text=${explorer.settings.href}></copy-button>
       <button class="small" @click=${() => saveCsv(odds)}>CSV</button>
-      <button class="small" @click=${() => downloadJson('baccarat odds', oddsReport(odds.theory))}>
+      <button
+        class="small"
+        @click=${() => downloadJson('baccarat odds', oddsReport(explorer.values, odds.theory))}
+      >
         JSON
       </button>
     </div>

@@ -2,7 +2,7 @@ import { schemaOf } from '../../settings/schema.ts';
 import { changesInWords } from '../../settings/variant.ts';
 import { oddsReport, theoryFor } from '../../simulation/reports.ts';
 import { oddsSchema } from '../../simulation/schemas.ts';
-import { count, counted, decimal, percent } from '../../text/numbers.ts';
+import { count, decimal, percent } from '../../text/numbers.ts';
 import { defineCommand, jsonSetting } from '../command.ts';
 import { print, printJson, table } from '../output.ts';
 
@@ -11,11 +11,12 @@ export const command = defineCommand({
   schema: schemaOf({ ...oddsSchema.settings, json: jsonSetting }, oddsSchema.checks),
   async run(values) {
     const theory = theoryFor(values);
-    const report = oddsReport(theory);
+    const report = oddsReport(values, theory);
     if (values.json) return printJson(report);
 
     const { decks } = values;
-    const shoe = decks === 'infinite' ? 'An infinite shoe' : counted(decks, 'deck');
+    const shoe =
+      decks === 'infinite' ? 'An infinite shoe' : `${decks} ${decks === 1 ? 'deck' : 'decks'}`;
     const outcomes = theory.shares.map(({ id, name, exact }) => [
       name,
       count(BigInt(report.ways[id])),
