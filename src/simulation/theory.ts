@@ -40,10 +40,15 @@ export function theoryOf(
   return {
     counts,
     shares: OUTCOMES.map((id) => ({ id, name: OUTCOME_NAMES[id], ...known(shareMeasure(id)) })),
-    edges: bets.map((bet) => {
-      const { id, name, description } = bet;
-      return { id, name, description, ...known(edgeMeasure(bet)) };
-    }),
+    edges: bets.map((bet) => ({
+      id: bet.id,
+      name: bet.name,
+      // Worded only when shown: the first number to be formatted costs a command 15 ms.
+      get description() {
+        return bet.description;
+      },
+      ...known(edgeMeasure(bet)),
+    })),
   };
 }
 
