@@ -9,7 +9,7 @@ const LAYERS = [
   ['rules'],
   ['text', 'reference', 'exact', 'stats', 'settings'],
   ['simulation'],
-  ['systems', 'roads'],
+  ['systems', 'roads', 'samples'],
   ['table', 'chemin', 'odds', 'records', 'experiments', 'classroom'],
   ['cli'],
 ];

@@ -46,3 +46,14 @@ export function normalTail(z: number): number {
   const beyond = chiSquareTail(z * z, 1) / 2;
   return z >= 0 ? beyond : 1 - beyond;
 }
+
+/** The z that this share of a normal distribution lies within, on both sides: 1.96 for 0.95. */
+export function criticalZ(confidence: number): number {
+  let [low, high] = [0, 40];
+  while (high - low > PRECISION * Math.max(1, high)) {
+    const middle = (low + high) / 2;
+    if (2 * normalTail(middle) > 1 - confidence) low = middle;
+    else high = middle;
+  }
+  return high;
+}

@@ -1,0 +1,114 @@
+// Hands out blocks of samples, and adds them up in order.
+
+import { dealShoe } from '../reference/shoe.ts';
+import type { Coup } from '../rules/coup.ts';
+import { BATCH_COUPS, type Game } from '../rules/game.ts';
+import type { Pool } from '../simulation/pool.ts';
+import { freshly, type SampleBlock, type Samples, type Sampling } from './blocks.ts';
+import type { SamplingJobs } from './jobs.ts';
+import { addPaths, type DealtPaths, noPaths } from './paths.ts';
+
+/** Where samples are dealt. What comes out depends on the seed alone. */
+export interface Bench {
+  pool: Pick<Pool<SamplingJobs>, 'inOrder'>;
+  seed: string;
+  signal: AbortSignal;
+  /** Hears of coups that have just been dealt. */
+  dealt?: (coups: number) => void;
+}
+
+/** The first samples are kept one by one, to be drawn as dots and as intervals. */
+export const LISTED_SAMPLES = 1000;
+
+/** Few enough for the reference engine to answer within seconds on a weak machine. */
+const COUPS_PER_BLOCK = 1_000_000;
+
+export function noSamples(): Samples {
+  return { count: 0, counts: new Map(), examples: new Map(), values: [] };
+}
+
+/** Adds later samples to earlier ones, which it changes. */
+export function addSamples(samples: Samples, later: Samples): void {
+  samples.count += later.count;
+  samples.values.push(...later.values);
+  for (const [value, count] of later.counts) {
+    samples.counts.set(value, (samples.counts.get(value) ?? 0) + count);
+  }
+  for (const [value, trial] of later.examples) {
+    if (!samples.examples.has(value)) samples.examples.set(value, trial);
+  }
+}
+
+/** Samples `first` to `last`, a block at a time. Those up to `lastListed` list their values. */
+export async function* sampleBlocks(
+  { pool, seed, signal, dealt }: Bench,
+  { game, statistic, size }: Sampling,
+  { first = 1, last, lastListed }: { first?: number; last: number; lastListed: number },
+): AsyncGenerator<Samples> {
+  const each = Math.ceil(COUPS_PER_BLOCK / Math.max(size, BATCH_COUPS));
+  function* blocks(): Generator<SampleBlock> {
+    for (let firstTrial = first; firstTrial <= last; firstTrial += each) {
+      const trials = Math.min(each, last + 1 - firstTrial);
+      yield {
+        game,
+        statistic,
+        size,
+        seed,
+        firstTrial,
+        trials,
+        listed: lastListed + 1 - firstTrial,
+      };
+    }
+  }
+  for await (const block of pool.inOrder('sampleBlock', blocks(), signal)) {
+    yield block;
+    dealt?.(block.count * size);
+  }
+}
+
+/** So many samples, from number `first` on. */
+export async function drawSamples(
+  bench: Bench,
+  sampling: Sampling,
+  count: number,
+  first = 1,
+): Promise<Samples> {
+  const samples = noSamples();
+  const range = { first, last: first + count - 1, lastListed: first + LISTED_SAMPLES - 1 };
+  for await (const block of sampleBlocks(bench, sampling, range)) addSamples(samples, block);
+  return samples;
+}
+
+/** A sample's coups, from the reference engine: the very ones that the kernel measured. */
+export function coupsOfSample(game: Game, seed: string, sample: number, size: number): Coup[] {
+  const coups: Coup[] = [];
+  for (let batch = 1; coups.length < size; batch++) {
+    coups.push(...dealShoe(freshly(game), seed, batch, sample).coups);
+  }
+  return coups.slice(0, size);
+}
+
+/** Following a coup card by card is slower than measuring it. */
+const PATHS_PER_BLOCK = 200_000;
+
+/** The paths of the first coups of trial 0. `onGrow` sees the counts so far after each block. */
+export async function dealPaths(
+  { pool, seed, signal, dealt }: Bench,
+  game: Game,
+  coups: number,
+  onGrow?: (paths: DealtPaths) => void,
+): Promise<DealtPaths> {
+  const blocks = Array.from({ length: Math.ceil(coups / PATHS_PER_BLOCK) }, (_, block) => ({
+    game,
+    seed,
+    firstShoe: 1 + (block * PATHS_PER_BLOCK) / BATCH_COUPS,
+    coups: Math.min(PATHS_PER_BLOCK, coups - block * PATHS_PER_BLOCK),
+  }));
+  let all = noPaths();
+  for await (const block of pool.inOrder('pathBlock', blocks, signal)) {
+    all = addPaths(all, block);
+    dealt?.(block.coups);
+    onGrow?.(all);
+  }
+  return all;
+}

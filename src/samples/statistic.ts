@@ -1,0 +1,68 @@
+// What is measured in a sample. Every statistic is a whole-number score underneath, so that two
+// samples with the same result have exactly the same value, however their coups were added up.
+
+import type { Bet } from '../rules/bets.ts';
+import type { Outcome } from '../rules/coup.ts';
+import { FINALS } from '../rules/finals.ts';
+import { MILLIONTHS } from '../rules/points.ts';
+import { latticeOf } from '../stats/bins.ts';
+import { edgeMeasure, type Measure, shareMeasure } from '../stats/measure.ts';
+
+/** Adds up a whole-number score over a sample's coups. */
+export interface Sum {
+  /** A share or a mean gain for each coup, or the plain total of the scores. */
+  kind: 'share' | 'gain' | 'total';
+  scores: Measure;
+  /** What one point of score is worth, in millionths. */
+  unit: number;
+}
+
+/** It is plain data, which a worker can be sent. */
+export type Statistic = Sum | { kind: 'streak' };
+
+/** The most wins in a row by one hand. As on the scoreboards, a tie neither counts nor ends one. */
+export const LONGEST_STREAK: Statistic = { kind: 'streak' };
+
+export function shareOf(outcome: Outcome): Sum {
+  return { kind: 'share', scores: shareMeasure(outcome), unit: MILLIONTHS };
+}
+
+/** How many coups have the outcome. */
+export function countOf(outcome: Outcome): Sum {
+  return { ...shareOf(outcome), kind: 'total' };
+}
+
+/** The mean gain for each unit staked. */
+export function gainOf(bet: Bet): Sum {
+  const { on, values: losses, valueIndex } = edgeMeasure(bet);
+  const unit = Math.round(MILLIONTHS * (latticeOf([0, ...losses]) ?? 1));
+  const values = losses.map((loss) => 0 - Math.round((loss * MILLIONTHS) / unit)).reverse();
+  const scores = { on, values, valueIndex: valueIndex.map((index) => values.length - 1 - index) };
+  return { kind: 'gain', scores, unit };
+}
+
+/** What a bettor who stakes one unit on every coup has gained at the end. */
+export function totalGainOf(bet: Bet): Sum {
+  return { ...gainOf(bet), kind: 'total' };
+}
+
+/** Holds a sample's three counts in one number, which `unpackCounts` reads. */
+export function packedCounts(size: number): Sum {
+  const order: Outcome[] = ['tie', 'player', 'banker'];
+  const valueIndex = Uint16Array.from(FINALS, ({ winner }) => order.indexOf(winner));
+  const scores: Measure = { on: 'finals', values: [0, 1, size + 1], valueIndex };
+  return { kind: 'total', scores, unit: MILLIONTHS };
+}
+
+export function unpackCounts(packed: number, size: number): Record<Outcome, number> {
+  const [banker, player] = [Math.floor(packed / (size + 1)), packed % (size + 1)];
+  return { banker, player, tie: size - banker - player };
+}
+
+/** One division of whole numbers, so 55 in 100 is the very number that "0.55" is read as. */
+export function valueOfScore(statistic: Statistic, size: number, score: number): number {
+  if (statistic.kind === 'streak') return score;
+  const coups = statistic.kind === 'total' ? 1 : size;
+  const { unit } = statistic;
+  return unit === MILLIONTHS ? score / coups : (score * unit) / (MILLIONTHS * coups);
+}
