@@ -1,5 +1,5 @@
-// The kernel deals sixteen shoes side by side, one in each byte lane of a vector. All of its
-// memory is laid out here, once; nothing is allocated afterwards.
+// The kernel deals sixteen shoes side by side, one in each byte lane of a vector. The memory for
+// that is laid out here, and a loop's own tables beside the loop; nothing is allocated afterwards.
 
 export const LANES: i32 = 16;
 /** Bytes in a vector, and so in a row of the shoes. */
@@ -13,7 +13,7 @@ export const LONGEST_COUP: i32 = 6;
 export const SHORTEST_COUP: i32 = 4;
 export const BATCH_COUPS: i32 = 100;
 const MAX_DRAWS: i32 = MAX_CARDS / 2;
-const MAX_SLOTS: i32 = MAX_CARDS / SHORTEST_COUP;
+export const MAX_SLOTS: i32 = MAX_CARDS / SHORTEST_COUP;
 /** The most shoes whose stream or cards fit in OUTPUT. */
 export const OUTPUT_SHOES: i32 = 256;
 
@@ -46,6 +46,9 @@ export const SLOT_SIZE: i32 = 2 * LANES;
 /** The stream reads this many of a shoe's slots at once, and so may read past the last. */
 export const PACKED_SLOTS: i32 = 8;
 export const SLOTS: usize = memory.data((MAX_SLOTS + PACKED_SLOTS) * SLOT_SIZE, 64);
+
+/** For each slot of a cut shoe, a row: how far below the top of its window each coup starts. */
+export const WAITS: usize = memory.data(MAX_SLOTS * ROW, 64);
 
 /** Output: a 32-bit count for each code, and a hundred more that soak up the empty slots. */
 export const COUNTS: usize = memory.data((COUP_CODES + 100) * 4, 64);

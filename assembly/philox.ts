@@ -6,12 +6,19 @@ const KEY_STEP_0: u32 = 0x9e3779b9;
 const KEY_STEP_1: u32 = 0xbb67ae85;
 const ROUNDS: i32 = 10;
 
-/** Starts a lane's generator at Philox4x32-10 of the counter (shoe, trial, 0) under the key. */
-export function seedLane(lane: i32, key0: u32, key1: u32, trial: u32, shoe: u64): void {
+/** Starts a lane's generator at Philox4x32-10 of the counter (shoe, trial, stream) under the key. */
+export function seedLane(
+  lane: i32,
+  key0: u32,
+  key1: u32,
+  trial: u32,
+  shoe: u64,
+  stream: u32,
+): void {
   let a = u32(shoe);
   let b = u32(shoe >> 32);
   let c = trial;
-  let d: u32 = 0;
+  let d = stream;
   for (let round = 0; round < ROUNDS; round++) {
     const first = MULTIPLIER_0 * u64(a);
     const second = MULTIPLIER_1 * u64(c);

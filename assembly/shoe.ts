@@ -3,7 +3,7 @@
 
 import { bytes } from './constants';
 import { playCoups } from './coup';
-import { LONGEST_COUP, ROW, SHOES, SHORTEST_COUP, SLOT_SIZE } from './layout';
+import { LONGEST_COUP, ROW, SHOES, SHORTEST_COUP, SLOT_SIZE, WAITS } from './layout';
 
 const WINDOW: i32 = SHORTEST_COUP;
 
@@ -60,6 +60,7 @@ export function playShoes(live: v128, cutRow: i32, burn: bool, oneMore: bool): i
       open = v128.andnot(open, v128.andnot(starts, beforeCut));
       if (!oneMore) dealt = v128.and(dealt, open);
     }
+    v128.store(slots * ROW, wait, WAITS);
     const length = inline.always(playWindow(row * ROW, wait, dealt, slots * SLOT_SIZE));
     wait = i8x16.add(i8x16.sub(wait, bytes(u8(WINDOW))), v128.and(length, starts));
     slots++;

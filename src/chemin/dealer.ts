@@ -1,10 +1,8 @@
 // Plays chemin de fer on an engine's cards.
 
-import { keyOf, randomFor } from '../reference/random.ts';
-import { mostCoupsPerShoe } from '../rules/game.ts';
 import { countCoups, emptyTally } from '../rules/tally.ts';
 import { type Dealer, type Engine, type ShoeRange, shoesIn } from '../simulation/engine.ts';
-import { type CheminGame, GROUP, NO_COUP, playGroup } from './shoe-loop.ts';
+import { type CheminGame, GROUP, groupsOf, NO_COUP } from './shoe-loop.ts';
 
 function countFinals(counts: Int32Array, finals: Uint16Array, from: number, to: number): void {
   for (let row = 0; row < finals.length; row += GROUP) {
@@ -15,21 +13,25 @@ function countFinals(counts: Int32Array, finals: Uint16Array, from: number, to: 
 /** Its codes are finals alone: nobody bets on a pair here, so every pairing counts as none. */
 export function cheminDealer(engine: Engine, game: CheminGame, seed: string): Dealer {
   const dealer = engine.dealer(game, seed);
-  const key = keyOf(seed);
-  const finals = new Uint16Array(GROUP * mostCoupsPerShoe(game));
+  const playGroup = groupsOf(engine, game, seed);
 
   /**
-   * Plays each group into `finals`, and says which of its shoes are in the range. Groups start at
+   * Plays each group, and says which of its shoes are in the range. Groups start at
    * shoes 1, 33, 65… and are always played whole, so a shoe plays the same in any block or worker.
    */
-  const eachGroup = (range: ShoeRange, visit: (from: number, to: number) => void): void => {
+  const eachGroup = (
+    range: ShoeRange,
+    visit: (finals: Uint16Array, from: number, to: number) => void,
+  ): void => {
     const { firstShoe, shoes, firstTrial = 0, trials = 1 } = range;
     const end = firstShoe + shoes;
     for (let trial = firstTrial; trial < firstTrial + trials; trial++) {
       for (let first = firstShoe - ((firstShoe - 1) % GROUP); first < end; first += GROUP) {
-        const cards = dealer.cards({ firstShoe: first, shoes: GROUP, firstTrial: trial });
-        playGroup(game, cards, randomFor(key, trial, first, 'choices'), finals);
-        visit(Math.max(0, firstShoe - first), Math.min(GROUP, end - first));
+        visit(
+          playGroup(trial, first),
+          Math.max(0, firstShoe - first),
+          Math.min(GROUP, end - first),
+        );
       }
     }
   };
@@ -39,14 +41,14 @@ export function cheminDealer(engine: Engine, game: CheminGame, seed: string): De
     tally: (range) => {
       const tally = { ...emptyTally(), shoes: shoesIn(range) };
       const counts = new Int32Array(NO_COUP + 1);
-      eachGroup(range, (from, to) => countFinals(counts, finals, from, to));
+      eachGroup(range, (finals, from, to) => countFinals(counts, finals, from, to));
       counts.subarray(0, NO_COUP).forEach((times, final) => countCoups(tally, final, times));
       return tally;
     },
     stream: (range) => {
       const codes: number[] = [];
       const ends: number[] = [];
-      eachGroup(range, (from, to) => {
+      eachGroup(range, (finals, from, to) => {
         for (let shoe = from; shoe < to; shoe++) {
           for (let at = shoe; at < finals.length && finals[at] !== NO_COUP; at += GROUP) {
             codes.push(finals[at]);

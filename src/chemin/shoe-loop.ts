@@ -1,76 +1,87 @@
-// The simulation's inner loop. A coup allocates nothing, and takes no branch on its cards.
+// The simulation's inner loop: assembly/chemin.ts, and its plain twin.
 
-import type { Random } from '../reference/random.ts';
-import { LONGEST_COUP, SHORTEST_COUP } from '../rules/coup.ts';
-import { FINALS } from '../rules/finals.ts';
-import { cardsPerShoe, type Game } from '../rules/game.ts';
-import type { Strategies } from './choices.ts';
-import { blankTables, fillTables } from './coup-tables.ts';
+import { keyOf, randomFor } from '../reference/random.ts';
+import { valueOf } from '../rules/cards.ts';
+import { cardsUsed, type Coup, LONGEST_COUP, SHORTEST_COUP, totalOf } from '../rules/coup.ts';
+import { STOOD } from '../rules/drawing.ts';
+import { finalOf, FINALS } from '../rules/finals.ts';
+import { cardsPerShoe, type Game, mostCoupsPerShoe } from '../rules/game.ts';
+import type { Engine } from '../simulation/engine.ts';
+import { type Constant, Kernel, type KernelExports } from '../simulation/kernel.ts';
+import { type Strategies, THIRDS } from './choices.ts';
+import { type Limits, limitsOf, openingOf } from './limits.ts';
 
 /** A game in which the strategies take the place of the drawing table. Nothing is burnt. */
 export interface CheminGame extends Game {
   strategies: Strategies;
 }
 
-/**
- * So many shoes are played side by side, which lets the processor look up one coup while it waits
- * for another. They share one stream of choices, so seeded results rest on this number.
- */
+/** So many shoes take turns at one stream of choices, so seeded results rest on this number. */
 export const GROUP = 32;
 
 /** Stands for a final once a shoe has ended. */
 export const NO_COUP = FINALS.length;
 
-/** `written` gets every shoe's first final, then every shoe's second, and so on. */
-type PlayGroup = (
-  game: CheminGame,
-  bytes: Uint8Array,
-  random: Random,
-  written: Uint16Array,
-) => void;
+/** Gives every shoe's first final, then every shoe's second, and so on, until the next call. */
+type PlayGroup = (firstTrial: number, firstShoe: number) => Uint16Array;
 
-/**
- * The tables are constants of one closure, and are refilled for each game. The JavaScript engine
- * then builds their addresses into the loop, where it would check arguments at every look-up.
- */
-function makeLoop(): PlayGroup {
-  const tables = blankTables();
-  const { openings, playerLimits, bankerLimits, standing, finals } = tables;
-  const dealt = new Int32Array(GROUP);
-  let filled: Strategies | undefined;
+function playChoices(cards: Uint8Array, at: number, limits: Limits, chance: number): Coup {
+  const player = [cards[at], cards[at + 2]];
+  const banker = [cards[at + 1], cards[at + 3]];
+  let next = at + SHORTEST_COUP;
+  const opening = openingOf(banker.map(valueOf), totalOf(player));
+  if (chance < limits.player[opening]) player.push(cards[next++]);
+  const third = player.length === 3 ? valueOf(player[2]) : STOOD;
+  if (chance < limits.banker[THIRDS.length * opening + third]) banker.push(cards[next]);
+  return { player, banker };
+}
 
-  return (game, bytes, random, written) => {
-    if (filled !== game.strategies) fillTables(tables, (filled = game.strategies));
-    const cards = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const each = cardsPerShoe(game) | 0;
-    // In a batch every coup has six cards, whether it uses them or not.
-    const batch = game.deal !== 'cut';
-    const least = batch ? LONGEST_COUP : SHORTEST_COUP;
-    const thirdCards = batch ? 0 : -1;
-    const end = batch ? each : (each - game.cut) | 0;
-    dealt.fill(0);
-    for (let slot = 0; slot < written.length; slot++) {
-      const shoe = slot & (dealt.length - 1);
-      const used = dealt[shoe];
-      if (used >= end) {
-        written[slot] = NO_COUP;
-        continue;
-      }
-      // A card's value is its low four bits. Folding the halves brings each hand's two together.
-      const at = Math.imul(shoe, each) + used;
-      const four = cards.getInt32(at, true) & 0x0f0f0f0f;
-      const spare = cards.getUint16(at + 4, true);
-      const opening = openings[(four | (four >>> 12)) & 0xffff];
-      const chance = random.word() >>> 2;
-      // The sign of a difference is 1 to draw and 0 to stand.
-      const playerDraws = (chance - playerLimits[opening]) >>> 31;
-      const position = (opening << 5) | (playerDraws << 4) | (spare & 0x0f);
-      const bankerDraws = (chance - bankerLimits[position]) >>> 31;
-      const bankersCard = (spare >>> (playerDraws << 3)) & 0x0f;
-      written[slot] = finals[(standing[position] << 4) | ((bankersCard + 1) & (0 - bankerDraws))];
-      dealt[shoe] = used + least + ((playerDraws + bankerDraws) & thirdCards);
-    }
+function plainGroups(engine: Engine, game: CheminGame, seed: string): PlayGroup {
+  const [dealer, key, limits] = [engine.dealer(game, seed), keyOf(seed), limitsOf(game.strategies)];
+  const each = cardsPerShoe(game);
+  const batch = game.deal !== 'cut';
+  return (firstTrial, firstShoe) => {
+    const cards = dealer.cards({ firstShoe, shoes: GROUP, firstTrial });
+    const random = randomFor(key, firstTrial, firstShoe, 'choices');
+    const dealt = Array<number>(GROUP).fill(0);
+    return new Uint16Array(GROUP * mostCoupsPerShoe(game)).map((_, slot) => {
+      const shoe = slot % GROUP;
+      if (each - dealt[shoe] <= (batch ? 0 : game.cut)) return NO_COUP;
+      const coup = playChoices(cards, shoe * each + dealt[shoe], limits, random.word() >>> 2);
+      dealt[shoe] += batch ? LONGEST_COUP : cardsUsed(coup);
+      return finalOf(coup);
+    });
   };
 }
 
-export const playGroup = makeLoop();
+interface CheminExports extends KernelExports {
+  PLAYER_LIMITS: Constant;
+  BANKER_LIMITS: Constant;
+  playGroup(coups: number): void;
+}
+
+/** The limits that each kernel holds now. */
+const loaded = new WeakMap<Kernel, Limits>();
+
+function kernelGroups(kernel: Kernel, game: CheminGame, seed: string): PlayGroup {
+  const exports = kernel.exports as CheminExports;
+  const { buffer } = exports.memory;
+  const [key, limits, coups] = [keyOf(seed), limitsOf(game.strategies), mostCoupsPerShoe(game)];
+  const finals = new Uint16Array(buffer, exports.OUTPUT.value, GROUP * coups);
+  return (firstTrial, firstShoe) => {
+    if (loaded.get(kernel) !== limits) {
+      new Int32Array(buffer, exports.PLAYER_LIMITS.value).set(limits.player);
+      new Int32Array(buffer, exports.BANKER_LIMITS.value).set(limits.banker);
+      loaded.set(kernel, limits);
+    }
+    kernel.select(game, key, { firstShoe, shoes: GROUP, firstTrial });
+    exports.playGroup(coups);
+    return finals;
+  };
+}
+
+export function groupsOf(engine: Engine, game: CheminGame, seed: string): PlayGroup {
+  return engine instanceof Kernel
+    ? kernelGroups(engine, game, seed)
+    : plainGroups(engine, game, seed);
+}

@@ -1,5 +1,7 @@
-// The kernel's wrapper: the only TypeScript that knows an address. assembly/layout.ts has the map.
+// The kernel's wrapper for dealing; assembly/layout.ts has the map. The kernel's other loops each
+// have a wrapper beside their subject, so that a worker carries only those that it uses.
 
+import type { Key } from '../reference/philox.ts';
 import { keyOf } from '../reference/random.ts';
 import { unshuffled } from '../rules/composition.ts';
 import { STOOD } from '../rules/drawing.ts';
@@ -8,7 +10,8 @@ import { cardsPerShoe, DEALS, type Game, mostCoupsPerShoe } from '../rules/game.
 import { countCoups, emptyTally } from '../rules/tally.ts';
 import { type Dealer, type Engine, type ShoeRange, shoesIn } from './engine.ts';
 
-type Constant = { value: number };
+/** An address or a size that the kernel exports. */
+export type Constant = { value: number };
 
 export interface KernelExports {
   memory: WebAssembly.Memory;
@@ -67,6 +70,12 @@ export class Kernel implements Engine {
     this.configured = game;
   }
 
+  /** Chooses the shoes that the kernel's loops deal next. */
+  select(game: Game, key: Key, range: ShoeRange): void {
+    if (this.configured !== game) this.configure(game);
+    this.exports.select(key[0], key[1], range.firstTrial ?? 0, range.firstShoe, range.shoes);
+  }
+
   dealer(game: Game, seed: string): Dealer {
     const { exports, buffer } = this;
     const key = keyOf(seed);
@@ -80,8 +89,7 @@ export class Kernel implements Engine {
       size: number,
       visit: (shoes: number, done: number) => void,
     ): void => {
-      if (this.configured !== game) this.configure(game);
-      exports.select(key[0], key[1], range.firstTrial ?? 0, range.firstShoe, range.shoes);
+      this.select(game, key, range);
       const total = shoesIn(range);
       for (let done = 0; done < total; done += size) visit(Math.min(size, total - done), done);
     };

@@ -40,7 +40,7 @@ export async function run() {
     line('Solving, at its slowest', solving, 'ms', { most: 1000 }),
     line('Simulating the equilibrium on one core', timed.rate('equilibrium') / 1e6, 'M coups/s'),
     ...Object.keys(MATCHES).map((name) =>
-      line(`Simulating: ${name}`, timed.ratio(name, 'dashboard'), '× dashboard', { least: 0.2 }),
+      line(`Simulating: ${name}`, timed.ratio(name, 'dashboard'), '× dashboard', { least: 0.35 }),
     ),
   ];
 }

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstSituation } from '../../src/chemin/choices.ts';
+import { firstSituation, SITUATIONS } from '../../src/chemin/choices.ts';
 import { cheminDealer } from '../../src/chemin/dealer.ts';
 import { cheminJobs } from '../../src/chemin/jobs.ts';
 import { matchupOf } from '../../src/chemin/matchup.ts';
@@ -108,6 +109,38 @@ test.each(['fresh', 'cut'])('a %s run ignores workers, stops and engine', async 
   const range = { firstShoe: 30, shoes: 5 };
   expect(cheminDealer(referenceEngine, game, 'a').stream(range)).toEqual(
     cheminDealer(kernel, game, 'a').stream(range),
+  );
+});
+
+test('the kernel and its plain twin agree on any strategies and shoe', () => {
+  const chance = fc.oneof(
+    fc.constantFrom(0, 1),
+    fc.double({ min: 0, max: 1, noNaN: true }).map(Math.abs),
+    fc.nat(99).map((n) => n / 99),
+  );
+  const anyStrategies = fc.constantFrom('total', 'cards').chain((sees) => {
+    const { length } = SITUATIONS[sees];
+    const banker = fc.array(chance, { minLength: length, maxLength: length });
+    return fc.record({ sees: fc.constant(sees), player: chance, banker });
+  });
+  const anyShoe = fc.record({
+    decks: fc.constantFrom(1, 6, 12, 'infinite'),
+    deal: fc.constantFrom('cut', 'fresh'),
+  });
+  const anyRange = fc.record({
+    firstShoe: fc.constantFrom(1, 30, 2 ** 32 - 2),
+    shoes: fc.integer({ min: 1, max: 40 }),
+    firstTrial: fc.nat(3),
+  });
+  fc.assert(
+    fc.property(anyStrategies, anyShoe, fc.string(), anyRange, (strategies, shoe, seed, range) => {
+      const [fast, plain] = [kernel, referenceEngine].map((engine) =>
+        cheminDealer(engine, { ...shoeGame(shoe), strategies }, seed).stream(range),
+      );
+      expect(fast.codes.join()).toBe(plain.codes.join());
+      expect(fast.ends).toEqual(plain.ends);
+    }),
+    { numRuns: 30 },
   );
 });
 
