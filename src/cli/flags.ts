@@ -29,18 +29,19 @@ function usageMessage(
   return `${message.replace(/\.$/, '')}. See baccarat-lab ${name} --help.`;
 }
 
-/** Reads a command's arguments. Returns nothing if they asked for help, which it has printed. */
+/** Reads a command's arguments. If they ask for help, it returns that text instead. */
 export function readFlags<V>(
   name: string,
   command: Command<V>,
   args: readonly string[],
-): { values: V; given: Given } | undefined {
+): { values: V; given: Given } | string {
+  let help = '';
   const settings = entriesOf(command.schema).map(([, setting]) => setting as AnySetting);
   const parser = new Parser(`baccarat-lab ${name}`)
     .description(command.description)
     .helpOption('-h, --help', 'Show this help.')
     .allowExcessArguments()
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ outputError: () => undefined, writeOut: (text) => (help += text) })
     .exitOverride();
   if (command.operand) parser.argument(`<${command.operand.name}>`, command.operand.help);
 
@@ -58,7 +59,7 @@ export function readFlags<V>(
     parser.parse(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode === 0) return undefined;
+    if (error.exitCode === 0) return help;
     throw new UsageError(usageMessage(error, settings, name));
   }
 

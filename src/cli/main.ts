@@ -38,7 +38,7 @@ async function main(args: string[]): Promise<void> {
     );
   }
   const read = readFlags(name, command, named ? rest : args);
-  if (read) await command.run(read.values, read.given);
+  await (typeof read === 'string' ? print(read) : command.run(read.values, read.given));
 }
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -1,14 +1,26 @@
 import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { Speedometer } from '../simulation/speedometer.ts';
 import { compact, duration, percent } from '../text/numbers.ts';
+import { printable } from '../text/quote.ts';
+
+const STDOUT = 1;
+const toFile = fstatSync(STDOUT).isFile();
 
 /** Writes to standard output, waiting while a slow reader catches up. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  // Node's own stream takes a short write to a file for a whole one. This goes on, and so fails.
+  if (toFile) writeFileSync(STDOUT, text);
+  else if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** JSON escapes the first 32 control characters, but leaves others that a terminal obeys. */
+export function jsonText(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(/[\x7f-\x9f]/g, printable);
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return print(`${JSON.stringify(value, null, 2)}\n`);
+  return print(`${jsonText(value, 2)}\n`);
 }
 
 /** Lines up columns: the first `textColumns` to the left, and the rest to the right. */

@@ -1,9 +1,13 @@
+import { printable } from './quote.ts';
+
 export type Cell = string | number | null;
 
 function csvCell(cell: Cell): string {
   if (typeof cell !== 'string') return cell === null ? '' : String(cell);
+  // Control characters would drive the terminal that shows the file.
+  const shown = cell.replace(/[^\P{Cc}\t\r\n]/gu, printable);
   // A spreadsheet would run text that starts like a formula, and an apostrophe stops it.
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(shown) ? `'${shown}` : shown;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -11,7 +11,7 @@ import { COUP_COLUMNS, handText, shoeRows } from '../../text/coup-rows.ts';
 import { toCsv } from '../../text/csv.ts';
 import { printable } from '../../text/quote.ts';
 import { csvSetting, defineCommand, jsonSetting, oneFormat } from '../command.ts';
-import { print, table, withProgress } from '../output.ts';
+import { jsonText, print, table, withProgress } from '../output.ts';
 
 function shoeText(number: number, { cards, burned, coups }: Shoe): string {
   const burn = burned > 0 ? `, after burning ${handText(cards.slice(0, burned))}` : '';
@@ -47,7 +47,7 @@ export const command = defineCommand({
     };
     if (values.json) {
       format = {
-        start: `{"seed":${JSON.stringify(seed)},"shoes":[\n`,
+        start: `{"seed":${jsonText(seed)},"shoes":[\n`,
         shoe: (number, shoe) =>
           (number > first ? ',\n' : '') + JSON.stringify(shoeReport(number, shoe)),
         end: '\n]}\n',
