@@ -9,7 +9,7 @@ const LAYERS = [
   ['rules'],
   ['text', 'reference', 'exact', 'stats', 'settings'],
   ['simulation'],
-  ['systems', 'roads', 'samples'],
+  ['systems', 'roads', 'counting', 'samples'],
   ['table', 'chemin', 'odds', 'records', 'experiments', 'classroom'],
   ['cli'],
 ];

@@ -16,17 +16,12 @@ type Numbers = readonly number[];
 
 /** Values below this are low. */
 const SPLIT = 4;
-/** Loads cost more than arithmetic, so a pass sums two polynomials in four shoes at once. */
-const POLYNOMIALS = 2;
-const SHOES = 4;
 
 /** The multisets of some of the values, as a tree of their own, smallest first. */
-interface Part extends Pick<Multisets, 'parent' | 'added'> {
+export interface Part extends Pick<Multisets, 'parent' | 'added'> {
   cards: number[][];
   /** Those of n cards run from `starts[n]` up to `starts[n + 1]`. */
   starts: Int32Array;
-  /** At `SHOES × multiset + shoe`: the ways to draw its cards in one given order. */
-  ways: Float64Array;
 }
 
 function partOf(whole: Multisets, holds: (value: number) => boolean): Part {
@@ -47,11 +42,10 @@ function partOf(whole: Multisets, holds: (value: number) => boolean): Part {
     added: new Uint8Array(added),
     cards,
     starts: Int32Array.from({ length: LONGEST_COUP + 2 }, (_, size) => smaller(size)),
-    ways: new Float64Array(SHOES * cards.length).fill(1),
   };
 }
 
-/** Every six-card multiset, in the order in which `sumPass` meets them. */
+/** Every six-card multiset, in the order in which an evaluator meets them. */
 function termOrder({ plus }: Multisets, low: Part, high: Part): number[] {
   const nodeOf = (from: number, cards: Numbers): number =>
     cards.reduce((node, value) => plus[VALUES * node + value], from);
@@ -80,53 +74,50 @@ function coefficientsOf(spread: Spread, weights: Numbers): Float64Array {
   return coefficients;
 }
 
-/** At `SHOES × added + shoe`: the cards of a value that are left after some have been drawn. */
-const left = new Float64Array(SHOES * VALUES * LONGEST_COUP);
-
-function load(counts: Numbers, shoe: number): void {
-  for (let drawn = 0; drawn < LONGEST_COUP; drawn++) {
-    for (let value = 0; value < VALUES; value++) {
-      left[SHOES * (VALUES * drawn + value) + shoe] = counts[value] - drawn;
-    }
-  }
-}
-
-function fillWays({ parent, added, ways }: Part): void {
+/** For each multiset of a part, the ways to draw its cards in one given order. */
+function fillWays({ parent, added }: Part, counts: Numbers, ways: Float64Array): void {
+  ways[ROOT] = 1;
   for (let node = ROOT + 1; node < parent.length; node++) {
-    const to = SHOES * node;
-    const from = SHOES * parent[node];
-    const card = SHOES * added[node];
-    ways[to] = ways[from] * left[card];
-    ways[to + 1] = ways[from + 1] * left[card + 1];
-    ways[to + 2] = ways[from + 2] * left[card + 2];
-    ways[to + 3] = ways[from + 3] * left[card + 3];
+    const left = counts[added[node] % VALUES] - Math.floor(added[node] / VALUES);
+    ways[node] = ways[parent[node]] * left;
   }
 }
 
-/** At `SHOES × polynomial + shoe`: the result of the latest pass. */
-const sums = new Float64Array(POLYNOMIALS * SHOES);
+/** Polynomials in the counts of the values. Each has its coefficients in the order of `termOrder`. */
+export interface Polynomials {
+  low: Part;
+  high: Part;
+  terms: Float64Array[];
+}
 
-// prettier-ignore
-function sumPass(terms: Float64Array, low: Part, high: Part): void {
-  const lows = low.ways, highs = high.ways;
-  let term = 0;
-  sums.fill(0);
-  for (let size = 0; size <= LONGEST_COUP; size++) {
-    const first = SHOES * high.starts[LONGEST_COUP - size];
-    const end = SHOES * high.starts[LONGEST_COUP - size + 1];
-    for (let l = SHOES * low.starts[size]; l < SHOES * low.starts[size + 1]; l += SHOES) {
-      let a0 = 0, a1 = 0, a2 = 0, a3 = 0, b0 = 0, b1 = 0, b2 = 0, b3 = 0;
-      for (let h = first; h < end; h += SHOES) {
-        const a = terms[term++], b = terms[term++];
-        const h0 = highs[h], h1 = highs[h + 1], h2 = highs[h + 2], h3 = highs[h + 3];
-        a0 += a * h0; a1 += a * h1; a2 += a * h2; a3 += a * h3;
-        b0 += b * h0; b1 += b * h1; b2 += b * h2; b3 += b * h3;
+/** Works out each polynomial in each shoe, at `[polynomial][shoe]`. */
+export type Evaluate = (shoes: readonly Numbers[]) => Float64Array[];
+
+/** The plain twin of assembly/polynomials.ts. They add in one order, and so agree to the last bit. */
+export function plainEvaluator({ low, high, terms }: Polynomials): Evaluate {
+  const [lows, highs] = [low, high].map(({ parent }) => new Float64Array(parent.length));
+  const sumOf = (coefficients: Float64Array): number => {
+    let sum = 0;
+    for (let size = 0, term = 0; size <= LONGEST_COUP; size++) {
+      const first = high.starts[LONGEST_COUP - size];
+      const end = high.starts[LONGEST_COUP - size + 1];
+      for (let l = low.starts[size]; l < low.starts[size + 1]; l++) {
+        let part = 0;
+        for (let h = first; h < end; h++) part += coefficients[term++] * highs[h];
+        sum += part * lows[l];
       }
-      const l0 = lows[l], l1 = lows[l + 1], l2 = lows[l + 2], l3 = lows[l + 3];
-      sums[0] += a0 * l0; sums[1] += a1 * l1; sums[2] += a2 * l2; sums[3] += a3 * l3;
-      sums[4] += b0 * l0; sums[5] += b1 * l1; sums[6] += b2 * l2; sums[7] += b3 * l3;
     }
-  }
+    return sum;
+  };
+  return (shoes) => {
+    const sums = terms.map(() => new Float64Array(shoes.length));
+    shoes.forEach((counts, shoe) => {
+      fillWays(low, counts, lows);
+      fillWays(high, counts, highs);
+      terms.forEach((coefficients, index) => (sums[index][shoe] = sumOf(coefficients)));
+    });
+    return sums;
+  };
 }
 
 function dealsFrom(counts: Numbers): number {
@@ -146,51 +137,34 @@ const layoutOf = perTable((table) => {
   return { low, high, order: termOrder(multisets, low, high) };
 });
 
-function meansOfEach(table: DrawingTable, lists: readonly Numbers[]): Means {
-  const spread = spreadOf(table);
+function polynomialsOf(table: DrawingTable, lists: readonly Numbers[]): Polynomials {
   const { low, high, order } = layoutOf(table);
-  const passes: Float64Array[] = [];
-  lists.forEach((weights, list) => {
-    const lane = list % POLYNOMIALS;
-    if (lane === 0) passes.push(new Float64Array(POLYNOMIALS * order.length));
-    const [terms, coefficients] = [passes[passes.length - 1], coefficientsOf(spread, weights)];
-    order.forEach((node, term) => (terms[POLYNOMIALS * term + lane] = coefficients[node]));
+  const terms = lists.map((weights) => {
+    const coefficients = coefficientsOf(spreadOf(table), weights);
+    return Float64Array.from(order, (node) => coefficients[node]);
   });
-
-  return (shoes) => {
-    const means = lists.map(() => new Float64Array(shoes.length));
-    const deals = shoes.map(dealsFrom);
-    for (let first = 0; first < shoes.length; first += SHOES) {
-      const some = shoes.slice(first, first + SHOES);
-      some.forEach(load);
-      fillWays(low);
-      fillWays(high);
-      for (let list = 0; list < lists.length; list++) {
-        const lane = list % POLYNOMIALS;
-        if (lane === 0) sumPass(passes[list / POLYNOMIALS], low, high);
-        for (let shoe = 0; shoe < some.length; shoe++) {
-          means[list][first + shoe] = sums[SHOES * lane + shoe] / deals[first + shoe];
-        }
-      }
-    }
-    return means;
-  };
+  return { low, high, terms };
 }
 
 /**
  * Takes lists of a number for each final. Only a basis of them is summed: a constant's mean is
  * known, so the three main bets need two polynomials, and all the bets on finals need nine.
  */
-export function finalMeans(table: DrawingTable, lists: readonly Numbers[]): Means {
+export function finalMeans(
+  table: DrawingTable,
+  lists: readonly Numbers[],
+  evaluatorOf: (polynomials: Polynomials) => Evaluate,
+): Means {
   const { units, parts } = basisOf([FINALS.map(() => 1), ...lists]);
-  const meansOfUnits = meansOfEach(table, units.slice(1));
+  const evaluate = evaluatorOf(polynomialsOf(table, units.slice(1)));
   return (shoes) => {
-    const unitMeans = meansOfUnits(shoes);
+    const sums = evaluate(shoes);
+    const deals = shoes.map(dealsFrom);
     return parts.slice(1).map(([constant, ...amounts]) => {
       const means = new Float64Array(shoes.length).fill(constant * units[0][0]);
       amounts.forEach((amount, unit) => {
         for (let shoe = 0; shoe < means.length; shoe++)
-          means[shoe] += amount * unitMeans[unit][shoe];
+          means[shoe] += amount * (sums[unit][shoe] / deals[shoe]);
       });
       return means;
     });

@@ -51,26 +51,24 @@ export function theoryFor(values: GameValues & Partial<Variant>): Theory {
   return theoryOf(variantGame(all), variantBets(all));
 }
 
+export function settingsReport(
+  values: GameValues & Partial<Variant>,
+): SimulationReport['settings'] {
+  const { decks, deal, burn, cut, oneMore, commission, tiePays } = values;
+  const changes = variantTexts({ ...NO_VARIANT, ...values });
+  return { decks, deal, burn, cut, oneMore, commission, tiePays, ...changes };
+}
+
 export function simulationReport(
   values: GameValues & Partial<Variant>,
   theory: Theory,
   tally: Tally,
 ): SimulationReport {
-  const { seed, decks, deal, burn, cut, oneMore, commission, tiePays } = values;
   return {
-    seed,
+    seed: values.seed,
     coups: tally.coups,
     shoes: tally.shoes,
-    settings: {
-      decks,
-      deal,
-      burn,
-      cut,
-      oneMore,
-      commission,
-      tiePays,
-      ...variantTexts({ ...NO_VARIANT, ...values }),
-    },
+    settings: settingsReport(values),
     outcomes: outcomeCounts(tally),
     shares: byId(theory.shares, (quantity) => {
       const { mean, ...uncertainty } = observe(quantity, tally);

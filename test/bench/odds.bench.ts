@@ -1,33 +1,20 @@
-// The odds explorer: counting on one core, a new drawing table, and a slider's move in the page.
+// The odds explorer: a new drawing table, and a slider's move in the page.
 
 import { exactCounts } from '../../src/exact/counts.ts';
-import { countingJobs } from '../../src/odds/counting.ts';
 import { tableWorth } from '../../src/odds/worth.ts';
-import { BET_IDS, MAIN_BETS } from '../../src/rules/bets.ts';
 import { cellsOf, flipped } from '../../src/rules/cells.ts';
 import { variantGame } from '../../src/settings/variant.ts';
 import { launchBrowser } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median } from './timing.ts';
-import { defaults, loadKernel } from './yardstick.ts';
+import { defaults } from './yardstick.ts';
 
-const SHOES_AT_ONCE = 40;
 const game = variantGame(defaults);
 
 function milliseconds(work) {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function secondsToCount(kernel, bets, shoes) {
-  const counting = { game, seed: defaults.seed, rules: defaults, bets, shoes: SHOES_AT_ONCE };
-  const count = () => {
-    for (let firstShoe = 1; firstShoe <= shoes; firstShoe += SHOES_AT_ONCE) {
-      countingJobs.countBlock(kernel, { ...counting, firstShoe });
-    }
-  };
-  return milliseconds(count) / 1000;
 }
 
 function newTable(cell) {
@@ -62,15 +49,7 @@ async function sliderMoves() {
 }
 
 export async function run() {
-  const kernel = await loadKernel();
   const lines = [
-    line(
-      'Counting 10,000 shoes, main bets, one core',
-      secondsToCount(kernel, MAIN_BETS, 10_000),
-      's',
-      { most: 15 },
-    ),
-    line('Counting 2,000 shoes, all 16 bets, one core', secondsToCount(kernel, BET_IDS, 2000), 's'),
     line(
       'Odds and every cell’s worth for a new drawing table',
       median(cellsOf(game.drawing)[4].map(newTable)),

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exactCounts } from '../../src/exact/counts.ts';
-import { counterFor } from '../../src/odds/counter.ts';
-import { countingJobs, countingResults, countShoes } from '../../src/odds/counting.ts';
+import { counterFor } from '../../src/counting/counter.ts';
+import { countingJobs } from '../../src/counting/jobs.ts';
+import { countingResults, countShoes } from '../../src/counting/perfect.ts';
 import { dealShoe } from '../../src/reference/shoe.ts';
 import { betsFor, USUAL_PAY } from '../../src/rules/bets.ts';
 import { DECK } from '../../src/rules/cards.ts';
@@ -10,21 +11,21 @@ import { sizeOf } from '../../src/rules/composition.ts';
 import { customBet } from '../../src/rules/custom-bet.ts';
 import { distributionIn, edgeMeasure } from '../../src/stats/measure.ts';
 import { anyComposition, anyDrawingTable } from '../support/cards.ts';
-import { localPool, neverAborted } from '../support/engines.ts';
-import { anyLines, variant } from './games.ts';
+import { kernel, localPool, neverAborted } from '../support/engines.ts';
+import { anyLines, variant } from '../odds/games.ts';
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 async function count(texts, bets, shoes, { from = undefined, ...poolOptions } = {}) {
-  const { game, values } = variant(texts);
-  const counting = { game, seed: values.seed, rules: values, bets };
+  const { game, values, bet } = variant(texts);
+  const counting = { game, seed: values.seed, bets: bets.map((id) => bet(id).lines) };
   const pool = localPool(countingJobs, poolOptions);
   let last;
   for await (const sums of countShoes(pool, counting, shoes, neverAborted, from)) last = sums;
   return last;
 }
 
-test('before every coup, the counter has the exact calculator’s edge for the unseen cards', () => {
+test('before every coup, the kernel and its twin have the exact calculator’s edge for the unseen cards', () => {
   const anyGame = fc.record({
     composition: fc.oneof(anyComposition(23), anyComposition(23, 1)),
     drawing: anyDrawingTable,
@@ -37,6 +38,7 @@ test('before every coup, the counter has the exact calculator’s edge for the u
       const measures = bets.map(edgeMeasure);
       const shoe = dealShoe(game, 'count', 1);
       const edges = counterFor(game, bets)(shoe);
+      expect(counterFor(game, bets, kernel)(shoe)).toEqual(edges);
       const composition = [...game.composition];
       const see = (cards) => cards.forEach((card) => composition[DECK.indexOf(card)]--);
       see(shoe.cards.slice(0, Number(game.burn)));
@@ -71,10 +73,10 @@ test('the sums are those of following the dashboard’s shoes one by one', async
     Math.sqrt(sum(residuals.map((each) => each ** 2)) / 149 / 150) / (all.length / 150);
 
   const [result] = countingResults(await count(texts, ['custom'], 150));
-  expect(result.favourable).toBe(good.length / all.length);
-  expect(result.advantage).toBeCloseTo(-sum(good) / good.length, 12);
-  expect(result.per100).toBeCloseTo(100 * ratio, 10);
-  expect((result.interval.high - result.per100) / 100 / standardError).toBeCloseTo(1.96, 3);
+  expect(result.frequency).toBe(good.length / all.length);
+  expect(result.gainPerBet).toBeCloseTo(-sum(good) / good.length, 12);
+  expect(result.gainPer100).toBeCloseTo(100 * ratio, 10);
+  expect((result.interval.high - result.gainPer100) / 100 / standardError).toBeCloseTo(1.96, 3);
   const edge = Math.min(...all);
   expect(result.best).toEqual({ edge, shoe: shoes.findIndex((edges) => edges.includes(edge)) + 1 });
 });
@@ -89,17 +91,17 @@ test('the main bets give almost nothing, and Dragon 7 does not', async () => {
   const [banker, player, dragon] = countingResults(
     await count({}, ['banker', 'player', 'dragon-7'], 600),
   );
-  for (const { per100, interval } of [banker, player]) {
-    expect(per100).toBeLessThan(0.002);
+  for (const { gainPer100, interval } of [banker, player]) {
+    expect(gainPer100).toBeLessThan(0.002);
     expect(interval).toBeNull();
   }
   expect(dragon.interval.low).toBeGreaterThan(0.5);
-  expect(dragon.favourable).toBeCloseTo(0.1, 1);
+  expect(dragon.frequency).toBeCloseTo(0.1, 1);
 });
 
 test('a bet that is always exactly fair never favours the bettor', async () => {
   const drawing =
     [0, 1, 2, 3, 4, 5].map((total) => `banker${total}:0-9/stood`).join() + ',banker6:never';
   const [result] = countingResults(await count({ decks: '1', cut: '5', drawing }, ['player'], 60));
-  expect(result).toMatchObject({ favourable: 0, advantage: null, per100: 0, interval: null });
+  expect(result).toMatchObject({ frequency: 0, gainPerBet: null, gainPer100: 0, interval: null });
 });

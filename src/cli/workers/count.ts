@@ -1,0 +1,4 @@
+import { countingJobs } from '../../counting/jobs.ts';
+import { serveThread } from '../serve-thread.ts';
+
+serveThread(countingJobs);

@@ -1,0 +1,84 @@
+import { i18n } from '../text/i18n.ts';
+import { count, decimal, percent, signed } from '../text/numbers.ts';
+import { type Earnings, riskOf } from './earnings.ts';
+
+/** Enough decimals to show two figures of a small gain: from 2 to 6. */
+export function gainDecimals(gain: number): number {
+  return gain === 0 ? 2 : Math.min(6, Math.max(2, 1 - Math.floor(Math.log10(Math.abs(gain)))));
+}
+
+export function gainText({ gainPer100 }: Earnings, decimals = gainDecimals(gainPer100)): string {
+  return signed(gainPer100, decimals);
+}
+
+export function intervalText(
+  { interval, gainPer100 }: Earnings,
+  decimals = gainDecimals(gainPer100),
+): string {
+  if (!interval) return i18n._('too few shoes');
+  return i18n._('{low} to {high}', {
+    low: decimal(interval.low, decimals),
+    high: decimal(interval.high, decimals),
+  });
+}
+
+function rough(value: number): string {
+  return count(Math.ceil(Number(value.toPrecision(2))));
+}
+
+/** A usual pace for a casino's table. */
+const COUPS_PER_HOUR = 70;
+
+/** What the earnings amount to, in a few sentences. */
+export function earningsInWords(earnings: Earnings): string[] {
+  const { frequency, gainPerBet, gainPer100, interval, sdPer100 } = earnings;
+  if (gainPerBet === null) return [i18n._('The moment to bet never came in these shoes.')];
+  const decimals = gainDecimals(gainPer100);
+  const values = {
+    share: percent(frequency, gainDecimals(100 * frequency) - 1),
+    perBet: percent(Math.abs(gainPerBet), gainDecimals(100 * gainPerBet) - 1),
+    units: decimal(Math.abs(gainPer100), decimals),
+  };
+  const result =
+    gainPer100 > 0
+      ? i18n._(
+          'The counter bets on {share} of coups and gains {perBet} of each stake on average: {units} units for every 100 coups watched.',
+          values,
+        )
+      : i18n._(
+          'The counter bets on {share} of coups and loses {perBet} of each stake on average: {units} units for every 100 coups watched.',
+          values,
+        );
+  const risk = riskOf(earnings);
+  if (!risk) {
+    return [
+      result,
+      interval && interval.high < 0
+        ? i18n._('This does not beat the bet. The longer it is played, the surer the loss.')
+        : i18n._('That may be luck: these shoes are too few to tell a gain from a loss.'),
+    ];
+  }
+  return [
+    result,
+    i18n._('Luck moves the result of 100 coups by about {sd} units (one standard deviation).', {
+      sd: decimal(sdPer100, gainDecimals(sdPer100) - 1),
+    }),
+    i18n._(
+      'To be 95% sure of being ahead takes about {coups} coups, or {hours} hours at {pace} coups an hour.',
+      {
+        coups: rough(risk.coupsToBeAhead),
+        hours: rough(risk.coupsToBeAhead / COUPS_PER_HOUR),
+        pace: count(COUPS_PER_HOUR),
+      },
+    ),
+    i18n._('Starting with {units} units, one counter in 20 would still lose them all.', {
+      units: rough(risk.bankroll),
+    }),
+  ];
+}
+
+export function noEffectsInWords(): string {
+  return i18n._(
+    'Removing any one card changes this bet equally, so tags cannot follow it. A pair becomes likelier when the ranks left are uneven, which only the perfect counter sees.',
+  );
+}
