@@ -1,3 +1,5 @@
+import { i18n } from '../text/i18n.ts';
+
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['S', 'H', 'D', 'C'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -36,18 +38,12 @@ export function cardName(card: Card): string {
   return rankOf(card) + suitOf(card);
 }
 
-const RANK_WORDS: Partial<Record<Rank, string>> = {
-  A: 'ace',
-  T: '10',
-  J: 'jack',
-  Q: 'queen',
-  K: 'king',
-};
-const SUIT_WORDS: Record<Suit, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
-
 /** The card as it is spoken, such as "queen of hearts". */
 export function cardInWords(card: Card): string {
-  return `${RANK_WORDS[rankOf(card)] ?? rankOf(card)} of ${SUIT_WORDS[suitOf(card)]}`;
+  return i18n._(
+    '{rank, select, A {ace} T {10} J {jack} Q {queen} K {king} other {{rank}}} of {suit, select, S {spades} H {hearts} D {diamonds} other {clubs}}',
+    { rank: rankOf(card), suit: suitOf(card) },
+  );
 }
 
 /** A rank, and perhaps a suit. */

@@ -1,12 +1,14 @@
+import { i18n } from '../text/i18n.ts';
 import { type Card, valueOf } from './cards.ts';
 import { type DrawingTable, STOOD } from './drawing.ts';
 
 export const OUTCOMES = ['banker', 'player', 'tie'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+/** Marked pure, so that a worker, which words nothing, is built without the message library. */
 export const OUTCOME_NAMES: Record<Outcome, string> = {
-  banker: 'Banker',
-  player: 'Player',
-  tie: 'Tie',
+  banker: /* @__PURE__ */ i18n._('Banker'),
+  player: /* @__PURE__ */ i18n._('Player'),
+  tie: /* @__PURE__ */ i18n._('Tie'),
 };
 
 export const SHORTEST_COUP = 4;

@@ -1,23 +1,25 @@
-import { setupI18n } from '@lingui/core';
+import { type I18n, setupI18n } from '@lingui/core';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
-
-/** The message library's state: the language, and its catalogue. Only start-up changes it. */
-export const lingui = setupI18n({ locale: 'en', messages: { en: {} } });
 
 /** Running figures are worded many times a second, and parsing a message is slow. */
 const compiled = new Map<string, CompiledMessage>();
 
-lingui.setMessagesCompiler((message) => {
-  const parts = compiled.get(message) ?? compileMessageOrThrow(message);
-  compiled.set(message, parts);
-  return parts;
-});
+/** Calls to this are marked pure, so that a worker that words nothing is built without Lingui. */
+function englishLingui(): I18n {
+  return setupI18n({ locale: 'en', messages: { en: {} } }).setMessagesCompiler((message) => {
+    const parts = compiled.get(message) ?? compileMessageOrThrow(message);
+    compiled.set(message, parts);
+    return parts;
+  });
+}
+
+/** The message library's state: the language, and its catalogue. Only start-up changes it. */
+export const lingui = /* @__PURE__ */ englishLingui();
 
 /** Lingui turns `\u001b` into the character even inside a value, so backslashes pass as this. */
 const BACKSLASH = '\ufdd0';
 
-const english = setupI18n({ locale: 'en', messages: { en: {} } });
-english.setMessagesCompiler(compileMessageOrThrow);
+const english = /* @__PURE__ */ englishLingui();
 let speaking = lingui;
 
 /** Words for JSON and CSV, which stay English whatever the page's language. */
