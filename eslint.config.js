@@ -10,10 +10,12 @@ const LAYERS = [
   ['text', 'reference', 'exact', 'stats', 'settings'],
   ['simulation'],
   ['systems', 'roads', 'counting', 'samples'],
-  ['table', 'chemin', 'odds', 'records', 'experiments', 'classroom'],
+  ['table', 'chemin', 'odds', 'records', 'experiments'],
+  ['lessons'],
+  ['classroom'],
   ['cli'],
 ];
-const SUBJECTS = LAYERS.length - 2;
+const SUBJECTS = LAYERS.findIndex((layer) => layer.includes('table'));
 
 /** Messages, lists and numbers import nothing of ours, so even the rules may use them. */
 function forbid(folders, ...more) {

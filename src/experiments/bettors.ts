@@ -1,44 +1,15 @@
 // People who follow a betting system. Each one's result is kept, so that any can be looked at.
 
 import { USUAL_PAY } from '../rules/bets.ts';
-import { MILLIONTHS } from '../rules/points.ts';
-import type { Engine } from '../simulation/engine.ts';
-import { type Contest, plansOf } from '../systems/contest.ts';
-import { type Limits, type Plan, planOf, type System } from '../systems/plan.ts';
-import { playTrials } from '../systems/stream.ts';
+import { type Plan, planOf } from '../systems/plan.ts';
+import type { Betting } from './blocks.ts';
 import { FAIR } from './game.ts';
-import { blocksOf, type Lab, type Trials } from './lab.ts';
+import { blocksOf, type Lab } from './lab.ts';
 
-export interface Betting {
-  system: System;
-  limits: Limits;
-  /** Rising numbers of coups at which to note each bettor's result. */
-  stops: readonly number[];
-}
+export type { Betting };
 
 export function planFor({ system, limits }: Betting): Plan {
   return planOf(system, limits, USUAL_PAY);
-}
-
-/** For each stop, the results of the block's bettors in points. */
-export function bettorsBlock(
-  engine: Engine,
-  block: Betting & Trials & { seed: string },
-): number[][] {
-  const { system, limits, stops, seed, firstTrial: firstBettor, trials: bettors } = block;
-  const coups = stops[stops.length - 1];
-  const contest: Contest = { game: FAIR, seed, pay: USUAL_PAY, systems: [system], limits, coups };
-  const nets = stops.map((): number[] => []);
-  playTrials(
-    engine,
-    { contest, firstBettor, bettors },
-    plansOf(contest),
-    stops,
-    ([bettor], stop) => {
-      nets[stop].push(bettor.net / MILLIONTHS);
-    },
-  );
-  return nets;
 }
 
 /** For each stop, the results of bettors 1, 2, 3… in points. */
@@ -48,11 +19,7 @@ export async function playBettors(
   bettors: number,
 ): Promise<number[][]> {
   const coups = betting.stops[betting.stops.length - 1];
-  const blocks = blocksOf(bettors, coups).map((trials) => ({
-    ...betting,
-    ...trials,
-    seed: lab.seed,
-  }));
+  const blocks = blocksOf(bettors, coups, { ...betting, game: FAIR, seed: lab.seed });
   const nets = betting.stops.map((): number[] => []);
   for await (const block of lab.pool.inOrder('bettorsBlock', blocks, lab.signal)) {
     block.forEach((part, stop) => nets[stop].push(...part));

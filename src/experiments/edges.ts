@@ -42,6 +42,18 @@ export interface CutCardShifts {
   fresh: number[];
 }
 
+export function writeShifts({ coups, cut, fresh }: CutCardShifts): string {
+  return [coups, ...cut, ...fresh].join(' ');
+}
+
+export function readShifts(text = ''): CutCardShifts | undefined {
+  const figures = text.split(' ').map(Number);
+  const [coups, ...shifts] = figures;
+  const bets = CUT_CARD_BETS.length;
+  if (shifts.length !== 2 * bets || !figures.every(Number.isFinite) || coups < 1) return undefined;
+  return { coups, cut: shifts.slice(0, bets), fresh: shifts.slice(bets) };
+}
+
 /** A shift with its 95% interval, and its size in standard errors. */
 export function shiftEstimate(
   bet: BetName,

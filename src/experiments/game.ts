@@ -52,3 +52,13 @@ export function resultsOf(
   const coups = coupsOf(seed, trial, game);
   return Array.from({ length: count }, () => winnerOf(coups.next().value));
 }
+
+/** Keeps each answer of a calculation that takes millions of steps. */
+export function once<K, V>(work: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    return value;
+  };
+}

@@ -1,8 +1,6 @@
 import { simulationJobs } from '../simulation/jobs.ts';
 import { streakBlock } from '../systems/streaks.ts';
-import { bettorsBlock } from './bettors.ts';
-import { countBlock } from './samples.ts';
-import { sequenceBlock } from './sequences.ts';
+import { bettorsBlock, countBlock, sequenceBlock } from './blocks.ts';
 
 /** What experiments ask of their workers. Import only the type outside a worker's entry. */
 export const experimentJobs = {

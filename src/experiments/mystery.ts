@@ -21,9 +21,14 @@ export interface Mystery {
   ties: number[];
 }
 
-/** Half of all seeds get the rigged shoe. It is trial 0, so it is none of the shoes compared with it. */
+/** Half of all seeds get the rigged shoe. */
+export function isRigged(seed: string): boolean {
+  return randomFor(keyOf(seed), 0, 1, 'choices').fraction() < 0.5;
+}
+
+/** It is trial 0, so it is none of the shoes compared with it. */
 export async function dealMystery({ pool, seed, signal }: Lab): Promise<Mystery> {
-  const rigged = randomFor(keyOf(seed), 0, 1, 'choices').fraction() < 0.5;
+  const rigged = isRigged(seed);
   const game = rigged ? RIGGED : FAIR;
   const shoes = Math.max(...MYSTERY_SIZES) / BATCH_COUPS;
   const block = { game, seed, firstShoe: 1, shoes, stops: MYSTERY_SIZES };

@@ -1,11 +1,9 @@
 // The experiment behind most lessons: many samples, each counted as it grows.
 
-import { type Outcome, OUTCOMES } from '../rules/coup.ts';
-import { BATCH_COUPS, type Game } from '../rules/game.ts';
-import type { Engine } from '../simulation/engine.ts';
-import { RESULT_OF_CODE } from '../systems/stream.ts';
+import type { Outcome } from '../rules/coup.ts';
+import type { Game } from '../rules/game.ts';
 import { FAIR } from './game.ts';
-import { blocksOf, type Lab, type Trials } from './lab.ts';
+import { blocksOf, type Lab } from './lab.ts';
 
 export interface Sampling {
   /** Dealt from fresh shoes. The fair game unless given. */
@@ -20,35 +18,10 @@ export interface Sampling {
 /** A row for each sample, with its count at each size. Row 0 is trial 1. */
 export type Samples = readonly Uint32Array[];
 
-type CountBlock = Trials & Required<Omit<Sampling, 'samples'>> & { seed: string };
-
-/** The block's rows, end to end. */
-export function countBlock(engine: Engine, block: CountBlock): Uint32Array {
-  const { game, seed, outcome, sizes, firstTrial, trials } = block;
-  const isOutcome = RESULT_OF_CODE.map((result) => Number(OUTCOMES[result] === outcome));
-  const shoes = Math.ceil(sizes[sizes.length - 1] / BATCH_COUPS);
-  const { codes } = engine.dealer(game, seed).stream({ firstShoe: 1, shoes, firstTrial, trials });
-  const counts = new Uint32Array(trials * sizes.length);
-  for (let trial = 0, written = 0; trial < trials; trial++) {
-    const start = trial * shoes * BATCH_COUPS;
-    for (let size = 0, at = start, count = 0; size < sizes.length; size++) {
-      for (const end = start + sizes[size]; at < end; at++) count += isOutcome[codes[at]];
-      counts[written++] = count;
-    }
-  }
-  return counts;
-}
-
 export async function takeSamples(lab: Lab, sampling: Sampling): Promise<Samples> {
   const { game = FAIR, outcome, sizes, samples } = sampling;
   const coups = sizes[sizes.length - 1];
-  const blocks = blocksOf(samples, coups).map((trials) => ({
-    ...trials,
-    game,
-    outcome,
-    sizes,
-    seed: lab.seed,
-  }));
+  const blocks = blocksOf(samples, coups, { game, outcome, sizes, seed: lab.seed });
   const rows: Uint32Array[] = [];
   for await (const counts of lab.pool.inOrder('countBlock', blocks, lab.signal)) {
     for (let at = 0; at < counts.length; at += sizes.length) {
@@ -71,4 +44,8 @@ export function typicalGap(counts: readonly number[], expected: number): number 
 
 export function howMany<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.filter(test).length;
+}
+
+export function sumOf(values: readonly number[]): number {
+  return values.reduce((a, b) => a + b, 0);
 }

@@ -2,34 +2,21 @@
 
 import { winnerOf } from '../rules/coup.ts';
 import { BATCH_COUPS } from '../rules/game.ts';
-import type { Engine } from '../simulation/engine.ts';
-import { type Runs, runsOf } from '../stats/runs.ts';
-import { TIE } from '../systems/plan.ts';
-import { RESULT_OF_CODE } from '../systems/stream.ts';
+import type { Runs } from '../stats/runs.ts';
 import { BANKER_IF_DECIDED, coupsOf, FAIR } from './game.ts';
-import { blocksOf, type Lab, type Trials } from './lab.ts';
+import { blocksOf, type Lab } from './lab.ts';
+import { sumOf } from './samples.ts';
 
 /** One batch of coups holds this many decided ones, except with a chance below 10^-40. */
 export const SEQUENCE_LENGTH = 30;
 
-export function sequenceBlock(engine: Engine, block: Trials & { seed: string }): Runs[] {
-  const { seed, firstTrial, trials } = block;
-  const { codes } = engine
-    .dealer(FAIR, seed)
-    .stream({ firstShoe: 1, shoes: 1, firstTrial, trials });
-  return Array.from({ length: trials }, (_, trial) => {
-    const decided: number[] = [];
-    for (let at = trial * BATCH_COUPS; decided.length < SEQUENCE_LENGTH; at++) {
-      const result = RESULT_OF_CODE[codes[at]];
-      if (result !== TIE) decided.push(result);
-    }
-    return runsOf(decided);
-  });
-}
-
 /** The runs in the sequences of trials 1 to `count`. */
 export async function dealSequences(lab: Lab, count: number): Promise<Runs[]> {
-  const blocks = blocksOf(count, BATCH_COUPS).map((trials) => ({ ...trials, seed: lab.seed }));
+  const blocks = blocksOf(count, BATCH_COUPS, {
+    game: FAIR,
+    seed: lab.seed,
+    length: SEQUENCE_LENGTH,
+  });
   const all: Runs[] = [];
   for await (const runs of lab.pool.inOrder('sequenceBlock', blocks, lab.signal)) {
     all.push(...runs);
@@ -52,16 +39,15 @@ export function sequenceOf(seed: string, trial: number): ('banker' | 'player')[]
 /** The exact chance that a sequence holds a run of at least this length, of either hand. */
 export function chanceOfRun(least: number): number {
   const chances = [BANKER_IF_DECIDED, 1 - BANKER_IF_DECIDED];
-  const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
   // For each hand, the chance of having no such run yet, and ending on a run of 1, 2, 3… of it.
   let ending = chances.map((chance) => [chance].slice(0, least - 1));
   for (let dealt = 1; dealt < SEQUENCE_LENGTH; dealt++) {
     const before = ending;
     ending = chances.map((chance, hand) =>
-      [sum(before[1 - hand]), ...before[hand]].slice(0, least - 1).map((each) => each * chance),
+      [sumOf(before[1 - hand]), ...before[hand]].slice(0, least - 1).map((each) => each * chance),
     );
   }
-  return 1 - sum(ending.flat());
+  return 1 - sumOf(ending.flat());
 }
 
 /** The first result starts a run, and so does every change of hand. */

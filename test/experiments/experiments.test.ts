@@ -116,7 +116,7 @@ test('blocks cover each trial once', () => {
       fc.integer({ min: 1, max: 300 }),
       fc.integer({ min: 1, max: 2e6 }),
       (trials, coups) => {
-        const covered = blocksOf(trials, coups).flatMap((block) =>
+        const covered = blocksOf(trials, coups, {}).flatMap((block) =>
           Array.from({ length: block.trials }, (_, n) => block.firstTrial + n),
         );
         expect(covered).toEqual(Array.from({ length: trials }, (_, n) => n + 1));

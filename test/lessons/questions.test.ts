@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answerInWords, readAnswer } from '../../src/experiments/questions.ts';
+import { answerInWords, readAnswer } from '../../src/lessons/questions.ts';
 import { Refusal } from '../../src/settings/setting.ts';
 
 const share = { kind: 'number', min: -100, max: 100, unit: '%' };
-const misses = { kind: 'number', min: 0, max: 30, whole: true, unit: 'of 30' };
+const misses = { kind: 'number', min: 0, max: 30, whole: true, unit: 'misses' };
 const choice = { kind: 'choice', options: { yes: 'Yes, it does' } };
 const sequence = { kind: 'sequence' };
 
@@ -15,7 +15,7 @@ test.each([
   [share, '.5', '0.5%'],
   [share, '５０', '50%'],
   [share, '0.0000001', '0%'],
-  [misses, '02', '2 of 30'],
+  [misses, '02', '2 misses'],
   [choice, 'yes', 'Yes, it does'],
   [sequence, 'b p,'.repeat(15), 'BPBPB PBPBP BPBPB PBPBP BPBPB PBPBP'],
 ])('reads %o from %j', (question, text, words) => {
@@ -30,8 +30,8 @@ test.each([
   [misses, '31', 'Type a whole number from 0 to 30, not "31".'],
   [choice, 'constructor', 'Choose one answer.'],
   [sequence, 'BPT', 'Use only the letters B and P, not "T".'],
-  [sequence, 'BP', 'It takes 30 results and you have 2: add 28 more.'],
-  [sequence, 'B'.repeat(31), 'It takes 30 results and you have 31: take away 1.'],
+  [sequence, 'BP', 'It takes 30 results, and you have 2.'],
+  [sequence, 'B'.repeat(31), 'It takes 30 results, and you have 31.'],
 ])('refuses for %o the text %j', (question, text, reason) => {
   expect(readAnswer(question, text)).toEqual(new Refusal(reason));
 });

@@ -1,0 +1,111 @@
+// What a lesson can show, as data. The view draws each kind, and makes its table and its CSV.
+
+import type { Outcome } from '../rules/coup.ts';
+import type { Weighted } from '../stats/bins.ts';
+import type { Interval } from '../stats/normal.ts';
+import { wilson } from '../stats/wilson.ts';
+
+export type Colour = Outcome | 'other' | 'amber';
+
+/** A labelled line across a chart. */
+export interface Rule {
+  value: number;
+  label: string;
+}
+
+interface Titled {
+  /** Says what to notice. */
+  title: string;
+  /** Says what one dot, line or bar stands for. */
+  note: string;
+}
+
+export interface Estimate {
+  mean: number;
+  interval: Interval | null;
+  /** Listed in the table. */
+  exact?: number;
+  /** Drawn as a cross. */
+  missed?: boolean;
+}
+
+/** Shares or edges side by side, each with its 95% interval. An item is a column. */
+export interface Estimates extends Titled {
+  kind: 'estimates';
+  along: string;
+  columns: readonly string[];
+  quantity: string;
+  series: readonly { name: string; colour: Colour; estimates: readonly (Estimate | undefined)[] }[];
+  /** Of the percentages in the table. */
+  decimals: number;
+  rule?: Rule;
+  /** The axis covers at least this. */
+  range?: Interval;
+}
+
+/** Lines that grow with the coups. An item is a line, or a step of the line if there is only one. */
+export interface Paths extends Titled {
+  kind: 'paths';
+  along: string;
+  xs: readonly number[];
+  logarithmic?: boolean;
+  /** The `xs` that the table lists. */
+  milestones: readonly number[];
+  quantity: string;
+  format: (value: number) => string;
+  colour: Colour;
+  /** A line that ends early ends in a cross, and so does one listed in `crossed`. */
+  lines: readonly (readonly number[])[];
+  crossed?: readonly boolean[];
+  band?: { label: string; centreLabel?: string; at(x: number): Interval & { centre: number } };
+}
+
+/** Thousands of items in reading order, each a dot or a cross. */
+export interface Grid extends Titled {
+  kind: 'grid';
+  along: string;
+  colour: Colour;
+  crossed: readonly boolean[];
+}
+
+export interface Pile {
+  name: string;
+  colour: Colour;
+  /** Each item's value. */
+  values: readonly number[];
+  /** The distance between possible values, if they are evenly spaced. */
+  step?: number;
+  exact?: Weighted;
+  normal?: { mean: number; sd: number };
+  /** Any other smooth curve: the chance of a value above this one. */
+  curve?: { label: string; above(value: number): number };
+}
+
+/** Items piled by their value. */
+export interface Histogram extends Titled {
+  kind: 'histogram';
+  quantity: string;
+  format?: (value: number) => string;
+  piles: readonly Pile[];
+  rules?: readonly Rule[];
+  range?: Interval;
+  mostBars?: number;
+}
+
+export interface Table extends Titled {
+  kind: 'table';
+  head: readonly string[];
+  /** The first cell of each is its heading. */
+  rows: readonly (readonly string[])[];
+  /** Whether the last row is a total. */
+  total?: boolean;
+  /** The item that each cell after the headings belongs to. The open item's cells are lit. */
+  items?: readonly (readonly number[])[];
+}
+
+export type Chart = Estimates | Paths | Grid | Histogram;
+export type Figure = Chart | Table;
+
+export function shareOf(successes: number, trials: number, exact?: number): Estimate {
+  return { mean: successes / trials, interval: wilson(successes, trials), exact };
+}

@@ -1,0 +1,109 @@
+// Everything that students have answered in one browser, and its stored form.
+
+import * as v from 'valibot';
+import type { Finding } from './lesson.ts';
+import type { Answers } from './questions.ts';
+
+/** What one person has done in one lesson. */
+export interface Work {
+  lesson: string;
+  /** The seed that deals its experiment. */
+  seed: string;
+  answers: Answers;
+  /** The questions whose answers can no longer change. */
+  locked: readonly string[];
+  /** Whether the experiment has been run. Its result is not kept: the seed gives it again. */
+  dealt: boolean;
+  finding?: Finding;
+  /** What happened, by prediction, in the sentences that version 1 stored. */
+  found?: Answers;
+}
+
+/** A seat of a class, as `<code>/<number>`, or null for someone in no class. */
+export type Owner = string | null;
+
+interface Sheet {
+  seat: Owner;
+  name: string;
+  work: readonly Work[];
+}
+
+export interface Sheets {
+  /** The seed of someone in no class. */
+  ownSeed: string;
+  sheets: readonly Sheet[];
+}
+
+export function sheetOf({ sheets }: Sheets, seat: Owner): Sheet {
+  return sheets.find((sheet) => sheet.seat === seat) ?? { seat, name: '', work: [] };
+}
+
+export function withSheet(all: Sheets, sheet: Sheet): Sheets {
+  return { ...all, sheets: [...all.sheets.filter(({ seat }) => seat !== sheet.seat), sheet] };
+}
+
+/** A seat answers each lesson once, whatever seed a link names. Anyone else may once for each seed. */
+function isSame(seat: Owner, a: Work, b: Work): boolean {
+  return a.lesson === b.lesson && (seat !== null || a.seed === b.seed);
+}
+
+/** `named` is the seed that a link names. Work that has been dealt keeps the seed that dealt it. */
+export function workOn(all: Sheets, seat: Owner, lesson: string, named?: string | null): Work {
+  const blank = {
+    lesson,
+    seed: named ?? seat ?? all.ownSeed,
+    answers: {},
+    locked: [],
+    dealt: false,
+  };
+  const begun = sheetOf(all, seat).work.find((work) => isSame(seat, work, blank)) ?? blank;
+  return begun.dealt ? begun : { ...begun, seed: blank.seed };
+}
+
+export function withWork(all: Sheets, seat: Owner, work: Work): Sheets {
+  const sheet = sheetOf(all, seat);
+  const others = sheet.work.filter((each) => !isSame(seat, each, work));
+  return withSheet(all, { ...sheet, work: [...others, work] });
+}
+
+const texts = v.record(v.string(), v.string());
+const ownSeed = v.pipe(v.string(), v.nonEmpty());
+const work = v.array(
+  v.object({
+    lesson: v.string(),
+    seed: v.string(),
+    answers: texts,
+    locked: v.array(v.string()),
+    dealt: v.boolean(),
+    finding: v.optional(v.record(v.string(), v.number())),
+    found: v.optional(texts),
+  }),
+);
+const VERSION_1 = v.object({ ownSeed, name: v.string(), work });
+const VERSION_2 = v.object({
+  ownSeed,
+  sheets: v.array(v.object({ seat: v.nullable(v.string()), name: v.string(), work })),
+});
+export const SHEETS_VERSION = 2;
+
+/**
+ * Version 1 kept work by seed, the latest last, and one name for everybody. A seat's seed shows
+ * whose work it is. Of the seats, only the one that worked last keeps the name.
+ */
+function migrate({ ownSeed, name, work }: v.InferOutput<typeof VERSION_1>): Sheets {
+  const seatOf = ({ seed }: Work): Owner => (/^.+\/[1-9]\d{0,2}$/.test(seed) ? seed : null);
+  const seats = work.map(seatOf);
+  const latest = seats.filter((seat) => seat !== null).at(-1);
+  const sheets = [...new Set([null, ...seats])].map((seat) => ({
+    seat,
+    name: seat === null || seat === latest ? name : '',
+    work: work.filter((each) => seatOf(each) === seat),
+  }));
+  return { ownSeed, sheets };
+}
+
+/** Undefined if it is damaged. */
+export function readSheets(data: unknown, version: number): Sheets | undefined {
+  if (version === 1) return v.is(VERSION_1, data) ? migrate(data) : undefined;
+  return v.is(VERSION_2, data) ? data : undefined;
+}

@@ -1,0 +1,97 @@
+// What several lessons say, and the parts that they build in the same way.
+
+import { i18n } from '../text/i18n.ts';
+import { count, percent } from '../text/numbers.ts';
+import type { KeyFigure, Transfer } from './lesson.ts';
+
+export const NAMES = { banker: i18n._('Banker'), player: i18n._('Player'), tie: i18n._('Tie') };
+export const SAMPLE = i18n._('Sample');
+export const SHOE = i18n._('Shoe');
+
+/** A prediction of a percentage. */
+export const PERCENTAGE = { kind: 'number', min: 0, max: 100, unit: '%' } as const;
+
+/** "412 of 1,000 (41.2%)". */
+export function outOf(part: number, whole: number, decimals = 1): string {
+  const share = percent(part / whole, decimals);
+  return i18n._('{part} of {whole} ({share})', { part: count(part), whole: count(whole), share });
+}
+
+export function fromTo(low: string, high: string): string {
+  return i18n._('{low} to {high}', { low, high });
+}
+
+export function coupsText(n: number): string {
+  return i18n._('{n, plural, one {# coup} other {# coups}}', { n });
+}
+
+/** Whole sentences as one paragraph. */
+export function paragraph(...sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** Sets a guess beside the truth, both in the same units. */
+export function verdictOn(guess: string | undefined, truth: number, within: number): string {
+  if (Math.abs(Number(guess) - truth) <= within) return i18n._('Your prediction was close.');
+  return Number(guess) > truth
+    ? i18n._('Your prediction was too high.')
+    : i18n._('Your prediction was too low.');
+}
+
+export function rightOrNot(right: boolean): string {
+  return right ? i18n._('Your prediction was right.') : i18n._('You predicted something else.');
+}
+
+/** A number in a CSV heading, which is English in every language. */
+export const inHeading = (value: number): string => value.toLocaleString('en-US');
+
+export function keyFigure(
+  column: string,
+  label: string,
+  value: number | string,
+  text: string,
+): KeyFigure {
+  return { label, text, cells: { [column]: value } };
+}
+
+export function keyShare(
+  column: string,
+  label: string,
+  part: number,
+  whole: number,
+  decimals = 1,
+): KeyFigure {
+  const cells = { [column]: part, [`${column}: out of`]: whole };
+  return { label, text: outOf(part, whole, decimals), cells };
+}
+
+/** The last question of a lesson. Each option is its words, and the reply to it. */
+export function beyondCards<K extends string>(
+  transfer: Record<'heading' | 'story' | 'ask', string> & {
+    right: NoInfer<K>;
+    options: Record<K, [words: string, reply: string]>;
+  },
+): Transfer {
+  const { right, options, ...words } = transfer;
+  const column = (index: number): Record<string, string> =>
+    Object.fromEntries(Object.entries<string[]>(options).map(([key, pair]) => [key, pair[index]]));
+  return {
+    ...words,
+    id: 'transfer',
+    kind: 'choice',
+    options: column(0),
+    replies: column(1),
+    truth: () => right,
+  };
+}
+
+export const STANDARDS = {
+  longRun: i18n._('Common Core 7.SP.C.6: approximate a probability by its long-run frequency.'),
+  compound: i18n._('Common Core 7.SP.C.8: find the chances of compound events, by simulation too.'),
+  model: i18n._('Common Core HSS-IC.A.2: decide whether a model is consistent with results.'),
+  margin: i18n._('Common Core HSS-IC.B.4: develop a margin of error by simulation.'),
+  independence: i18n._('Common Core HSS-CP.A.3 and A.5: conditional probability and independence.'),
+  twoWay: i18n._('Common Core HSS-CP.A.4 and B.6: conditional probability from a two-way table.'),
+  expectation: i18n._('Common Core HSS-MD.B.5: weigh up a decision by its expected value.'),
+  hypothesis: i18n._('A-level Mathematics: hypothesis tests with the binomial distribution.'),
+};
