@@ -17,12 +17,12 @@ const RANK_BITS: u8 = 0x3f;
 const NATURAL: u8 = 8;
 const NO_THIRD_CARD: u8 = 10;
 
-function valueOf(cards: v128): v128 {
+export function valueOf(cards: v128): v128 {
   return v128.and(cards, bytes(VALUE_BITS));
 }
 
 /** A sum below ten wraps round when ten is taken off, so the smaller of the two is the total. */
-function addValue(total: v128, value: v128): v128 {
+export function addValue(total: v128, value: v128): v128 {
   const sum = i8x16.add(total, value);
   return i8x16.min_u(sum, i8x16.sub(sum, bytes(10)));
 }
@@ -34,7 +34,7 @@ function negatedPair(first: v128, second: v128): v128 {
 }
 
 /** There is no byte multiply: 2a + b is the step from which the small products are built. */
-function twicePlus(a: v128, b: v128): v128 {
+export function twicePlus(a: v128, b: v128): v128 {
   return i8x16.add(i8x16.add(a, a), b);
 }
 

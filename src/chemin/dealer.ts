@@ -5,6 +5,16 @@ import { type Dealer, type Engine, type ShoeRange, shoesIn } from '../simulation
 import { type CheminGame, GROUP, groupsOf, NO_COUP } from './shoe-loop.ts';
 
 function countFinals(counts: Int32Array, finals: Uint16Array, from: number, to: number): void {
+  if (to - from === GROUP) {
+    // Nearly every group is wanted whole, and four a turn spares the loop's own checks.
+    for (let at = 0; at < finals.length; at += 4) {
+      counts[finals[at]]++;
+      counts[finals[at + 1]]++;
+      counts[finals[at + 2]]++;
+      counts[finals[at + 3]]++;
+    }
+    return;
+  }
   for (let row = 0; row < finals.length; row += GROUP) {
     for (let at = row + from; at < row + to; at++) counts[finals[at]]++;
   }

@@ -18,7 +18,9 @@ export function* shoesOf(
     const shoes = Math.min(SHOES_AT_ONCE, count - done);
     const cards = dealer.cards({ firstShoe: first + done, shoes });
     for (let shoe = 0; shoe < shoes; shoe++) {
-      const prepared = [...cards.subarray(shoe * each, (shoe + 1) * each)];
+      // Spreading a typed array is many times slower.
+      const prepared = Array<number>(each);
+      for (let at = 0; at < each; at++) prepared[at] = cards[shoe * each + at];
       yield [first + done + shoe, playShoe(game, prepared)];
     }
   }
