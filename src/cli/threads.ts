@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { type EngineName, engineSetting, MAX_WORKERS, workersSetting } from '../settings/run.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -7,6 +6,7 @@ import { withDefault } from '../settings/setting.ts';
 import { kernelBytes } from '../simulation/kernel-bytes.ts';
 import { Pool } from '../simulation/pool.ts';
 import type { Jobs } from '../simulation/worker.ts';
+import { spawnWorker } from './spawn.ts';
 
 export interface PoolValues {
   workers: number;
@@ -32,9 +32,7 @@ export async function withPool<J extends Jobs, T>(
     size: workers,
     kernel: engine === 'wasm' ? kernelBytes() : null,
     spawn: (fail) => {
-      const worker = new Worker(
-        new URL(/* @vite-ignore */ `./${entry}.worker.js`, import.meta.url),
-      );
+      const worker = spawnWorker(entry);
       worker.on('error', (error) => fail(error.message));
       worker.on('exit', (status) => fail(`it exited with status ${status}`));
       return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
