@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BET_IDS, betsFor, payOn, USUAL_PAY } from '../../src/rules/bets.ts';
+import { odds } from '../../src/index.ts';
+import { BET_IDS, betsFor, CATALOGUE_IDS, payOn, USUAL_PAY } from '../../src/rules/bets.ts';
 import { codeOf } from '../../src/rules/finals.ts';
 import { coupOf } from '../support/cards.ts';
 
@@ -33,4 +35,12 @@ test.each([
 ])('pays on %s', (_, text, expected) => {
   const code = codeOf(coupOf(text));
   expect(Object.fromEntries(bets.map((bet) => [bet.id, payOn(bet, code)]))).toMatchObject(expected);
+});
+
+test('the manual lists every bet of the catalogue, with its edge', () => {
+  const rows = readFileSync('docs/game.md', 'utf8').matchAll(/^\| `([\w-]+)` .* (\S+%) \|$/gm);
+  const edges = Object.entries(odds({ bets: CATALOGUE_IDS }).bets);
+  expect(Array.from(rows, ([, id, edge]) => [id, edge])).toEqual(
+    edges.map(([id, { edge }]) => [id, `${(100 * edge).toFixed(4)}%`]),
+  );
 });
