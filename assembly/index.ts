@@ -11,6 +11,7 @@ export { BANKER_DRAWS, COUNTS, DECK, ENDS, OUTPUT, OUTPUT_SHOES, PLAYER_DRAWS } 
 export { DRAWN, GENERATORS, SHOES, SLOTS } from './layout';
 export { configure, drawStage, playStage, seedStage, select, shuffleStage } from './deal';
 export { countSlots };
+export * from './bettors/index';
 export { BANKER_LIMITS, PLAYER_LIMITS, playGroup } from './chemin';
 export { HIGH_TREE, LEFT, LOW_TREE, SUMS, sumTerms, TERMS } from './polynomials';
 export { LEVEL_COUNTS, TAGS, tallyByCount } from './true-count';

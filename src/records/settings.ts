@@ -3,6 +3,7 @@ import { choiceSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { type Check, readSettings, schemaOf, type Settings } from '../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
+import { USUAL_BETS } from '../settings/bets.ts';
 import { type Decks, shoeSettings } from '../settings/shoe.ts';
 import type { System } from '../systems/plan.ts';
 import { contestChecks, systemsSettings, type SystemsValues } from '../systems/settings.ts';
@@ -55,7 +56,7 @@ export const USUAL = readSettings(schemaOf({ ...systemsSettings, ...shoeSettings
 /** A system on a record has the same limits as one in a simulation. */
 export const analysisChecks: readonly Check<AnalysisValues>[] = contestChecks.map(
   (check) => (values) =>
-    check({ ...USUAL, ...values, side: [values.side], staking: [values.staking] }),
+    check({ ...USUAL_BETS, ...USUAL, ...values, side: [values.side], staking: [values.staking] }),
 );
 
 function parseCodes(text: string): Codes | Refusal {

@@ -112,6 +112,8 @@ export function chosenSystem({ summary: { systems }, values }: Analysis): Played
 const ENDINGS = {
   ruined: 'It ran out of points',
   target: 'It reached its target',
+  'stop-loss': 'It left at the stop-loss',
+  ladder: 'It left after its last step',
   ceiling: 'Its stakes outgrew what can be counted',
 };
 

@@ -1,183 +1,168 @@
+// One bettor, coup by coup: the plain twin of the kernel's loop in assembly/bettors.
+
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { CEILING, HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
-import { positivePart, same } from './branchless.ts';
-import { BANKER, type Plan, SIT_OUT, TIE } from './plan.ts';
-import type { Progress } from './stakings.ts';
+import { type Memory, nextBet, remember, SIT_OUT } from './choices.ts';
+import { fateOf, payOf, type Plan, stakeFor } from './plan.ts';
+import { advance, findStep, type Progress, startSeries } from './progress.ts';
+import { CODE_OF_RESULT, RESULT_OF_CODE } from './results.ts';
 
-/** Why a bettor stopped: less than a unit left, far enough ahead, or the ceiling on sums. */
-export type Ending = 'ruined' | 'target' | 'ceiling';
+/**
+ * Why a bettor stopped: less than a unit left, far enough ahead, the ceiling on sums, far enough
+ * behind, or the end of a ladder. The kernel numbers them in this order.
+ */
+export const ENDINGS = ['ruined', 'target', 'ceiling', 'stop-loss', 'ladder'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
-/** One person following a plan. It is plain data, and survives JSON. */
-export interface Bettor extends Progress {
-  /** The last decided result, as an index in `OUTCOMES`. `TIE` stands for none yet. */
-  last: number;
+/** How a bettor's stay has gone so far. */
+export interface Stay {
   ending: Ending | null;
   /** Coups at the table, sat out or not, and the bets among them. */
   coups: number;
   bets: number;
-  /** Losses in a row: now, and at most. */
-  losses: number;
+  /** The most losses in a row. */
   mostLosses: number;
-  /** In millionths: the result so far, its highest point, and its deepest fall from a high. */
+  /** In millionths: the result so far, and its deepest fall from a high. */
   net: number;
-  peak: number;
   drawdown: number;
-  /** In hundredths. Pushed stakes count. */
+  /** In hundredths, in all and on each of the plan's bets. Pushed stakes count. */
   staked: number;
-  stakedOnBanker: number;
+  stakedOn: number[];
   largestStake: number;
   /** The sum of the squares of the stakes, which is how much luck the bettor was exposed to. */
   exposure: number;
 }
 
+/** One person following a plan. It is plain data, and survives JSON. */
+export interface Bettor extends Stay, Progress, Memory {
+  /** Losses in a row, now. */
+  losses: number;
+  /** The highest result so far. */
+  peak: number;
+}
+
+/** A copy that does not change as the bettor plays on. */
+export function stayOf(stay: Stay): Stay {
+  const { ending, coups, bets, mostLosses, net, drawdown, staked, largestStake, exposure } = stay;
+  const stakedOn = [...stay.stakedOn];
+  return {
+    ending,
+    coups,
+    bets,
+    mostLosses,
+    net,
+    drawdown,
+    staked,
+    stakedOn,
+    largestStake,
+    exposure,
+  };
+}
+
 export function newBettor(plan: Plan): Bettor {
-  // Fields that may outgrow a small integer start as NaN, which makes the engine hold them as
-  // doubles from the first. Otherwise each would change the object's shape as it grew, and after
-  // a few changes the inner loop would run ten times slower for good.
   const bettor: Bettor = {
-    units: NaN,
-    step: NaN,
+    units: 1,
+    step: 0,
     line: [],
-    last: TIE,
+    last: plan.choices.first,
+    streaks: [],
+    red: null,
     ending: endingOf(plan, 0),
     coups: 0,
     bets: 0,
     losses: 0,
     mostLosses: 0,
-    net: NaN,
-    peak: NaN,
-    drawdown: NaN,
-    staked: NaN,
-    stakedOnBanker: NaN,
-    largestStake: NaN,
-    exposure: NaN,
+    net: 0,
+    peak: 0,
+    drawdown: 0,
+    staked: 0,
+    stakedOn: plan.bets.map(() => 0),
+    largestStake: 0,
+    exposure: 0,
   };
-  bettor.units = 1;
-  bettor.step = bettor.net = bettor.peak = bettor.drawdown = 0;
-  bettor.staked = bettor.stakedOnBanker = bettor.largestStake = bettor.exposure = 0;
-  plan.staking.start?.(bettor);
+  startSeries(plan.progression, bettor);
   return bettor;
 }
 
 export function endingOf(plan: Plan, net: number): Ending | null {
   if (plan.bankroll + net < plan.leastStake * MILLIONTHS_PER_HUNDREDTH) return 'ruined';
-  return net >= plan.target ? 'target' : null;
-}
-
-/** What the staking asks for, within the table's limits and what the bettor has. */
-function stakeOf(plan: Plan, units: number, net: number): number {
-  const wanted = Math.max(Math.floor(units * plan.unit), plan.leastStake);
-  const funds = Math.floor((plan.bankroll + net) / MILLIONTHS_PER_HUNDREDTH);
-  return Math.min(wanted, plan.mostStake, funds);
+  if (net >= plan.target) return 'target';
+  return -net >= plan.stopLoss ? 'stop-loss' : null;
 }
 
 const MOST_NET = CEILING * MILLIONTHS;
 /** Ten trillion points, in hundredths: the total stays a whole number that a double holds. */
 const MOST_STAKED = 1e13 * HUNDREDTHS;
 
-function passesCeiling(stake: number, pay: number, net: number, staked: number): boolean {
-  return (
+/** The stake on a bet, within what the bettor has. It is 0 if it could pass the ceiling. */
+function stakeOn(plan: Plan, on: number, { units, net, staked }: Bettor): number {
+  const funds = Math.floor((plan.bankroll + net) / MILLIONTHS_PER_HUNDREDTH);
+  const stake = Math.min(stakeFor(plan, units), funds);
+  const passesCeiling =
     net - stake * MILLIONTHS_PER_HUNDREDTH < -MOST_NET ||
-    net + stake * pay > MOST_NET ||
-    staked + stake > MOST_STAKED
-  );
+    net + stake * plan.bets[on].bestPay > MOST_NET ||
+    staked + stake > MOST_STAKED;
+  return passesCeiling ? 0 : stake;
 }
 
 export interface Wager {
-  on: Outcome;
+  /** A bet's id. */
+  on: string;
   /** In hundredths. */
   stake: number;
 }
 
 /** The bet on the next coup, or null if the bettor sits it out or has stopped. */
-export function nextWager(plan: Plan, { last, ending, units, net, staked }: Bettor): Wager | null {
-  const on = plan.bets[last];
-  if (ending || on === SIT_OUT) return null;
-  const stake = stakeOf(plan, units, net);
-  const tooLarge = passesCeiling(stake, plan.pays[3 * on + on], net, staked);
-  return tooLarge ? null : { on: OUTCOMES[on], stake };
+export function nextWager(plan: Plan, bettor: Bettor): Wager | null {
+  const on = nextBet(plan.choices, bettor);
+  const stake = bettor.ending || on === SIT_OUT ? 0 : stakeOn(plan, on, bettor);
+  return stake > 0 ? { on: plan.bets[on].id, stake } : null;
 }
 
-/**
- * Takes a bettor through some results, in place, or until the bettor stops. This is every run's
- * inner loop, so it keeps its figures in local variables, and asks the rules above only where a
- * quick comparison shows that a limit is in reach.
- */
-export function settleAll(
-  plan: Plan,
-  bettor: Bettor,
-  results: Uint8Array,
-  from: number,
-  to: number,
-): void {
+function placeBet(plan: Plan, bettor: Bettor, on: number, stake: number, code: number): void {
+  bettor.bets++;
+  bettor.staked += stake;
+  bettor.stakedOn[on] += stake;
+  bettor.exposure += stake * stake;
+  bettor.largestStake = Math.max(bettor.largestStake, stake);
+  const fate = fateOf(plan.bets[on], code);
+  if (fate === 0) return;
+
+  bettor.net += stake * payOf(plan.bets[on], code);
+  bettor.peak = Math.max(bettor.peak, bettor.net);
+  bettor.drawdown = Math.max(bettor.drawdown, bettor.peak - bettor.net);
+  bettor.losses = fate > 0 ? 0 : bettor.losses + 1;
+  bettor.mostLosses = Math.max(bettor.mostLosses, bettor.losses);
+  const goesOn = advance(plan.progression, bettor, fate > 0);
+  bettor.ending = endingOf(plan, bettor.net) ?? (goesOn ? null : 'ladder');
+}
+
+/** Takes a bettor through the coup with this code, in place. Call `startShoe` between shoes. */
+export function settleCoup(plan: Plan, bettor: Bettor, code: number): void {
   if (bettor.ending) return;
-  const { bets, pays, unit, leastStake, mostStake, bankroll, target, safeStaked } = plan;
-  const leastNet = leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll;
-  const { advance } = plan.staking;
-  let { last, losses, net, peak, staked, stakedOnBanker, exposure } = bettor;
-  let at = from;
-  while (at < to) {
-    const result = results[at];
-    const on = bets[last];
-    if (result !== TIE) last = result;
-    if (on === SIT_OUT) {
-      at++;
-      continue;
-    }
-    let stake = Math.floor(bettor.units * unit);
-    if (
-      stake < leastStake ||
-      stake > mostStake ||
-      stake * MILLIONTHS_PER_HUNDREDTH > bankroll + net
-    ) {
-      // Whole already, but this tells the engine so. Otherwise it would box every stake.
-      stake = Math.floor(stakeOf(plan, bettor.units, net));
-    }
-    if (staked + stake > safeStaked && passesCeiling(stake, pays[3 * on + on], net, staked)) {
+  const on = nextBet(plan.choices, bettor);
+  if (on !== SIT_OUT) {
+    const stake = stakeOn(plan, on, bettor);
+    if (stake === 0) {
       bettor.ending = 'ceiling';
-      break;
+      return;
     }
-    at++;
-    bettor.bets++;
-    staked += stake;
-    stakedOnBanker += stake * same(on, BANKER);
-    exposure += stake * stake;
-    if (stake > bettor.largestStake) bettor.largestStake = stake;
-    // The pay cannot tell a push from a win: at 100% commission both are nothing.
-    if (result === TIE && on !== TIE) continue;
-
-    net += stake * pays[3 * on + result];
-    peak += positivePart(net - peak);
-    if (peak - net > bettor.drawdown) bettor.drawdown = peak - net;
-    const won = same(on, result);
-    losses = Math.imul(losses + 1, 1 - won);
-    if (losses > bettor.mostLosses) bettor.mostLosses = losses;
-    advance(bettor, won);
-    if (net < leastNet || net >= target) {
-      bettor.ending = endingOf(plan, net);
-      break;
-    }
+    placeBet(plan, bettor, on, stake, code);
   }
-  bettor.coups += at - from;
-  bettor.last = last;
-  bettor.losses = losses;
-  bettor.net = net;
-  bettor.peak = peak;
-  bettor.staked = staked;
-  bettor.stakedOnBanker = stakedOnBanker;
-  bettor.exposure = exposure;
+  bettor.coups++;
+  remember(plan.choices, bettor, RESULT_OF_CODE[code]);
 }
 
-const EACH_RESULT = Uint8Array.from(OUTCOMES.keys());
-
-/** Takes a bettor through one coup, in place. The result is an index in `OUTCOMES`. */
+/** The same for a result alone, as an index in `OUTCOMES`, where no bet needs the cards. */
 export function settle(plan: Plan, bettor: Bettor, result: number): void {
-  settleAll(plan, bettor, EACH_RESULT, result, result + 1);
+  settleCoup(plan, bettor, CODE_OF_RESULT[result]);
 }
 
-/** The bettor after one more coup. The one given is not changed. */
+/** A bettor, perhaps from storage, after one more result. The one given is not changed. */
 export function afterResult(plan: Plan, bettor: Bettor, result: Outcome): Bettor {
-  const next = { ...bettor, line: [...bettor.line] };
+  const { line, streaks, stakedOn } = bettor;
+  const next = { ...bettor, line: [...line], streaks: [...streaks], stakedOn: [...stakedOn] };
+  findStep(plan.progression, next);
   settle(plan, next, OUTCOMES.indexOf(result));
   return next;
 }

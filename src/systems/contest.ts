@@ -1,17 +1,20 @@
-import type { PayRules } from '../rules/bets.ts';
 import type { Game } from '../rules/game.ts';
+import type { Bets } from './names.ts';
 import { type Limits, type Plan, planOf, type System } from './plan.ts';
 
 /** Some systems on the same cards. Bettor n plays shoes 1, 2, 3… of trial n under each of them. */
 export interface Contest {
   game: Game;
   seed: string;
-  pay: PayRules;
+  pay: Bets;
   systems: readonly System[];
   limits: Limits;
   /** The most coups that a bettor stays for, sat out or not. */
   coups: number;
 }
+
+/** Many bettors stop early, so each is dealt this many coups at most before showing a need. */
+export const FIRST_DEAL_COUPS = 1200;
 
 export function plansOf({ systems, limits, pay }: Contest): Plan[] {
   return systems.map((system) => planOf(system, limits, pay));

@@ -1,9 +1,8 @@
 import type { Pool } from '../simulation/pool.ts';
-import type { Contest } from './contest.ts';
+import { type Contest, FIRST_DEAL_COUPS } from './contest.ts';
 import type { CrowdBlock, crowdBlock } from './crowd-block.ts';
 import { addCrowd, type Crowd, emptyCrowd } from './crowd.ts';
 import { addFan, emptyFan, type Fan } from './fan.ts';
-import { FIRST_DEAL_COUPS } from './stream.ts';
 
 /** A block has about this many coups, and a bettor costs as much as so many more. */
 const COUPS_PER_BLOCK = 2 ** 20;

@@ -2,22 +2,12 @@
 // same total in any grouping.
 
 import { MILLIONTHS } from '../rules/points.ts';
-import type { Bettor } from './bettor.ts';
+import { ENDINGS, type Stay } from './bettor.ts';
 
-const COUNTS = [
-  'bettors',
-  'ahead',
-  'ruined',
-  'target',
-  'ceiling',
-  'beaten',
-  'coups',
-  'bets',
-] as const;
+const COUNTS = ['bettors', 'ahead', ...ENDINGS, 'beaten', 'coups', 'bets'] as const;
 const SUMS = [
   'net',
   'staked',
-  'stakedOnBanker',
   'drawdown',
   'exposure',
   'netSquared',
@@ -33,11 +23,13 @@ export interface Extreme {
   bettor: number;
 }
 
-/** Sums and extremes are in the units of `Bettor`. */
+/** Sums and extremes are in the units of `Stay`. */
 export interface Crowd {
-  /** `beaten` counts those who met the run of losses that breaks a Martingale. */
+  /** `beaten` counts those who met the streak of losses that breaks a Martingale. */
   counts: Record<(typeof COUNTS)[number], number>;
   sums: Record<(typeof SUMS)[number], bigint>;
+  /** The stakes on each of the plan's bets. */
+  stakedOn: bigint[];
   extremes: Record<(typeof EXTREMES)[number], Extreme>;
   /** How many finished on each result, in points to four significant figures. */
   finals: Map<number, number>;
@@ -51,6 +43,7 @@ export function emptyCrowd(): Crowd {
   return {
     counts: filled(COUNTS, () => 0),
     sums: filled(SUMS, () => 0n),
+    stakedOn: [],
     extremes: filled(EXTREMES, () => ({ value: -Infinity, bettor: 0 })),
     finals: new Map(),
   };
@@ -69,7 +62,11 @@ function challenge(extreme: Extreme, value: number, bettor: number): void {
   if (value > extreme.value) Object.assign(extreme, { value, bettor });
 }
 
-export function countBettor(crowd: Crowd, bettor: Bettor, trial: number, beaten: boolean): void {
+function addStakes({ stakedOn }: Crowd, stakes: readonly (number | bigint)[]): void {
+  stakes.forEach((staked, on) => (stakedOn[on] = (stakedOn[on] ?? 0n) + BigInt(staked)));
+}
+
+export function countBettor(crowd: Crowd, bettor: Stay, trial: number, beaten: boolean): void {
   const { counts, sums, extremes } = crowd;
   counts.bettors++;
   counts.coups += bettor.coups;
@@ -83,7 +80,7 @@ export function countBettor(crowd: Crowd, bettor: Bettor, trial: number, beaten:
   const exposure = BigInt(bettor.exposure);
   sums.net += net;
   sums.staked += staked;
-  sums.stakedOnBanker += BigInt(bettor.stakedOnBanker);
+  addStakes(crowd, bettor.stakedOn);
   sums.drawdown += BigInt(bettor.drawdown);
   sums.exposure += exposure;
   sums.netSquared += net * net;
@@ -103,6 +100,7 @@ export function countBettor(crowd: Crowd, bettor: Bettor, trial: number, beaten:
 export function addCrowd(crowd: Crowd, later: Crowd): void {
   for (const key of COUNTS) crowd.counts[key] += later.counts[key];
   for (const key of SUMS) crowd.sums[key] += later.sums[key];
+  addStakes(crowd, later.stakedOn);
   for (const key of EXTREMES) {
     challenge(crowd.extremes[key], later.extremes[key].value, later.extremes[key].bettor);
   }

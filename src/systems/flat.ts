@@ -2,12 +2,14 @@
 // It is followed over bets that are won or lost, and pushes are then mixed in by a binomial.
 
 import { CEILING, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
+import type { Counts } from '../rules/tally.ts';
 import { binomial } from '../stats/binomial.ts';
 import { endingOf } from './bettor.ts';
 import { type BetOdds, type Chances, oddsOf } from './chances.ts';
 import { addFinal } from './crowd.ts';
-import { type Plan, SIT_OUT } from './plan.ts';
-import { STAKINGS } from './stakings.ts';
+import type { Plan } from './plan.ts';
+import { steadyBet } from './sides.ts';
+import { isStaking } from './stakings.ts';
 
 const NEGLIGIBLE = 1e-17;
 /** About a third of a second. It reaches some 60,000 coups without limits, and more with them. */
@@ -20,6 +22,7 @@ export interface FlatOdds {
   ahead: number;
   ruined: number;
   reachedTarget: number;
+  stoppedLoss: number;
   meanNet: number;
   /** The gambler's ruin: the chance of it by each stop. */
   ruinedBy: number[];
@@ -65,11 +68,13 @@ function walkOut(
   { settled, win, pay }: BetOdds,
   stops: readonly number[],
 ): FlatOdds | null {
+  if (pay === null) return null;
   const odds: FlatOdds = {
     finals: new Map(),
     ahead: 0,
     ruined: 0,
     reachedTarget: 0,
+    stoppedLoss: 0,
     meanNet: 0,
     ruinedBy: [],
   };
@@ -92,7 +97,9 @@ function walkOut(
     walk.trim((wins, chance) => {
       const ending = endingOf(plan, netOf(wins));
       if (ending) finish(netOf(wins), lasts * chance);
-      if (ending) odds[ending === 'ruined' ? 'ruined' : 'reachedTarget'] += lasts * chance;
+      if (ending === 'ruined') odds.ruined += lasts * chance;
+      if (ending === 'target') odds.reachedTarget += lasts * chance;
+      if (ending === 'stop-loss') odds.stoppedLoss += lasts * chance;
       if (ending === 'ruined') ruin += chance;
       return ending !== null || chance < NEGLIGIBLE;
     });
@@ -119,12 +126,16 @@ function walkOut(
 }
 
 /**
- * For a stay that ends at the last of `stops`. Null unless the plan is a flat bet on every coup,
- * or if the stay is too long to work out.
+ * For a stay that ends at the last of `stops`. Null unless the plan is a flat bet with one payout
+ * on every coup, or if the stay is too long to work out.
  */
-export function flatOdds(plan: Plan, chances: Chances, stops: readonly number[]): FlatOdds | null {
-  const [on] = plan.bets;
-  const steady = on !== SIT_OUT && plan.bets.every((bet) => bet === on);
-  if (!steady || plan.staking !== STAKINGS.flat || plan.leastStake !== plan.unit) return null;
-  return walkOut(plan, oddsOf(plan, on, chances), stops);
+export function flatOdds(
+  plan: Plan,
+  chances: Chances,
+  stops: readonly number[],
+  counts?: Counts,
+): FlatOdds | null {
+  const flat = steadyBet(plan.side) && isStaking(plan.staking, 'flat');
+  if (!flat || plan.leastStake !== plan.unit) return null;
+  return walkOut(plan, oddsOf(plan.bets[0], chances, counts), stops);
 }

@@ -1,17 +1,19 @@
 // Single bettors. Each depends only on the contest and a number, so any can be played again.
 
 import { dealShoe } from '../reference/shoe.ts';
-import { type Coup, winnerOf } from '../rules/coup.ts';
+import type { Coup } from '../rules/coup.ts';
+import { codeOf } from '../rules/finals.ts';
 import { MILLIONTHS } from '../rules/points.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { COUP_COLUMNS, coupRow } from '../text/coup-rows.ts';
 import { type Cell, toCsv } from '../text/csv.ts';
-import { type Bettor, newBettor, settleAll } from './bettor.ts';
+import { type Bettor, newBettor, settleCoup, type Stay, stayOf } from './bettor.ts';
+import { startShoe } from './choices.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import { type Plan } from './plan.ts';
 import { playStep, type Step } from './play.ts';
-import { stepColumns } from './rows.ts';
-import { dealResults, playTrials, type Trials } from './stream.ts';
+import { stepColumns, systemColumns } from './rows.ts';
+import { playTrials, type Trials } from './stream.ts';
 
 const PATH_STOPS = 1000;
 const SHOES_PER_DEAL = 64;
@@ -19,15 +21,18 @@ const SHOES_PER_DEAL = 64;
 export interface BettorPaths {
   stops: number[];
   /** For each bettor and system: the result in points at each stop, and the state at the end. */
-  bettors: { nets: number[]; end: Bettor }[][];
+  bettors: { nets: number[]; end: Stay }[][];
 }
 
 export function bettorPaths(engine: Engine, trials: Trials): BettorPaths {
   const stops = stopsOf(trials.contest.coups, PATH_STOPS);
   const bettors: BettorPaths['bettors'] = [];
-  playTrials(engine, trials, plansOf(trials.contest), stops, (states, stop) => {
-    if (stop === 0) bettors.push(states.map((end) => ({ nets: [], end })));
-    for (const { nets, end } of bettors[bettors.length - 1]) nets.push(end.net / MILLIONTHS);
+  playTrials(engine, trials, plansOf(trials.contest), stops, (stays, stop) => {
+    if (stop === 0) bettors.push(stays.map((end) => ({ nets: [], end })));
+    bettors[bettors.length - 1].forEach((path, system) => {
+      path.nets.push(stays[system].net / MILLIONTHS);
+      if (stop === stops.length - 1) path.end = stayOf(stays[system]);
+    });
   });
   return { stops, bettors };
 }
@@ -50,7 +55,7 @@ export interface Following {
   coups: number;
 }
 
-/** Plays the whole shoes that come before a coup, at the kernel's speed. */
+/** Plays the whole shoes that come before a coup, without their cards. */
 function skipShoes(
   engine: Engine,
   { contest, bettor, firstCoup }: Following,
@@ -60,10 +65,16 @@ function skipShoes(
   const dealer = engine.dealer(contest.game, contest.seed);
   for (let [shoes, coups] = [0, 0]; ;) {
     const range = { firstTrial: bettor, firstShoe: shoes + 1, shoes: SHOES_PER_DEAL };
-    const { results, ends } = dealResults(dealer, range);
+    const { codes, ends } = dealer.stream(range);
     const whole = ends.filter((end) => coups + end < firstCoup);
     const played = whole.at(-1) ?? 0;
-    plans.forEach((plan, system) => settleAll(plan, states[system], results, 0, played));
+    states.forEach((bettor, system) => {
+      let at = 0;
+      for (const end of whole) {
+        startShoe(bettor);
+        for (; at < end; at++) settleCoup(plans[system], bettor, codes[at]);
+      }
+    });
     [shoes, coups] = [shoes + whole.length, coups + played];
     if (whole.length < SHOES_PER_DEAL) return { shoes, coups };
   }
@@ -78,15 +89,12 @@ export function followBettor(engine: Engine, following: Following): FollowedCoup
   const lastCoup = Math.min(contest.coups, firstCoup + following.coups - 1);
   const followed: FollowedCoup[] = [];
   for (let [shoe, inStay] = [skipped.shoes + 1, skipped.coups]; ; shoe++) {
-    for (const [index, coup] of dealShoe(
-      contest.game,
-      contest.seed,
-      shoe,
-      bettor,
-    ).coups.entries()) {
+    const { coups } = dealShoe(contest.game, contest.seed, shoe, bettor);
+    states.forEach(startShoe);
+    for (const [index, coup] of coups.entries()) {
       if (++inStay > lastCoup || states.every(({ ending }) => ending)) return followed;
       const steps = states.map((state, system) => {
-        const step = playStep(plans[system], state, winnerOf(coup));
+        const step = playStep(plans[system], state, codeOf(coup));
         return state.coups === inStay ? step : null;
       });
       if (inStay >= firstCoup) followed.push({ shoe, inShoe: index + 1, inStay, coup, steps });
@@ -96,12 +104,14 @@ export function followBettor(engine: Engine, following: Following): FollowedCoup
 
 /** The same as CSV, with a bet, a stake and a result so far for each system. */
 export function bettorCsv(engine: Engine, following: Following): string {
-  const columns = stepColumns(following.contest.systems.length);
+  const { systems } = following.contest;
+  const named = systemColumns(systems);
   const cells = (step: Step | null): Cell[] =>
     step ? [step.on, step.stake, step.net] : [null, null, null];
   const rows = followBettor(engine, following).map(({ shoe, inShoe, coup, steps }) => [
     ...coupRow(shoe, inShoe, coup),
     ...steps.flatMap(cells),
+    ...Object.values(named),
   ]);
-  return toCsv([[...COUP_COLUMNS, ...columns], ...rows]);
+  return toCsv([[...COUP_COLUMNS, ...stepColumns(systems.length), ...Object.keys(named)], ...rows]);
 }

@@ -8,12 +8,6 @@ import type { Crowd } from './crowd.ts';
 
 export type Withheld = 'too-few' | 'dominated';
 
-export const WITHHELD_REASONS: Record<Withheld, string> = {
-  'too-few': 'there are too few bettors or bets for one',
-  dominated:
-    'a few bettors placed the stakes that decide the total, so rarer and larger losses are probably missing from this sample',
-};
-
 export interface LossRate {
   /** Null if nothing was staked. */
   lossPerUnit: number | null;

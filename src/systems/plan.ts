@@ -1,16 +1,22 @@
-import { betsFor, type PayRules } from '../rules/bets.ts';
-import { type Outcome, OUTCOMES } from '../rules/coup.ts';
-import { FINALS } from '../rules/finals.ts';
+import { type Bet, payOn } from '../rules/bets.ts';
+import { finalOfCode, FINALS, pairingOfCode, PAIRINGS } from '../rules/finals.ts';
 import { CEILING, HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
-import { type SideId, SIDES } from './sides.ts';
-import { type Staking, type StakingId, STAKINGS } from './stakings.ts';
+import { findBet, NO_BET_CHANGES } from '../settings/bets.ts';
+import { type Choices, choicesOf } from './choices.ts';
+import type { Bets } from './names.ts';
+import { type Progression, progressionOf } from './progress.ts';
+import { CODE_OF_RESULT, RESULT_OF_CODE } from './results.ts';
+import { betIdsOf, type Side, sideOf } from './sides.ts';
+import { type Staking, stakingOf } from './stakings.ts';
 
 export { CEILING, HUNDREDTHS, MILLIONTHS };
+export { systemName } from './names.ts';
+export { TIE } from './results.ts';
 
-/** A betting system: what to bet on, and how much. */
+/** A betting system: what to bet on, and how much, each by name or in its language. */
 export interface System {
-  side: SideId;
-  staking: StakingId;
+  side: string;
+  staking: string;
 }
 
 /** In points, with two decimals at most. A limit that is null or left out does not apply. */
@@ -19,68 +25,84 @@ export interface Limits {
   bankroll?: number | null;
   tableMin?: number | null;
   tableMax?: number | null;
-  /** The bettor leaves once this far ahead. */
+  /** The bettor leaves once this far ahead, or this far behind. */
   target?: number | null;
+  stopLoss?: number | null;
 }
 
-/** A result or a bet is an index in `OUTCOMES`. Literals are compiled into the inner loop. */
-export const BANKER = 0;
-export const PLAYER = 1;
-export const TIE = 2;
-export const SIT_OUT = -1;
+export interface PlannedBet {
+  id: string;
+  on: Bet['on'];
+  /** Millionths gained for each hundredth staked: on each final or pairing, and at best. */
+  pays: Float64Array;
+  bestPay: number;
+  /** Whether it can tell apart two coups with the same winner. */
+  needsCards: boolean;
+}
 
 /** A system under its limits, as tables and whole numbers. Make it again rather than store it. */
 export interface Plan {
+  side: Side;
+  choices: Choices;
+  bets: PlannedBet[];
   staking: Staking;
-  /** The bet after each last decided result. `TIE` stands for none yet. */
-  bets: Int8Array;
-  /** Millionths gained for each hundredth staked, at 3 × bet + result. */
-  pays: Int32Array;
+  progression: Progression;
   /** These three are in hundredths. */
   unit: number;
   leastStake: number;
   mostStake: number;
-  /** Until this many hundredths have been staked, no result can be near the ceiling. */
-  safeStaked: number;
-  /** These two are in millionths. */
+  /** These three are in millionths. */
   bankroll: number;
   target: number;
+  stopLoss: number;
 }
 
-export function systemName({ side, staking }: System): string {
-  return `${SIDES[side].name}, ${STAKINGS[staking].name}`;
+export function planned(bet: Bet): PlannedBet {
+  const each = bet.on === 'finals' ? FINALS.map(bet.pay) : PAIRINGS.map(bet.pay);
+  const pays = new Float64Array(each.map((pay) => Math.round(MILLIONTHS_PER_HUNDREDTH * pay)));
+  const byResult = CODE_OF_RESULT.map((code) => payOn(bet, code));
+  const needsCards =
+    bet.on === 'pairings' || each.some((pay, final) => pay !== byResult[RESULT_OF_CODE[final]]);
+  return { id: bet.id, on: bet.on, pays, bestPay: Math.max(0, ...pays), needsCards };
 }
 
-function paysOf(rules: PayRules): Int32Array {
-  const bets = betsFor(rules);
-  const payOf = (on: Outcome, result: Outcome): number => {
-    const bet = bets.find(({ id }) => id === on);
-    const final = FINALS.find(({ winner }) => winner === result);
-    return bet?.on === 'finals' && final ? bet.pay(final) : 0;
-  };
-  return Int32Array.from(
-    OUTCOMES.flatMap((on) => OUTCOMES.map((result) => payOf(on, result))),
-    (pay) => Math.round(MILLIONTHS_PER_HUNDREDTH * pay),
-  );
+export function payOf({ on, pays }: PlannedBet, code: number): number {
+  return pays[on === 'finals' ? finalOfCode(code) : pairingOfCode(code)];
 }
 
-export function planOf(system: System, limits: Limits, pay: PayRules): Plan {
-  const { afterBanker, afterPlayer, atFirst } = SIDES[system.side];
+/** 1 for a win, −1 for a loss and 0 for a push. At 100% commission a win pays nothing. */
+export function fateOf(bet: PlannedBet, code: number): number {
+  return Math.sign(payOf(bet, code)) || Number(FINALS[finalOfCode(code)].winner === bet.id);
+}
+
+/** For a system that has been accepted, with these bets. */
+export function planOf(system: System, limits: Limits, pay: Bets): Plan {
+  const [side, staking] = [sideOf(system.side), stakingOf(system.staking)];
+  const bets = betIdsOf(side).map((id) => {
+    const bet = findBet({ ...NO_BET_CHANGES, ...pay }, id);
+    if (!bet) throw new RangeError(`There is no bet called ${id}.`);
+    return planned(bet);
+  });
   const whole = (points: number | null | undefined, parts: number): number =>
     Math.round(HUNDREDTHS * (points ?? Infinity)) * (parts / HUNDREDTHS);
   const unit = whole(limits.unit, HUNDREDTHS);
-  const pays = paysOf(pay);
   return {
-    staking: STAKINGS[system.staking],
-    bets: Int8Array.from([afterBanker, afterPlayer, atFirst], (on) =>
-      on ? OUTCOMES.indexOf(on) : SIT_OUT,
-    ),
-    pays,
+    side,
+    choices: choicesOf(side),
+    bets,
+    staking,
+    progression: progressionOf(staking),
     unit,
     leastStake: Math.max(unit, whole(limits.tableMin ?? 0, HUNDREDTHS)),
     mostStake: whole(limits.tableMax, HUNDREDTHS),
-    safeStaked: (CEILING * MILLIONTHS) / Math.max(...pays),
     bankroll: whole(limits.bankroll, MILLIONTHS),
     target: whole(limits.target, MILLIONTHS),
+    stopLoss: whole(limits.stopLoss, MILLIONTHS),
   };
+}
+
+/** What the staking asks for, in hundredths, within the table's limits. */
+export function stakeFor(plan: Plan, units: number): number {
+  const wanted = Math.floor((Math.round(HUNDREDTHS * units) * plan.unit) / HUNDREDTHS);
+  return Math.min(Math.max(wanted, plan.leastStake), plan.mostStake);
 }

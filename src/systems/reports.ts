@@ -1,15 +1,19 @@
 // The JSON of the command and the downloads. Other people's scripts read these fields: add to
 // them freely, and never rename or drop one. The first system's fields are also at the top level.
 
+import type { PayRules } from '../rules/bets.ts';
 import type { Outcome } from '../rules/coup.ts';
 import { CEILING, HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
+import { betChangeSettings } from '../settings/bets.ts';
+import { schemaOf, writeSettings } from '../settings/schema.ts';
+import type { ShoeValues } from '../settings/shoe.ts';
 import type { Ending } from './bettor.ts';
 import { bankerShareOfDecided, type Chances } from './chances.ts';
 import { type Contest, plansOf } from './contest.ts';
 import type { Crowd } from './crowd.ts';
 import { type System } from './plan.ts';
 import { playResults } from './play.ts';
-import { contestOf, type ContestValues } from './settings.ts';
+import { contestOf, type ContestValues, type SystemsValues } from './settings.ts';
 import { type AfterStreak, afterStreaks, type StreakCounts } from './streaks.ts';
 import { type Summary, summaryOf } from './summary.ts';
 import type { ContestTheory, SystemTheory } from './theory.ts';
@@ -17,7 +21,7 @@ import type { ContestTheory, SystemTheory } from './theory.ts';
 export interface SystemReport extends System, Summary {
   expectedLossPerHour: { bigTable: number; mini: number };
   /** For a flat bet on every coup: exact chances, and the exact mean. */
-  exact: { ahead: number; ruined: number; reachedTarget: number; meanNet: number } | null;
+  exact: Record<'ahead' | 'ruined' | 'reachedTarget' | 'meanNet' | 'stoppedLoss', number> | null;
   martingale: {
     breakingRun: number;
     /** The bettors who met that run of losses, and the exact chance of it. */
@@ -29,7 +33,10 @@ export interface SystemReport extends System, Summary {
 
 export interface ContestReport extends SystemReport {
   seed: string;
-  settings: Omit<ContestValues, 'seed' | 'side' | 'staking' | 'bettors'>;
+  settings: Omit<SystemsValues & ShoeValues & PayRules, 'seed' | 'side' | 'staking' | 'bettors'> & {
+    /** Any changes to the set of bets, spelled as in a link. */
+    betSet: Record<string, string>;
+  };
   ceiling: number;
   systems: SystemReport[];
 }
@@ -44,6 +51,7 @@ function theoryReport(
       ruined: flat.ruined,
       reachedTarget: flat.reachedTarget,
       meanNet: flat.meanNet,
+      stoppedLoss: flat.stoppedLoss,
     },
     martingale: martingale && {
       breakingRun: martingale.losses,
@@ -62,9 +70,9 @@ export function contestReport(
 ): ContestReport {
   const contest = contestOf(values);
   const { seed, decks, deal, burn, cut, oneMore, commission, tiePays } = values;
-  const { unit, bankroll, tableMax, target, coups, bigPace, miniPace } = values;
+  const { unit, bankroll, tableMax, target, stopLoss, coups, bigPace, miniPace } = values;
   const systems = plansOf(contest).map((plan, index): SystemReport => {
-    const summary = summaryOf(crowds[index], plan, theory.chances);
+    const summary = summaryOf(crowds[index], plan, theory.systems[index].bets);
     const perCoup = summary.expectedLossPerCoup;
     return {
       ...contest.systems[index],
@@ -74,14 +82,16 @@ export function contestReport(
     };
   });
   const shoe = { decks, deal, burn, cut, oneMore, commission, tiePays };
-  const settings = { unit, bankroll, tableMax, target, coups, bigPace, miniPace, ...shoe };
+  const limits = { unit, bankroll, tableMax, target, coups };
+  const betSet = writeSettings(schemaOf(betChangeSettings), values);
+  const settings = { ...limits, bigPace, miniPace, ...shoe, stopLoss, betSet };
   return { seed, ...systems[0], settings, ceiling: CEILING, systems };
 }
 
 export interface PlayReport extends System {
   /** One of each for every result. A coup sat out, or after the end, has no bet and a stake of 0. */
   stakes: number[];
-  bets: (Outcome | null)[];
+  bets: (string | null)[];
   nets: number[];
   net: number;
   staked: number;
@@ -90,10 +100,9 @@ export interface PlayReport extends System {
   ending: Ending | null;
 }
 
-export function resultsReport(
-  contest: Contest,
-  results: readonly Outcome[],
-): PlayReport & { ceiling: number; systems: PlayReport[] } {
+export type ResultsReport = PlayReport & { ceiling: number; systems: PlayReport[] };
+
+export function resultsReport(contest: Contest, results: readonly Outcome[]): ResultsReport {
   const systems = plansOf(contest).map((plan, index): PlayReport => {
     const { steps, bettor } = playResults(plan, results);
     return {

@@ -5,6 +5,7 @@ import type { Cell } from '../text/csv.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import type { Crowd } from './crowd.ts';
 import { type Fan, FAN_SHARES, FAN_STOPS, percentilesAt } from './fan.ts';
+import type { System } from './plan.ts';
 import type { ContestReport, PlayReport, StreaksReport } from './reports.ts';
 
 /** Records as a heading and rows. Their keys become snake_case. */
@@ -15,21 +16,34 @@ function rowsOf(records: readonly Record<string, Cell>[]): Cell[][] {
 
 /** A row for each system. */
 export function summaryRows({ systems, settings, seed }: ContestReport): Cell[][] {
-  const { unit, bankroll, tableMax, target, coups } = settings;
+  const { unit, bankroll, tableMax, target, coups, betSet, ...others } = settings;
   return rowsOf(
-    systems.map(({ interval, expectedLossPerHour, exact, martingale, ...figures }) => ({
-      ...figures,
-      intervalLow: interval?.low ?? null,
-      intervalHigh: interval?.high ?? null,
-      expectedLossPerHourBigTable: expectedLossPerHour.bigTable,
-      expectedLossPerHourMini: expectedLossPerHour.mini,
-      exactAhead: exact?.ahead ?? null,
-      exactRuined: exact?.ruined ?? null,
-      breakingRun: martingale?.breakingRun ?? null,
-      beaten: martingale?.beaten ?? null,
-      exactBeaten: martingale?.exactBeaten ?? null,
-      ...{ unit, bankroll, tableMax, target, coups, seed },
-    })),
+    systems.map(
+      ({
+        interval,
+        expectedLossPerHour,
+        exact,
+        martingale,
+        stoppedLoss,
+        stoppedLadder,
+        ...figures
+      }) => ({
+        ...figures,
+        intervalLow: interval?.low ?? null,
+        intervalHigh: interval?.high ?? null,
+        expectedLossPerHourBigTable: expectedLossPerHour.bigTable,
+        expectedLossPerHourMini: expectedLossPerHour.mini,
+        exactAhead: exact?.ahead ?? null,
+        exactRuined: exact?.ruined ?? null,
+        breakingRun: martingale?.breakingRun ?? null,
+        beaten: martingale?.beaten ?? null,
+        exactBeaten: martingale?.exactBeaten ?? null,
+        ...{ unit, bankroll, tableMax, target, coups, seed, stoppedLoss, stoppedLadder },
+        ...others,
+        oneMore: Number(others.oneMore),
+        betSet: String(new URLSearchParams(betSet)),
+      }),
+    ),
   );
 }
 
@@ -68,12 +82,14 @@ export function fanRows(contest: Contest, fans: readonly Fan[]): Cell[][] {
 
 /** A row for each typed result, with a bet, a stake and a result so far for each system. */
 export function playRows(results: readonly Outcome[], systems: readonly PlayReport[]): Cell[][] {
+  const named = systemColumns(systems);
   return [
-    ['coup', 'winner', ...stepColumns(systems.length)],
+    ['coup', 'winner', ...stepColumns(systems.length), ...Object.keys(named)],
     ...results.map((winner, coup) => [
       coup + 1,
       winner,
       ...systems.flatMap(({ bets, stakes, nets }) => [bets[coup], stakes[coup], nets[coup]]),
+      ...Object.values(named),
     ]),
   ];
 }
@@ -82,6 +98,16 @@ export function stepColumns(systems: number): string[] {
   return Array.from({ length: systems }, (_, index) =>
     ['bet', 'stake', 'net'].map((column) => `${column}_${index + 1}`),
   ).flat();
+}
+
+/** Says which system each number of `stepColumns` stands for. */
+export function systemColumns(systems: readonly System[]): Record<string, string> {
+  return Object.fromEntries(
+    systems.flatMap(({ side, staking }, index) => [
+      [`side_${index + 1}`, side],
+      [`staking_${index + 1}`, staking],
+    ]),
+  );
 }
 
 export function streakRows({ streaks, exactBankerShare, shoes, seed }: StreaksReport): Cell[][] {

@@ -1,133 +1,218 @@
-// Progressions count in units, and take no notice of commission, Tie odds or caps. All share one
-// shape of state: a class for each would slow the loop once a worker had seen them all. Places
-// are stored as doubles, and `| 0` is the quickest way back to whole numbers.
+// A staking says how many units to stake. It is written in a small language, in which the named
+// stakings are too. It takes no notice of commission, odds or caps.
+//
+//   lose:1/2/4         a ladder: on after a loss, and from the start after a win or the last step
+//   win:1/3/2/6        its mirror
+//   lose:1/2/stop      past the last step: `stop`, `add1`, `times2`, or `sum` of the last two
+//   lose:1/2/4;back:1  back so many steps, instead of to the start
+//   win:1/2;every:2    each step is played so many times
+//   line:1/2/3/4       the two ends of a line, which a win strikes out and a lost stake joins
+//   grind:1            a unit more after a win, until the series is so many units ahead
 
-import { positivePart, positiveWhole, same } from './branchless.ts';
-
-export interface Progress {
-  /** The next stake. */
-  units: number;
-  /** The staking's own counter: wins in a row, a place in a list, or the series' result. */
-  step: number;
-  /** Labouchère's numbers. Those not struck out run from place `step` to place `line[0]`. */
-  line: number[];
-}
-
-export interface Staking {
-  name: string;
-  description: string;
-  /** Sets up a new series, where that is more than one unit at step 0. */
-  start?: (progress: Progress) => void;
-  /** Moves on after a bet that was won (1) or lost (0). */
-  advance: (progress: Progress, won: number) => void;
-}
-
-/** Under a cap a progression can grow for ever. No stake this large is placed, so it stops here. */
-const MOST_UNITS = 2 ** 50;
-
-const FIBONACCI = [1, 1];
-for (let [a, b] = FIBONACCI; b < MOST_UNITS; [a, b] = [b, a + b]) FIBONACCI.push(a + b);
-
-/** Steps through these stakes while winning, and starts again after a loss or the last of them. */
-function ladder(stakes: readonly number[]): Staking['advance'] {
-  const next = stakes.flatMap((_, step) => [0, (step + 1) % stakes.length]);
-  return (progress, won) => {
-    const step = next[2 * (progress.step | 0) + won];
-    progress.step = step;
-    progress.units = stakes[step];
-  };
-}
-
-const FIRST_LINE = 4;
-
-/** Labouchère's line is written over in place: growing and shrinking an array would be slow. */
-function startLine(progress: Progress): void {
-  const { line } = progress;
-  line[0] = FIRST_LINE;
-  for (let place = 1; place <= FIRST_LINE; place++) line[place] = place;
-  progress.step = 1;
-  progress.units = 1 + FIRST_LINE;
-}
-
-function advanceLine(progress: Progress, won: number): void {
-  const { line } = progress;
-  const end = line[0] | 0;
-  const first = (progress.step | 0) + won;
-  const last = end + 1 - 2 * won;
-  // The stake is written after the line either way, but only a loss takes it in.
-  line[end + 1] = progress.units;
-  if (first > last) return startLine(progress);
-  progress.step = first;
-  line[0] = last;
-  progress.units = Math.min(line[first] + (1 - same(first, last)) * line[last], MOST_UNITS);
-}
+import { Refusal } from '../settings/setting.ts';
+import { i18n } from '../text/i18n.ts';
+import { count, figure } from '../text/numbers.ts';
+import { quote } from '../text/quote.ts';
+import { type Named, tidied } from './sides.ts';
 
 const stakings = {
   flat: {
-    name: 'Flat',
-    description: 'Always stakes one unit.',
-    advance: () => undefined,
+    written: 'lose:1',
+    name: i18n._('Flat'),
+    description: i18n._('Always stakes one unit.'),
   },
   'half-unit': {
-    name: 'Half-unit',
-    description: 'Adds half a unit after every second win in a row, and starts again after a loss.',
-    advance: (progress, won) => {
-      progress.step = won * (progress.step + 1);
-      progress.units = 1 + (progress.step >> 1) / 2;
-    },
+    written: 'win:1/add0.5;every:2',
+    name: i18n._('Half-unit'),
+    description: i18n._(
+      'Adds half a unit after every second win in a row, and starts again after a loss.',
+    ),
   },
   martingale: {
-    name: 'Martingale',
-    description: 'Doubles after a loss, and starts again after a win.',
-    advance: (progress, won) => {
-      progress.units = Math.min(won + (1 - won) * 2 * progress.units, MOST_UNITS);
-    },
+    written: 'lose:1/times2',
+    name: i18n._('Martingale'),
+    description: i18n._('Doubles after a loss, and starts again after a win.'),
   },
   paroli: {
-    name: 'Paroli',
-    description: 'Doubles after a win, and starts again after three wins or a loss.',
-    advance: ladder([1, 2, 4]),
+    written: 'win:1/2/4',
+    name: i18n._('Paroli'),
+    description: i18n._('Doubles after a win, and starts again after three wins or a loss.'),
   },
   '1-3-2-6': {
+    written: 'win:1/3/2/6',
     name: '1-3-2-6',
-    description: 'Stakes 1, 3, 2 and 6 units while winning, and starts again after a loss.',
-    advance: ladder([1, 3, 2, 6]),
+    description: i18n._('Stakes 1, 3, 2 and 6 units while winning, and starts again after a loss.'),
   },
   fibonacci: {
-    name: 'Fibonacci',
-    description: 'Steps along 1, 1, 2, 3, 5… after a loss, and back two places after a win.',
-    advance: (progress, won) => {
-      const step = positiveWhole((progress.step | 0) + 1 - 3 * won);
-      progress.step = step;
-      progress.units = FIBONACCI[Math.min(step, FIBONACCI.length - 1)];
-    },
+    written: 'lose:1/1/sum;back:2',
+    name: i18n._('Fibonacci'),
+    description: i18n._(
+      'Steps along 1, 1, 2, 3, 5… after a loss, and back two places after a win.',
+    ),
   },
   dalembert: {
-    name: 'D’Alembert',
-    description: 'Adds a unit after a loss, and drops one after a win.',
-    advance: (progress, won) => {
-      progress.units = 1 + positivePart(progress.units - 2 * won);
-    },
+    written: 'lose:1/add1;back:1',
+    name: i18n._('D’Alembert'),
+    description: i18n._('Adds a unit after a loss, and drops one after a win.'),
   },
   labouchere: {
-    name: 'Labouchère',
-    description:
+    written: 'line:1/2/3/4',
+    name: i18n._('Labouchère'),
+    description: i18n._(
       'Stakes the two ends of the line 1-2-3-4. A win strikes them out, and a lost stake joins the line.',
-    start: startLine,
-    advance: advanceLine,
+    ),
   },
   'oscars-grind': {
-    name: 'Oscar’s Grind',
-    description:
+    written: 'grind:1',
+    name: i18n._('Oscar’s Grind'),
+    description: i18n._(
       'Adds a unit after a win, but stakes no more than would put the series one unit ahead.',
-    advance: (progress, won) => {
-      progress.step += (2 * won - 1) * progress.units;
-      if (progress.step > 0) progress.step = 0;
-      if (won) progress.units = Math.min(progress.units + 1, 1 - progress.step);
-    },
+    ),
   },
-} satisfies Record<string, Staking>;
+} satisfies Record<string, Named>;
 
 export type StakingId = keyof typeof stakings;
-export const STAKINGS: Record<StakingId, Staking> = stakings;
+export const STAKINGS: Readonly<Record<string, Named>> = stakings;
 export const STAKING_IDS = Object.keys(STAKINGS) as StakingId[];
+export const NAMED_STAKINGS: ReadonlyMap<string, Named> = new Map(Object.entries(STAKINGS));
+
+export const MOST_STEPS = 50;
+export const LADDER_ENDS = ['again', 'stop', 'add', 'times', 'sum'] as const;
+
+export interface Ladder {
+  kind: 'lose' | 'win';
+  /** In units. */
+  steps: readonly number[];
+  /** What comes after the last step. `by` is for `add` and `times`. */
+  end: (typeof LADDER_ENDS)[number];
+  by: number;
+  /** Steps back after the other result. 0 is to the start. */
+  back: number;
+  every: number;
+}
+
+export type Staking =
+  Ladder | { kind: 'line'; steps: readonly number[] } | { kind: 'grind'; goal: number };
+
+const MOST_STEP = 1e6;
+/** The numbers of the language: the least, the most, and whether two decimals are allowed. */
+const RANGES = {
+  step: [1, MOST_STEP, true],
+  whole: [1, MOST_STEP, false],
+  add: [0, MOST_STEP, true],
+  times: [1.1, 100, true],
+  back: [1, MOST_STEPS, false],
+  every: [1, 8, false],
+} as const;
+
+/** Thrown within the parser, and returned from it as a refusal. */
+class Fault extends Error {}
+
+function numberOf(text: string, range: keyof typeof RANGES, written = text): number {
+  const [least, most, decimals] = RANGES[range];
+  const value = Number(text);
+  const form = decimals ? /^\d+(\.\d{1,2})?$/ : /^\d+$/;
+  if (form.test(text) && value >= least && value <= most) return value;
+  if (written === '') throw new Fault(i18n._('a step is missing'));
+  const values = { part: quote(written), least: figure(least), most: count(most) };
+  throw new Fault(
+    decimals
+      ? i18n._('{part} needs a number from {least} to {most}, with at most two decimals', values)
+      : i18n._('{part} needs a whole number from {least} to {most}', values),
+  );
+}
+
+const END = /^(stop|sum|add|times) ?(.*)$/;
+
+function stepsOf(parts: readonly string[], range: 'step' | 'whole'): number[] {
+  if (parts.length > MOST_STEPS) {
+    throw new Fault(i18n._('it has more than {most} steps', { most: MOST_STEPS }));
+  }
+  return parts.map((part) => numberOf(part, range));
+}
+
+function ladderOf(kind: Ladder['kind'], parts: string[], options: readonly string[]): Ladder {
+  const ending = END.exec(parts[parts.length - 1]);
+  const numbers = ending ? parts.slice(0, -1) : parts;
+  const early = numbers.find((part) => END.test(part));
+  if (early) throw new Fault(i18n._('{part} must be the last step', { part: quote(early) }));
+  const steps = stepsOf(numbers, 'step');
+  const ladder: Ladder = { kind, steps, end: 'again', by: 0, back: 0, every: 1 };
+  if (ending) {
+    const [written, end, by] = ending as unknown as [string, Ladder['end'], string];
+    const part = quote(written);
+    ladder.end = end;
+    if (end === 'add' || end === 'times') ladder.by = numberOf(by, end, written);
+    else if (by) throw new Fault(i18n._('{part} is not a step', { part }));
+    const n = end === 'sum' ? 2 : 1;
+    if (steps.length < n) {
+      throw new Fault(
+        i18n._('{part} needs {n, plural, one {# step} other {# steps}} before it', { part, n }),
+      );
+    }
+  }
+  const given = new Set<string>();
+  for (const option of options) {
+    const [name, ...value] = option.split(':');
+    if ((name !== 'back' && name !== 'every') || given.has(name)) {
+      throw new Fault(
+        i18n._('only back:N and every:N may follow a ladder, once each, and not {part}', {
+          part: quote(option),
+        }),
+      );
+    }
+    given.add(name);
+    ladder[name] = numberOf(value.join(':'), name, option);
+  }
+  return ladder;
+}
+
+function stakingIn(text: string): Staking {
+  const [first, ...options] = text.replace(/;$/, '').split(';');
+  const [kind, ...body] = first.split(':');
+  const parts = body.join(':').split('/');
+  if (kind === 'lose' || kind === 'win') return ladderOf(kind, parts, options);
+  if (kind !== 'line' && kind !== 'grind') {
+    throw new Fault(
+      i18n._('{part} is not a staking’s name, and not lose, win, line or grind', {
+        part: quote(kind),
+      }),
+    );
+  }
+  if (options.length > 0) {
+    throw new Fault(i18n._('{part} can only follow a ladder', { part: quote(options[0]) }));
+  }
+  return kind === 'line'
+    ? { kind, steps: stepsOf(parts, 'whole') }
+    : { kind, goal: numberOf(parts.join('/'), 'whole') };
+}
+
+export function parseStaking(text: string): Staking | Refusal {
+  const tidy = tidied(text).toLowerCase();
+  try {
+    return stakingIn(NAMED_STAKINGS.get(tidy)?.written ?? tidy);
+  } catch (error) {
+    if (error instanceof Fault) return new Refusal(error.message);
+    throw error;
+  }
+}
+
+export function formatStaking(staking: Staking): string {
+  if (staking.kind === 'grind') return `grind:${staking.goal}`;
+  if (staking.kind === 'line') return `line:${staking.steps.join('/')}`;
+  const { kind, steps, end, by, back, every } = staking;
+  const last = end === 'again' ? [] : [end === 'add' || end === 'times' ? `${end}${by}` : end];
+  const options = (back > 0 ? `;back:${back}` : '') + (every > 1 ? `;every:${every}` : '');
+  return `${kind}:${[...steps, ...last].join('/')}${options}`;
+}
+
+/** For text that has been accepted already. */
+export function stakingOf(text: string): Staking {
+  const staking = parseStaking(text);
+  if (staking instanceof Refusal) throw new RangeError(`${quote(text)}: ${staking.reason}`);
+  return staking;
+}
+
+export function isStaking(staking: Staking, id: StakingId): boolean {
+  return formatStaking(staking) === STAKINGS[id].written;
+}

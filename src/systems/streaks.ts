@@ -7,8 +7,7 @@ import type { Engine } from '../simulation/engine.ts';
 import type { Pool } from '../simulation/pool.ts';
 import type { Interval } from '../stats/normal.ts';
 import { wilson } from '../stats/wilson.ts';
-import { BANKER, PLAYER, TIE } from './plan.ts';
-import { dealResults } from './stream.ts';
+import { BANKER, PLAYER, RESULT_OF_CODE, TIE } from './results.ts';
 
 /** Longer streaks are counted with those of this length. */
 export const LONGEST_STREAK = 10;
@@ -49,16 +48,12 @@ export function streakBlock(
   block: StreakShoes & { firstShoe: number },
 ): StreakCounts {
   const { game, seed, firstShoe, shoes, trial: firstTrial } = block;
-  const { results, ends } = dealResults(engine.dealer(game, seed), {
-    firstShoe,
-    shoes,
-    firstTrial,
-  });
+  const { codes, ends } = engine.dealer(game, seed).stream({ firstShoe, shoes, firstTrial });
   const counts = noStreaks();
   let at = 0;
   for (const end of ends) {
     for (let state = 0; at < end; at++) {
-      const index = 3 * state + results[at];
+      const index = 3 * state + RESULT_OF_CODE[codes[at]];
       counts[index]++;
       state = NEXT_STATE[index];
     }

@@ -1,9 +1,9 @@
 import { HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { quantilesOf } from '../stats/bins.ts';
-import { betsOf, type Chances, oddsOf } from './chances.ts';
+import type { BetOdds } from './chances.ts';
 import type { Crowd } from './crowd.ts';
 import { type LossRate, lossRateOf } from './loss-rate.ts';
-import { BANKER, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 
 /** A crowd's figures. Sums of money are in points. */
 export interface Summary extends LossRate {
@@ -32,26 +32,35 @@ export interface Summary extends LossRate {
   /** `meanStaked` × `exactEdge`, and the same for each coup spent at the table. */
   expectedLoss: number;
   expectedLossPerCoup: number;
+  /** The bettors who left at the stop-loss, and at the end of a ladder. */
+  stoppedLoss: number;
+  stoppedLadder: number;
 }
 
-function edgeOn({ sums }: Crowd, plan: Plan, chances: Chances): number {
-  const bets = betsOf(plan);
-  if (bets.length === 1) return oddsOf(plan, bets[0], chances).edge;
-  const onBanker = sums.staked > 0n ? Number(sums.stakedOnBanker) / Number(sums.staked) : 0.5;
-  const weightOf = (on: number): number => (on === BANKER ? onBanker : 1 - onBanker);
-  return bets.reduce((edge, on) => edge + weightOf(on) * oddsOf(plan, on, chances).edge, 0);
+function edgeOn({ sums, stakedOn }: Crowd, { bets }: Plan, odds: readonly BetOdds[]): number {
+  const shareOf = (on: number): number =>
+    sums.staked > 0n ? Number(stakedOn[on]) / Number(sums.staked) : 1 / bets.length;
+  // One bet takes what the others leave, so that the shares come to exactly 1.
+  const [last, ...others] = [...bets.keys()].sort((a, b) => (bets[a].id < bets[b].id ? 1 : -1));
+  const left = others.reduce((share, on) => share - shareOf(on), 1);
+  return others.reduce((edge, on) => edge + shareOf(on) * odds[on].edge, left * odds[last].edge);
+}
+
+/** The chance that the plan's first bet wins, or a side bet of it if that is rarer. */
+function winChance({ bets }: Plan, odds: readonly BetOdds[]): number {
+  const judged = odds.filter((_, on) => on === 0 || !['banker', 'player'].includes(bets[on].id));
+  return Math.min(...judged.map(({ settled, win }) => settled * win));
 }
 
 /** For a crowd of one bettor or more. */
-export function summaryOf(crowd: Crowd, plan: Plan, chances: Chances): Summary {
+export function summaryOf(crowd: Crowd, plan: Plan, odds: readonly BetOdds[]): Summary {
   const { counts, sums, extremes } = crowd;
   const { bettors } = counts;
   const meanOf = (sum: bigint, parts: number): number => Number(sum) / (parts * bettors);
   const meanStaked = meanOf(sums.staked, HUNDREDTHS);
-  const exactEdge = edgeOn(crowd, plan, chances);
+  const exactEdge = edgeOn(crowd, plan, odds);
   // The middle bettor, or the two on either side of the middle.
   const middles = quantilesOf(crowd.finals, [0.5 - 0.25 / bettors, 0.5 + 0.25 / bettors]);
-  const { settled, win } = oddsOf(plan, betsOf(plan)[0], chances);
   return {
     bettors,
     ahead: counts.ahead,
@@ -70,9 +79,11 @@ export function summaryOf(crowd: Crowd, plan: Plan, chances: Chances): Summary {
     meanBets: counts.bets / bettors,
     meanStaked,
     totalStaked: Number(sums.staked) / HUNDREDTHS,
-    ...lossRateOf(crowd, settled * win),
+    ...lossRateOf(crowd, winChance(plan, odds)),
     exactEdge,
     expectedLoss: meanStaked * exactEdge,
     expectedLossPerCoup: (meanStaked * exactEdge * bettors) / (counts.coups || 1),
+    stoppedLoss: counts['stop-loss'],
+    stoppedLadder: counts.ladder,
   };
 }

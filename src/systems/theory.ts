@@ -1,10 +1,13 @@
-import { type Chances, chancesOf } from './chances.ts';
+import { exactCounts } from '../exact/counts.ts';
+import { type BetOdds, type Chances, chancesOf, oddsOf } from './chances.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import { FAN_STOPS } from './fan.ts';
 import { type FlatOdds, flatOdds } from './flat.ts';
 import { type MartingaleOdds, martingaleOdds } from './martingale.ts';
 
 export interface SystemTheory {
+  /** For each of the plan's bets. */
+  bets: BetOdds[];
   flat: FlatOdds | null;
   martingale: MartingaleOdds | null;
 }
@@ -17,10 +20,12 @@ export interface ContestTheory {
 
 export function contestTheory(contest: Contest): ContestTheory {
   const chances = chancesOf(contest.game);
+  const counts = exactCounts(contest.game);
   const stops = stopsOf(contest.coups, FAN_STOPS);
   const systems = plansOf(contest).map((plan) => ({
-    flat: flatOdds(plan, chances, stops),
-    martingale: martingaleOdds(plan, chances, stops),
+    bets: plan.bets.map((bet) => oddsOf(bet, chances, counts)),
+    flat: flatOdds(plan, chances, stops, counts),
+    martingale: martingaleOdds(plan, chances, stops, counts),
   }));
   return { chances, systems };
 }

@@ -1,11 +1,12 @@
 // A report in words and figures, for the page and the command alike.
 
-import { OUTCOME_NAMES } from '../rules/coup.ts';
 import { CEILING } from '../rules/points.ts';
-import { count, counted, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
+import { i18n } from '../text/i18n.ts';
+import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
 import type { Ending } from './bettor.ts';
-import { WITHHELD_REASONS } from './loss-rate.ts';
-import { type Limits, type System, systemName } from './plan.ts';
+import type { Withheld } from './loss-rate.ts';
+import { betName, type Bets, systemName } from './names.ts';
+import type { Limits, System } from './plan.ts';
 import type { PlayReport, StreaksReport, SystemReport } from './reports.ts';
 import type { AfterStreak } from './streaks.ts';
 
@@ -21,29 +22,44 @@ export function netText(points: number): string {
   return (points > 0 ? '+' : '') + figure(points);
 }
 
+/** The decimals that show all of a column's points in full. */
+export function decimalsIn(column: readonly number[]): number {
+  const fits = (decimals: number): boolean =>
+    column.every((points) => Math.round(1e6 * points) % 10 ** (6 - decimals) === 0);
+  return [0, 2, 3, 4, 5].find(fits) ?? 6;
+}
+
 const LEAST_CHANCE = 1e-8;
 
 /** A share that is never rounded to all or nothing unless it is. */
 export function chanceText(chance: number): string {
   const gap = Math.min(chance, 1 - chance);
-  if (chance > 0 && chance < LEAST_CHANCE) return `under ${percent(LEAST_CHANCE, 6)}`;
+  if (chance > 0 && chance < LEAST_CHANCE) {
+    return i18n._('under {share}', { share: percent(LEAST_CHANCE, 6) });
+  }
   return percent(chance, gap > LEAST_CHANCE ? Math.max(2, -1 - Math.floor(Math.log10(gap))) : 2);
 }
 
-const ENDINGS: Record<Ending, string> = {
-  ruined: 'was ruined',
-  target: 'left at the target',
-  ceiling: 'stopped at the ceiling',
-};
+export const CEILING_NOTE = i18n._(
+  'A bettor stops before any bet that could take the result past ±{ceiling} points, so that every sum stays exact.',
+  { ceiling: count(CEILING) },
+);
 
-export const CEILING_NOTE = `A bettor stops before any bet that could take the result past ±${count(CEILING)} points, so that every sum stays exact.`;
+export function needsCardsText(bet: string): string {
+  return i18n._('{bet} depends on the cards, so results alone cannot settle it.', { bet });
+}
 
-export function limitsInWords({ unit, bankroll, tableMax, target }: Limits): string {
+export function limitsInWords({ unit, bankroll, tableMax, target, stopLoss }: Limits): string {
   return [
-    `unit ${figure(unit)}`,
-    bankroll ? `bankroll ${figure(bankroll)}` : 'unlimited bankroll',
-    tableMax ? `table maximum ${figure(tableMax)}` : 'no table maximum',
-    target ? `target +${figure(target)}` : 'no target',
+    i18n._('unit {points}', { points: figure(unit) }),
+    bankroll
+      ? i18n._('bankroll {points}', { points: figure(bankroll) })
+      : i18n._('unlimited bankroll'),
+    tableMax
+      ? i18n._('table maximum {points}', { points: figure(tableMax) })
+      : i18n._('no table maximum'),
+    target ? i18n._('target +{points}', { points: figure(target) }) : i18n._('no target'),
+    ...(stopLoss ? [i18n._('stop-loss −{points}', { points: figure(stopLoss) })] : []),
   ].join(', ');
 }
 
@@ -66,6 +82,10 @@ function rateText(rate: number | null, { interval }: SystemReport): string {
     : percent(rate, decimalsFor(interval ? (interval.high - interval.low) / 4 : 0));
 }
 
+function range(low: string, high: string): string {
+  return i18n._('{low} to {high}', { low, high });
+}
+
 function exactly(
   name: string,
   chance: (report: SystemReport) => number | null | undefined,
@@ -81,84 +101,118 @@ function exactly(
   };
 }
 
+function ifAny(name: string, bettors: (report: SystemReport) => number): Figure {
+  return { name, applies: (r) => bettors(r) > 0, text: (r) => share(bettors(r), r) };
+}
+
+/** `d` is the decimals of every sum of points, so that they line up. */
 // prettier-ignore
-const FIGURES: readonly Figure[] = [
-  { name: 'Staked per bettor', text: (r) => averageText(r.meanStaked) },
-  { name: '× exact edge', exact: true, text: (r) => percent(r.exactEdge, 4) },
-  { name: '= expected loss', exact: true, text: (r) => averageText(r.expectedLoss) },
-  { name: 'Mean result', text: (r) => averageText(r.meanNet, signed) },
-  { name: 'Median result', text: (r) => netText(r.medianNet) },
-  { name: 'Loss per unit staked', text: (r) => rateText(r.lossPerUnit, r) },
-  { name: 'Its 95% interval', text: (r) =>
-    r.interval ? `${rateText(r.interval.low, r)} to ${rateText(r.interval.high, r)}` : 'withheld' },
-  { name: 'Finished ahead', text: (r) => share(r.ahead, r) },
-  exactly('Exact chance of finishing ahead', (r) => r.exact?.ahead),
-  { name: 'Ruined', text: (r) => share(r.ruined, r) },
-  exactly('Exact chance of ruin', (r) => r.exact?.ruined),
-  { name: 'Left at the target', applies: (r) => r.reachedTarget > 0, text: (r) => share(r.reachedTarget, r) },
-  exactly('Exact chance of the target', (r) => r.exact?.reachedTarget),
-  { name: 'Stopped at the ceiling', applies: (r) => r.reachedCeiling > 0, text: (r) => share(r.reachedCeiling, r) },
-  { name: 'Met a run too long to double', applies: (r) => r.martingale !== null, text: (r) =>
+const figuresAt = (d: number): Figure[] => [
+  { name: i18n._('Staked per bettor'), text: (r) => decimal(r.meanStaked, d) },
+  { name: i18n._('× exact edge'), exact: true, text: (r) => percent(r.exactEdge, 4) },
+  { name: i18n._('= expected loss'), exact: true, text: (r) => decimal(r.expectedLoss, d) },
+  { name: i18n._('Mean result'), text: (r) => signed(r.meanNet, d) },
+  { name: i18n._('Median result'), text: (r) => signed(r.medianNet, d) },
+  { name: i18n._('Loss per unit staked'), text: (r) => rateText(r.lossPerUnit, r) },
+  { name: i18n._('Its 95% interval'), text: (r) =>
+    r.interval ? range(rateText(r.interval.low, r), rateText(r.interval.high, r)) : i18n._('withheld') },
+  { name: i18n._('Finished ahead'), text: (r) => share(r.ahead, r) },
+  exactly(i18n._('Exact chance of finishing ahead'), (r) => r.exact?.ahead),
+  { name: i18n._('Ruined'), text: (r) => share(r.ruined, r) },
+  exactly(i18n._('Exact chance of ruin'), (r) => r.exact?.ruined),
+  ifAny(i18n._('Left at the target'), (r) => r.reachedTarget),
+  exactly(i18n._('Exact chance of the target'), (r) => r.exact?.reachedTarget),
+  ifAny(i18n._('Left at the stop-loss'), (r) => r.stoppedLoss),
+  exactly(i18n._('Exact chance of the stop-loss'), (r) => r.exact?.stoppedLoss),
+  ifAny(i18n._('Left after the last step'), (r) => r.stoppedLadder),
+  ifAny(i18n._('Stopped at the ceiling'), (r) => r.reachedCeiling),
+  { name: i18n._('Met a streak too long to double'), applies: (r) => r.martingale !== null, text: (r) =>
     r.martingale ? share(r.martingale.beaten, r) : '–' },
-  exactly('Exact chance of that run', (r) => r.martingale?.exactBeaten),
-  { name: 'Worst result', text: (r) => netText(r.worstNet) },
-  { name: 'Best result', text: (r) => netText(r.bestNet) },
-  { name: 'Worst drawdown', text: (r) => figure(r.worstDrawdown) },
-  { name: 'Largest stake', text: (r) => figure(r.largestStake) },
-  { name: 'Most losses in a row', text: (r) => count(r.longestLosingRun) },
-  { name: 'Bets per bettor', text: (r) => decimal(r.meanBets, 1) },
-  { name: 'Total staked', text: (r) => figure(r.totalStaked) },
+  exactly(i18n._('Exact chance of that streak'), (r) => r.martingale?.exactBeaten),
+  { name: i18n._('Worst result'), text: (r) => signed(r.worstNet, d) },
+  { name: i18n._('Best result'), text: (r) => signed(r.bestNet, d) },
+  { name: i18n._('Worst drawdown'), text: (r) => decimal(r.worstDrawdown, d) },
+  { name: i18n._('Largest stake'), text: (r) => decimal(r.largestStake, d) },
+  { name: i18n._('Most losses in a row'), text: (r) => count(r.longestLosingRun) },
+  { name: i18n._('Bets per bettor'), text: (r) => decimal(r.meanBets, d) },
+  { name: i18n._('Total staked'), text: (r) => decimal(r.totalStaked, d) },
 ];
 
-export function figuresFor(systems: readonly SystemReport[]): Figure[] {
-  return FIGURES.filter(({ applies }) => !applies || systems.some(applies));
+/** A loss is about a hundredth of what is staked, and needs two figures at least. */
+function decimalsAt(systems: readonly SystemReport[]): number {
+  const least = Math.min(...systems.map(({ meanStaked }) => meanStaked || Infinity));
+  return least >= 10 ? 2 : least >= 0.1 ? 4 : 6;
 }
+
+export function figuresFor(systems: readonly SystemReport[]): Figure[] {
+  return figuresAt(decimalsAt(systems)).filter(({ applies }) => !applies || systems.some(applies));
+}
+
+const WITHHELD: Record<Withheld, (system: string) => string> = {
+  'too-few': (system) =>
+    i18n._(
+      '{system}: there are too few bettors or bets for an interval, and the mean result may mislead.',
+      { system },
+    ),
+  dominated: (system) =>
+    i18n._(
+      '{system}: a few bettors placed the stakes that decide the total, so rarer and larger losses are probably missing from this run. The interval is withheld, and the mean result may mislead.',
+      { system },
+    ),
+};
 
 /** What a reader must know before trusting a system's figures. */
-export function cautionsOf(report: SystemReport): string[] {
-  const { withheld, reachedCeiling } = report;
-  const name = systemName(report);
+export function cautionsOf(report: SystemReport, bets?: Bets): string[] {
+  const { withheld, reachedCeiling: n } = report;
+  const system = systemName(report, bets);
+  const stopped = i18n._(
+    '{system}: {n, plural, one {# bettor} other {# bettors}} reached the ceiling.',
+    { system, n },
+  );
   return [
-    withheld &&
-      `${name}: the mean result may mislead, and the interval is withheld, because ${WITHHELD_REASONS[withheld]}.`,
-    reachedCeiling > 0 &&
-      `${name}: ${counted(reachedCeiling, 'bettor')} reached the ceiling. ${CEILING_NOTE}`,
-  ].filter((caution) => typeof caution === 'string');
-}
-
-function streakName({ hand, length, orMore }: AfterStreak): string {
-  return `${OUTCOME_NAMES[hand]} × ${length}${orMore ? '+' : ''}`;
+    withheld ? WITHHELD[withheld](system) : [],
+    n > 0 ? `${stopped} ${CEILING_NOTE}` : [],
+  ].flat();
 }
 
 export const STREAK_HEAD = [
-  'After',
-  'Banker next',
-  'Player next',
-  'Tie next',
-  'Banker’s share',
-  '95% interval',
+  i18n._('After'),
+  i18n._('Banker next'),
+  i18n._('Player next'),
+  i18n._('Tie next'),
+  i18n._('Banker’s share'),
+  i18n._('95% interval'),
 ];
 
 export function streakCells(streak: AfterStreak): string[] {
-  const { next, bankerShare, interval } = streak;
+  const { hand, length, orMore, next, bankerShare, interval } = streak;
   return [
-    streakName(streak),
+    `${betName(hand)} × ${length}${orMore ? '+' : ''}`,
     ...[next.banker, next.player, next.tie].map(count),
     bankerShare === null ? '–' : percent(bankerShare),
-    interval ? `${percent(interval.low)} to ${percent(interval.high)}` : '–',
+    interval ? range(percent(interval.low), percent(interval.high)) : '–',
   ];
 }
+
+export const ENDING_NOTES: Record<Ending, string> = {
+  ruined: i18n._('The bettor was ruined.'),
+  target: i18n._('The bettor left at the target.'),
+  'stop-loss': i18n._('The bettor left at the stop-loss.'),
+  ladder: i18n._('The bettor left after the last step.'),
+  ceiling: CEILING_NOTE,
+};
 
 /** How one bettor's stay went. Sums are in points. */
 export function playInWords(
   play: System & Pick<PlayReport, 'net' | 'staked' | 'coups' | 'ending'>,
+  bets?: Bets,
 ): string {
-  const { net, staked, coups, ending } = play;
-  const how = ending ? ENDINGS[ending] : 'finished';
-  return (
-    `${systemName(play)}: ${how} after ${counted(coups, 'coup')}, on ${netText(net)}, ` +
-    `having staked ${figure(staked)}.${ending === 'ceiling' ? ` ${CEILING_NOTE}` : ''}`
+  const { net, staked, coups: n, ending } = play;
+  const result = i18n._(
+    '{system}: {net} after {n, plural, one {# coup} other {# coups}}, having staked {staked}.',
+    { system: systemName(play, bets), net: netText(net), n, staked: figure(staked) },
   );
+  return ending ? `${result} ${ENDING_NOTES[ending]}` : result;
 }
 
 /** Edges this close are the same to the two decimals that are shown. */
@@ -167,32 +221,53 @@ const SAME_EDGE = 5e-5;
 const SAME_STAKES = 1.02;
 
 /** Why the cheapest of some systems is cheaper than the dearest, in words chosen from the figures. */
-export function verdictOf(systems: readonly SystemReport[]): string {
-  const reshapes = 'A system reshapes the outcomes, but it cannot change the edge on a bet.';
+export function verdictOf(systems: readonly SystemReport[], bets?: Bets): string | undefined {
   const byLoss = [...systems].sort((a, b) => a.expectedLoss - b.expectedLoss);
-  const [cheap, dear] = [byLoss[0], byLoss[byLoss.length - 1]];
-  if (cheap.exactEdge <= 0)
-    return `These payouts leave the house no edge on some bets. ${reshapes}`;
-  const stakesLess = dear.meanStaked > SAME_STAKES * cheap.meanStaked;
-  const smallerEdge = dear.exactEdge > cheap.exactEdge + SAME_EDGE;
-  if (!stakesLess && !smallerEdge) return reshapes;
-  const both = stakesLess
-    ? 'because it stakes less, on a smaller edge'
-    : 'because its bet has a smaller edge';
-  const why = smallerEdge ? both : 'only because it stakes less';
-  return `“${systemName(cheap)}” can expect to lose less than “${systemName(dear)}” ${why}. ${reshapes}`;
+  const [least, most] = [byLoss[0], byLoss[byLoss.length - 1]];
+  if (systems.some(({ exactEdge }) => exactEdge <= 0)) {
+    return i18n._('These payouts leave the house no edge on some bets.');
+  }
+  const stakesLess = most.meanStaked > SAME_STAKES * least.meanStaked;
+  const smallerEdge = most.exactEdge > least.exactEdge + SAME_EDGE;
+  const names = { cheap: systemName(least, bets), dear: systemName(most, bets) };
+  if (stakesLess && smallerEdge) {
+    return i18n._(
+      '“{cheap}” loses less than “{dear}” because it stakes less, on a smaller edge.',
+      names,
+    );
+  }
+  if (smallerEdge) {
+    return i18n._('“{cheap}” loses less than “{dear}” because its bet has a smaller edge.', names);
+  }
+  return stakesLess
+    ? i18n._('“{cheap}” loses less than “{dear}” only because it stakes less.', names)
+    : undefined;
 }
 
 /** Honest intervals miss one time in twenty, so more misses than this in twenty are unusual. */
 const ORDINARY_MISSES = 3;
+/** A trend must move Banker's share by about this much to overcome the edge. */
+const USEFUL_TREND = 0.006;
 
 export function streaksVerdict({ streaks, exactBankerShare: exact }: StreaksReport): string {
   const intervals = streaks.flatMap(({ interval }) => interval ?? []);
+  if (!intervals.some(({ low, high }) => high - low < 2 * USEFUL_TREND)) {
+    return i18n._(
+      'These are too few shoes to tell. Every interval is so wide that it could hide a trend worth betting on, so count more.',
+    );
+  }
   const misses = intervals.filter(({ low, high }) => exact < low || exact > high).length;
-  const found =
-    `With no regard to streaks, Banker wins ${percent(exact)} of decided coups, and ` +
-    `${count(intervals.length - misses)} of the ${counted(intervals.length, 'interval')} hold that value.`;
-  return misses <= ORDINARY_MISSES
-    ? `${found} About one in twenty should miss by chance, so there is no sign of a trend to follow.`
-    : `${found} That is more misses than usual. Either this seed is unusual, or the count is large enough to show the faint effect of cards leaving the shoe: try another seed, or fresh shoes.`;
+  const found = i18n._(
+    'With no regard to streaks, Banker wins {share} of decided coups. {held} of the {n, plural, one {# interval} other {# intervals}} hold that value.',
+    { share: percent(exact), held: count(intervals.length - misses), n: intervals.length },
+  );
+  const meaning =
+    misses <= ORDINARY_MISSES
+      ? i18n._(
+          'About one in twenty should miss by chance, so there is no sign of a trend to follow.',
+        )
+      : i18n._(
+          'That is more misses than usual. Either this seed is unusual, or the count is large enough to show the faint effect of cards leaving the shoe: try another seed, or fresh shoes.',
+        );
+  return `${found} ${meaning}`;
 }

@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { USUAL_PAY } from '../../src/rules/bets.ts';
 import { OUTCOMES } from '../../src/rules/coup.ts';
 import { CEILING } from '../../src/rules/points.ts';
-import { afterResult, newBettor, nextWager } from '../../src/systems/bettor.ts';
+import { derivedMarks } from '../../src/roads/derived.ts';
+import { afterResult, newBettor, nextWager, settle } from '../../src/systems/bettor.ts';
 import { planOf } from '../../src/systems/plan.ts';
 import { playResults } from '../../src/systems/play.ts';
-import { SIDE_IDS } from '../../src/systems/sides.ts';
+import { LINE_PLACES } from '../../src/systems/progress.ts';
+import { ROAD_SIDES, SIDE_IDS } from '../../src/systems/sides.ts';
 import { STAKING_IDS } from '../../src/systems/stakings.ts';
 
 const outcomes = (letters) => [...letters].map((letter) => OUTCOMES['BPT'.indexOf(letter)]);
@@ -31,6 +33,15 @@ test.each([
   ['player-trend', 'flat', 1, 'TBTPTP', '1 1 0 0 1 1', 0],
   ['follow-last', 'flat', 1, 'TPPTBB', '0 0 1 1 1 1', 0.95],
   ['against-last', 'flat', 1, 'TPBTPP', '0 0 1 1 1 1', 0.95],
+  ['BBB:player', 'lose:1/2/4', 10, 'BBBPBBBBTBPPP', '0 0 0 10 0 0 0 10 20 20 40 0 0', 20],
+  ['BP:tie;P:banker', 'flat', 1, 'PBPTB', '0 1 0 1 1', 7.95],
+  ['alternate', 'flat', 1, 'BTPBB', '1 1 1 1 1', 1.9],
+  ['player', 'lose:1/2', 1, 'BBBPB', '1 2 1 2 1', -3],
+  ['player', 'lose:1/2/stop', 1, 'BPBBP', '1 2 1 2 0', -2],
+  ['player', 'win:1/1.15/stop', 1, 'PPP', '1 1.15 0', 2.15],
+  ['player', 'lose:2/times1.5;back:1', 1, 'BBBPP', '2 3 4.5 6.75 4.5', 1.75],
+  ['player', 'line:3/1', 1, 'BPPP', '4 7 1 4', 8],
+  ['player', 'grind:3', 1, 'BPPPP', '1 1 2 1 1', 4],
 ])('%s, %s, unit %d, on %s', (side, staking, unit, letters, stakes, net) => {
   expect(play(side, staking, letters, { unit })).toMatchObject({ stakes, net });
 });
@@ -64,6 +75,24 @@ describe('limits', () => {
   test('a bettor leaves at the target', () => {
     const played = play('player', 'flat', 'PPP', { target: 2 });
     expect(played).toMatchObject({ stakes: '1 1 0', bettor: { ending: 'target' } });
+  });
+
+  test('a bettor leaves once at or past the stop-loss, which caps no stake', () => {
+    const played = play('player', 'martingale', 'BBBP', { stopLoss: 4 });
+    expect(played).toMatchObject({ stakes: '1 2 4 0', bettor: { ending: 'stop-loss' } });
+    expect(play('player', 'flat', 'BB', { stopLoss: 2 }).bettor.ending).toBe('stop-loss');
+  });
+
+  test('Labouchère’s line stays bounded, however long it loses', () => {
+    const plan = planOf(
+      { side: 'tie', staking: 'labouchere' },
+      { unit: 1, tableMax: 5 },
+      USUAL_PAY,
+    );
+    const bettor = newBettor(plan);
+    for (let coup = 0; coup < 2 * LINE_PLACES; coup++) settle(plan, bettor, coup % 10 ? 0 : 2);
+    expect(bettor.line.length).toBe(LINE_PLACES + 1);
+    expect(bettor.staked).toBe(500 * 2 * LINE_PLACES);
   });
 
   test('a win that pays nothing is still a win', () => {
@@ -113,6 +142,29 @@ test('sums stay whole and within the limits', () => {
       expect(bettor.drawdown).toBe(Math.max(...falls));
     }),
   );
+});
+
+test.each(Object.entries(ROAD_SIDES))('%s is followed by repeating its last mark', (road, side) => {
+  const plan = planOf({ side, staking: 'flat' }, { unit: 1 }, USUAL_PAY);
+  fc.assert(
+    fc.property(results, (list) => {
+      playResults(plan, list).steps.forEach(({ on }, coup) => {
+        const before = list.slice(0, coup);
+        const last = derivedMarks(before, road).at(-1);
+        expect(on && derivedMarks([...before, on], road).at(-1)).toBe(last ?? null);
+      });
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each([
+  ['martingale', 8, 16],
+  ['dalembert', 8, 9],
+])('%s goes on from the memory that the first release stored', (staking, units, next) => {
+  const plan = planOf({ side: 'player', staking }, { unit: 1 }, USUAL_PAY);
+  const stored = { ...newBettor(plan), units, step: 0, line: [], last: 0 };
+  expect(afterResult(plan, stored, 'banker').units).toBe(next);
 });
 
 test('a bettor saved after every coup plays the same', () => {

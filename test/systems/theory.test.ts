@@ -43,8 +43,19 @@ describe('flat bets', () => {
     expect([...played.crowd.finals.keys()].filter((net) => !flat.finals.has(net))).toEqual([]);
   });
 
+  test('a side bet with a stop-loss matches the theory, and its edge is the catalogue’s', () => {
+    const setting = ['dragon-7 flat', 150, { stopLoss: 30, target: 60 }];
+    const { flat, bets } = theoryOf(...setting);
+    const played = playOut(contestWith(...setting), 20_000);
+    for (const key of ['ahead', 'stoppedLoss', 'reachedTarget'])
+      expectShare(played[key], 20_000, flat[key]);
+    expect(bets[0].edge).toBeCloseTo(0.076113, 6);
+    expect(theoryOf('lucky-7 flat', 10).bets[0].edge).toBeCloseTo(0.182961, 6);
+    expect(theoryOf('player-pair flat', 10).bets[0].edge).toBeCloseTo(0.103614, 6);
+  });
+
   test('there is none for a side that sits out, or for a stay beyond reach', () => {
-    expect(theoryOf('banker-trend flat', 100)).toEqual({ flat: null, martingale: null });
+    expect(theoryOf('banker-trend flat', 100)).toMatchObject({ flat: null, martingale: null });
     expect(theoryOf('banker flat', 1e7).flat).toBe(null);
   });
 });
@@ -73,6 +84,8 @@ describe('Martingale', () => {
     ['banker-trend', { bankroll: 63 }],
     ['follow-last', { tableMax: 40, target: 10 }],
     ['tie', { tableMax: 1e6 }],
+    ['BB:player;PBP:banker', { tableMax: 8 }],
+    ['alternate', { tableMax: 16, stopLoss: 20 }],
   ])('on %s under %j, bettors are beaten as often as it says', (side, limits) => {
     const setting = [`${side} martingale`, 100, limits];
     const { crowd } = playOut(contestWith(...setting), 20_000);

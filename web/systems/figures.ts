@@ -53,7 +53,7 @@ export function lead({ session }: Comparison, { each, report }: Standings): Temp
       </div>
       <div class="systems-sums">${each.map((standing) => sum(standing, hidden))}</div>
     </section>
-    ${notices({ news: report?.systems.flatMap(cautionsOf) })}`;
+    ${notices({ news: report?.systems.flatMap((each) => cautionsOf(each)) })}`;
 }
 
 export function figuresTable({ session }: Comparison, { each, report }: Standings): TemplateResult {

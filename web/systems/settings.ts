@@ -1,3 +1,4 @@
+import { betChangeSettings } from '../../src/settings/bets.ts';
 import { countSetting } from '../../src/settings/kinds.ts';
 import { engineSetting, workersSetting } from '../../src/settings/run.ts';
 import { schemaOf, type ValuesOf } from '../../src/settings/schema.ts';
@@ -79,6 +80,7 @@ export const systemsSchema = schemaOf(
     tableMax: withDefault(tableMax, TIP.tableMax),
     coups: withDefault(coups, TIP.coups),
     ...gameSettings,
+    ...betChangeSettings,
     shoes: streakShoesSetting,
     bettor: { ...bettor, quiet: true },
     results: { ...resultsSetting, quiet: true },

@@ -4,7 +4,6 @@ import type { Crowd } from '../../src/systems/crowd.ts';
 import type { Fan } from '../../src/systems/fan.ts';
 import { type Plan, type System, systemName } from '../../src/systems/plan.ts';
 import { type ContestReport, contestReport, type SystemReport } from '../../src/systems/reports.ts';
-import { SIDES } from '../../src/systems/sides.ts';
 import type { SystemTheory } from '../../src/systems/theory.ts';
 import type { SeriesColour } from '../shared/colours.ts';
 import type { Comparison } from './comparison.ts';
@@ -31,7 +30,7 @@ export interface Standings {
 export function coloursOf(systems: readonly System[]): SeriesColour[] {
   const spare: SeriesColour[] = ['other', 'amber', 'slate'];
   return systems.map(({ side, staking }) => {
-    const own: Outcome | null = SIDES[side].atFirst;
+    const own = (['banker', 'player', 'tie'] as Outcome[]).find((id) => id === side);
     return staking === 'flat' && own === side ? own : (spare.shift() ?? own ?? 'banker');
   });
 }

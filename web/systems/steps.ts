@@ -22,7 +22,7 @@ export function stepCells(
   if (!step) return ['', ''];
   const { on, stake, net } = step;
   const bet = on
-    ? html`${figure(stake)} on <span class="coloured ${on}">${OUTCOME_NAMES[on]}</span>`
+    ? html`${figure(stake)} on <span class="coloured ${on}">${OUTCOME_NAMES[on as Outcome]}</span>`
     : html`<span class="note">sits out</span>`;
   return [bet, netText(net)];
 }

@@ -1,144 +1,106 @@
-import { OUTCOME_NAMES } from '../../rules/coup.ts';
-import { switchSetting } from '../../settings/kinds.ts';
+import { betChangesInWords } from '../../settings/bets.ts';
 import { schemaOf, type ValuesOf } from '../../settings/schema.ts';
-import { gameOf, shoeInWords } from '../../settings/shoe.ts';
+import { shoeInWords } from '../../settings/shoe.ts';
 import type { Pool } from '../../simulation/pool.ts';
-import { gameSettings } from '../../simulation/schemas.ts';
-import { chancesOf } from '../../systems/chances.ts';
-import { CrowdRun } from '../../systems/crowd-run.ts';
 import type { SystemsJobs } from '../../systems/jobs.ts';
-import { systemName } from '../../systems/plan.ts';
-import { contestReport, resultsReport, streaksReport } from '../../systems/reports.ts';
+import { betName, systemInWords, systemName } from '../../systems/names.ts';
+import type { ContestReport, ResultsReport, StreaksReport } from '../../systems/reports.ts';
 import { playRows, streakRows, summaryRows } from '../../systems/rows.ts';
-import {
-  contestChecks,
-  contestOf,
-  resultsSetting,
-  streakShoesSetting,
-  systemsSettings,
-} from '../../systems/settings.ts';
-import { countStreaks } from '../../systems/streaks.ts';
+import { runSystems, systemsSchema } from '../../systems/run.ts';
+import { resultsSetting } from '../../systems/settings.ts';
 import {
   averageText,
   cautionsOf,
+  decimalsIn,
   figuresFor,
   limitsInWords,
-  netText,
   playInWords,
   STREAK_HEAD,
   streakCells,
 } from '../../systems/wording.ts';
-import { type Cell, toCsv } from '../../text/csv.ts';
-import { counted, figure, percent } from '../../text/numbers.ts';
+import { toCsv } from '../../text/csv.ts';
+import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
 import { csvSetting, defineCommand, jsonSetting, oneFormat, UsageError } from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, withPool } from '../threads.ts';
 
 const schema = schemaOf(
-  {
-    ...systemsSettings,
-    results: resultsSetting,
-    streaks: switchSetting({
-      name: 'streaks',
-      label: 'Streaks',
-      help: 'Count what follows a streak, instead of playing.',
-      initial: false,
-    }),
-    shoes: streakShoesSetting,
-    ...gameSettings,
-    ...poolSettings,
-    json: jsonSetting,
-    csv: csvSetting,
-  },
-  [oneFormat, ...contestChecks],
+  { ...systemsSchema.settings, ...poolSettings, json: jsonSetting, csv: csvSetting },
+  [oneFormat, ...(systemsSchema.checks ?? [])],
 );
 type Values = ValuesOf<typeof schema>;
 
 /** Each flag, and those that would mean nothing beside it. */
 const EXCLUDES = {
   results: ['streaks', 'bettors', 'coups'],
-  streaks: ['side', 'staking', 'unit', 'bankroll', 'table-max', 'target', 'bettors', 'coups'],
+  streaks: [
+    'side',
+    'staking',
+    'unit',
+    'bankroll',
+    'table-max',
+    'target',
+    'stop-loss',
+    'bettors',
+    'coups',
+  ],
 };
 
-interface Output {
-  json: unknown;
-  rows: Cell[][];
-  paragraphs: string[];
+function many(n: number, noun: string): string {
+  return `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
 }
 
-async function playCrowds(values: Values): Promise<Output> {
-  const contest = contestOf(values);
-  const report = await withProgress(values.bettors, 'bettors', (progress) =>
-    withPool('systems', values, async (pool: Pool<SystemsJobs>, signal) => {
-      const run: CrowdRun = new CrowdRun(pool, contest, {
-        onProgress: () => progress(run.bettors),
-      });
-      const [theory] = await Promise.all([
-        pool.run('contestTheory', contest, signal),
-        run.playTo(values.bettors, signal),
-      ]);
-      return contestReport(values, theory, run.crowds);
-    }),
-  );
-  const { systems } = report;
+function crowdsInWords(values: Values, { systems }: ContestReport): string[] {
   const hourly = (pace: number, key: 'bigTable' | 'mini'): string[] => [
-    `Expected loss an hour, at ${counted(pace, 'coup')}`,
+    `Expected loss an hour, at ${many(pace, 'coup')}`,
     ...systems.map(({ expectedLossPerHour }) => averageText(expectedLossPerHour[key])),
   ];
-  const paragraphs = [
-    `${counted(values.bettors, 'bettor')}, up to ${counted(values.coups, 'coup')} each: ` +
-      `${shoeInWords(values)}. Seed: ${printable(values.seed)}\nIn points: ${limitsInWords(values)}.\n`,
+  const names = systems.map((system) => systemName(system, values));
+  const game = [shoeInWords(values), ...betChangesInWords(values)].join(', ');
+  return [
+    `${many(values.bettors, 'bettor')}, up to ${many(values.coups, 'coup')} each: ` +
+      `${game}. Seed: ${printable(values.seed)}\nIn points: ${limitsInWords(values)}.\n`,
+    systems
+      .map((each, index) => `${names[index]}: ${systemInWords(each, values, values)}\n`)
+      .join(''),
     table([
-      ['', ...systems.map(systemName)],
-      ...figuresFor(systems).map((each) => [
-        each.name,
-        ...systems.map((system) => each.text(system)),
-      ]),
+      ['', ...names],
+      ...figuresFor(systems).map(({ name, text }) => [name, ...systems.map(text)]),
       hourly(values.bigPace, 'bigTable'),
       hourly(values.miniPace, 'mini'),
     ]),
-    ...systems.flatMap(cautionsOf).map((caution) => `${caution}\n`),
+    ...systems.flatMap((system) => cautionsOf(system, values)).map((caution) => `${caution}\n`),
     'An edge is the expected loss per unit staked, with a tie counted as a bet made.\n' +
       'A drawdown is a fall from a high point. Exact figures take coups to be independent.\n',
   ];
-  return { json: report, rows: summaryRows(report), paragraphs };
 }
 
-function playTyped(values: Values): Output {
-  const { results } = values;
-  if (results.length === 0)
-    throw new UsageError(`--results needs a value: ${resultsSetting.accepts}.`);
-  const report = resultsReport(contestOf(values), results);
-  const paragraphs = report.systems.flatMap((play) => {
-    const rows = results.slice(0, play.coups).map((result, coup) => {
-      const on = play.bets[coup];
-      const cells = [OUTCOME_NAMES[result], on ? OUTCOME_NAMES[on] : 'sits out'];
-      return [String(coup + 1), ...cells, figure(play.stakes[coup]), netText(play.nets[coup])];
-    });
-    return [
-      table([['Coup', 'Result', 'Bet', 'Stake', 'Net'], ...rows], 3),
-      `${playInWords(play)}\n`,
-    ];
+function resultsInWords(values: Values, { systems }: ResultsReport): string[] {
+  return systems.flatMap((play) => {
+    const { bets, stakes, nets } = play;
+    const [stakeDecimals, netDecimals] = [stakes, nets].map(decimalsIn);
+    const rows = values.results
+      .slice(0, play.coups)
+      .map((result, coup) => [
+        String(coup + 1),
+        betName(result),
+        bets[coup] ? betName(bets[coup], values) : 'sits out',
+        decimal(stakes[coup], stakeDecimals),
+        signed(nets[coup], netDecimals),
+      ]);
+    const head = ['Coup', 'Result', 'Bet', 'Stake', 'Net'];
+    return [table([head, ...rows], 3), `${playInWords(play, values)}\n`];
   });
-  return { json: report, rows: playRows(results, report.systems), paragraphs };
 }
 
-async function playStreaks(values: Values): Promise<Output> {
-  const { seed, shoes } = values;
-  const game = gameOf(values);
-  const counts = await withProgress(shoes, 'shoes', (progress) =>
-    withPool('systems', values, (pool: Pool<SystemsJobs>, signal) =>
-      countStreaks(pool, { game, seed, shoes }, signal, (_, done) => progress(done)),
-    ),
-  );
-  const report = streaksReport(seed, shoes, counts, chancesOf(game));
-  const paragraphs = [
-    `Streaks in ${counted(shoes, 'shoe')}: ${shoeInWords(values)}. Seed: ${printable(seed)}\n`,
-    table([STREAK_HEAD, ...report.streaks.map(streakCells)]),
-    `Shares leave ties out. Banker’s exact share is ${percent(report.exactBankerShare, 4)}.\n`,
+function streaksInWords(values: Values, report: StreaksReport): string[] {
+  const { shoes, seed, streaks, exactBankerShare } = report;
+  return [
+    `Streaks in ${many(shoes, 'shoe')}: ${shoeInWords(values)}. Seed: ${printable(seed)}\n`,
+    table([STREAK_HEAD, ...streaks.map(streakCells)]),
+    `Shares leave ties out. Banker’s exact share is ${percent(exactBankerShare, 4)}.\n`,
   ];
-  return { json: report, rows: streakRows(report), paragraphs };
 }
 
 export const command = defineCommand({
@@ -150,9 +112,22 @@ export const command = defineCommand({
       if (other) throw new UsageError(`--${flag} cannot be used with --${other}.`);
     }
     if (flags.has('shoes') && !values.streaks) throw new UsageError('--shoes needs --streaks.');
-    const play = flags.has('results') ? playTyped : values.streaks ? playStreaks : playCrowds;
-    const { json, rows, paragraphs } = await play(values);
-    if (values.json) return printJson(json);
+    if (flags.has('results') && values.results.length === 0) {
+      throw new UsageError(`--results needs a value: ${resultsSetting.accepts}.`);
+    }
+    const noun = values.streaks ? 'shoes' : 'bettors';
+    const report = await withProgress(values[noun], noun, (progress) =>
+      withPool('systems', values, (pool: Pool<SystemsJobs>, signal) =>
+        runSystems(pool, values, signal, progress),
+      ),
+    );
+    if (values.json) return printJson(report);
+    const [rows, paragraphs] =
+      'streaks' in report
+        ? [streakRows(report), streaksInWords(values, report)]
+        : 'stakes' in report
+          ? [playRows(values.results, report.systems), resultsInWords(values, report)]
+          : [summaryRows(report), crowdsInWords(values, report)];
     return print(values.csv ? toCsv(rows) : paragraphs.join('\n'));
   },
 });

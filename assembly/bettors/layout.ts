@@ -1,0 +1,113 @@
+// The bettors' memory: some coups, and a seat for each system that plays them. The host fills the
+// inputs (src/systems/kernel-seats.ts). Sums are whole numbers, held in doubles.
+
+import { COUP_CODES } from '../layout';
+
+export const SEATS: i32 = 4;
+/** The most coups that are played in one call. */
+export const WINDOW_COUPS: i32 = 4096;
+const SIDE_STATES: i32 = 1 << 13;
+/** A side's bets, and sitting out. */
+const BETS: i32 = 8 + 1;
+const PAYOUTS: i32 = 256;
+export const LADDER_STEPS: i32 = 4096;
+export const LINE_PLACES: i32 = 1 << 17;
+
+/** Input: 16-bit coup codes. */
+export const WINDOW: usize = memory.data(2 * WINDOW_COUPS, 64);
+/** Input: for each code, 0 if Banker won, 1 if Player did, and 2 for a tie. */
+export const RESULTS: usize = memory.data(COUP_CODES, 64);
+/** For each coup in the window, the 16-bit offset of the payout that the bettor gets. */
+export const CHOSEN: usize = memory.data(2 * WINDOW_COUPS, 64);
+
+/** Input: a system and its limits, in the units of `Plan`. */
+@unmanaged
+export class Rules {
+  /** How many streaks the side's road looks back, or 0 if the side is a table of states. */
+  looksBack: f64;
+  firstState: f64;
+  payouts: f64;
+  unit: f64;
+  leastStake: f64;
+  mostStake: f64;
+  bankroll: f64;
+  /** A result below this is ruin. */
+  ruin: f64;
+  target: f64;
+  stopLoss: f64;
+  bestPay: f64;
+  /** 1 for a ladder, 2 for a line and 4 for a grind. */
+  staking: f64;
+  /** A line's length at the start, or a grind's goal. */
+  size: f64;
+  /** The steps at which a ladder starts again, and leaves. */
+  againAt: f64;
+  stopAt: f64;
+  /** Past its table, a ladder is at `origin` + `slope` × ⌊step ÷ `every`⌋ hundredths of a unit. */
+  origin: f64;
+  slope: f64;
+  every: f64;
+}
+
+/** Output: one bettor so far. Each pair of fields down to `coups` is one vector. */
+@unmanaged
+export class Bettor {
+  net: f64;
+  losses: f64;
+  peak: f64;
+  mostLosses: f64;
+  drawdown: f64;
+  spare1: f64;
+  staked: f64;
+  bets: f64;
+  exposure: f64;
+  spare2: f64;
+  largestStake: f64;
+  spare3: f64;
+  coups: f64;
+  /** 0, or 1 + an index in `ENDINGS`. */
+  ending: f64;
+  /** The side's state, or a road's last streaks, a byte to each length, and its last mark. */
+  state: u64;
+  lastHand: i32;
+  lastMark: i32;
+  units: i64;
+  step: i64;
+  lastPlace: i32;
+}
+
+/** Input: one way in which a bet can end. A coup sat out has one too, which changes nothing. */
+@unmanaged
+export class Payout {
+  pay: f64;
+  /** 1 for a loss. */
+  lost: f64;
+  /** All bits set, and the same unless it is a win: it ends the losses in a row. */
+  keepsNet: i64;
+  keepsLosses: i64;
+  /** 1 unless the coup is sat out. */
+  placed: f64;
+  /** The most that this bet can pay. */
+  bestPay: f64;
+  /** Output: the stakes that ended this way. */
+  staked: f64;
+  /** The steps that a ladder moves. */
+  move: i32;
+  wins: i16;
+  loses: i16;
+}
+
+// Offsets in a seat, whose rules come first.
+export const SEAT_BETTOR: i32 = 256;
+export const SEAT_PAYOUTS: i32 = 512;
+/** Input: for each bet and code, the 16-bit offset of its payout. Sitting out comes first. */
+export const SEAT_BETS: i32 = SEAT_PAYOUTS + PAYOUTS * offsetof<Payout>();
+export const BET_SIZE: i32 = 2 * COUP_CODES;
+/** Input: four 16-bit offsets for each state: the next state after each result, and its bet. */
+export const SEAT_STATES: i32 = SEAT_BETS + BETS * BET_SIZE;
+/** Input: a ladder's stake at each step, within the table's limits, or a line's first numbers. */
+export const SEAT_STEPS: i32 = SEAT_STATES + 8 * SIDE_STATES;
+/** The line, from place 1. The two places after its last stand for all that are beyond. */
+export const SEAT_LINE: i32 = SEAT_STEPS + 8 * LADDER_STEPS;
+export const SEAT_SIZE: i32 = SEAT_LINE + 8 * (LINE_PLACES + 8);
+export const FIRST_SEAT: usize = memory.data(SEATS * SEAT_SIZE, 64);

@@ -1,0 +1,39 @@
+import type { Engine } from '../simulation/engine.ts';
+import { Kernel } from '../simulation/kernel.ts';
+import { newBettor, settleCoup, type Stay } from './bettor.ts';
+import { startShoe } from './choices.ts';
+import { KernelSeats } from './kernel-seats.ts';
+import type { Plan } from './plan.ts';
+
+/** One person who plays the same coups under each of some plans. */
+export interface Seats {
+  /** One for each plan. They go on changing: keep a `stayOf`. */
+  readonly stays: readonly Stay[];
+  /** The next person sits down. */
+  start(): void;
+  startShoe(): void;
+  /** Plays some codes, which must not change afterwards, and says whether any plan plays on. */
+  play(codes: Uint16Array, from: number, to: number): boolean;
+}
+
+export function plainSeats(plans: readonly Plan[]): Seats {
+  const stays = plans.map(newBettor);
+  return {
+    stays,
+    start: () => plans.forEach((plan, seat) => (stays[seat] = newBettor(plan))),
+    startShoe: () => stays.forEach(startShoe),
+    play(codes, from, to) {
+      stays.forEach((bettor, seat) => {
+        for (let at = from; at < to && !bettor.ending; at++) {
+          settleCoup(plans[seat], bettor, codes[at]);
+        }
+      });
+      return stays.some(({ ending }) => !ending);
+    },
+  };
+}
+
+/** For up to four plans. The kernel has one set of seats, so these take the place of the last. */
+export function seatsFor(engine: Engine, plans: readonly Plan[]): Seats {
+  return engine instanceof Kernel ? new KernelSeats(engine, plans) : plainSeats(plans);
+}
