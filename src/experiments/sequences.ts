@@ -2,10 +2,11 @@
 
 import { winnerOf } from '../rules/coup.ts';
 import { BATCH_COUPS } from '../rules/game.ts';
+import { exactStreak } from '../samples/exact-streak.ts';
+import { tailShare } from '../samples/shape.ts';
 import type { Runs } from '../stats/runs.ts';
 import { BANKER_IF_DECIDED, coupsOf, FAIR } from './game.ts';
 import { blocksOf, type Lab } from './lab.ts';
-import { sumOf } from './samples.ts';
 
 /** One batch of coups holds this many decided ones, except with a chance below 10^-40. */
 export const SEQUENCE_LENGTH = 30;
@@ -38,16 +39,8 @@ export function sequenceOf(seed: string, trial: number): ('banker' | 'player')[]
 
 /** The exact chance that a sequence holds a run of at least this length, of either hand. */
 export function chanceOfRun(least: number): number {
-  const chances = [BANKER_IF_DECIDED, 1 - BANKER_IF_DECIDED];
-  // For each hand, the chance of having no such run yet, and ending on a run of 1, 2, 3… of it.
-  let ending = chances.map((chance) => [chance].slice(0, least - 1));
-  for (let dealt = 1; dealt < SEQUENCE_LENGTH; dealt++) {
-    const before = ending;
-    ending = chances.map((chance, hand) =>
-      [sumOf(before[1 - hand]), ...before[hand]].slice(0, least - 1).map((each) => each * chance),
-    );
-  }
-  return 1 - sumOf(ending.flat());
+  const decided = { banker: BANKER_IF_DECIDED, player: 1 - BANKER_IF_DECIDED, tie: 0 };
+  return tailShare(exactStreak(decided, SEQUENCE_LENGTH) ?? [], { atLeast: least });
 }
 
 /** The first result starts a run, and so does every change of hand. */

@@ -1,6 +1,8 @@
 // What a lesson can show, as data. The view draws each kind, and makes its table and its CSV.
 
 import type { Outcome } from '../rules/coup.ts';
+import type { TwoWay } from '../samples/events.ts';
+import type { Tree } from '../samples/tree.ts';
 import type { Weighted } from '../stats/bins.ts';
 import type { Interval } from '../stats/normal.ts';
 import { wilson } from '../stats/wilson.ts';
@@ -73,6 +75,8 @@ export interface Pile {
   colour: Colour;
   /** Each item's value. */
   values: readonly number[];
+  /** How often each value came, where only the first items are listed. */
+  counts?: Weighted;
   /** The distance between possible values, if they are evenly spaced. */
   step?: number;
   exact?: Weighted;
@@ -103,8 +107,24 @@ export interface Table extends Titled {
   items?: readonly (readonly number[])[];
 }
 
+/** Coups flowing down the rules. */
+export interface TreeFigure extends Titled {
+  kind: 'tree';
+  dealt: Tree;
+  exact?: Tree;
+}
+
+/** Two events, each with its name and the name of its opposite. */
+export interface TwoWayFigure extends Titled {
+  kind: 'two-way';
+  first: readonly [string, string];
+  second: readonly [string, string];
+  dealt: TwoWay;
+  exact?: TwoWay;
+}
+
 export type Chart = Estimates | Paths | Grid | Histogram;
-export type Figure = Chart | Table;
+export type Figure = Chart | Table | TreeFigure | TwoWayFigure;
 
 export function shareOf(successes: number, trials: number, exact?: number): Estimate {
   return { mean: successes / trials, interval: wilson(successes, trials), exact };

@@ -24,6 +24,8 @@ export interface Items<R> {
   /** What one is: "Sample". */
   name: string;
   count: number;
+  /** The number of the first, if it is not 1. */
+  first?: number;
   open(seen: Seen<R>, index: number): { text: string; results?: readonly Outcome[] };
 }
 
@@ -135,6 +137,8 @@ export interface Lesson<R = unknown, F extends Finding = Finding> {
   transfer: Transfer;
   /** The settings that open its experiment in the workbench, by their names in a link. */
   workbench: Readonly<Record<string, string | number>>;
+  /** Whether those are settings of the probability tree, which is a tab of Odds. */
+  onTree?: boolean;
   teacher: TeacherNotes<R>;
 }
 

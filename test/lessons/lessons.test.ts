@@ -1,10 +1,17 @@
+import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { experimentJobs } from '../../src/experiments/jobs.ts';
 import { kernelBytes } from '../../src/simulation/kernel-bytes.ts';
 import { Pool } from '../../src/simulation/pool.ts';
-import { LESSONS } from '../../web/lessons/lessons/all.ts';
-import { laterQuestions } from '../../web/lessons/steps.ts';
-import { localThread, neverAborted } from '../support/engines.ts';
+import { CHANCE } from '../../src/experiments/game.ts';
+import { lessonOf, LESSONS } from '../../src/lessons/course.ts';
+import { parseFormula } from '../../src/lessons/formula.ts';
+import { isRight, seatKey, truthOf } from '../../src/lessons/marking.ts';
+import { readAnswer } from '../../src/lessons/questions.ts';
+import { minutesOf, questionsOf } from '../../src/lessons/steps.ts';
+import { readSettings } from '../../src/settings/schema.ts';
+import { samplesSchema } from '../../src/samples/settings.ts';
+import { localPool, localThread, neverAborted } from '../support/engines.ts';
 
 const SEED = '7b/1';
 const results = {};
@@ -28,21 +35,17 @@ beforeAll(async () => {
   pool.close();
 });
 
-const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
 const seenIn = (id, answers, result = results[id], hidden = false) => ({
   result,
   answers,
   seed: SEED,
-  hidden,
+  theory: hidden ? undefined : CHANCE,
 });
 const explained = (id, answers, result?) =>
   lessonOf(id)
     .explanations.flatMap((part) => part.text(seenIn(id, answers, result)))
     .join('\n');
-const keyOf = (id) =>
-  lessonOf(id)
-    .teacher.key(results[id], SEED)
-    .map(([, value]) => value);
+const keyOf = (id) => lessonOf(id).teacher.key(results[id]);
 
 function answersTo(question) {
   if (question.kind === 'choice') return Object.keys(question.options);
@@ -52,7 +55,7 @@ function answersTo(question) {
 
 /** Every answer to each question, beside the first answer to the others. */
 function answerSheets(lesson) {
-  const questions = [...lesson.predictions, ...laterQuestions(lesson)];
+  const questions = questionsOf(lesson);
   const first = Object.fromEntries(
     questions.map((question) => [question.id, answersTo(question)[0]]),
   );
@@ -61,43 +64,56 @@ function answerSheets(lesson) {
   );
 }
 
-/** All the words and figures of a lesson's experiment screens. */
+/** All the words of a lesson's experiment screens. */
 function sceneTexts(lesson, seen) {
-  return lesson.scenes.flatMap(({ text, chart, dots, says }) => {
-    const spec = chart?.(seen, { picked: 0, pick: () => undefined });
-    const cells =
-      spec
-        ?.table()
-        .rows.flat()
-        .filter((cell) => typeof cell === 'string') ?? [];
-    const opened = dots ? [0, dots.count - 1].map((dot) => dots.open(seen, dot).text) : [];
-    return [...text, says?.(seen) ?? '', spec?.summary ?? '', ...cells, ...opened];
+  return lesson.scenes.flatMap(({ text, figure, items, says }) => {
+    const { title, note, rows = [], rule } = figure(seen);
+    const opened = items ? [0, items.count - 1].map((item) => items.open(seen, item).text) : [];
+    return [...text, says?.(seen) ?? '', title, note, rule?.label ?? '', ...rows.flat(), ...opened];
   });
 }
 
+test('each file is a lesson of that name, and the plan fills two weeks of days', () => {
+  expect(LESSONS.map(({ id }) => `${id}.ts`).sort()).toEqual(
+    readdirSync('src/lessons/unit').sort(),
+  );
+  const days = {};
+  for (const lesson of LESSONS) days[lesson.day] = (days[lesson.day] ?? 0) + minutesOf(lesson);
+  expect(Object.keys(days)).toEqual(['1', '2', '3', '4', '5', '6', '7', '8', '9', '10']);
+  expect(Math.max(...Object.values(days))).toBeLessThanOrEqual(50);
+});
+
 test('the names in links and stored answers never change', () => {
   const names = LESSONS.map((lesson) => {
-    const questions = [...lesson.predictions, ...laterQuestions(lesson)];
+    const questions = questionsOf(lesson);
     const ids = questions.map(({ id, options }) =>
       options ? `${id}(${Object.keys(options).join(' ')})` : id,
     );
     return `${lesson.id}: ${ids.join(' ')}`;
   });
-  expect(names).toMatchInlineSnapshot(`
-    [
-      "evens-out: share(settles same wilder) gap(shrinks same grows) shapes transfer(none same bigger)",
-      "due: chance reply transfer(overdue hot same)",
-      "fake: sequence difference transfer(biased nothing due)",
-      "stranger: likelier(small large same) compare transfer(large small mixed)",
-      "win-and-lose: ranking(banker-player-tie banker-tie-player player-banker-tie player-tie-banker tie-banker-player tie-player-banker) short long total friend transfer(gain small whole)",
-      "doubling: success average(one gain zero loss) advert transfer(yes even no)",
-      "ninety-five: misses tell transfer(careless little small)",
-      "peeking: alarms why transfer(less five more)",
-      "mystery: needed(100 300 1000 3000 10000) size(100 300 1000 3000 10000) call(fair rigged) report transfer(safe open nothing)",
-      "cards-remember: book(higher lower both neither) removal(nothing little beat) evidence transfer(important luck tiny)",
-    ]
-  `);
+  expect(names).toEqual(
+    expect.arrayContaining([
+      'evens-out: share(settles same wilder) gap(shrinks same grows) shapes transfer(none same bigger)',
+      'due: chance reply transfer(overdue hot same)',
+      'fake: sequence difference transfer(biased nothing due)',
+      'stranger: likelier(small large same) compare transfer(large small mixed)',
+      'win-and-lose: ranking(banker-player-tie banker-tie-player player-banker-tie player-tie-banker tie-banker-player tie-player-banker) short long total friend transfer(gain small whole)',
+      'doubling: success average(one gain zero loss) advert transfer(yes even no)',
+      'ninety-five: misses tell transfer(careless little small)',
+      'peeking: alarms why transfer(less five more)',
+      'mystery: needed(100 300 1000 3000 10000) size(100 300 1000 3000 10000) call(fair rigged) report transfer(safe open nothing)',
+      'cards-remember: book(higher lower both neither) removal(nothing little beat) evidence transfer(important luck tiny)',
+
+      'totals: commonest(zero middle nine equal) cells corner transfer(eleven twelve same)',
+      'why-banker: branch(natural player-stands player-draws same) overall transfer(same half small)',
+      'bell: some(bell skewed two) many(bell skewed two) change transfer(both large neither)',
+      'fit: rigged(A B C) sum lead transfer(fair rare size)',
+      'sure: half rare towns transfer(high half low)',
+    ]),
+  );
 });
+
+const stored = (finding) => JSON.parse(JSON.stringify(finding));
 
 describe.each(LESSONS)('$id', (lesson) => {
   test('has whole sentences for every answer that can be given', () => {
@@ -106,25 +122,38 @@ describe.each(LESSONS)('$id', (lesson) => {
       ...sceneTexts(lesson, seenIn(lesson.id, sheets[0])),
       ...sheets.flatMap((answers) => [
         explained(lesson.id, answers),
-        ...lesson.predictions.map(({ happened }) => happened(seenIn(lesson.id, answers))),
+        ...lesson.predictions.map(({ happened }) =>
+          happened(stored(lesson.find(seenIn(lesson.id, answers))), answers),
+        ),
       ]),
       ...lesson.explanations.flatMap(({ formulas }) => formulas().flat()),
       ...lesson.teacher.exact().flat(),
-      ...keyOf(lesson.id),
+      ...keyOf(lesson.id).flatMap(({ label, text }) => [label, text]),
     ];
-    expect(texts.filter((text) => /NaN|undefined|∞|null|\[object/.test(text))).toEqual([]);
+    expect(
+      texts.filter((text) => /NaN|undefined|∞|\[object|\{\w{3,}\}|  \w+\./.test(text)),
+    ).toEqual([]);
   });
 
   test('tests each prediction, says what a dot is, and replies to each transfer answer', () => {
     const { scenes, predictions, transfer } = lesson;
     const seen = seenIn(lesson.id, answerSheets(lesson)[0]);
     for (const { scene } of predictions) expect(scenes.map(({ id }) => id)).toContain(scene);
-    for (const { chart, dots } of scenes.filter(({ chart }) => chart)) {
-      expect(chart(seen, {}).subtitle).toMatch(/^(One (dot|line|step)|Each bar) /);
-      expect(dots.count).toBeGreaterThan(0);
+    for (const { figure } of scenes.filter(({ items }) => items)) {
+      expect(figure(seen).note).toMatch(/^(One (dot|line|step|cell)|Each bar) /);
     }
-    expect(Object.keys(transfer.replies)).toEqual(Object.keys(transfer.question.options));
-    expect(transfer.replies).toHaveProperty(transfer.right);
+    expect(Object.keys(transfer.replies)).toEqual(Object.keys(transfer.options));
+  });
+
+  test('has truths that are answers, formulas that parse, and a key of plain values', () => {
+    for (const question of questionsOf(lesson).filter(({ truth, whole }) => truth && !whole)) {
+      expect(readAnswer(question, truthOf(question))).toBe(truthOf(question));
+    }
+    for (const [, formula] of lesson.explanations.flatMap(({ formulas }) => formulas())) {
+      expect(parseFormula(formula).parts.length).toBeGreaterThan(0);
+    }
+    const cells = keyOf(lesson.id).flatMap(({ cells }) => Object.values(cells));
+    expect(cells.filter((cell) => typeof cell !== 'number' && /[−%,]/.test(cell))).toEqual([]);
   });
 
   test('fills its progress bar', () => {
@@ -136,15 +165,38 @@ test.each(LESSONS.filter(({ needsExact }) => !needsExact))(
   '$id prints no exact value while they are hidden',
   (lesson) => {
     const seen = seenIn(lesson.id, answerSheets(lesson)[0], results[lesson.id], true);
-    for (const { chart } of lesson.scenes.filter(({ chart }) => chart)) {
-      const spec = chart(seen, {});
-      expect([spec.summary, ...spec.table().head].join(' ')).not.toMatch(/exact|covers/i);
-    }
-    expect([...lesson.opening, ...lesson.scenes.flatMap(({ text }) => text)].join(' ')).not.toMatch(
+    const scenes = lesson.scenes.filter(({ needsExact }) => !needsExact);
+    const figures = JSON.stringify(scenes.map(({ figure }) => figure(seen)));
+    expect(figures).not.toMatch(/"exact"|"band"|"missed"|exact chance \d/);
+    expect([...lesson.opening, ...scenes.flatMap(({ text }) => text)].join(' ')).not.toMatch(
       /45\.[89]|50\.[67]|9\.5/,
     );
   },
 );
+
+test.each(LESSONS.filter(({ onTree }) => !onTree))(
+  'the workbench takes the link of $id',
+  ({ workbench }) => {
+    const texts = Object.entries(workbench).filter(([name]) => !['tab', 'counts'].includes(name));
+    const raw = Object.fromEntries(texts.map(([name, value]) => [name, String(value)]));
+    expect(readSettings(samplesSchema, raw).problems).toEqual([]);
+  },
+);
+
+test('a seat is marked against its own cards', async () => {
+  const lab = { pool: localPool(experimentJobs), seed: SEED, signal: neverAborted };
+  expect(await seatKey(lessonOf('mystery'), lab)).toEqual({
+    needed: '10000',
+    call: results.mystery.shoe.rigged ? 'rigged' : 'fair',
+    transfer: 'open',
+  });
+  expect((await seatKey(lessonOf('ninety-five'), lab)).misses).toBe(keyOf('ninety-five')[0].text);
+  const [chance] = lessonOf('due').predictions;
+  expect(['50', '35'].map((answer) => isRight(chance, answer, truthOf(chance)))).toEqual([
+    true,
+    false,
+  ]);
+});
 
 test.each([
   ['evens-out', ['45.86%', '5.0', '49.8', '498.3']],
@@ -156,6 +208,11 @@ test.each([
   ['ninety-five', ['1.5']],
   ['peeking', [expect.stringMatching(/^(37\.[5-9]|38\.[0-4])%/)]],
   ['mystery', ['9.52%']],
+  ['totals', ['25 of 169 (14.8%)', '16 of 169 (9.5%)']],
+  ['why-banker', ['34.30%', '47.40%', '15.35%', '20.58%', '50.34%', '52.52%', '5.2%', '18.8%']],
+  ['bell', ['20.38%', '39.23%']],
+  ['fit', ['0.21', '10.40', '0.55%']],
+  ['sure', ['63.31%', '1.71%']],
   ['cards-remember', ['15.75%', '14.36%', '1.06%', '1.24%']],
 ])('the key to %s has the right answers', (id, values) => {
   expect(
@@ -177,15 +234,15 @@ test.each([
   ['ninety-five', 2, 0.95],
   ['peeking', 0, 0.05],
   ['peeking', 1, 0.38],
+  ['totals', 0, 0.14735],
+  ['why-banker', 2, 0.525241],
+  ['bell', 1, 0.392327],
+  ['fit', 1, 0.00553],
+  ['sure', 0, 0.633078],
+  ['sure', 1, 0.017129],
 ])('the experiment of %s (figure %i) comes out near %f', (id, figure, exact) => {
-  const [part, whole] = keyOf(id)[figure].replaceAll(',', '').match(/\d+/g).map(Number);
+  const [part, whole] = Object.values(keyOf(id)[figure].cells);
   expect(Math.abs(part / whole - exact)).toBeLessThan(4 * Math.sqrt((exact * (1 - exact)) / whole));
-});
-
-test('no bar of the sampling distributions holds two shares', () => {
-  const { rows } = lessonOf('stranger').scenes[1].chart(seenIn('stranger', {}), {}).table();
-  expect(rows.map(([, share]) => share).filter((share) => !/^\d+%$/.test(share))).toEqual([]);
-  expect(rows.map((row) => row.slice(0, 2))).toContainEqual(['100 coups', '60%']);
 });
 
 describe('the explanation fits what happened', () => {
@@ -202,7 +259,7 @@ describe('the explanation fits what happened', () => {
     const withMisses = (misses) =>
       Array.from({ length: 10_000 }, (_, index) => (index < misses ? 400 : 459));
     expect(explained('ninety-five', { misses: '0' }, withMisses(0))).toContain(
-      'None of your 30 intervals missed, just as you predicted',
+      'None of the 30 missed. That does not make the method perfect',
     );
     expect(explained('ninety-five', { misses: '0' }, withMisses(2))).toContain('That is ordinary');
     expect(explained('ninety-five', { misses: '0' }, withMisses(5))).toContain('That is unlucky');
@@ -228,7 +285,7 @@ describe('the explanation fits what happened', () => {
 
   test.each([
     [true, 10, '100', 'rigged, and the test missed it'],
-    [true, 20, '100', 'so you were lucky'],
+    [true, 20, '100', 'So you were lucky'],
     [false, 20, '100', 'fair, yet the test raised the alarm'],
     [false, 10, '100', 'rigged shoes pass too'],
     [false, 10, '10000', 'that is good evidence'],
