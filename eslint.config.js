@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
@@ -15,6 +16,7 @@ const LAYERS = [
   ['classroom'],
   ['cli'],
 ];
+const VIEWS = readdirSync(new URL('web/views', import.meta.url));
 const SUBJECTS = LAYERS.findIndex((layer) => layer.includes('table'));
 
 /** Messages, lists and numbers import nothing of ours, so even the rules may use them. */
@@ -71,6 +73,27 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended']],
     // Lit binds a method given as a listener to its element.
     rules: { ...forbid(['cli']), '@typescript-eslint/unbound-method': 'off' },
+  },
+  { files: ['web/kit/**'], rules: forbid(['cli', 'course', 'views', 'shell']) },
+  { files: ['web/course/**'], rules: forbid(['cli', 'views', 'shell']) },
+  ...VIEWS.map((view) => ({
+    files: [`web/views/${view}/**`],
+    rules: forbid(['cli', 'shell'], {
+      regex: `^(\\.\\./){1,2}(${VIEWS.join('|')})/`,
+      message: 'What two views share belongs in the kit.',
+    }),
+  })),
+  {
+    files: ['src/**/*.ts', 'web/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.object.name='i18n'][arguments.0.type!='Literal']",
+          message: 'A message is one string literal, or the extractor skips it.',
+        },
+      ],
+    },
   },
   // AssemblyScript: == is its strict equality. Type-aware fixes would delete its casts.
   { files: ['assembly/**'], rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' } },

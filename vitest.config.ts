@@ -3,13 +3,21 @@ import { defineConfig } from 'vitest/config';
 /** The time limits only end a hang. No test depends on how fast the machine is. */
 const LIMIT_MS = 300_000;
 
+/** These drive the built site or the built command. All others need only the kernel. */
+const BUILT = ['test/{browser,cli,release}/**/*.test.ts', 'test/**/*.{browser,cli}.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/setup.ts',
     testTimeout: LIMIT_MS,
     hookTimeout: LIMIT_MS,
     expect: { requireAssertions: true, poll: { timeout: LIMIT_MS / 3 } },
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: BUILT } },
+      {
+        extends: true,
+        test: { name: 'built', include: BUILT, globalSetup: 'test/support/global-setup.ts' },
+      },
+    ],
   },
 });

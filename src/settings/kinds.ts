@@ -1,5 +1,6 @@
 // The kinds of setting: counts, decimals, choices and switches.
 
+import { i18n } from '../text/i18n.ts';
 import { Refusal, type Setting } from './setting.ts';
 
 type Basics<T> = Pick<Setting<T>, 'name' | 'label' | 'help'> & { initial: T };
@@ -27,8 +28,8 @@ function grouped(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
-function rangeText({ min, max }: Range): string {
-  return `from ${grouped(min)} to ${grouped(max)}`;
+function limitsOf({ min, max }: Range): Record<keyof Range, string> {
+  return { min: grouped(min), max: grouped(max) };
 }
 
 function numberSetting(
@@ -53,7 +54,8 @@ function numberSetting(
 export function countSetting(
   options: Basics<number> & Range & { placeholder?: string },
 ): Setting<number> {
-  return numberSetting(options, `a whole number ${rangeText(options)}`, parseCount);
+  const accepts = i18n._('a whole number from {min} to {max}', limitsOf(options));
+  return numberSetting(options, accepts, parseCount);
 }
 
 /** Reads a number with at most two decimals, after a point or a comma, or else a count. */
@@ -68,13 +70,18 @@ function parseHundredths(text: string): number | undefined {
 export function decimalSetting(
   options: Basics<number> & Range & { placeholder?: string },
 ): Setting<number> {
-  const accepts = `a number ${rangeText(options)} with at most two decimals`;
+  const accepts = i18n._(
+    'a number from {min} to {max} with at most two decimals',
+    limitsOf(options),
+  );
   return numberSetting(options, accepts, parseHundredths);
 }
 
 /** "a", "a or b", "a, b or c". */
 export function eitherOf(words: readonly string[]): string {
-  return [words.slice(0, -1).join(', '), ...words.slice(-1)].filter(Boolean).join(' or ');
+  if (words.length < 2) return words.join('');
+  const [others, last] = [words.slice(0, -1).join(', '), words[words.length - 1]];
+  return i18n._('{others} or {last}', { others, last });
 }
 
 /** One of some words. `labels` gives each word's name in a menu. */
@@ -94,11 +101,19 @@ export function choiceSetting<T extends string>({
   };
 }
 
+/** Which of a view's subjects is open. The first is the one that it opens on. */
+export function tabSetting<T extends string>(labels: Record<T, string>): Setting<T> {
+  const basics = { name: 'tab', label: i18n._('Subjects'), help: i18n._('The tab that is open.') };
+  const initial = Object.keys(labels)[0] as T;
+  const setting = choiceSetting({ ...basics, placeholder: 'TAB', labels, initial });
+  return { ...setting, quiet: true, incidental: true };
+}
+
 /** On or off. In a link, the name alone means on. */
 export function switchSetting({ initial, ...basics }: Basics<boolean>): Setting<boolean> {
   return {
     ...basics,
-    accepts: 'on or off',
+    accepts: eitherOf(['on', 'off']),
     initial: () => initial,
     parse: (text) => {
       const word = text.trim().toLowerCase();

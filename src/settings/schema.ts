@@ -1,3 +1,4 @@
+import { i18n } from '../text/i18n.ts';
 import { quote } from '../text/quote.ts';
 import { Refusal, type Setting } from './setting.ts';
 
@@ -37,13 +38,19 @@ export function entriesOf<V>(schema: Schema<V>): [keyof V, Setting<V[keyof V]>][
   return Object.entries(schema.settings) as [keyof V, Setting<V[keyof V]>][];
 }
 
+/** The values of a group of settings, out of some that hold more. */
+export function pick<V>(settings: Settings<V>, values: NoInfer<V>): V {
+  return Object.fromEntries(entriesOf({ settings }).map(([key]) => [key, values[key]])) as V;
+}
+
 export function refused(setting: AnySetting, text: string, { reason }: Refusal): Problem {
-  const ending = reason ? `: ${reason}.` : '.';
-  return {
-    setting,
-    message: (nameOf) =>
-      `${nameOf(setting)} must be ${setting.accepts}, not ${quote(text)}${ending}`,
+  const message = (nameOf: Naming): string => {
+    const values = { name: nameOf(setting), accepted: setting.accepts, text: quote(text) };
+    return reason
+      ? i18n._('{name} must be {accepted}, not {text}: {reason}.', { ...values, reason })
+      : i18n._('{name} must be {accepted}, not {text}.', values);
   };
+  return { setting, message };
 }
 
 function firstConflict<V>(schema: Schema<V>, values: V): Problem | undefined {

@@ -1,3 +1,5 @@
+import { i18n } from '../text/i18n.ts';
+
 /** What `parse` returns for text that it does not take, perhaps with the part that is wrong. */
 export class Refusal {
   constructor(readonly reason?: string) {}
@@ -30,6 +32,10 @@ export interface Setting<T> {
   display?(value: T): string;
   /** Left out of links at its default. Only where that cannot change a result, now or later. */
   quiet?: boolean;
+  /** Changes how a result is reached or shown, and never the result: no download names it. */
+  incidental?: boolean;
+  /** Whether it has any effect beside these other values. If not, its field is greyed. */
+  applies?(values: object): boolean;
 }
 
 export function displayOf<T>(setting: Setting<T>, value: T): string {
@@ -45,7 +51,7 @@ export function withDefault<T>(setting: Setting<T>, value: T): Setting<T> {
 export function optional<T>(setting: Setting<T>, word: string): Setting<T | null> {
   return {
     ...setting,
-    accepts: `${setting.accepts}, or ${word}`,
+    accepts: i18n._('{values}, or {word}', { values: setting.accepts, word }),
     initial: () => null,
     parse: (text) => (['', word].includes(text.trim().toLowerCase()) ? null : setting.parse(text)),
     format: (value) => (value === null ? word : setting.format(value)),

@@ -3,6 +3,7 @@ import { LONGEST_COUP } from '../rules/coup.ts';
 import { PUNTO_BANCO } from '../rules/drawing.ts';
 import { type Game, LARGEST_BURN } from '../rules/game.ts';
 import { normalSeed, randomSeed } from '../rules/seed.ts';
+import { i18n } from '../text/i18n.ts';
 import { choiceSetting, countSetting, parseCount, switchSetting } from './kinds.ts';
 import type { Check, Settings } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
@@ -21,9 +22,9 @@ export interface ShoeValues {
 
 const seed: Setting<string> = {
   name: 'seed',
-  label: 'Seed',
-  help: 'The same seed always deals the same cards.',
-  accepts: 'some text',
+  label: i18n._('Seed'),
+  help: i18n._('The same seed always deals the same cards.'),
+  accepts: i18n._('some text'),
   placeholder: 'TEXT',
   initial: randomSeed,
   initialText: 'random',
@@ -35,13 +36,16 @@ const DECK_CHOICES: Decks[] = [...Array.from({ length: MAX_DECKS }, (_, i) => i 
 
 const decks: Setting<Decks> = {
   name: 'decks',
-  label: 'Decks',
-  help: 'Decks in the shoe. An infinite shoe puts every card back.',
-  accepts: `a whole number from 1 to ${MAX_DECKS}, or infinite`,
+  label: i18n._('Decks'),
+  help: i18n._('Decks in the shoe. An infinite shoe puts every card back.'),
+  accepts: i18n._('{values}, or {word}', {
+    values: i18n._('a whole number from {min} to {max}', { min: 1, max: MAX_DECKS }),
+    word: 'infinite',
+  }),
   placeholder: 'N',
   choices: DECK_CHOICES.map((value) => ({
     text: String(value),
-    label: value === 'infinite' ? 'Infinite' : String(value),
+    label: value === 'infinite' ? i18n._('Infinite') : String(value),
   })),
   initial: () => 8,
   parse: (text) => {
@@ -55,39 +59,59 @@ const decks: Setting<Decks> = {
 const LEAST_CUT = LONGEST_COUP - 1;
 const LEAST_CUT_FOR_ONE_MORE = LEAST_CUT + LONGEST_COUP;
 
+/** A setting that counts only in some shoes. */
+function where<T>(applies: (values: ShoeValues) => boolean, setting: Setting<T>): Setting<T> {
+  return { ...setting, applies };
+}
+
+const finite = ({ decks }: ShoeValues): boolean => decks !== 'infinite';
+const dealtDown = (values: ShoeValues): boolean => finite(values) && values.deal !== 'fresh';
+
 export const shoeSettings: Settings<ShoeValues> = {
   seed,
   decks,
-  deal: choiceSetting({
-    name: 'deal',
-    label: 'Dealing',
-    help: 'Deal each shoe down to the cut card, or shuffle a fresh shoe for every coup.',
-    placeholder: 'MODE',
-    labels: { cut: 'To the cut card', fresh: 'Fresh shoe every coup' },
-    initial: 'cut',
-  }),
-  burn: choiceSetting({
-    name: 'burn',
-    label: 'Burn',
-    help: 'Turn the top card and discard as many more as it shows, or discard none.',
-    placeholder: 'RULE',
-    labels: { card: 'By the top card', none: 'None' },
-    initial: 'card',
-  }),
-  cut: countSetting({
-    name: 'cut',
-    label: 'Cards behind the cut card',
-    help: 'A coup starts only while more cards than this remain.',
-    min: LEAST_CUT,
-    max: sizeOf(fullDecks(MAX_DECKS)) - 1,
-    initial: 14,
-  }),
-  oneMore: switchSetting({
-    name: 'one-more',
-    label: 'One more coup',
-    help: 'Deal one more coup after the cut card, as many casinos do.',
-    initial: false,
-  }),
+  deal: where(
+    finite,
+    choiceSetting({
+      name: 'deal',
+      label: i18n._('Dealing'),
+      help: i18n._('Deal each shoe down to the cut card, or shuffle a fresh shoe for every coup.'),
+      placeholder: 'MODE',
+      labels: { cut: i18n._('To the cut card'), fresh: i18n._('Fresh shoe every coup') },
+      initial: 'cut',
+    }),
+  ),
+  burn: where(
+    dealtDown,
+    choiceSetting({
+      name: 'burn',
+      label: i18n._('Burn'),
+      help: i18n._('Turn the top card and discard as many more as it shows, or discard none.'),
+      placeholder: 'RULE',
+      labels: { card: i18n._('By the top card'), none: i18n._('None') },
+      initial: 'card',
+    }),
+  ),
+  cut: where(
+    dealtDown,
+    countSetting({
+      name: 'cut',
+      label: i18n._('Cards behind the cut card'),
+      help: i18n._('A coup starts only while more cards than this remain.'),
+      min: LEAST_CUT,
+      max: sizeOf(fullDecks(MAX_DECKS)) - 1,
+      initial: 14,
+    }),
+  ),
+  oneMore: where(
+    dealtDown,
+    switchSetting({
+      name: 'one-more',
+      label: i18n._('One more coup'),
+      help: i18n._('Deal one more coup after the cut card, as many casinos do.'),
+      initial: false,
+    }),
+  ),
 };
 
 export function gameOf(values: Omit<ShoeValues, 'seed'>): Game {
@@ -114,10 +138,19 @@ const cutLeavesACoup: Check<ShoeValues> = (values) => {
   if (game.deal !== 'cut' || game.cut <= most) return undefined;
   return {
     setting: cut,
-    message: (nameOf) =>
-      `${nameOf(cut)} must be from ${LEAST_CUT} to ${most} when ${nameOf(decks)} is ` +
-      `${values.decks}, not "${game.cut}": it has to leave a coup` +
-      (game.burn ? ' after the largest burn.' : '.'),
+    message: (nameOf) => {
+      const named = { cut: nameOf(cut), decks: nameOf(decks), size: values.decks, text: game.cut };
+      const all = { ...named, least: LEAST_CUT, most };
+      return game.burn
+        ? i18n._(
+            '{cut} must be from {least} to {most} when {decks} is {size}, not "{text}": it has to leave a coup after the largest burn.',
+            all,
+          )
+        : i18n._(
+            '{cut} must be from {least} to {most} when {decks} is {size}, not "{text}": it has to leave a coup.',
+            all,
+          );
+    },
   };
 };
 
@@ -127,8 +160,12 @@ const cutLeavesOneMore: Check<ShoeValues> = (values) => {
   return {
     setting: cut,
     message: (nameOf) =>
-      `${nameOf(cut)} must be at least ${LEAST_CUT_FOR_ONE_MORE} when ${nameOf(oneMore)} is on, ` +
-      `not "${game.cut}".`,
+      i18n._('{cut} must be at least {least} when {oneMore} is on, not "{text}".', {
+        cut: nameOf(cut),
+        least: LEAST_CUT_FOR_ONE_MORE,
+        oneMore: nameOf(oneMore),
+        text: game.cut,
+      }),
   };
 };
 
@@ -136,7 +173,8 @@ export const shoeChecks: readonly Check<ShoeValues>[] = [cutLeavesACoup, cutLeav
 
 /** The shoe in a few words, such as "8 decks, dealt to the cut card". */
 export function shoeInWords({ decks, deal }: Pick<ShoeValues, 'decks' | 'deal'>): string {
-  if (decks === 'infinite') return 'an infinite shoe';
-  const size = decks === 1 ? '1 deck' : `${decks} decks`;
-  return `${size}, ${deal === 'cut' ? 'dealt to the cut card' : 'shuffled for every coup'}`;
+  if (decks === 'infinite') return i18n._('an infinite shoe');
+  return deal === 'cut'
+    ? i18n._('{decks, plural, one {# deck} other {# decks}}, dealt to the cut card', { decks })
+    : i18n._('{decks, plural, one {# deck} other {# decks}}, shuffled for every coup', { decks });
 }

@@ -9,9 +9,20 @@ export interface Advancing {
 const MS_PER_TENFOLD = 1000;
 const MS_PER_FRAME = 30;
 
+/** The first ten coups take longer, so that each can be seen. */
+const MS_FOR_FIRST_TEN = 5000;
+
+/** When a watched run reaches so many coups. */
+function watchTime(coups: number): number {
+  const tenfolds = Math.log10(Math.max(1, coups));
+  return MS_FOR_FIRST_TEN * Math.min(1, tenfolds) + MS_PER_TENFOLD * Math.max(0, tenfolds - 1);
+}
+
 /** Where a watched run should be, some time after it set out from `from` coups. */
 export function watchTarget(from: number, milliseconds: number): number {
-  return Math.floor(Math.max(1, from) * 10 ** (milliseconds / MS_PER_TENFOLD));
+  const time = watchTime(from) + milliseconds;
+  const later = Math.max(0, time - MS_FOR_FIRST_TEN) / MS_PER_TENFOLD;
+  return Math.floor(10 ** (Math.min(1, time / MS_FOR_FIRST_TEN) + later) + 1e-6);
 }
 
 /** Takes a run towards its target. The pace only chooses the next number of coups to ask for. */
@@ -47,5 +58,5 @@ export function secondsLeft(coups: number, target: number, pace: Pace, fullSpeed
   const outrun = pace === 'watch' ? (fullSpeed * secondsPerTenfold) / Math.LN10 : 0;
   const from = Math.max(1, coups);
   const turn = Math.min(target, Math.max(from, outrun));
-  return secondsPerTenfold * Math.log10(turn / from) + (target - turn) / fullSpeed;
+  return (watchTime(turn) - watchTime(from)) / 1000 + (target - turn) / fullSpeed;
 }

@@ -1,5 +1,6 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import type { EngineName } from '../settings/run.ts';
+import { i18n } from '../text/i18n.ts';
 import { messageOf } from '../text/quote.ts';
 import type { Jobs, WorkerApi } from './worker.ts';
 
@@ -145,7 +146,7 @@ export class Pool<J extends Jobs> {
     const slot: Slot = { tasks: new Set() };
     const fail = (cause: unknown): void => this.fail(slot, messageOf(cause));
     this.slots.add(slot);
-    this.watch(slot, LOAD_TIMEOUT_MS, 'it did not load');
+    this.watch(slot, LOAD_TIMEOUT_MS, i18n._('it did not load'));
     const start = async (): Promise<void> => {
       slot.thread = this.options.spawn(fail);
       const remote = wrap<WorkerApi>(slot.thread.endpoint);
@@ -163,7 +164,7 @@ export class Pool<J extends Jobs> {
   private send(slot: Slot, task: Task): void {
     const expectReply = (): void => {
       const longest = Math.max(...Array.from(slot.tasks, ({ timeoutMs }) => timeoutMs));
-      this.watch(slot, longest, 'it stopped answering');
+      this.watch(slot, longest, i18n._('it stopped answering'));
     };
     slot.tasks.add(task);
     if (load(slot) === 1 || task.timeoutMs > REPLY_TIMEOUT_MS) expectReply();
@@ -195,7 +196,7 @@ export class Pool<J extends Jobs> {
 
   private fail(slot: Slot, cause: string): void {
     if (!this.slots.has(slot)) return;
-    const error = new Error(`The workers keep failing: ${cause}`);
+    const error = new Error(i18n._('the workers keep failing ({cause})', { cause }));
     const [running] = slot.tasks;
     if (running && ++running.failures >= MOST_FAILURES) {
       slot.tasks.delete(running);

@@ -7,6 +7,7 @@ import { englishName, type PayRules } from '../rules/bets.ts';
 import { cardName } from '../rules/cards.ts';
 import { type Outcome, winnerOf } from '../rules/coup.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
+import { pick } from '../settings/schema.ts';
 import type { ShoeValues } from '../settings/shoe.ts';
 import {
   NO_VARIANT,
@@ -16,6 +17,7 @@ import {
   variantTexts,
 } from '../settings/variant.ts';
 import type { Interval } from '../stats/normal.ts';
+import { gameSettings } from './schemas.ts';
 import { observe, type Quantity, type Theory, theoryOf } from './theory.ts';
 
 export type GameValues = ShoeValues & PayRules;
@@ -54,9 +56,9 @@ export function theoryFor(values: GameValues & Partial<Variant>): Theory {
 export function settingsReport(
   values: GameValues & Partial<Variant>,
 ): SimulationReport['settings'] {
-  const { decks, deal, burn, cut, oneMore, commission, tiePays } = values;
-  const changes = variantTexts({ ...NO_VARIANT, ...values });
-  return { decks, deal, burn, cut, oneMore, commission, tiePays, ...changes };
+  const settings: Partial<GameValues> = pick<GameValues>(gameSettings, values);
+  delete settings.seed;
+  return { ...(settings as GameValues), ...variantTexts({ ...NO_VARIANT, ...values }) };
 }
 
 export function simulationReport(

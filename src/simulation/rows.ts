@@ -1,35 +1,65 @@
+// A run for a spreadsheet or a script, from readings that may have no theory.
+
 import { englishName } from '../rules/bets.ts';
 import { OUTCOMES } from '../rules/coup.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
 import type { Cell } from '../text/csv.ts';
-import { observe, type Quantity, type Theory } from './theory.ts';
+import type { Reading } from './readings.ts';
 
-/** A run's results for a spreadsheet: a row for each share and each edge. */
-export function resultRows(seed: string, theory: Theory, tally: Tally): Cell[][] {
+export interface RunReadings {
+  shares: readonly Reading[];
+  edges: readonly Reading[];
+}
+
+/** A row for each share and each edge. */
+export function resultRows(seed: string, { shares, edges }: RunReadings, tally: Tally): Cell[][] {
   const counts: Record<string, number> = outcomeCounts(tally);
-  const row = (kind: 'share' | 'edge', quantity: Quantity): Cell[] => {
-    const { mean, interval, standardError, distance } = observe(quantity, tally);
-    const count = kind === 'share' ? counts[quantity.id] : null;
-    const ends = [interval?.low ?? null, interval?.high ?? null];
-    const figures = [mean, ...ends, quantity.exact.mean, standardError, distance];
-    return [kind, quantity.id, englishName(quantity), count, ...figures, tally.coups, seed];
+  const row = (kind: 'share' | 'edge', reading: Reading): Cell[] => {
+    const { id, latest, theory } = reading;
+    const figures = [
+      ...[latest?.mean, latest?.interval?.low, latest?.interval?.high],
+      ...(theory ? [theory.exact.mean, theory.standardError, theory.distance] : []),
+    ].map((figure) => figure ?? null);
+    const count = kind === 'share' ? counts[id] : null;
+    return [kind, id, englishName(reading), count, ...figures, tally.coups, seed];
   };
+  const known = shares[0].theory ? ['exact', 'standard_error', 'distance'] : [];
   return [
-    'kind,id,name,count,observed,interval_low,interval_high,exact,standard_error,distance,coups,seed'.split(
-      ',',
-    ),
-    ...theory.shares.map((share) => row('share', share)),
-    ...theory.edges.map((edge) => row('edge', edge)),
+    [
+      ...'kind,id,name,count,observed,interval_low,interval_high'.split(','),
+      ...known,
+      'coups',
+      'seed',
+    ],
+    ...shares.map((share) => row('share', share)),
+    ...edges.map((edge) => row('edge', edge)),
   ];
 }
 
-/** A run's path for a spreadsheet: a row for each checkpoint. */
-export function pathRows(theory: Theory, path: readonly Tally[]): Cell[][] {
-  const edgeColumns = theory.edges.map(({ id }) => `${id.replaceAll('-', '_')}_edge`);
-  const rows = path.map((tally) => {
+/** A row for each checkpoint. */
+export function pathRows(edges: readonly Reading[], tallies: readonly Tally[]): Cell[][] {
+  const edgeColumns = edges.map(({ id }) => `${id.replaceAll('-', '_')}_edge`);
+  const paths = edges.map((edge) => edge.path(tallies));
+  const rows = tallies.map((tally, index) => {
     const counts = outcomeCounts(tally);
-    const edges = theory.edges.map((edge) => observe(edge, tally).mean);
-    return [tally.coups, tally.shoes, ...OUTCOMES.map((outcome) => counts[outcome]), ...edges];
+    const means = paths.map((path) => path[index].y);
+    return [tally.coups, tally.shoes, ...OUTCOMES.map((outcome) => counts[outcome]), ...means];
   });
   return [['coups', 'shoes', ...OUTCOMES, ...edgeColumns], ...rows];
+}
+
+/** The fields of a simulation's report that come from the cards alone. */
+export function observedReport(seed: string, { shares, edges }: RunReadings, tally: Tally): object {
+  const byId = (readings: readonly Reading[], name: string): object =>
+    Object.fromEntries(
+      readings.map(({ id, latest }) => [id, { [name]: latest?.mean, interval: latest?.interval }]),
+    );
+  return {
+    seed,
+    coups: tally.coups,
+    shoes: tally.shoes,
+    outcomes: outcomeCounts(tally),
+    shares: byId(shares, 'share'),
+    bets: byId(edges, 'edge'),
+  };
 }

@@ -1,7 +1,7 @@
 // Each lesson's experiment on one core, from the press of its button to its result.
 
 import { experimentJobs } from '../../src/experiments/jobs.ts';
-import { LESSONS } from '../../web/lessons/lessons/all.ts';
+import { LESSONS } from '../../web/views/lessons/lessons/all.ts';
 import { line, median } from './timing.ts';
 import { loadKernel } from './yardstick.ts';
 

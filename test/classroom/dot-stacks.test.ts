@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stackDots } from '../../web/class/dot-stacks.ts';
+import { stackDots } from '../../web/views/class/dot-stacks.ts';
 
 test('every dot fits the height and stays near its value, however the seats bunch', () => {
   const places = fc.array(fc.nat(1000), { minLength: 1, maxLength: 500, size: 'max' });

@@ -140,8 +140,9 @@ test('checkpoints include the powers of ten, however the range is split', () => 
   );
 });
 
-test('a watched run takes a second for each tenfold, until the machine is the limit', () => {
-  expect([watchTarget(0, 0), watchTarget(0, 3000), watchTarget(50, 1000)]).toEqual([1, 1000, 500]);
+test('a watched run starts slowly, and then takes a second for each tenfold, until the machine is the limit', () => {
+  expect([0, 2500, 5000, 7000].map((time) => watchTarget(0, time))).toEqual([1, 3, 10, 1000]);
+  expect(watchTarget(50, 1000)).toBe(500);
   expect(secondsLeft(10, 1e6, 'watch', 1e8)).toBeCloseTo(5);
   expect(secondsLeft(1e9, 2e9, 'watch', 1e8)).toBeCloseTo(10);
   expect(secondsLeft(0, 1e9, 'max', 1e8)).toBeCloseTo(10);

@@ -97,3 +97,21 @@ export async function visitEveryView(page, check = undefined) {
   }
   return titles;
 }
+
+/** Saves an item of the download menu in `place`: a page, or a chart or other part of one. */
+export async function saveFrom(place, item, menu = 'Download') {
+  await place
+    .getByRole('button', { name: menu, exact: menu === 'Download' })
+    .first()
+    .click();
+  const control = place.getByRole('button', { name: item, exact: true }).first();
+  return downloadFrom(place.page?.() ?? place, control);
+}
+
+/** The name of every chart's menu, for `saveFrom`. */
+export const CHART_MENU = /^Numbers and downloads/;
+
+/** Waits until the run controls in `place` say that the job is done. */
+export function finished(place) {
+  return place.locator('run-controls[data-state="done"]').first().waitFor();
+}

@@ -11,7 +11,7 @@ import {
 } from '../../src/lessons/sheets.ts';
 import { randomSeed } from '../../src/rules/seed.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import { loadStored, saveStored, type StoredFormat, watchStored } from '../shared/storage.ts';
+import { loadStored, saveStored, type StoredFormat, watchStored } from '../kit/storage.ts';
 
 const stored: StoredFormat<Sheets> = {
   name: 'lessons',

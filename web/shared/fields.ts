@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../../src/settings/setting.ts';
 import type { LinkedSettings } from './linked-settings.ts';
-import { notices } from './notices.ts';
+import { notices } from '../kit/notices.ts';
 
 export interface FieldOptions {
   /** Shows the setting's help under the field. */

@@ -3,7 +3,7 @@ import { RESTRICTION_NAMES } from '../../src/classroom/session.ts';
 import { linkTo, readQuery, splitHash, writeQuery } from '../../src/settings/link.ts';
 import { entriesOf, readSettings, type Schema } from '../../src/settings/schema.ts';
 import { displayOf, Refusal } from '../../src/settings/setting.ts';
-import { ClassSession } from './class-session.ts';
+import { ClassSession } from '../kit/session.ts';
 
 export interface SettingsListener<V> {
   /** A link was opened. `named` is empty if it had a bad value, so that nothing starts by itself. */

@@ -2,7 +2,7 @@ import './run-progress.css';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { compact, count, counted, duration } from '../../src/text/numbers.ts';
-import { LabElement } from './element.ts';
+import { LabElement } from '../kit/element.ts';
 
 /** A screen reader hears how a long run is going this often, and no oftener. */
 const MS_PER_ANNOUNCEMENT = 15_000;

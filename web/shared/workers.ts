@@ -5,7 +5,7 @@ import { Pool } from '../../src/simulation/pool.ts';
 import type { Jobs } from '../../src/simulation/worker.ts';
 import { counted } from '../../src/text/numbers.ts';
 import { messageOf } from '../../src/text/quote.ts';
-import { notices } from './notices.ts';
+import { notices } from '../kit/notices.ts';
 
 export interface WorkerOptions {
   /** Null for one to each core. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ClassSession } from '../shared/class-session.ts';
+import type { ClassSession } from '../kit/session.ts';
 
 /** Says, above every view, which class this browser is in, and offers the way out. */
 export function classBar(

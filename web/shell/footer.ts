@@ -1,10 +1,10 @@
-import '../shared/copy-button.ts';
+import '../kit/copy-button.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { download } from '../shared/download.ts';
-import { LabElement } from '../shared/element.ts';
-import { embedSnippet, HOSTED } from '../shared/embed.ts';
-import { notices } from '../shared/notices.ts';
+import { download } from '../kit/download.ts';
+import { LabElement } from '../kit/element.ts';
+import { embedSnippet, HOSTED } from '../kit/embed.ts';
+import { notices } from '../kit/notices.ts';
 import type { OfflineState } from './offline.ts';
 
 const SINGLE_FILE = 'baccarat-lab';

@@ -5,13 +5,14 @@ import { customElement, state } from 'lit/decorators.js';
 import { withoutClass } from '../../src/classroom/session.ts';
 import { splitHash } from '../../src/settings/link.ts';
 import { quote } from '../../src/text/quote.ts';
-import { ClassSession } from '../shared/class-session.ts';
-import { LabElement } from '../shared/element.ts';
-import { notices } from '../shared/notices.ts';
-import { Theme, type ThemeChoice, THEMES } from '../shared/theme.ts';
+import { ClassSession } from '../kit/session.ts';
+import { LabElement } from '../kit/element.ts';
+import { notices } from '../kit/notices.ts';
+import type { Route } from '../kit/route.ts';
+import { Theme, type ThemeChoice, THEMES } from '../kit/theme.ts';
 import { classBar } from './class-bar.ts';
 import { Offline, type OfflineState } from './offline.ts';
-import { type Route, ROUTES } from './routes.ts';
+import { ROUTES } from './routes.ts';
 
 const funnelMark = svg`<path d="M1 2C8 13 16 15 31 15v2C16 17 8 19 1 30z" />`;
 

@@ -3,7 +3,7 @@
 import type { ScaleOptions } from 'chart.js';
 import { roundStep } from '../../../src/stats/bins.ts';
 import { compact, percent } from '../../../src/text/numbers.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../kit/charts/palette.ts';
 
 export type Canvas = CanvasRenderingContext2D;
 export interface Pixel {

@@ -4,10 +4,10 @@ import { bandOf } from '../../../src/stats/band.ts';
 import type { Distribution } from '../../../src/stats/distribution.ts';
 import type { Interval } from '../../../src/stats/normal.ts';
 import { decimalsFor, percent } from '../../../src/text/numbers.ts';
-import type { SeriesColour } from '../colours.ts';
+import type { SeriesColour } from '../../kit/colours.ts';
 import { label, nameToFit, type Pixel, spreadOut, stroke, trace } from './drawing.ts';
 import type { FunnelScale } from './funnel-scale.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../kit/charts/palette.ts';
 
 export type Path = readonly { coups: number; value: number }[];
 

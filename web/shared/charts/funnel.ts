@@ -3,13 +3,13 @@
 import type { ChartDataset } from 'chart.js';
 import { bandOf } from '../../../src/stats/band.ts';
 import { count, counted, percent } from '../../../src/text/numbers.ts';
-import type { DataTable } from '../data-table.ts';
+import type { DataTable } from '../../kit/data-table.ts';
 import { axis, coupsAxis } from './drawing.ts';
 import { endOf, FunnelPainter, type FunnelSeries, type Path, valueText } from './funnel-painter.ts';
 import { type FunnelScale, funnelScale, type ScaleName } from './funnel-scale.ts';
 import type { ChartSpec, Plot } from './lab-chart.ts';
 import { observedScale } from './observed-scale.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../kit/charts/palette.ts';
 
 export interface Funnel extends Pick<ChartSpec, 'title' | 'subtitle' | 'source'> {
   /** What the values are, such as "share" or "edge". They are shown as percentages. */

@@ -1,10 +1,10 @@
 import type { Chart } from 'chart.js';
 import { compact, figure } from '../../../src/text/numbers.ts';
-import type { SeriesColour } from '../colours.ts';
+import type { SeriesColour } from '../../kit/colours.ts';
 import { axis, label, type Pixel, stroke, type Tick } from './drawing.ts';
 import type { Histogram, Marker } from './histogram.ts';
 import type { Plot } from './lab-chart.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../kit/charts/palette.ts';
 import { evenMarks, type Stretch } from './stretch.ts';
 
 /** One series in its bins. Shares and chances are fractions of 1. */

@@ -4,11 +4,11 @@ import type { Chart } from 'chart.js';
 import { html } from 'lit';
 import type { Interval } from '../../../src/stats/normal.ts';
 import { count, counted, decimalsFor, percent } from '../../../src/text/numbers.ts';
-import type { SeriesColour } from '../colours.ts';
-import type { DataTable } from '../data-table.ts';
+import type { SeriesColour } from '../../kit/colours.ts';
+import type { DataTable } from '../../kit/data-table.ts';
 import { axis, label, percentAxis, type Pixel, stroke, type Tick } from './drawing.ts';
 import type { ChartSpec, Plot } from './lab-chart.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../kit/charts/palette.ts';
 
 export interface IntervalRow {
   /** Short, for the axis: "7". */

@@ -11,10 +11,10 @@ import {
 } from 'chart.js';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { type DataTable, scrollingTable } from '../data-table.ts';
-import { LabElement } from '../element.ts';
-import { THEME_EVENT } from '../theme.ts';
-import { Palette } from './palette.ts';
+import { type DataTable, scrollingTable } from '../../kit/data-table.ts';
+import { LabElement } from '../../kit/element.ts';
+import { THEME_EVENT } from '../../kit/theme.ts';
+import { Palette } from '../../kit/charts/palette.ts';
 import { savePicture } from './picture.ts';
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale);
@@ -45,7 +45,7 @@ export interface ChartSpec {
 }
 
 /** The one chart element: a titled canvas, its numbers as a table, and a PNG to save. */
-@customElement('lab-chart')
+@customElement('old-chart')
 export class LabChart extends LabElement {
   @property({ attribute: false }) spec?: ChartSpec;
   /** The level of the title's heading. */

@@ -1,0 +1,110 @@
+// Drives a view's model with no browser: an address, storage and workers, all in memory.
+
+import { afterEach, vi } from 'vitest';
+import { serveJobs } from '../../src/simulation/worker.ts';
+
+const events = new EventTarget();
+let entries = [''];
+const kept = new Map();
+const hosts = new Set();
+const hashIn = (href) => href.slice(href.indexOf('#'));
+
+/** Import this file before any model, since some of the kit reads these as it loads. */
+Object.entries({
+  location: {
+    protocol: 'http:',
+    get hash() {
+      return entries.at(-1);
+    },
+    get href() {
+      return `http://localhost/${entries.at(-1)}`;
+    },
+  },
+  history: {
+    replaceState: (_, __, href) => entries.splice(-1, 1, hashIn(href)),
+    pushState: (_, __, href) => entries.push(hashIn(href)),
+  },
+  localStorage: {
+    getItem: (key) => kept.get(key) ?? null,
+    setItem: (key, text) => kept.set(key, text),
+    removeItem: (key) => kept.delete(key),
+  },
+  navigator: { hardwareConcurrency: 2 },
+  addEventListener: (...args) => events.addEventListener(...args),
+  removeEventListener: (...args) => events.removeEventListener(...args),
+  dispatchEvent: (event) => events.dispatchEvent(event),
+}).forEach(([name, value]) => vi.stubGlobal(name, value));
+
+afterEach(() => {
+  for (const host of hosts) host.leave();
+  hosts.clear();
+  kept.clear();
+});
+
+/** A stand-in for a view's worker, which serves these jobs on this thread. */
+export function workerServing(jobs) {
+  return function () {
+    const { port1, port2 } = new MessageChannel();
+    serveJobs(jobs, port2);
+    return Object.assign(port1, { terminate: () => port1.close() });
+  };
+}
+
+/** Stands in for a view: it tells its controllers what an element would. */
+class TestHost {
+  controllers = [];
+  pending = undefined;
+  present = false;
+  addController = (controller) => this.controllers.push(controller);
+  removeController = () => undefined;
+
+  requestUpdate() {
+    this.pending ??= Promise.resolve().then(() => {
+      for (const controller of this.controllers) controller.hostUpdate?.();
+      this.pending = undefined;
+    });
+  }
+
+  get updateComplete() {
+    return this.pending ?? Promise.resolve();
+  }
+
+  enter() {
+    this.present = true;
+    for (const controller of this.controllers) controller.hostConnected?.();
+    this.requestUpdate();
+  }
+
+  leave() {
+    if (this.present) for (const controller of this.controllers) controller.hostDisconnected?.();
+    this.present = false;
+  }
+}
+
+/** Follows a link, as the address bar does. */
+export function visit(hash) {
+  entries.push(hash);
+  events.dispatchEvent(new Event('hashchange'));
+}
+
+export function back() {
+  entries.pop();
+  events.dispatchEvent(new Event('hashchange'));
+}
+
+/**
+ * Opens a model at a link: `openModel(SimulateModel, '#/simulate?…', jobs)`. `settled()` waits until
+ * none of its jobs is running. Opening a second one at `location.hash` is a reload.
+ */
+export function openModel(Model, hash, jobs = {}) {
+  entries = [hash];
+  const host = new TestHost();
+  const model = new Model(host, workerServing(jobs));
+  hosts.add(host);
+  host.enter();
+  const settled = async () => {
+    do await new Promise((resolve) => setTimeout(resolve, 1));
+    while (model.jobs.some((job) => job.running));
+  };
+  return { model, host, settled };
+}

@@ -1,0 +1,226 @@
+// Distributions on one axis: bars for what happened, and lines for what theory says.
+
+import { binned, evenEdges, type Weighted } from '../../../src/stats/bins.ts';
+import type { Interval } from '../../../src/stats/normal.ts';
+import { normalTail } from '../../../src/stats/tails.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { count, figure, percent } from '../../../src/text/numbers.ts';
+import type { SeriesColour } from '../colours.ts';
+import type { DataTable } from '../data-table.ts';
+import type { Axis, ChartSpec, Plot, Point } from './plot.ts';
+import { transformOf } from './scales.ts';
+
+export interface HistogramSeries {
+  name: string;
+  colour: SeriesColour;
+  /** `[value, count]` pairs in an array or a `Map`. It may be empty. */
+  counts: Weighted;
+  /** `[value, chance]` pairs, drawn as a line with a dot for each bar. */
+  exact?: Weighted;
+  /** Drawn as a dashed curve. */
+  normal?: { mean: number; sd: number };
+  /** Give this if the values lie in even steps: 1 for counts, 0.1 for shares of ten. */
+  step?: number;
+}
+
+export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle' | 'drag'> {
+  /** The titles of the axis of values, and of heights: "Share of the bettors". */
+  quantity: string;
+  heights: string;
+  /** Each has a row of its own. They share both scales. */
+  series: readonly HistogramSeries[];
+  /** Upright lines across all the rows, with labels such as "You: 7". */
+  markers?: readonly { value: number; label: string }[];
+  /** More marks for a row, drawn under its bars. */
+  backdrop?(row: number): Plot['marks'];
+  /** Makes heights logarithmic, so that one in a million shows. Offer it; do not start with it. */
+  magnifyRare?: boolean;
+  /** Keeps the axis even this far from 0 and logarithmic beyond, for far-flung values. */
+  evenWithin?: number;
+  /** The axis covers at least this, which keeps it still while counts come in. */
+  range?: Interval;
+  /** Raise this to give each of many steps a bar of its own. */
+  mostBins?: number;
+  format?: (value: number) => string;
+  /** In lines of chart text. */
+  height?: number;
+}
+
+/** One series in its bins. Shares and chances are fractions of 1. */
+interface Binned extends Pick<HistogramSeries, 'name' | 'colour' | 'step'> {
+  edges: number[];
+  counts: number[];
+  total: number;
+  shares: number[];
+  exact?: number[];
+  normal?: number[];
+}
+
+const MOST_BINS = 70;
+/** The axis reaches as far as an exact chance of this size. */
+const LEAST_CHANCE_SHOWN = 1e-5;
+/** Above the tallest bar there is room for the row's name. */
+const HEADROOM = 1.25;
+
+function rangeOf({
+  series,
+  markers = [],
+  range,
+}: Pick<Histogram, 'series' | 'markers' | 'range'>): Interval {
+  let { low, high } = range ?? { low: Infinity, high: -Infinity };
+  const cover = (value: number): void => {
+    [low, high] = [Math.min(low, value), Math.max(high, value)];
+  };
+  for (const { counts, exact = [] } of series) {
+    for (const [value, times] of counts) if (times > 0) cover(value);
+    for (const [value, chance] of exact) if (chance >= LEAST_CHANCE_SHOWN) cover(value);
+  }
+  for (const { value } of markers) cover(value);
+  return low <= high ? { low, high } : { low: 0, high: 1 };
+}
+
+function scaleOf({ evenWithin }: Histogram): Axis['scale'] {
+  return evenWithin ? { evenWithin } : undefined;
+}
+
+function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram): Binned {
+  const { mostBins = MOST_BINS, evenWithin } = histogram;
+  const { exact, normal } = series;
+  const { place, value } = transformOf(scaleOf(histogram));
+  const step = evenWithin ? undefined : series.step;
+  const [[first], [likely]] = [series.counts, exact ?? []];
+  const placed = { low: place(range.low), high: place(range.high) };
+  const edges = evenEdges(placed, mostBins, step, (first ?? likely)?.[0]).map((at) => value(at));
+  const counts = binned(series.counts, edges);
+  const total = counts.reduce((a, b) => a + b);
+  const above = normal && edges.map((edge) => normalTail((edge - normal.mean) / normal.sd));
+  const inside = ([each]: readonly [number, number]): boolean =>
+    each > edges[0] && each <= edges[edges.length - 1];
+  return {
+    ...series,
+    step,
+    edges,
+    counts,
+    total,
+    shares: counts.map((times) => times / (total || 1)),
+    exact: exact && binned([...exact].filter(inside), edges),
+    normal: above?.slice(1).map((tail, bin) => above[bin] - tail),
+  };
+}
+
+function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
+  const { quantity, heights: title, markers = [], magnifyRare, format } = histogram;
+  const peak =
+    Math.max(0, ...all.flatMap(({ shares, exact = [] }) => [...shares, ...exact])) || 0.1;
+  // The floor is below a single count, and an empty chart is ready for ten thousand.
+  const floor = 0.3 / (Math.max(...all.map(({ total }) => total)) || 1e4);
+  const y: Axis = magnifyRare
+    ? {
+        title,
+        format: 'percent',
+        scale: 'log',
+        min: floor,
+        max: floor * (peak / floor) ** HEADROOM,
+      }
+    : { title, format: 'percent', min: 0, max: HEADROOM * peak };
+  const ends = all.flatMap(({ edges }) => [edges[0], edges[edges.length - 1]]);
+  const x: Axis = {
+    title: quantity,
+    format,
+    scale: scaleOf(histogram),
+    min: Math.min(...ends),
+    max: Math.max(...ends),
+    leastStep: Math.min(...all.map(({ step = 0 }) => step)),
+    grid: false,
+  };
+  return all.map(({ name, colour, edges, shares, exact, normal }, row): Plot => {
+    const curve = (chances: number[]): Point[] =>
+      chances.map((chance, bin) => ({ x: (edges[bin] + edges[bin + 1]) / 2, y: chance }));
+    const likely = exact && curve(exact).filter(({ y }) => y > (magnifyRare ? floor : peak / 200));
+    const items = shares.map((y2, bin) => ({ x1: edges[bin], x2: edges[bin + 1], y1: 0, y2 }));
+    const key = { mark: 'label', x: 'right', y: 'top' } as const;
+    return {
+      x,
+      y,
+      marks: [
+        ...(histogram.backdrop?.(row) ?? []),
+        { mark: 'bars', name, colour, opacity: 0.8, items },
+        { mark: 'rule', y: y.min, colour: 'outline', dash: 0 },
+        normal && {
+          mark: 'line',
+          name: i18n._('normal curve'),
+          points: curve(normal),
+          dash: 1,
+          width: 0.7,
+        },
+        likely && { mark: 'line', points: likely, width: 0.5 },
+        likely && {
+          mark: 'dots',
+          name: i18n._('{name}: exact', { name }),
+          points: likely,
+          width: 0.55,
+        },
+        { mark: 'label', text: name, x: 'left', y: 'top', colour, bold: true },
+        exact && { ...key, text: i18n._('exact'), shape: 'disc' },
+        normal && { ...key, text: `- - ${i18n._('normal curve')}` },
+        ...markers.map(({ value, label }) => ({
+          mark: 'rule' as const,
+          x: value,
+          dash: 0,
+          width: 0.75,
+          ...(row === 0 && { label, name: label }),
+        })),
+      ],
+    };
+  });
+}
+
+function tableOf({ quantity, format = figure }: Histogram, all: readonly Binned[]): DataTable {
+  const withExact = all.some(({ exact }) => exact);
+  const rows = all.flatMap(({ name, edges, counts, shares, exact, step = 0 }) =>
+    counts.flatMap((times, bin) => {
+      if (times === 0 && (exact?.[bin] ?? 0) < LEAST_CHANCE_SHOWN) return [];
+      const [low, high] = [format(edges[bin] + step / 2), format(edges[bin + 1] - step / 2)];
+      const values = step
+        ? i18n._('{low} to {high}', { low, high })
+        : i18n._('over {low}, up to {high}', { low, high });
+      const cells = [low === high ? low : values, count(times), percent(shares[bin], 3)];
+      return [[name, ...cells, ...(withExact ? [exact ? percent(exact[bin], 3) : '–'] : [])]];
+    }),
+  );
+  const head = [i18n._('Series'), quantity, i18n._('How many'), i18n._('Share')];
+  return { head: withExact ? [...head, i18n._('Exact')] : head, rows };
+}
+
+function summaryOf(
+  { series, markers = [], format = figure }: Histogram,
+  all: readonly Binned[],
+): string {
+  const parts = all.map(({ name, total: n }, index) => {
+    if (n === 0) return i18n._('{name}: nothing yet.', { name });
+    const { low, high } = rangeOf({ series: [{ ...series[index], exact: [] }] });
+    return i18n._('{name}: {n, plural, one {# result} other {# results}}, from {low} to {high}.', {
+      name,
+      n,
+      low: format(low),
+      high: format(high),
+    });
+  });
+  return [...parts, ...markers.map(({ label }) => `${label}.`)].join(' ');
+}
+
+export function histogramChart(histogram: Histogram): ChartSpec {
+  const { id, title, subtitle, series, drag } = histogram;
+  const range = rangeOf(histogram);
+  const all = series.map((each) => binsOf(each, range, histogram));
+  return {
+    id,
+    title,
+    subtitle,
+    drag,
+    summary: summaryOf(histogram, all),
+    height: histogram.height ?? 12 + 8 * series.length,
+    plot: () => plotsOf(histogram, all),
+    table: () => tableOf(histogram, all),
+  };
+}

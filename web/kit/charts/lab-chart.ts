@@ -1,0 +1,144 @@
+import '../download-menu.ts';
+import './lab-chart.css';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { i18n } from '../../../src/text/i18n.ts';
+import { scrollingTable } from '../data-table.ts';
+import type { MenuItem } from '../download-menu.ts';
+import { LabElement } from '../element.ts';
+import { rich } from '../rich.ts';
+import { THEME_EVENT } from '../theme.ts';
+import { CanvasChart } from './canvas-chart.ts';
+import { rowsOf, tableOf } from './numbers.ts';
+import { Palette } from './palette.ts';
+import { savePicture } from './picture.ts';
+import { type ChartSpec, plotsOf } from './plot.ts';
+
+/** The one chart element: a titled canvas, with its numbers as a table, a PNG and a CSV. */
+@customElement('lab-chart')
+export class LabChart extends LabElement {
+  @property({ attribute: false }) spec?: ChartSpec;
+  /** The level of the title's heading. */
+  @property({ type: Number }) level = 2;
+  /** While its numbers are running, a chart that is out of sight is not redrawn. */
+  @property({ type: Boolean }) live = false;
+  @state() private tableOpen = false;
+  private inSight = true;
+  private readonly watcher = new IntersectionObserver((entries) => {
+    this.inSight = entries.some((entry) => entry.isIntersecting);
+    if (this.inSight && this.live) this.drawSoon();
+  });
+  private canvas?: CanvasChart;
+  private drawing?: ReturnType<typeof setTimeout>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener(THEME_EVENT, this.restyle);
+    this.watcher.observe(this);
+    this.drawSoon();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener(THEME_EVENT, this.restyle);
+    this.watcher.disconnect();
+    this.erase();
+  }
+
+  /** At once, since the page may be about to be printed. */
+  private readonly restyle = (): void => {
+    this.erase();
+    this.draw();
+  };
+
+  protected override updated(changed: PropertyValues<this>): void {
+    this.dataset.chart = this.spec?.id;
+    if (!this.spec) this.erase();
+    const stale = changed.has('spec') || changed.has('live');
+    if (stale && (this.inSight || !this.live)) this.drawSoon();
+  }
+
+  private erase(): void {
+    this.canvas?.chart.destroy();
+    this.canvas = undefined;
+  }
+
+  /** Each chart draws in a task of its own, so that a click never waits for more than one. */
+  private drawSoon(): void {
+    this.drawing ??= setTimeout(() => {
+      this.drawing = undefined;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const element = this.querySelector('canvas');
+    if (!element || !this.spec || !this.isConnected) return;
+    (this.canvas ??= new CanvasChart(element, new Palette())).draw(plotsOf(this.spec));
+  }
+
+  private drag(event: PointerEvent): void {
+    if (!this.spec?.drag || !this.canvas || event.buttons !== 1) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    this.spec.drag(this.canvas.valuesAt({ x: event.offsetX, y: event.offsetY }));
+  }
+
+  private menu(spec: ChartSpec): MenuItem[] {
+    return [
+      {
+        label: this.tableOpen ? i18n._('Hide the numbers') : i18n._('Show the numbers'),
+        act: () => (this.tableOpen = !this.tableOpen),
+      },
+      {
+        label: i18n._('Picture (PNG)'),
+        name: spec.id,
+        act: (name, recipe) => {
+          this.draw();
+          const subtitle = this.querySelector('figcaption .note')?.textContent ?? '';
+          if (this.canvas) savePicture(name, this.canvas, { ...spec, subtitle }, recipe);
+        },
+      },
+      {
+        label: i18n._('Data (CSV)'),
+        name: spec.id,
+        csv: () => spec.csv?.() ?? rowsOf(plotsOf(spec)),
+      },
+    ];
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { spec } = this;
+    if (!spec) return nothing;
+    const { title, subtitle, summary, height } = spec;
+    return html`<figure class="panel">
+      <figcaption>
+        <div class="chart-title" role="heading" aria-level=${this.level}>${title}</div>
+        <download-menu
+          label=${i18n._('Numbers and downloads: {title}', { title })}
+          .items=${this.menu(spec)}
+        ></download-menu>
+        ${subtitle ? html`<p class="note">${rich(subtitle)}</p>` : nothing}
+      </figcaption>
+      <div class="chart-canvas ${spec.drag ? 'draggable' : ''}" .style=${`--lines: ${height}`}>
+        <canvas
+          role="img"
+          aria-label=${summary}
+          @click=${({ offsetX: x, offsetY: y }: MouseEvent) => this.canvas?.pick({ x, y })}
+          @pointerdown=${this.drag}
+          @pointermove=${this.drag}
+        ></canvas>
+      </div>
+      ${
+        this.tableOpen
+          ? html`<p class="note">${summary}</p>
+              ${scrollingTable(title, spec.table?.() ?? tableOf(plotsOf(spec)))}`
+          : nothing
+      }
+    </figure>`;
+  }
+}
+
+/** `<lab-chart>`. Set `live` while its numbers are running. */
+export function chart(spec: ChartSpec, { live = false, level = 2 } = {}): TemplateResult {
+  return html`<lab-chart .spec=${spec} .live=${live} .level=${level}></lab-chart>`;
+}

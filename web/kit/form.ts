@@ -1,0 +1,83 @@
+import type { ReactiveControllerHost } from 'lit';
+import { entriesOf, type Problem, readSettings, type Schema } from '../../src/settings/schema.ts';
+import { displayOf, Refusal } from '../../src/settings/setting.ts';
+import { i18n } from '../../src/text/i18n.ts';
+
+/**
+ * Some settings and their fields. `values` is always good: text that is refused stays in its field,
+ * with a message, and changes nothing.
+ */
+export class Form<V> {
+  values: V;
+  /** Counts the times that the fields were wiped. What was typed before then is void. */
+  edition = 0;
+  private problems: Problem[] = [];
+  /** Text in the fields that has not been accepted, by setting name. */
+  private drafts: Record<string, string> = {};
+
+  /** `id` keeps its fields' ids apart from those of other forms in the page. */
+  constructor(
+    protected readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>,
+    readonly id: string,
+    readonly schema: Schema<V>,
+    protected readonly changed: (previous: V) => void = () => undefined,
+  ) {
+    this.values = readSettings(schema, {}).values;
+  }
+
+  /** Sets values that are known to be good. */
+  set(changes: Partial<V>): void {
+    for (const key of Object.keys(changes)) delete this.drafts[this.nameOf(key as keyof V)];
+    this.accept({ ...this.values, ...changes });
+  }
+
+  /** Takes text from a field. */
+  edit(key: keyof V, text: string): void {
+    this.drafts[this.nameOf(key)] = text;
+    this.accept(this.values);
+  }
+
+  /** Wipes the fields, half-typed text and all, and shows these values. Nobody is told. */
+  wipe(values: V = this.values): void {
+    this.values = values;
+    this.drafts = {};
+    this.problems = [];
+    this.edition++;
+    this.host.requestUpdate();
+  }
+
+  /** What a field should show. */
+  textOf(key: keyof V): string {
+    return this.drafts[this.nameOf(key)] ?? displayOf(this.schema.settings[key], this.values[key]);
+  }
+
+  /** Why the text in a field is refused, if it is. A conflict may blame another setting. */
+  problemOf(key: keyof V): string | undefined {
+    const name = this.nameOf(key);
+    if (!(name in this.drafts)) return undefined;
+    const problem =
+      this.problems.find(({ setting }) => setting.name === name) ?? this.problems.at(-1);
+    return problem?.message(({ label }) => i18n._('“{label}”', { label }));
+  }
+
+  private nameOf(key: keyof V): string {
+    return this.schema.settings[key].name;
+  }
+
+  /** All drafts are tried together, so that mending either side of a conflict settles it. */
+  private accept(base: V): void {
+    const previous = this.values;
+    const { values, problems } = readSettings(this.schema, this.drafts, base);
+    for (const [key, setting] of entriesOf(this.schema)) {
+      if (!(setting.name in this.drafts)) continue;
+      const wanted = setting.parse(this.drafts[setting.name]);
+      const taken =
+        !(wanted instanceof Refusal) && setting.format(wanted) === setting.format(values[key]);
+      if (taken) delete this.drafts[setting.name];
+    }
+    this.values = values;
+    this.problems = problems;
+    this.changed(previous);
+    this.host.requestUpdate();
+  }
+}

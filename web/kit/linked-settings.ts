@@ -1,0 +1,137 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { RESTRICTION_NAMES } from '../../src/classroom/session.ts';
+import { hashOf, readQuery, splitHash } from '../../src/settings/link.ts';
+import { entriesOf, readSettings, type Schema, writeSettings } from '../../src/settings/schema.ts';
+import { i18n } from '../../src/text/i18n.ts';
+import { hrefOf, SITE_NAMES, writeAddress } from './address.ts';
+import { Form } from './form.ts';
+import { ClassSession } from './session.ts';
+
+export interface SettingsListener<V> {
+  /** A link was opened. `named` is empty if it had a bad value, so that nothing starts by itself. */
+  opened(named: ReadonlySet<string>): void;
+  /** The values were changed in the page, or a link changed only what is incidental, like the tab. */
+  changed(previous: V): void;
+}
+
+/**
+ * A view's form, kept in step with its link. In a class, a setting that the link does not name
+ * takes the class's value, which is never written into the address.
+ */
+export class LinkedSettings<V> extends Form<V> implements ReactiveController {
+  /** What is wrong with the link. */
+  linkProblems: string[] = [];
+  /** The query last read or written. */
+  private query?: string;
+  private readonly session: ClassSession;
+  /** The class's values when the settings last took them. */
+  private defaults: Readonly<Record<string, string>> = {};
+
+  constructor(
+    host: ReactiveControllerHost,
+    readonly path: string,
+    schema: Schema<V>,
+    private readonly listener: SettingsListener<V>,
+  ) {
+    super(host, path, schema, (previous) => {
+      this.linkProblems = [];
+      this.writeLink();
+      listener.changed(previous);
+    });
+    this.session = new ClassSession(host, () => this.followClass());
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('hashchange', this.follow);
+    this.follow();
+    this.followClass();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.follow);
+    this.wipe();
+  }
+
+  /** Whether the address has moved on and is yet to be read. It must not be written over. */
+  get behind(): boolean {
+    const { path, query } = splitHash(location.hash);
+    const read = [this.path, ''].includes(path) && [this.query, ''].includes(query);
+    return this.query === undefined || !read;
+  }
+
+  /** The link to hand to somebody else: every setting spelled out, and the class. */
+  get href(): string {
+    const texts = { ...writeSettings(this.schema, this.values), ...this.session.carried };
+    return hrefOf(hashOf(this.path, texts));
+  }
+
+  /** The address that the view would have with these changes. */
+  hashWith(changes: Partial<V> = {}): string {
+    const own = Object.entries(writeSettings(this.schema, { ...this.values, ...changes }));
+    const now = new URLSearchParams(splitHash(location.hash).query);
+    return hashOf(
+      this.path,
+      Object.fromEntries([
+        ...own.filter(([name, text]) => this.defaults[name] !== text),
+        ...[...now].filter(([name]) => SITE_NAMES.includes(name)),
+      ]),
+    );
+  }
+
+  /** Sets values as a step that Back returns from. */
+  go(changes: Partial<V>): void {
+    this.writeLink();
+    this.writeLink(changes, 'push');
+    this.set(changes);
+  }
+
+  private writeLink(changes: Partial<V> = {}, how?: 'push'): void {
+    if (this.behind) return;
+    const hash = this.hashWith(changes);
+    writeAddress(hash, how);
+    this.query = splitHash(location.hash).query;
+  }
+
+  private readonly follow = (): void => {
+    const { path, query } = splitHash(location.hash);
+    const first = this.query === undefined;
+    if (!first && path !== this.path) return this.wipe();
+    if (query === this.query) return this.wipe();
+    this.query = query;
+    // The menu's bare link comes back to the view as it was left.
+    if (!first && query === '') return this.writeLink();
+
+    const previous = this.values;
+    this.defaults = this.session.defaults;
+    const others = [...RESTRICTION_NAMES, ...SITE_NAMES];
+    const link = readQuery(this.schema, query, others, this.defaults);
+    this.wipe(link.values);
+    this.linkProblems = [
+      ...link.problems.map((problem) =>
+        i18n._('In this link, {problem} The default is used instead.', { problem }),
+      ),
+      ...link.strangers,
+    ];
+    const changes = entriesOf(this.schema).filter(
+      ([key, setting]) => setting.format(previous[key]) !== setting.format(link.values[key]),
+    );
+    const slight = changes.length > 0 && changes.every(([, setting]) => setting.incidental);
+    if (!first && slight) this.listener.changed(previous);
+    else this.listener.opened(link.problems.length > 0 ? new Set() : link.named);
+  };
+
+  /** Joining a class or leaving it changes a view that is already open. */
+  private followClass(): void {
+    const [before, now] = [this.defaults, this.session.defaults];
+    if (this.behind || JSON.stringify(before) === JSON.stringify(now)) return;
+    this.defaults = now;
+    // Leaving takes away the class's values, but not those that the user has chosen since.
+    const chosen = Object.entries(writeSettings(this.schema, this.values)).filter(
+      ([name, text]) => before[name] !== text,
+    );
+    const { values } = readSettings(this.schema, { ...Object.fromEntries(chosen), ...now });
+    const changes = entriesOf(this.schema).filter(([, { name }]) => name in before || name in now);
+    this.set(Object.fromEntries(changes.map(([key]) => [key, values[key]])) as Partial<V>);
+  }
+}

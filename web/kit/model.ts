@@ -1,0 +1,92 @@
+import type { ReactiveControllerHost } from 'lit';
+import { entriesOf, type Schema } from '../../src/settings/schema.ts';
+import type { Jobs } from '../../src/simulation/worker.ts';
+import type { Cell } from '../../src/text/csv.ts';
+import { Job } from './job.ts';
+import { LinkedSettings } from './linked-settings.ts';
+import { ClassSession } from './session.ts';
+import { Stored, type StoredFormat } from './storage.ts';
+import { Undo } from './undo.ts';
+import { type WorkerEntry, Workers } from './workers.ts';
+
+export type Host = ReactiveControllerHost;
+
+/** The settings behind a result, by their names in a link. */
+export type Recipe = Record<string, Cell>;
+
+/** A view's state, and what its controls do. It touches no element, so a test needs no browser. */
+export abstract class Model<V> {
+  readonly settings: LinkedSettings<V>;
+  readonly session: ClassSession;
+  readonly undo: Undo;
+  readonly jobs: Pick<Job, 'failure' | 'resume'>[] = [];
+  private readonly stores: Pick<Stored<unknown>, 'problem'>[] = [];
+  private readonly crews: Pick<Workers<Jobs>, 'news'>[] = [];
+
+  constructor(
+    protected readonly host: Host,
+    path: string,
+    schema: Schema<V>,
+  ) {
+    this.undo = new Undo(host);
+    this.session = new ClassSession(host);
+    this.settings = new LinkedSettings(host, path, schema, {
+      opened: (named) => this.opened?.(named),
+      changed: (previous) => this.changed?.(previous),
+    });
+    host.addController({ hostUpdate: () => (this.settings.behind ? undefined : this.update?.()) });
+  }
+
+  /** A link was opened. `named` has the settings it names, or none if one of them was refused. */
+  protected opened?(named: ReadonlySet<string>): void;
+  /** The settings were changed in the page. */
+  protected changed?(previous: V): void;
+  /** The view is about to be drawn: the place for `Job.need`. */
+  protected update?(): void;
+
+  get values(): V {
+    return this.settings.values;
+  }
+
+  /** Every download and picture of the view names these. */
+  get recipe(): Recipe {
+    const named = entriesOf(this.settings.schema).filter(([, setting]) => !setting.incidental);
+    return Object.fromEntries(
+      named.map(([key, setting]) => {
+        const value = this.values[key];
+        return [setting.name, typeof value === 'number' ? value : setting.format(value)];
+      }),
+    );
+  }
+
+  /** What has gone wrong with the link, or with storage. */
+  get problems(): (string | undefined)[] {
+    return [...this.settings.linkProblems, ...this.stores.map(({ problem }) => problem)];
+  }
+
+  get news(): (string | false)[] {
+    return this.crews.flatMap(({ news }) => news);
+  }
+
+  protected job<T = void>(): Job<T> {
+    const job = new Job<T>(this.host);
+    this.jobs.push(job);
+    return job;
+  }
+
+  protected startWorkers<J extends Jobs>(Entry: WorkerEntry): Workers<J> {
+    const workers = new Workers<J>(this.host, Entry);
+    this.crews.push(workers);
+    return workers;
+  }
+
+  /** `followed` hears of what another tab saves. */
+  protected store<T>(
+    format: StoredFormat<T>,
+    followed?: (value: T | undefined) => void,
+  ): Stored<T> {
+    const stored = new Stored(this.host, format, followed);
+    this.stores.push(stored);
+    return stored;
+  }
+}

@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { LinkedSettings } from './linked-settings.ts';
+
+/** A view's subjects, as links that Back returns from. The setting comes from `tabSetting`. */
+export function tabs<V extends { tab: string }>(
+  settings: LinkedSettings<V>,
+  offered: (tab: V['tab']) => boolean = () => true,
+): TemplateResult {
+  const { label, choices = [] } = settings.schema.settings.tab;
+  const link = (tab: string, name: string): TemplateResult => {
+    const change = { tab } as Partial<V>;
+    const open = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      settings.go(change);
+    };
+    const current = tab === settings.values.tab ? 'true' : nothing;
+    return html`<a href=${settings.hashWith(change)} aria-current=${current} @click=${open}
+      >${name}</a
+    >`;
+  };
+  return html`<nav class="tabs no-print" aria-label=${label}>
+    ${choices.filter(({ text }) => offered(text)).map(({ text, label }) => link(text, label))}
+  </nav>`;
+}

@@ -1,4 +1,0 @@
-import { countingJobs } from '../../src/odds/counting.ts';
-import { serveJobs } from '../../src/simulation/worker.ts';
-
-serveJobs(countingJobs);

@@ -1,0 +1,4 @@
+import { cheminJobs } from '../../../src/chemin/jobs.ts';
+import { serveJobs } from '../../../src/simulation/worker.ts';
+
+serveJobs(cheminJobs);

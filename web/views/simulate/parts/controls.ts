@@ -1,0 +1,93 @@
+import '../../../kit/copy-button.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { paySettings } from '../../../../src/settings/pay.ts';
+import { machineSettings, MAX_COUPS } from '../../../../src/settings/run.ts';
+import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
+import { pathRows, resultRows } from '../../../../src/simulation/rows.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { count } from '../../../../src/text/numbers.ts';
+import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
+import { field, fields, segmentsField } from '../../../kit/fields.ts';
+import { rich } from '../../../kit/rich.ts';
+import { type Action, runControls } from '../../../kit/run-controls.ts';
+import type { SimulateModel } from '../model.ts';
+
+const STEPS = [1, 100, 10_000];
+
+function startAction(model: SimulateModel): Action {
+  const { state, values } = model;
+  if (values.pace === 'step') return { label: i18n._('Next coup'), act: () => model.start() };
+  if (state !== 'done') return { label: i18n._('Deal'), act: () => model.start() };
+  return { label: i18n._('Deal again'), act: () => model.runAgain() };
+}
+
+/** The one obvious button, and how far the run has got. */
+export function mainControls(model: SimulateModel): TemplateResult {
+  const { dealing, state, tally, values, secondsLeft } = model;
+  const stepping = values.pace === 'step';
+  return html`<div class="main-controls" ?data-repeat=${stepping}>
+    ${runControls({
+      job: dealing,
+      state: stepping ? 'idle' : state,
+      done: tally.coups,
+      total: values.coups,
+      secondsLeft,
+      start: startAction(model),
+      resume: () => model.start(),
+    })}
+  </div>`;
+}
+
+function downloads(model: SimulateModel): MenuItem[] {
+  const disabled = model.tally.coups === 0;
+  const results = (): ReturnType<typeof resultRows> =>
+    resultRows(model.values.seed, model, model.tally);
+  return [
+    { label: i18n._('Results (CSV)'), disabled, csv: results },
+    { label: i18n._('Results (JSON)'), disabled, json: () => model.report },
+    {
+      label: i18n._('Path (CSV)'),
+      name: 'path',
+      disabled,
+      csv: () => pathRows(model.edges, model.tallies),
+    },
+  ];
+}
+
+/** What few people need: steps, sharing, and the settings, folded away. */
+export function moreControls(model: SimulateModel): TemplateResult {
+  const { settings, session, state, values } = model;
+  const step = (more: number): TemplateResult =>
+    html`<button class="small" @click=${() => model.add(more)}>+${count(more)}</button>`;
+  return html`<div class="more-controls no-print">
+    <div class="row">
+      <div class="row" role="group" aria-label=${i18n._('Deal more coups')} data-repeat>
+        ${STEPS.map(step)}
+      </div>
+      <button
+        class="small"
+        ?disabled=${state !== 'done' || values.coups >= MAX_COUPS}
+        @click=${() => model.extendTenfold()}
+      >
+        ${i18n._('10× more')}
+      </button>
+      <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
+      <copy-button .text=${settings.href}></copy-button>
+      ${downloadMenu(downloads(model))}
+    </div>
+    <details>
+      <summary>${i18n._('Settings: {shoe}', { shoe: shoeInWords(values) })}</summary>
+      <div class="panel stack">
+        <p class="note">
+          ${rich(i18n._('A change to the <dfn-seed>seed</dfn-seed> or the <dfn-shoe>shoe</dfn-shoe> starts the run again.'))}
+        </p>
+        <div class="fields">
+          ${field(settings, 'coups', { help: true })} ${segmentsField(settings, 'pace')}
+          ${fields(settings, shoeSettings)}
+          ${session.offers('bets') ? fields(settings, paySettings) : nothing}
+          ${fields(settings, machineSettings)}
+        </div>
+      </div>
+    </details>
+  </div>`;
+}

@@ -1,0 +1,145 @@
+// Every bet on one axis: an interval that shrinks onto its exact mark, beside a line for "fair".
+
+import { html } from 'lit';
+import type { Reading } from '../../../../src/simulation/readings.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { compact, count, percent } from '../../../../src/text/numbers.ts';
+import type { ChartSpec, Mark, Plot } from '../../../kit/charts/plot.ts';
+import { colourOf } from '../../../kit/colours.ts';
+import type { DataTable } from '../../../kit/data-table.ts';
+import type { SimulateModel } from '../model.ts';
+
+type Choose = (id: string) => void;
+
+/** The axis reaches this far past the edges, and past "fair". */
+const SPARE = 0.035;
+/** Without exact values, the axis takes no notice of the wild first coups. */
+const WITHOUT_THEORY = { least: [-0.05, 0.2], from: 10_000 };
+const LONGEST_NAME = 22;
+
+function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose): Plot {
+  const settled = model.tally.coups >= WITHOUT_THEORY.from;
+  const places = model.theory
+    ? [0, ...bets.map(({ theory }) => theory?.exact.mean ?? 0)]
+    : [...WITHOUT_THEORY.least, ...bets.map(({ latest }) => (settled && latest?.mean) || 0)];
+  const rowMarks = ({ id, latest, clearFrom, theory }: Reading, y: number): Plot['marks'] => {
+    const colour = clearFrom ? colourOf(id) : 'outline';
+    const chosen = model.values.tab === 'bets' && id === model.chosenBet;
+    const row = { x1: -Infinity, x2: Infinity, y1: y - 0.5, y2: y + 0.5 };
+    const shade = chosen
+      ? ({ colour: 'lit' } as const)
+      : ({ colour: 'wash', opacity: y % 2 ? 0 : 0.5 } as const);
+    const items = latest?.interval ? [{ at: y, ...latest.interval }] : [];
+    return [
+      { mark: 'bars', items: [row], ...shade, pick: () => choose(id) },
+      { mark: 'intervals', along: 'x', items, colour, width: 3, opacity: 0.55 },
+      latest && {
+        mark: 'dots',
+        points: [{ x: latest.mean, y }],
+        colour,
+        width: 1.25,
+        shape: clearFrom ? 'disc' : 'ring',
+      },
+      theory && { mark: 'dots', points: [{ x: theory.exact.mean, y }], shape: 'tick', width: 0.95 },
+      {
+        mark: 'label',
+        text: clearFrom ? compact(clearFrom) : '',
+        x: 'margin',
+        y,
+        colour: 'muted',
+        fixed: true,
+      },
+    ];
+  };
+  const shorten = (name: string): string =>
+    name.length > LONGEST_NAME
+      ? `${Array.from(name)
+          .slice(0, LONGEST_NAME - 1)
+          .join('')}…`
+      : name;
+  const heading: Mark = {
+    mark: 'label',
+    text: i18n._('since'),
+    x: 'margin',
+    y: -1,
+    colour: 'muted',
+    fixed: true,
+  };
+  return {
+    x: {
+      title: i18n._('Loss per stake'),
+      format: 'percent',
+      min: Math.min(...places) - SPARE,
+      max: Math.max(...places) + SPARE,
+    },
+    y: {
+      ticks: bets.map(({ name }, value) => ({ value, label: shorten(name) })),
+      min: -1.5,
+      max: bets.length - 0.5,
+      reverse: true,
+    },
+    marks: [
+      ...bets.flatMap(rowMarks),
+      { mark: 'rule', x: 0, dash: 0, label: i18n._('fair') },
+      !!model.theory && {
+        mark: 'label',
+        text: i18n._('exact'),
+        shape: 'tick',
+        x: 'right',
+        y: 'top',
+      },
+      heading,
+    ],
+  };
+}
+
+function tableOf(bets: readonly Reading[], choose: Choose): DataTable {
+  const known = bets.some(({ theory }) => theory) ? [i18n._('Exact')] : [];
+  return {
+    head: [i18n._('Bet'), i18n._('Edge so far'), ...known, i18n._('Beyond luck since coup')],
+    rows: bets.map(({ id, name, latest, theory, clearFrom }) => [
+      html`<button class="small" @click=${() => choose(id)}>${name}</button>`,
+      latest ? percent(latest.mean) : '–',
+      ...(theory ? [percent(theory.exact.mean)] : []),
+      clearFrom ? count(clearFrom) : '–',
+    ]),
+  };
+}
+
+export function edgesChart(model: SimulateModel, choose: Choose): ChartSpec {
+  // The order would give the exact values away, so without them it is the catalogue's.
+  const bets = model.edges.sort(
+    (a, b) => (a.theory?.exact.mean ?? 0) - (b.theory?.exact.mean ?? 0),
+  );
+  return {
+    id: 'edges',
+    title: i18n._('Luck fades, the edge remains'),
+    subtitle: i18n._(
+      'Each bet’s <dfn-edge>edge</dfn-edge>, with its <dfn-interval>interval</dfn-interval>. It turns from grey to colour once luck cannot explain it. Choose a bet to see its path.',
+    ),
+    summary: i18n._(
+      '{clear, number} of {n, plural, one {# bet} other {# bets}} are further from fair than luck can explain.',
+      { clear: bets.filter(({ clearFrom }) => clearFrom).length, n: bets.length },
+    ),
+    height: 8 + 1.5 * bets.length,
+    plot: () => plotOf(model, bets, choose),
+    table: () => tableOf(bets, choose),
+    csv: () => [
+      [
+        'bet',
+        'edge',
+        'interval_low',
+        'interval_high',
+        'clear_from',
+        ...(model.theory ? ['exact'] : []),
+      ],
+      ...bets.map(({ id, latest, clearFrom, theory }) => [
+        id,
+        ...[latest?.mean, latest?.interval?.low, latest?.interval?.high, clearFrom].map(
+          (cell) => cell ?? null,
+        ),
+        ...(theory ? [theory.exact.mean] : []),
+      ]),
+    ],
+  };
+}

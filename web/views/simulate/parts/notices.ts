@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import { USUAL_PAY } from '../../../../src/rules/bets.ts';
+import { linkTo } from '../../../../src/settings/link.ts';
+import type { ValuesOf } from '../../../../src/settings/schema.ts';
+import { changesInWords, NO_VARIANT } from '../../../../src/settings/variant.ts';
+import { shareableSchema } from '../../../../src/simulation/schemas.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { notices } from '../../../kit/notices.ts';
+import type { SimulateModel } from '../model.ts';
+import type { SimulateValues } from '../settings.ts';
+
+/** The button goes with its notice, and the keyboard's focus must not go too. */
+function wayBack(
+  { settings }: SimulateModel,
+  label: string,
+  changes: Partial<SimulateValues>,
+): TemplateResult {
+  const restore = (): void => {
+    settings.set(changes);
+    document.querySelector<HTMLElement>('run-controls button')?.focus();
+  };
+  return html`<button class="small no-print" @click=${restore}>${label}</button>`;
+}
+
+function changedGame(model: SimulateModel): TemplateResult | false {
+  const { values } = model;
+  const changes = changesInWords(values).join(', ');
+  if (!changes) return false;
+  const odds = linkTo<ValuesOf<typeof shareableSchema>>('odds', shareableSchema, values);
+  const standard = { ...NO_VARIANT, ...USUAL_PAY, deal: 'cut', path: null } as const;
+  return html`<span class="row">
+    <span>${i18n._('This is a changed game: {changes}.', { changes })}</span>
+    <a class="button small no-print" href=${odds}>${i18n._('Change it in Odds')}</a>
+    ${wayBack(model, i18n._('Back to the standard game'), standard)}
+  </span>`;
+}
+
+/** A student whose seed has changed would otherwise not know why the teacher's key disagrees. */
+function awayFromSeat(model: SimulateModel): TemplateResult | false {
+  const { seed } = model.session;
+  if (seed === undefined || seed === model.values.seed) return false;
+  return html`<span class="row">
+    <span>${i18n._('This run is not your seat’s, so it is not on the teacher’s chart.')}</span>
+    ${wayBack(model, i18n._('Back to my seat’s cards'), { seed })}
+  </span>`;
+}
+
+export function runNotices(model: SimulateModel): TemplateResult {
+  return notices({ news: [changedGame(model), awayFromSeat(model)] });
+}

@@ -1,0 +1,62 @@
+import './view.css';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { i18n } from '../../../src/text/i18n.ts';
+import { chart } from '../../kit/charts/lab-chart.ts';
+import { later } from '../../kit/later.ts';
+import { rich } from '../../kit/rich.ts';
+import { tabs } from '../../kit/tabs.ts';
+import { View } from '../../kit/view.ts';
+import { SimulateModel } from './model.ts';
+import { edgesChart } from './parts/edges-chart.ts';
+import { mainControls, moreControls } from './parts/controls.ts';
+import { coupOnTable } from './parts/coup.ts';
+import { runNotices } from './parts/notices.ts';
+import { closeUpChart, sharesChart } from './parts/share-charts.ts';
+import SimulateWorker from './worker.ts?worker&inline';
+
+const loadTabs = (): Promise<typeof import('./parts/tabs.ts')> => import('./parts/tabs.ts');
+
+/** `#/simulate`: deals coups, and shows shares and edges closing in on their exact values. */
+@customElement('simulate-view')
+export class SimulateView extends View {
+  readonly model = new SimulateModel(this, SimulateWorker);
+
+  private readonly choose = async (path: string): Promise<void> => {
+    this.model.settings.go({ path, tab: 'bets' });
+    await this.updateComplete;
+    this.querySelector('.tabs')?.scrollIntoView({ block: 'start' });
+  };
+
+  protected override content(): TemplateResult {
+    const { model } = this;
+    const { session, settings } = model;
+    const live = { live: model.state === 'running' };
+    const withBets = session.offers('bets');
+    return html`
+      <div class="hero">
+        <div class="intro">
+          <h1>${i18n._('Watch chance settle down')}</h1>
+          <p>
+            ${rich(i18n._('In each <dfn-coup>coup</dfn-coup> of baccarat, two hands get cards, and the <dfn-total>total</dfn-total> nearer to 9 wins. One coup is luck. What about a billion?'))}
+          </p>
+        </div>
+        ${coupOnTable(model)} ${mainControls(model)}
+      </div>
+      ${runNotices(model)} ${session.prompt()}
+      <div class="convergence ${withBets ? 'with-edges' : ''}">
+        ${chart(sharesChart(model), live)} ${chart(closeUpChart(model), live)}
+        ${
+          withBets
+            ? chart(
+                edgesChart(model, (id) => void this.choose(id)),
+                live,
+              )
+            : nothing
+        }
+      </div>
+      ${moreControls(model)} ${tabs(settings, (tab) => withBets || tab !== 'bets')}
+      <div class="tab">${later(this, loadTabs, ({ openTab }) => openTab(model))}</div>
+    `;
+  }
+}
