@@ -14,7 +14,7 @@ const LAYERS = [
   ['table', 'chemin', 'odds', 'records', 'experiments'],
   ['lessons'],
   ['classroom'],
-  ['cli'],
+  ['cli', 'library'],
 ];
 const VIEWS = readdirSync(new URL('web/views', import.meta.url));
 const SUBJECTS = LAYERS.findIndex((layer) => layer.includes('table'));

@@ -1,24 +1,52 @@
 // The JSON that the command prints and the page saves.
 
+import type { Outcome } from '../rules/coup.ts';
 import { STOOD } from '../rules/drawing.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
 import { type Sees, SITUATIONS } from './choices.ts';
 import type { Exact } from './exact.ts';
 import type { Matchup } from './matchup.ts';
-import { observe, resultsOf } from './results.ts';
+import { observe, type Party, resultsOf } from './results.ts';
 import type { MatchValues } from './settings.ts';
 import type { Solution } from './solution.ts';
 
-function bankerRows(sees: Sees, chances: readonly Exact[]): object[] {
+/** Every exact chance and value is a fraction in lowest terms, such as `9/11`. */
+interface GameReport {
+  decks: MatchValues['decks'];
+  bankerSees: Sees;
+  rules: MatchValues['rules'];
+  playerDrawsOnFive: string;
+  playerValue: string;
+  banker: { total: number; cards?: readonly number[]; playerThird: number | null; draws: string }[];
+}
+
+export interface SolutionReport extends GameReport {
+  bestReplies: Record<'from' | 'to' | 'playerValueIfStands' | 'playerValueIfDraws', string>[];
+}
+
+/** The optional fields come with a run. */
+export interface MatchReport extends GameReport {
+  strategies: Pick<MatchValues, 'player' | 'banker'>;
+  probabilities: Record<Outcome, string>;
+  commission: number;
+  seed?: string;
+  deal?: MatchValues['deal'];
+  coups?: number;
+  shoes?: number;
+  outcomes?: Record<Outcome, number>;
+  results: Record<Party, { exact: number; mean?: number; standardError?: number }>;
+}
+
+function bankerRows(sees: Sees, chances: readonly Exact[]): GameReport['banker'] {
   return SITUATIONS[sees].map(({ total, pair, third }, index) => ({
     total,
-    cards: pair,
+    ...(pair && { cards: pair }),
     playerThird: third === STOOD ? null : third,
     draws: chances[index].fraction,
   }));
 }
 
-export function solutionReport(solution: Solution): object {
+export function solutionReport(solution: Solution): SolutionReport {
   const { decks, sees, rules, player, playerValue, replies, banker } = solution;
   return {
     playerDrawsOnFive: player.fraction,
@@ -37,7 +65,7 @@ export function solutionReport(solution: Solution): object {
 }
 
 /** With a tally, it holds the run as well as the exact values. */
-export function matchReport(values: MatchValues, matchup: Matchup, tally?: Tally): object {
+export function matchReport(values: MatchValues, matchup: Matchup, tally?: Tally): MatchReport {
   const { probabilities } = matchup;
   const results = resultsOf(matchup, values.commission).map((result) => {
     const estimate = tally && observe(result, tally);
@@ -65,7 +93,7 @@ export function matchReport(values: MatchValues, matchup: Matchup, tally?: Tally
     },
     commission: values.commission,
     ...run,
-    results: Object.fromEntries(results),
+    results: Object.fromEntries(results) as MatchReport['results'],
     banker: bankerRows(values.sees, matchup.banker),
   };
 }

@@ -1,5 +1,5 @@
 import { switchSetting } from '../settings/kinds.ts';
-import type { Check, Schema } from '../settings/schema.ts';
+import type { Check, Naming, Schema } from '../settings/schema.ts';
 import type { Setting } from '../settings/setting.ts';
 
 /** A command is its settings and what it does with them. Flags and help come from the settings. */
@@ -20,6 +20,8 @@ export interface Given {
 export function defineCommand<V>(command: Command<V>): Command<V> {
   return command;
 }
+
+export const asFlag: Naming = ({ name }) => `--${name}`;
 
 /** Bad input: one line on standard error, and exit status 2. */
 export class UsageError extends Error {}

@@ -1,9 +1,7 @@
 import { Command as Parser, CommanderError, Option } from 'commander';
-import { type AnySetting, entriesOf, type Naming, readSettings } from '../settings/schema.ts';
+import { type AnySetting, entriesOf, readSettings } from '../settings/schema.ts';
 import { quote } from '../text/quote.ts';
-import { type Command, type Given, UsageError } from './command.ts';
-
-const asFlag: Naming = ({ name }) => `--${name}`;
+import { asFlag, type Command, type Given, UsageError } from './command.ts';
 
 function optionFor(setting: AnySetting): Option {
   if (!setting.placeholder) return new Option(asFlag(setting), setting.help);

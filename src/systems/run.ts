@@ -3,7 +3,7 @@
 import type { Outcome } from '../rules/coup.ts';
 import { betSettings } from '../settings/bets.ts';
 import { switchSetting } from '../settings/kinds.ts';
-import { type Check, schemaOf, type ValuesOf } from '../settings/schema.ts';
+import { type Check, type Naming, schemaOf, type ValuesOf } from '../settings/schema.ts';
 import { gameOf, shoeSettings } from '../settings/shoe.ts';
 import type { Pool } from '../simulation/pool.ts';
 import { chancesOf } from './chances.ts';
@@ -50,6 +50,39 @@ export const systemsSchema = schemaOf(
   },
   [...contestChecks, resultsSuffice],
 );
+
+/** Each setting, and those that would mean nothing beside it. */
+const EXCLUDES = {
+  results: ['streaks', 'bettors', 'coups'],
+  streaks: [
+    'side',
+    'staking',
+    'unit',
+    'bankroll',
+    'table-max',
+    'target',
+    'stop-loss',
+    'bettors',
+    'coups',
+  ],
+};
+
+/** What is wrong, if one of the settings that the user gave, by name, would have no effect. */
+export function idleSetting(
+  values: ValuesOf<typeof systemsSchema>,
+  given: ReadonlySet<string>,
+  nameOf: Naming,
+): string | undefined {
+  const called = (name: string): string => nameOf({ name, label: name });
+  for (const [name, others] of Object.entries(EXCLUDES)) {
+    const other = given.has(name) && others.find((each) => given.has(each));
+    if (other) return `${called(name)} cannot be used with ${called(other)}.`;
+  }
+  if (given.has('shoes') && !values.streaks)
+    return `${called('shoes')} needs ${called('streaks')}.`;
+  if (!given.has('results') || values.results.length > 0) return undefined;
+  return `${called('results')} needs a value: ${resultsSetting.accepts}.`;
+}
 
 export type SystemsReport = ContestReport | ResultsReport | StreaksReport;
 

@@ -4,15 +4,8 @@ import type { CheminJobs } from '../../chemin/jobs.ts';
 import { type Matchup, matchupOf } from '../../chemin/matchup.ts';
 import { matchReport, solutionReport } from '../../chemin/reports.ts';
 import { observe, PARTY_NAMES, resultsOf } from '../../chemin/results.ts';
-import {
-  matchSettings,
-  type MatchValues,
-  mixes,
-  plansInWords,
-  shoeGame,
-  variantInWords,
-} from '../../chemin/settings.ts';
-import type { CheminGame } from '../../chemin/shoe-loop.ts';
+import { cheminSchema, idleMix, playMatch, wantsSolution } from '../../chemin/run.ts';
+import { type MatchValues, plansInWords, shoeGame, variantInWords } from '../../chemin/settings.ts';
 import {
   chanceInCell,
   chanceInWords,
@@ -24,16 +17,13 @@ import {
 } from '../../chemin/solution.ts';
 import { STOOD } from '../../rules/drawing.ts';
 import type { Tally } from '../../rules/tally.ts';
-import { coupsSetting } from '../../settings/run.ts';
 import { schemaOf } from '../../settings/schema.ts';
-import { optional } from '../../settings/setting.ts';
 import { shoeInWords } from '../../settings/shoe.ts';
 import type { Pool } from '../../simulation/pool.ts';
-import { Run } from '../../simulation/run.ts';
 import { estimateCells } from '../../text/estimates.ts';
 import { counted, percent } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
-import { defineCommand, type Given, jsonSetting, UsageError } from '../command.ts';
+import { asFlag, defineCommand, jsonSetting, UsageError } from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, type PoolValues, withPool } from '../threads.ts';
 
@@ -105,37 +95,25 @@ function matchText(values: MatchValues, matchup: Matchup, tally?: Tally): string
 }
 
 function deal(values: MatchValues & PoolValues, matchup: Matchup, coups: number): Promise<Tally> {
-  const game: CheminGame = { ...shoeGame(values), strategies: matchup.strategies };
   return withProgress(coups, 'coups', (report) =>
-    withPool('chemin', values, async (pool: Pool<CheminJobs>, signal) => {
-      const onProgress = (): void => report(run.tally.coups);
-      const run: Run = new Run(pool, { game, seed: values.seed, onProgress });
-      await run.advanceTo(coups, signal);
-      return run.tally;
-    }),
+    withPool('chemin', values, (pool: Pool<CheminJobs>, signal) =>
+      playMatch(pool, { ...values, coups }, matchup, signal, report),
+    ),
   );
-}
-
-function refuseIdleMix(values: MatchValues, { flags }: Given): void {
-  for (const side of ['player', 'banker'] as const) {
-    if (flags.has(`${side}-mix`) && !mixes(values[side])) {
-      throw new UsageError(`--${side}-mix needs --${side} mix, not "${values[side]}".`);
-    }
-  }
 }
 
 export const command = defineCommand({
   description: 'Solve chemin de fer in exact fractions, or set two strategies against each other.',
   schema: schemaOf({
-    ...matchSettings,
-    coups: optional({ ...coupsSetting, help: 'Also simulate so many coups, such as 1e6.' }, 'none'),
+    ...cheminSchema.settings,
     ...poolSettings,
     json: jsonSetting,
   }),
   async run(values, given) {
-    refuseIdleMix(values, given);
+    const problem = idleMix(values, given.flags, asFlag);
+    if (problem) throw new UsageError(problem);
     const { coups, json } = values;
-    if (coups === null && !given.flags.has('player') && !given.flags.has('banker')) {
+    if (wantsSolution(values, given.flags)) {
       const solution = solve(values);
       return json ? printJson(solutionReport(solution)) : print(solutionText(solution));
     }

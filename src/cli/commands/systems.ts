@@ -6,8 +6,7 @@ import type { SystemsJobs } from '../../systems/jobs.ts';
 import { betName, systemInWords, systemName } from '../../systems/names.ts';
 import type { ContestReport, ResultsReport, StreaksReport } from '../../systems/reports.ts';
 import { playRows, streakRows, summaryRows } from '../../systems/rows.ts';
-import { runSystems, systemsSchema } from '../../systems/run.ts';
-import { resultsSetting } from '../../systems/settings.ts';
+import { idleSetting, runSystems, systemsSchema } from '../../systems/run.ts';
 import {
   averageText,
   cautionsOf,
@@ -21,7 +20,14 @@ import {
 import { toCsv } from '../../text/csv.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
-import { csvSetting, defineCommand, jsonSetting, oneFormat, UsageError } from '../command.ts';
+import {
+  asFlag,
+  csvSetting,
+  defineCommand,
+  jsonSetting,
+  oneFormat,
+  UsageError,
+} from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, withPool } from '../threads.ts';
 
@@ -30,22 +36,6 @@ const schema = schemaOf(
   [oneFormat, ...(systemsSchema.checks ?? [])],
 );
 type Values = ValuesOf<typeof schema>;
-
-/** Each flag, and those that would mean nothing beside it. */
-const EXCLUDES = {
-  results: ['streaks', 'bettors', 'coups'],
-  streaks: [
-    'side',
-    'staking',
-    'unit',
-    'bankroll',
-    'table-max',
-    'target',
-    'stop-loss',
-    'bettors',
-    'coups',
-  ],
-};
 
 function many(n: number, noun: string): string {
   return `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
@@ -107,14 +97,8 @@ export const command = defineCommand({
   description: 'Put betting systems to the test, on many bettors or on results that you give.',
   schema,
   async run(values, { flags }) {
-    for (const [flag, others] of Object.entries(EXCLUDES)) {
-      const other = flags.has(flag) && others.find((name) => flags.has(name));
-      if (other) throw new UsageError(`--${flag} cannot be used with --${other}.`);
-    }
-    if (flags.has('shoes') && !values.streaks) throw new UsageError('--shoes needs --streaks.');
-    if (flags.has('results') && values.results.length === 0) {
-      throw new UsageError(`--results needs a value: ${resultsSetting.accepts}.`);
-    }
+    const problem = idleSetting(values, flags, asFlag);
+    if (problem) throw new UsageError(problem);
     const noun = values.streaks ? 'shoes' : 'bettors';
     const report = await withProgress(values[noun], noun, (progress) =>
       withPool('systems', values, (pool: Pool<SystemsJobs>, signal) =>
