@@ -1,18 +1,9 @@
 // Bettors who follow a system. A seat is named by its address, and coups by their place in WINDOW.
 
 import { Bettor, Payout, Rules, SEAT_BETTOR, SEAT_PAYOUTS } from './layout';
-import { chooseByRoad, chooseByStates } from './sides';
-import {
-  endingOf,
-  endLine,
-  Grind,
-  Ladder,
-  LADDER,
-  Line,
-  LINE,
-  stakeAll,
-  startLine,
-} from './stakes';
+import { startLine } from './line';
+import { chooseByRoad } from './roads';
+import { endingOf, Grind, Ladder, LADDER, Line, LINE, MOST_NET, stakeAll } from './stakes';
 
 export { FIRST_SEAT, LADDER_STEPS, RESULTS, SEAT_BETS, SEAT_BETTOR, SEAT_PAYOUTS } from './layout';
 export { SEAT_SIZE, SEAT_STATES, SEAT_STEPS, SEATS, WINDOW, WINDOW_COUPS } from './layout';
@@ -20,7 +11,7 @@ export { SEAT_SIZE, SEAT_STATES, SEAT_STEPS, SEATS, WINDOW, WINDOW_COUPS } from 
 /** Starts a road afresh. Only a side that follows one takes notice of shoes. */
 export function startRoad(seat: usize): void {
   const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
-  bettor.state = 0;
+  bettor.streaks = 0;
   bettor.lastMark = -1;
 }
 
@@ -28,18 +19,19 @@ export function seatBettor(seat: usize): void {
   const rules = changetype<Rules>(seat);
   const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
   for (let at = 0; at < i32(offsetof<Bettor>()); at += 8) store<i64>(seat + at, 0, SEAT_BETTOR);
-  for (let payout = 0; payout < i32(rules.payouts); payout++) {
+  for (let payout = 0; payout < rules.payouts; payout++) {
     changetype<Payout>(seat + SEAT_PAYOUTS + payout * offsetof<Payout>()).staked = 0;
   }
   bettor.ending = endingOf(seat, 0);
-  bettor.state = u64(rules.firstState);
-  bettor.lastMark = -1;
+  bettor.state = rules.firstState;
+  bettor.safeLoss = min(min(-rules.ruin, rules.stopLoss), MOST_NET);
+  bettor.safeGain = min(rules.target, MOST_NET);
   bettor.units = 1;
-  if (usize(rules.staking) == LINE) {
+  startRoad(seat);
+  if (rules.staking == LINE) {
     bettor.step = 1;
-    bettor.lastPlace = i32(rules.size);
-    bettor.units = startLine(seat, bettor.lastPlace);
-    endLine(seat);
+    bettor.lastPlace = rules.size;
+    bettor.units = startLine(seat, rules.size);
   }
 }
 
@@ -50,10 +42,9 @@ export function playBettor(seat: usize, first: usize, end: usize): bool {
   if (bettor.ending != 0) return false;
   const from = first << 1;
   const to = end << 1;
-  if (rules.looksBack == 0) chooseByStates(seat, bettor, from, to);
-  else chooseByRoad(seat, bettor, u64(rules.looksBack), from, to);
-  if (usize(rules.staking) == LADDER) stakeAll<Ladder>(seat, from, to);
-  else if (usize(rules.staking) == LINE) stakeAll<Line>(seat, from, to);
+  if (rules.looksBack) chooseByRoad(bettor, 8 * rules.looksBack, from, to);
+  if (rules.staking == LADDER) stakeAll<Ladder>(seat, from, to);
+  else if (rules.staking == LINE) stakeAll<Line>(seat, from, to);
   else stakeAll<Grind>(seat, from, to);
   return bettor.ending == 0;
 }

@@ -1,5 +1,6 @@
 // The bettors' memory: some coups, and a seat for each system that plays them. The host fills the
-// inputs (src/systems/kernel-seats.ts). Sums are whole numbers, held in doubles.
+// inputs (src/systems/kernel-seats.ts). Sums are whole numbers held in doubles, often two to a
+// vector. What the loop needs is kept here ready made: V8 would work a variable out for every coup.
 
 import { COUP_CODES } from '../layout';
 
@@ -17,36 +18,39 @@ export const LINE_PLACES: i32 = 1 << 17;
 export const WINDOW: usize = memory.data(2 * WINDOW_COUPS, 64);
 /** Input: for each code, 0 if Banker won, 1 if Player did, and 2 for a tie. */
 export const RESULTS: usize = memory.data(COUP_CODES, 64);
-/** For each coup in the window, the 16-bit offset of the payout that the bettor gets. */
-export const CHOSEN: usize = memory.data(2 * WINDOW_COUPS, 64);
+/** For each coup in the window, the 16-bit offset of the bet that a road chooses. */
+export const ROAD_BETS: usize = memory.data(2 * WINDOW_COUPS, 64);
 
 /** Input: a system and its limits, in the units of `Plan`. */
 @unmanaged
 export class Rules {
-  /** How many streaks the side's road looks back, or 0 if the side is a table of states. */
-  looksBack: f64;
-  firstState: f64;
-  payouts: f64;
+  // Three vectors, which turn units into a stake beside a count of 1.
   unit: f64;
+  zero: f64;
   leastStake: f64;
+  leastCount: f64;
   mostStake: f64;
+  mostCount: f64;
   bankroll: f64;
   /** A result below this is ruin. */
   ruin: f64;
   target: f64;
   stopLoss: f64;
-  bestPay: f64;
-  /** 1 for a ladder, 2 for a line and 4 for a grind. */
-  staking: f64;
-  /** A line's length at the start, or a grind's goal. */
-  size: f64;
-  /** The steps at which a ladder starts again, and leaves. */
-  againAt: f64;
-  stopAt: f64;
   /** Past its table, a ladder is at `origin` + `slope` × ⌊step ÷ `every`⌋ hundredths of a unit. */
   origin: f64;
   slope: f64;
   every: f64;
+  /** 1 for a ladder, 2 for a line and 4 for a grind. */
+  staking: u32;
+  /** A line's length at the start, or a grind's goal. */
+  size: i32;
+  /** The steps at which a ladder starts again, and leaves. */
+  againAt: i32;
+  stopAt: i32;
+  /** How many streaks the side's road looks back, or 0 if the side is a table of states. */
+  looksBack: u32;
+  firstState: u32;
+  payouts: i32;
 }
 
 /** Output: one bettor so far. Each pair of fields down to `coups` is one vector. */
@@ -64,37 +68,44 @@ export class Bettor {
   spare2: f64;
   largestStake: f64;
   spare3: f64;
+  /** While a coup cannot leave the bettor so far behind or ahead, no limit needs a look. */
+  safeLoss: f64;
+  safeGain: f64;
   coups: f64;
   /** 0, or 1 + an index in `ENDINGS`. */
   ending: f64;
-  /** The side's state, or a road's last streaks, a byte to each length, and its last mark. */
-  state: u64;
+  /** A road's latest streaks, a byte to each length, the last hand to win, and its last mark. */
+  streaks: u64;
   lastHand: i32;
   lastMark: i32;
   units: i64;
   step: i64;
   lastPlace: i32;
+  state: u32;
 }
 
 /** Input: one way in which a bet can end. A coup sat out has one too, which changes nothing. */
 @unmanaged
 export class Payout {
+  // Four vectors. What a hundredth staked gains, and 1 for a loss:
   pay: f64;
-  /** 1 for a loss. */
   lost: f64;
-  /** All bits set, and the same unless it is a win: it ends the losses in a row. */
+  // All bits set, and the same unless it is a win, which ends the losses in a row:
   keepsNet: i64;
   keepsLosses: i64;
-  /** 1 unless the coup is sat out. */
+  // 1 twice, unless the coup is sat out:
   placed: f64;
-  /** The most that this bet can pay. */
+  counted: f64;
+  // The most that a hundredth on this bet can lose, and gain:
+  worstPay: f64;
   bestPay: f64;
   /** Output: the stakes that ended this way. */
   staked: f64;
   /** The steps that a ladder moves. */
   move: i32;
   wins: i16;
-  loses: i16;
+  /** 1 for a loss and −1 for a win. */
+  falls: i16;
 }
 
 // Offsets in a seat, whose rules come first.
@@ -105,9 +116,9 @@ export const SEAT_BETS: i32 = SEAT_PAYOUTS + PAYOUTS * offsetof<Payout>();
 export const BET_SIZE: i32 = 2 * COUP_CODES;
 /** Input: four 16-bit offsets for each state: the next state after each result, and its bet. */
 export const SEAT_STATES: i32 = SEAT_BETS + BETS * BET_SIZE;
-/** Input: a ladder's stake at each step, within the table's limits, or a line's first numbers. */
+/** Input: for each step of a ladder, its stake and a count of 1; or a line's first numbers. */
 export const SEAT_STEPS: i32 = SEAT_STATES + 8 * SIDE_STATES;
-/** The line, from place 1. The two places after its last stand for all that are beyond. */
-export const SEAT_LINE: i32 = SEAT_STEPS + 8 * LADDER_STEPS;
+/** The line, from place 1. */
+export const SEAT_LINE: i32 = SEAT_STEPS + 16 * LADDER_STEPS;
 export const SEAT_SIZE: i32 = SEAT_LINE + 8 * (LINE_PLACES + 8);
 export const FIRST_SEAT: usize = memory.data(SEATS * SEAT_SIZE, 64);

@@ -1,16 +1,17 @@
-// Stakes on the chosen bets, and settles them. Its plain twin is src/systems/bettor.ts. A win, a
+// Stakes on a side's bets, and settles them. Its plain twin is src/systems/bettor.ts. A win, a
 // loss, a push and a coup sat out all take the same path, and differ only in their `Payout`.
 
-import { Bettor, CHOSEN, LADDER_STEPS, LINE_PLACES, Payout, Rules } from './layout';
-import { SEAT_BETTOR, SEAT_LINE, SEAT_PAYOUTS, SEAT_STEPS } from './layout';
+import { Bettor, LADDER_STEPS, Payout, RESULTS, ROAD_BETS, Rules, WINDOW } from './layout';
+import { SEAT_BETS, SEAT_BETTOR, SEAT_PAYOUTS, SEAT_STATES, SEAT_STEPS } from './layout';
+import { startLine, sumOfEnds, writeAfter } from './line';
 
 // The loop is compiled once for each kind of staking, which is named by a type of its own size.
 export type Ladder = u8;
 export type Line = u16;
 export type Grind = u32;
-export const LADDER = sizeof<Ladder>();
-export const LINE = sizeof<Line>();
-const GRIND = sizeof<Grind>();
+export const LADDER = u32(sizeof<Ladder>());
+export const LINE = u32(sizeof<Line>());
+const GRIND = u32(sizeof<Grind>());
 
 enum Ending {
   None,
@@ -22,145 +23,135 @@ enum Ending {
 }
 
 const MILLIONTHS_PER_HUNDREDTH: f64 = 1e4;
-const MOST_NET: f64 = 1e15;
+export const MOST_NET: f64 = 1e15;
 const MOST_STAKED: f64 = 1e15;
-/** No stake that passes the test of the ceiling is this large. */
-const LARGE_STAKE: f64 = 1e12;
-const MOST_UNITS: i64 = 1 << 50;
-const BEYOND: i32 = LINE_PLACES + 1;
+/** From below this, one window's stakes cannot reach the most. */
+const MANY_STAKED: f64 = 1e14;
+const LOSS_AND_GAIN = memory.data<f64>([-1, 1], 16);
 
-/** For the functions that are inlined, in which the compiler cannot read a field by name. */
-function field(seat: usize, offset: usize): f64 {
-  return load<f64>(seat + offset);
-}
-
+/** It is inlined, and there the compiler cannot read a field by name. */
 export function endingOf(seat: usize, net: f64): Ending {
-  if (net < field(seat, offsetof<Rules>('ruin'))) return Ending.Ruined;
-  if (net >= field(seat, offsetof<Rules>('target'))) return Ending.Target;
-  return -net >= field(seat, offsetof<Rules>('stopLoss')) ? Ending.StopLoss : Ending.None;
+  if (net < load<f64>(seat, offsetof<Rules>('ruin'))) return Ending.Ruined;
+  if (net >= load<f64>(seat, offsetof<Rules>('target'))) return Ending.Target;
+  return -net >= load<f64>(seat, offsetof<Rules>('stopLoss')) ? Ending.StopLoss : Ending.None;
 }
 
-/** The scalar `min` and `max` take several instructions, to deal with NaN. These take one. */
-function withinLimits(seat: usize, stake: f64): f64 {
-  const least = v128.load64_splat(seat, offsetof<Rules>('leastStake'));
-  const most = v128.load64_splat(seat, offsetof<Rules>('mostStake'));
-  return f64x2.extract_lane(f64x2.pmin(f64x2.pmax(f64x2.splat(stake), least), most), 0);
+function withinLimits(seat: usize, stake: v128): v128 {
+  const raised = f64x2.pmax(stake, v128.load(seat, offsetof<Rules>('leastStake')));
+  return f64x2.pmin(raised, v128.load(seat, offsetof<Rules>('mostStake')));
 }
 
-function numberAt(seat: usize, place: i32): i64 {
-  return load<i64>(seat + 8 * min(place, BEYOND), SEAT_LINE);
-}
-
-/** Writes a line's first numbers, and returns its first stake. */
-export function startLine(seat: usize, size: i32): i64 {
-  for (let place = 0; place < size; place++) {
-    store<i64>(seat + 8 * place, load<i64>(seat + 8 * place, SEAT_STEPS), SEAT_LINE + 8);
-  }
-  const first = load<i64>(seat, SEAT_STEPS);
-  return size == 1 ? first : first + load<i64>(seat + 8 * size, SEAT_LINE);
-}
-
-export function endLine(seat: usize): void {
-  store<i64>(seat + 8 * BEYOND, MOST_UNITS, SEAT_LINE);
+function first(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0);
 }
 
 export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
-  const staking = sizeof<Staking>();
+  const staking = u32(sizeof<Staking>());
   const rules = changetype<Rules>(seat);
   const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
   let netAndLosses = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('net'));
   let highest = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('peak'));
   let drawdown = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('drawdown'));
   let stakedAndBets = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('staked'));
-  let exposure = bettor.exposure;
+  let exposure = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('exposure'));
   let largest = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('largestStake'));
+  if (bettor.staked > MANY_STAKED) bettor.safeLoss = -Infinity;
+  const safe = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('safeLoss'));
+  const lossAndGain = v128.load(LOSS_AND_GAIN);
+  let state = usize(bettor.state);
   let units = bettor.units;
+  /** A grind's series is this many units behind. */
   let behind = bettor.step;
   let step = i32(behind);
   let last = bettor.lastPlace;
-  const size = i32(rules.size);
-  const againAt = i32(rules.againAt);
-  const stopAt = i32(rules.stopAt);
-  // While a coup cannot take the result to either of these, no limit needs a look.
-  const low = max(rules.ruin, -min(rules.stopLoss, MOST_NET));
-  const high = min(rules.target, MOST_NET);
 
   let at = from;
   while (at < to) {
-    const address = seat + SEAT_PAYOUTS + load<u16>(at, CHOSEN);
-    const payout = changetype<Payout>(address);
-    let stake: f64;
-    if (staking == LADDER && step < LADDER_STEPS) stake = load<f64>(seat + 8 * step, SEAT_STEPS);
+    const code = usize(load<u16>(at, WINDOW));
+    let bet: usize;
+    if (rules.looksBack) bet = load<u16>(at, ROAD_BETS);
     else {
-      if (staking == LADDER) {
-        const hundredths = rules.origin + rules.slope * floor(f64(step) / rules.every);
-        stake = floor((hundredths * rules.unit) / 100);
-      } else stake = f64(units) * rules.unit;
+      bet = load<u16>(seat + state, SEAT_STATES + 6);
+      state = load<u16>(seat + 2 * usize(load<u8>(code, RESULTS)) + state, SEAT_STATES);
+    }
+    const address = seat + SEAT_PAYOUTS + load<u16>(seat + 2 * code + bet, SEAT_BETS);
+    const payout = changetype<Payout>(address);
+
+    // The stake, beside a count of one bet.
+    let stake: v128;
+    if (staking != LADDER) {
+      stake = inline.always(
+        withinLimits(seat, f64x2.mul(f64x2.splat(f64(units)), v128.load(seat))),
+      );
+    } else if (step < LADDER_STEPS) stake = v128.load(seat + 16 * step, SEAT_STEPS);
+    else {
+      const hundredths = rules.origin + rules.slope * floor(f64(step) / rules.every);
+      stake = f64x2.splat(floor((hundredths * rules.unit) / 100));
       stake = inline.always(withinLimits(seat, stake));
     }
-    stake *= payout.placed;
+    stake = f64x2.mul(stake, v128.load(address, offsetof<Payout>('placed')));
 
-    const net = f64x2.extract_lane(netAndLosses, 0);
-    const staked = f64x2.extract_lane(stakedAndBets, 0);
-    const nearLimit =
-      i32(net - stake * MILLIONTHS_PER_HUNDREDTH <= low) |
-      i32(net + stake * rules.bestPay >= high) |
-      i32(staked >= MOST_STAKED - LARGE_STAKE);
+    const net = first(netAndLosses);
+    const swing = f64x2.mul(
+      f64x2.splat(first(stake)),
+      v128.load(address, offsetof<Payout>('worstPay')),
+    );
+    const reach = f64x2.add(f64x2.mul(f64x2.splat(net), lossAndGain), swing);
+    const nearLimit = v128.any_true(f64x2.ge(reach, safe));
     if (nearLimit) {
-      stake = min(stake, floor((rules.bankroll + net) / MILLIONTHS_PER_HUNDREDTH));
+      const afforded = min(first(stake), floor((rules.bankroll + net) / MILLIONTHS_PER_HUNDREDTH));
       if (
-        net - stake * MILLIONTHS_PER_HUNDREDTH < -MOST_NET ||
-        net + stake * payout.bestPay > MOST_NET ||
-        staked + stake > MOST_STAKED
+        afforded * payout.worstPay - net > MOST_NET ||
+        afforded * payout.bestPay + net > MOST_NET ||
+        first(stakedAndBets) + afforded > MOST_STAKED
       ) {
         bettor.ending = Ending.Ceiling;
         break;
       }
+      stake = f64x2.replace_lane(stake, 0, afforded);
     }
     at += 2;
 
-    const stakeAndBet = v128.load64_lane(
-      address,
-      f64x2.splat(stake),
-      1,
-      offsetof<Payout>('placed'),
-    );
     const kept = v128.and(netAndLosses, v128.load(address, offsetof<Payout>('keepsNet')));
-    netAndLosses = f64x2.add(kept, f64x2.mul(stakeAndBet, v128.load(address)));
+    netAndLosses = f64x2.add(kept, f64x2.mul(stake, v128.load(address)));
     highest = f64x2.pmax(highest, netAndLosses);
     drawdown = f64x2.pmax(drawdown, f64x2.sub(highest, netAndLosses));
-    stakedAndBets = f64x2.add(stakedAndBets, stakeAndBet);
-    largest = f64x2.pmax(largest, stakeAndBet);
-    exposure += stake * stake;
-    payout.staked += stake;
+    stakedAndBets = f64x2.add(stakedAndBets, stake);
+    largest = f64x2.pmax(largest, stake);
+    exposure = f64x2.add(exposure, f64x2.mul(stake, stake));
+    payout.staked += first(stake);
 
     if (staking == LADDER) {
       step = max(step + payout.move, 0);
-      step = select(0, step, step == againAt);
+      step = select(0, step, step == rules.againAt);
     } else if (staking == LINE) {
       // The stake is written after the line in any case, but only a loss takes it in.
-      store<i64>(seat + 8 * select(last + 1, BEYOND + 1, last < LINE_PLACES), units, SEAT_LINE);
+      inline.always(writeAfter(seat, last, units));
       step += payout.wins;
-      last += i32(payout.loses) - i32(payout.wins);
-      if (step > last) {
-        units = inline.always(startLine(seat, size));
+      last += payout.falls;
+      if (step <= last) units = inline.always(sumOfEnds(seat, step, last));
+      else {
         step = 1;
-        last = size;
-      } else {
-        const other = select<i64>(0, inline.always(numberAt(seat, last)), step == last);
-        units = min(inline.always(numberAt(seat, step)) + other, MOST_UNITS);
+        last = rules.size;
+        units = inline.always(startLine(seat, last));
       }
     } else {
-      behind += i64(i32(payout.loses) - i32(payout.wins)) * units;
-      const toGo = i64(size) + behind;
+      behind += i64(payout.falls) * units;
+      const toGo = i64(rules.size) + behind;
       units = select<i64>(min(units + payout.wins, toGo), 1, toGo > 0);
       behind = select<i64>(behind, 0, toGo > 0);
     }
 
-    if (nearLimit | i32(staking == LADDER && step == stopAt)) {
-      const ending = inline.always(endingOf(seat, f64x2.extract_lane(netAndLosses, 0)));
-      bettor.ending = ending == Ending.None && step == stopAt ? Ending.Ladder : ending;
-      if (bettor.ending != Ending.None) break;
+    if (nearLimit) {
+      const ending = inline.always(endingOf(seat, first(netAndLosses)));
+      if (ending != Ending.None) {
+        bettor.ending = ending;
+        break;
+      }
+    }
+    if (staking == LADDER && step == rules.stopAt) {
+      bettor.ending = Ending.Ladder;
+      break;
     }
   }
 
@@ -168,9 +159,10 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
   v128.store(seat, highest, SEAT_BETTOR + offsetof<Bettor>('peak'));
   v128.store(seat, drawdown, SEAT_BETTOR + offsetof<Bettor>('drawdown'));
   v128.store(seat, stakedAndBets, SEAT_BETTOR + offsetof<Bettor>('staked'));
+  v128.store(seat, exposure, SEAT_BETTOR + offsetof<Bettor>('exposure'));
   v128.store(seat, largest, SEAT_BETTOR + offsetof<Bettor>('largestStake'));
-  bettor.exposure = exposure;
   bettor.coups += f64((at - from) >> 1);
+  bettor.state = u32(state);
   bettor.units = units;
   bettor.step = staking == GRIND ? behind : i64(step);
   bettor.lastPlace = last;

@@ -1,6 +1,6 @@
 import type { Engine } from '../simulation/engine.ts';
 import { plansOf, stopsOf } from './contest.ts';
-import { countBettor, type Crowd, emptyCrowd } from './crowd.ts';
+import { type Crowd, CrowdCount } from './crowd.ts';
 import { emptyFan, type Fan, FAN_STOPS, markFan, trimFan } from './fan.ts';
 import { breakingRun } from './martingale.ts';
 import { playTrials, type Trials } from './stream.ts';
@@ -15,7 +15,7 @@ export function crowdBlock(engine: Engine, block: CrowdBlock): { crowds: Crowd[]
   const plans = plansOf(block.contest);
   const breaking = plans.map(breakingRun);
   const stops = stopsOf(block.contest.coups, block.withFans ? FAN_STOPS : 1);
-  const crowds = plans.map(emptyCrowd);
+  const counted = plans.map(() => new CrowdCount());
   const fans = block.withFans ? plans.map(emptyFan) : [];
 
   playTrials(engine, block, plans, stops, (states, stop, trial) => {
@@ -23,10 +23,11 @@ export function crowdBlock(engine: Engine, block: CrowdBlock): { crowds: Crowd[]
       const bettor = states[system];
       const beaten = bettor.mostLosses >= breaking[system];
       if (block.withFans) markFan(fans[system], plans[system], bettor, stop, beaten);
-      if (stop === stops.length - 1) countBettor(crowds[system], bettor, trial, beaten);
+      if (stop === stops.length - 1) counted[system].add(bettor, trial, beaten);
     }
   });
 
+  const crowds = counted.map((count) => count.total());
   const trimmed = fans.map((fan, system) => {
     // Nobody was ever lower than the worst fall from zero, or higher than that above the best end.
     const { drawdown, gain } = crowds[system].extremes;

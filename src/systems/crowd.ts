@@ -2,6 +2,7 @@
 // same total in any grouping.
 
 import { MILLIONTHS } from '../rules/points.ts';
+import { ExactSum } from '../stats/exact-sum.ts';
 import { ENDINGS, type Stay } from './bettor.ts';
 
 const COUNTS = ['bettors', 'ahead', ...ENDINGS, 'beaten', 'coups', 'bets'] as const;
@@ -62,45 +63,52 @@ function challenge(extreme: Extreme, value: number, bettor: number): void {
   if (value > extreme.value) Object.assign(extreme, { value, bettor });
 }
 
-function addStakes({ stakedOn }: Crowd, stakes: readonly (number | bigint)[]): void {
-  stakes.forEach((staked, on) => (stakedOn[on] = (stakedOn[on] ?? 0n) + BigInt(staked)));
-}
+/** Counts bettors into a crowd. */
+export class CrowdCount {
+  private readonly crowd = emptyCrowd();
+  private readonly sums = filled(SUMS, () => new ExactSum());
+  private readonly stakedOn: ExactSum[] = [];
 
-export function countBettor(crowd: Crowd, bettor: Stay, trial: number, beaten: boolean): void {
-  const { counts, sums, extremes } = crowd;
-  counts.bettors++;
-  counts.coups += bettor.coups;
-  counts.bets += bettor.bets;
-  if (bettor.net > 0) counts.ahead++;
-  if (bettor.ending) counts[bettor.ending]++;
-  if (beaten) counts.beaten++;
+  add(bettor: Stay, trial: number, beaten: boolean): void {
+    const { counts, extremes, finals } = this.crowd;
+    const { sums } = this;
+    const { net, staked, drawdown, exposure, ending } = bettor;
+    counts.bettors++;
+    counts.coups += bettor.coups;
+    counts.bets += bettor.bets;
+    counts.ahead += Number(net > 0);
+    counts.beaten += Number(beaten);
+    if (ending) counts[ending]++;
 
-  const net = BigInt(bettor.net);
-  const staked = BigInt(bettor.staked);
-  const exposure = BigInt(bettor.exposure);
-  sums.net += net;
-  sums.staked += staked;
-  addStakes(crowd, bettor.stakedOn);
-  sums.drawdown += BigInt(bettor.drawdown);
-  sums.exposure += exposure;
-  sums.netSquared += net * net;
-  sums.stakedSquared += staked * staked;
-  sums.netByStaked += net * staked;
-  sums.exposureSquared += exposure * exposure;
+    sums.net.add(net);
+    sums.staked.add(staked);
+    sums.drawdown.add(drawdown);
+    sums.exposure.add(exposure);
+    sums.netSquared.add(net, net);
+    sums.stakedSquared.add(staked, staked);
+    sums.netByStaked.add(net, staked);
+    sums.exposureSquared.add(exposure, exposure);
+    bettor.stakedOn.forEach((stakes, on) => (this.stakedOn[on] ??= new ExactSum()).add(stakes));
 
-  challenge(extremes.loss, 0 - bettor.net, trial);
-  challenge(extremes.gain, bettor.net, trial);
-  challenge(extremes.drawdown, bettor.drawdown, trial);
-  challenge(extremes.stake, bettor.largestStake, trial);
-  challenge(extremes.losses, bettor.mostLosses, trial);
-  addFinal(crowd.finals, bettor.net, 1);
+    challenge(extremes.loss, 0 - net, trial);
+    challenge(extremes.gain, net, trial);
+    challenge(extremes.drawdown, drawdown, trial);
+    challenge(extremes.stake, bettor.largestStake, trial);
+    challenge(extremes.losses, bettor.mostLosses, trial);
+    addFinal(finals, net, 1);
+  }
+
+  total(): Crowd {
+    for (const key of SUMS) this.crowd.sums[key] = this.sums[key].total();
+    return { ...this.crowd, stakedOn: this.stakedOn.map((sum) => sum.total()) };
+  }
 }
 
 /** Adds later bettors to a crowd, in place. */
 export function addCrowd(crowd: Crowd, later: Crowd): void {
   for (const key of COUNTS) crowd.counts[key] += later.counts[key];
   for (const key of SUMS) crowd.sums[key] += later.sums[key];
-  addStakes(crowd, later.stakedOn);
+  crowd.stakedOn = later.stakedOn.map((stakes, on) => stakes + (crowd.stakedOn[on] ?? 0n));
   for (const key of EXTREMES) {
     challenge(crowd.extremes[key], later.extremes[key].value, later.extremes[key].bettor);
   }

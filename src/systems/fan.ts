@@ -42,7 +42,7 @@ function binOf(grains: number): number {
   const whole = size / (2 * BINS_PER_DOUBLING);
   const doublings = whole < 2 ** 31 ? 32 - Math.clz32(whole) : Math.floor(Math.log2(whole)) + 1;
   const bin = doublings * BINS_PER_DOUBLING + Math.floor(size / WIDTHS[doublings] + 0.5);
-  return ZERO_BIN + (grains < 0 ? -bin : bin);
+  return ZERO_BIN + (1 - 2 * Number(grains < 0)) * bin;
 }
 
 function grainsOf(bin: number): number {

@@ -20,11 +20,12 @@ type BettorExports = Record<Area | Size | 'FIRST_SEAT' | 'WINDOW' | 'RESULTS', C
 };
 
 /** In bytes. */
-const PAYOUT_SIZE = 64;
+const PAYOUT_SIZE = 80;
 const STATE_SIZE = 8;
+const RULES_WHOLES = 104;
 const BET_SIZE = 2 * COUP_CODES;
 /** The place of `staked` among a payout's doubles. */
-const PAYOUT_STAKED = 6;
+const PAYOUT_STAKED = 8;
 
 /** Writes a payout for each way in which each bet can end, and returns the bet of each. */
 function writePayouts(exports: BettorExports, seat: number, plan: Plan): number[] {
@@ -37,10 +38,11 @@ function writePayouts(exports: BettorExports, seat: number, plan: Plan): number[
     const [won, lost] = [Number(fate > 0), Number(fate < 0)];
     const { progression, bets } = plan;
     const move = fate !== 0 && 'rungs' in progression ? moveOf(progression, fate > 0) : 0;
-    const doubles = [pay, lost, 0, 0, Number(on >= 0), on >= 0 ? bets[on].bestPay : 0];
-    new Float64Array(buffer, at).set(doubles);
+    const placed = Number(on >= 0);
+    const swing = [MILLIONTHS_PER_HUNDREDTH, bets[on]?.bestPay ?? 0];
+    new Float64Array(buffer, at).set([pay, lost, 0, 0, placed, placed, ...swing]);
     new Int32Array(buffer, at + 16).set([-1, -1, won - 1, won - 1]);
-    new Int32Array(buffer, at + 56).set([move, won + (lost << 16)]);
+    new Int32Array(buffer, at + 72).set([move, won + ((lost - won) << 16)]);
     return offset;
   };
   offsets.fill(write(-1, 0, 0), 0, COUP_CODES);
@@ -65,24 +67,30 @@ function writeStates(exports: BettorExports, seat: number, { choices }: Plan): v
   choices.bets.forEach((on, state) => (states[4 * state + 3] = BET_SIZE * (on + 1)));
 }
 
-/** Writes the staking's steps, and returns its fields of `Rules`. */
-function writeStaking(exports: BettorExports, seat: number, plan: Plan): number[] {
-  const { progression } = plan;
-  const [{ buffer }, at] = [exports.memory, seat + exports.SEAT_STEPS.value];
-  if (progression.kind === 'grind') return [4, progression.goal, -1, -1];
-  if (progression.kind === 'line') {
-    new BigInt64Array(buffer, at).set(progression.steps.map(BigInt));
-    return [2, progression.steps.length, -1, -1];
+function writeRules(exports: BettorExports, seat: number, plan: Plan, payouts: number): void {
+  const { choices, progression, unit, leastStake, mostStake, bankroll, target, stopLoss } = plan;
+  const [{ buffer }, steps] = [exports.memory, seat + exports.SEAT_STEPS.value];
+  const ruin = leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll;
+  const doubles = [unit, 0, leastStake, 1, mostStake, 1, bankroll, ruin, target, stopLoss];
+  let staking: number[];
+  if (progression.kind === 'grind') staking = [4, progression.goal, 0, 0];
+  else if (progression.kind === 'line') {
+    new BigInt64Array(buffer, steps).set(progression.steps.map(BigInt));
+    staking = [2, progression.steps.length, 0, 0];
+  } else {
+    const { rungs, slope, every, againAt, stopAt } = progression;
+    const reached = Math.max(againAt, stopAt, 0) || exports.LADDER_STEPS.value;
+    const stakes = new Float64Array(buffer, steps, 2 * reached).fill(1);
+    for (let step = 0; step < reached; step++) {
+      stakes[2 * step] = stakeFor(plan, unitsAt(progression, step));
+    }
+    const top = rungs.length - 1;
+    doubles.push(rungs[top] - slope * top, slope, every);
+    staking = [1, 0, againAt, stopAt];
   }
-  const { rungs, slope, every, againAt, stopAt } = progression;
-  const stakes = new Float64Array(
-    buffer,
-    at,
-    Math.max(againAt, stopAt, 0) || exports.LADDER_STEPS.value,
-  );
-  stakes.forEach((_, step) => (stakes[step] = stakeFor(plan, unitsAt(progression, step))));
-  const top = rungs.length - 1;
-  return [1, 0, againAt, stopAt, rungs[top] - slope * top, slope, every];
+  new Float64Array(buffer, seat).set(doubles);
+  const side = [choices.looksBack, STATE_SIZE * choices.first];
+  new Int32Array(buffer, seat + RULES_WHOLES).set([...staking, ...side, payouts]);
 }
 
 /** A seat's bettor, read from the kernel's memory as it is asked for. */
@@ -94,17 +102,11 @@ class SeatedStay implements Stay {
 
   constructor(exports: BettorExports, readonly seat: number, readonly plan: Plan) {
     const { buffer } = exports.memory;
-    const { choices, bets, unit, leastStake, mostStake, bankroll, target, stopLoss } = plan;
     this.figures = new Float64Array(buffer, seat + exports.SEAT_BETTOR.value);
     this.payouts = new Float64Array(buffer, seat + exports.SEAT_PAYOUTS.value);
     this.owners = writePayouts(exports, seat, plan);
     writeStates(exports, seat, plan);
-    new Float64Array(buffer, seat).set([
-      choices.looksBack, choices.looksBack > 0 ? 0 : STATE_SIZE * choices.first, this.owners.length,
-      unit, leastStake, mostStake, bankroll, leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll,
-      target, stopLoss,      Math.max(...bets.map(({ bestPay }) => bestPay)),
-      ...writeStaking(exports, seat, plan),
-    ]);
+    writeRules(exports, seat, plan, this.owners.length);
   }
 
   get net(): number { return this.figures[0]; }
@@ -114,8 +116,8 @@ class SeatedStay implements Stay {
   get bets(): number { return this.figures[7]; }
   get exposure(): number { return this.figures[8]; }
   get largestStake(): number { return this.figures[10]; }
-  get coups(): number { return this.figures[12]; }
-  get ending(): Ending | null { return this.figures[13] ? ENDINGS[this.figures[13] - 1] : null; }
+  get coups(): number { return this.figures[14]; }
+  get ending(): Ending | null { return this.figures[15] ? ENDINGS[this.figures[15] - 1] : null; }
 
   get stakedOn(): number[] {
     const sums = this.plan.bets.map(() => 0);
@@ -162,8 +164,12 @@ export class KernelSeats {
       if (codes !== this.held || at < this.heldFrom || at >= this.heldTo) this.hold(codes, at);
       const end = Math.min(to, this.heldTo);
       playing = 0;
-      for (const { seat } of this.stays) {
-        playing |= this.exports.playBettor(seat, at - this.heldFrom, end - this.heldFrom);
+      for (let index = 0; index < this.stays.length; index++) {
+        playing |= this.exports.playBettor(
+          this.stays[index].seat,
+          at - this.heldFrom,
+          end - this.heldFrom,
+        );
       }
       at = end;
     }

@@ -1,37 +1,38 @@
+import { USUAL_BETS } from '../../src/settings/bets.ts';
 import { readSettings, schemaOf } from '../../src/settings/schema.ts';
-import { CrowdRun } from '../../src/systems/crowd-run.ts';
 import { crowdBlock } from '../../src/systems/crowd-block.ts';
+import { CrowdRun } from '../../src/systems/crowd-run.ts';
 import { contestOf, systemsSettings } from '../../src/systems/settings.ts';
-import { SIDE_IDS } from '../../src/systems/sides.ts';
+import { NAMED_SIDES } from '../../src/systems/sides.ts';
 import { STAKING_IDS } from '../../src/systems/stakings.ts';
 import { line, race } from './timing.ts';
 import { dashboardWork, defaults, loadKernel } from './yardstick.ts';
 
-const BETTORS = 100_000;
-const COUPS = 1000;
-const values = { ...defaults, ...readSettings(schemaOf(systemsSettings), {}).values, coups: COUPS };
-const LIMITS = [
-  { bankroll: 200, tableMax: 100, target: 50 },
-  { bankroll: 1e6 },
-  { unit: 0.05 },
-  {},
-];
+const BETTORS = 50_000;
+const values = {
+  ...defaults,
+  ...USUAL_BETS,
+  ...readSettings(schemaOf(systemsSettings), { coups: '1000' }).values,
+};
+const SIDES = [...NAMED_SIDES.keys(), 'dragon-bonus-player', 'BBB:player;PPP:banker;else:tie'];
+const STAKINGS = [...STAKING_IDS, 'lose:1/2/4'];
 const { signal } = new AbortController();
 
 /** The page's work on one core, fans and merging included, without the messages. */
-async function play(engine, changes, bettors) {
+async function play(engine, side, staking, bettors) {
   const pool = {
     async *inOrder(_, blocks) {
       for (const block of blocks) yield crowdBlock(engine, block);
     },
   };
-  const run = new CrowdRun(pool, contestOf({ ...values, ...changes }), { withFans: true });
+  const contest = contestOf({ ...values, side: [side], staking: [staking] });
+  const run = new CrowdRun(pool, contest, { withFans: true });
   await run.playTo(bettors, signal);
   return run;
 }
 
 async function memoryAfter(engine, bettors) {
-  const run = await play(engine, { staking: ['dalembert'] }, bettors);
+  const run = await play(engine, 'banker', 'dalembert', bettors);
   globalThis.gc();
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -41,41 +42,21 @@ async function memoryAfter(engine, bettors) {
 
 export async function run() {
   const engine = await loadKernel();
-  const systems = SIDE_IDS.flatMap((side) =>
-    STAKING_IDS.map((staking) => ({ side: [side], staking: [staking] })),
-  );
-  const timed = async (system, bettors, rounds) => {
-    const work = async () => (await play(engine, system, bettors)).tally.coups;
-    const result = await race(
-      { dashboard: dashboardWork(engine, 4 * bettors + 100_000), work },
-      rounds,
-    );
+  // A bettor who leaves early still counts for the whole stay, since those coups were dealt.
+  const timed = async (side, staking, bettors) => {
+    const work = async () => (await play(engine, side, staking, bettors)).tally.coups;
+    const result = await race({ dashboard: dashboardWork(engine, 20 * bettors), work }, 3);
     return result.ratio('work', 'dashboard');
   };
 
-  // Every system has its turn before any is timed, as in a worker that has been used for a while.
-  for (const [index, system] of systems.entries()) {
-    await play(engine, { ...system, ...LIMITS[index % LIMITS.length] }, 1000);
-  }
-  const screened = [];
-  for (const system of systems) screened.push({ system, ratio: await timed(system, 3000, 3) });
-  screened.sort((a, b) => a.ratio - b.ratio);
-
   const lines = [];
-  const target = { least: 0.15 };
-  for (const staking of STAKING_IDS) {
-    const { system } = screened.find((each) => each.system.staking[0] === staking);
-    const name = `${staking} on ${system.side[0]}, its slowest side`;
-    lines.push(line(name, await timed(system, BETTORS, 3), '× the tally', target));
+  for (const staking of STAKINGS) {
+    const screened = [];
+    for (const side of SIDES) screened.push({ side, ratio: await timed(side, staking, 2000) });
+    const [{ side }] = screened.sort((a, b) => a.ratio - b.ratio);
+    const ratio = await timed(side, staking, BETTORS);
+    lines.push(line(`${staking}, at worst (${side})`, ratio, '× the tally', { least: 0.35 }));
   }
-  lines.push(
-    line(
-      `the slowest of all ${systems.length}, in shorter runs`,
-      screened[0].ratio,
-      '× the tally',
-      target,
-    ),
-  );
   const growth = (await memoryAfter(engine, 10 * BETTORS)) / (await memoryAfter(engine, BETTORS));
   return [...lines, line('memory kept, at ten times the bettors', growth, '×', { most: 1.25 })];
 }
