@@ -1,10 +1,12 @@
 // Where an edge comes from: a bet's results, and what follows from them.
 
 import type { Bet } from '../rules/bets.ts';
+import type { Conditions } from '../rules/custom-bet.ts';
 import type { Counts } from '../rules/tally.ts';
 import type { Distribution } from '../stats/distribution.ts';
 import { distributionIn, edgeMeasure } from '../stats/measure.ts';
 import { Z95 } from '../stats/normal.ts';
+import { conditionsFor } from './describe.ts';
 
 /** An edge nearer to zero than this is zero, but for rounding. */
 export const NO_EDGE = 1e-12;
@@ -15,6 +17,8 @@ const Z80 = 0.8416212335729143;
 export interface BetResult {
   /** The bettor's gain for each unit staked. */
   pay: number;
+  /** The conditions under which it comes, where a few will do. */
+  when?: Conditions;
   /** Ordered deals. They can pass 2^53. */
   ways: bigint;
   probability: number;
@@ -58,6 +62,7 @@ export function breakdownOf(bet: Bet, counts: Counts): Breakdown {
   counts[bet.on].forEach((count, index) => (ways[measure.valueIndex[index]] += BigInt(count)));
   const results = measure.values.map((loss, index) => ({
     pay: 0 - loss,
+    when: conditionsFor(bet, 0 - loss),
     ways: ways[index],
     probability: exact.probabilities[index],
     contribution: loss * exact.probabilities[index],

@@ -2,7 +2,7 @@
 
 import { basisOf, type BetLine, customBet, ENDINGS, lineFor } from '../rules/custom-bet.ts';
 import type { Counts } from '../rules/tally.ts';
-import { PAYOUT } from '../settings/custom-bet.ts';
+import { PAYOUT } from '../settings/pay.ts';
 import { breakdownOf } from './breakdown.ts';
 
 /** The largest edge that rounding the fair payouts can leave. */

@@ -53,6 +53,10 @@ export function removalEffects(game: NextCoup, measures: readonly Measure[]): Re
   });
 }
 
+export function rankLabel(rank: Rank): string {
+  return rank === 'T' ? '10' : rank;
+}
+
 export function copiesOf(composition: Composition, rank: Rank): number {
   const at = RANKS.indexOf(rank);
   return SUITS.reduce((total, _, suit) => total + composition[suit * RANKS.length + at], 0);

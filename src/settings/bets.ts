@@ -179,6 +179,7 @@ export function betChangesInWords(values: BetValues): string[] {
       payout: payouts.map(figure).join(' / '),
     });
   return [
+    values.setName !== '' && i18n._('the set {name}', { name: quote(values.setName) }),
     ...ownBetsOf(values).map(({ name }) => i18n._('your own bet {name}', { name: quote(name) })),
     commission !== USUAL_PAY.commission &&
       i18n._('{commission}% commission', { commission: figure(commission) }),

@@ -15,8 +15,6 @@ import { badPayout, readPayout } from './pay.ts';
 import { Refusal, type Setting } from './setting.ts';
 import { givenTwice, strangeValue, strayValue } from './value-list.ts';
 
-export { PAYOUT, payoutSetting } from './pay.ts';
-
 const NONE = 'none';
 const LONGEST_NAME = 40;
 

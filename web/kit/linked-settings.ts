@@ -4,6 +4,7 @@ import { hashOf, readQuery, splitHash } from '../../src/settings/link.ts';
 import { entriesOf, readSettings, type Schema, writeSettings } from '../../src/settings/schema.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { hrefOf, SITE_NAMES, writeAddress } from './address.ts';
+import { setInUse } from './bet-sets.ts';
 import { Form } from './form.ts';
 import { ClassSession } from './session.ts';
 
@@ -26,6 +27,8 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   private readonly session: ClassSession;
   /** The class's values when the settings last took them. */
   private defaults: Readonly<Record<string, string>> = {};
+  /** The user's set of bets when the view was left. */
+  private betsWhenLeft?: string;
 
   constructor(
     host: ReactiveControllerHost,
@@ -44,12 +47,15 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('hashchange', this.follow);
+    const fromMenu = splitHash(location.hash).query === '';
     this.follow();
     this.followClass();
+    if (fromMenu) this.followBets();
   }
 
   hostDisconnected(): void {
     removeEventListener('hashchange', this.follow);
+    this.betsWhenLeft = JSON.stringify(this.keptBets);
     this.wipe();
   }
 
@@ -105,7 +111,10 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     const previous = this.values;
     this.defaults = this.session.defaults;
     const others = [...RESTRICTION_NAMES, ...SITE_NAMES];
-    const link = readQuery(this.schema, query, others, this.defaults);
+    // A link with any setting in it gives everybody the same numbers, whatever bets they keep.
+    const names = [...new URLSearchParams(query).keys()];
+    const bets = names.every((name) => ['tab', ...SITE_NAMES].includes(name)) ? this.keptBets : {};
+    const link = readQuery(this.schema, query, others, { ...bets, ...this.defaults });
     this.wipe(link.values);
     this.linkProblems = [
       ...link.problems.map((problem) =>
@@ -120,6 +129,20 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     if (!first && slight) this.listener.changed(previous);
     else this.listener.opened(link.problems.length > 0 ? new Set() : link.named);
   };
+
+  /** A student's numbers have to match the teacher's, so a class uses nobody's own set. */
+  private get keptBets(): Record<string, string> {
+    return this.session.seat || !this.session.offers('bets') ? {} : setInUse(this.schema);
+  }
+
+  /** A view that is come back to takes up a set of bets that was chosen meanwhile. */
+  private followBets(): void {
+    const bets = this.keptBets;
+    if ([undefined, JSON.stringify(bets)].includes(this.betsWhenLeft)) return;
+    this.set(
+      readSettings(this.schema, { ...writeSettings(this.schema, this.values), ...bets }).values,
+    );
+  }
 
   /** Joining a class or leaving it changes a view that is already open. */
   private followClass(): void {

@@ -1,7 +1,6 @@
-import { betsFor, USUAL_PAY } from '../../../src/rules/bets.ts';
-import { OUTCOMES } from '../../../src/rules/coup.ts';
-import { CUSTOM_BET_ID } from '../../../src/rules/custom-bet.ts';
-import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
+import { inCatalogue } from '../../../src/rules/bets.ts';
+import { betChecks, betSetting } from '../../../src/settings/bets.ts';
+import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
 import { linkTo } from '../../../src/settings/link.ts';
 import { removalFits } from '../../../src/settings/removal.ts';
 import { shoeNumberSetting } from '../../../src/settings/run.ts';
@@ -9,16 +8,58 @@ import { type Check, schemaOf, type ValuesOf } from '../../../src/settings/schem
 import type { Setting } from '../../../src/settings/setting.ts';
 import { shoeChecks, shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
 import { shareableSchema } from '../../../src/simulation/schemas.ts';
+import { i18n } from '../../../src/text/i18n.ts';
 
-function betSetting(name: string, label: string, initial: string): Setting<string> {
-  const labels = Object.fromEntries(betsFor(USUAL_PAY).map((bet) => [bet.id, bet.name]));
-  labels[CUSTOM_BET_ID] = 'Your own bet';
-  const help = 'Which bet to look at.';
-  return {
-    ...choiceSetting({ name, label, help, placeholder: 'BET', labels, initial }),
+const tab = tabSetting({
+  shoe: i18n._('The shoe'),
+  edge: i18n._('Where an edge comes from'),
+  drawing: i18n._('Why Banker wins more often'),
+  bets: i18n._('Your bets'),
+  counting: i18n._('Counting'),
+});
+
+const bet = betSetting({
+  name: 'bet',
+  label: i18n._('Bet'),
+  help: i18n._('The bet that is explained and charted.'),
+  initial: 'banker',
+});
+
+export const MOST_SHOES = 1e6;
+
+const { burn, cut, oneMore } = shoeSettings;
+
+const countingSettings = {
+  burn,
+  cut,
+  oneMore,
+  shoe: shoeNumberSetting,
+  follow: {
+    ...betSetting({
+      name: 'follow',
+      label: i18n._('Bet to follow'),
+      help: i18n._('The bet that is followed through a shoe.'),
+      initial: 'dragon-7',
+    }),
     quiet: true,
-  };
-}
+  },
+  shoes: countSetting({
+    name: 'shoes',
+    label: i18n._('Shoes to count'),
+    help: i18n._('How many shoes the counter watches.'),
+    min: 1,
+    max: MOST_SHOES,
+    initial: 2000,
+  }),
+  counted: choiceSetting({
+    name: 'counted',
+    label: i18n._('Bets to count'),
+    help: i18n._('The main bets alone take about a quarter of the time.'),
+    placeholder: 'BETS',
+    labels: { all: i18n._('All bets'), main: i18n._('Main bets') },
+    initial: 'all',
+  }),
+};
 
 /** Only counting deals shoes here, and it always deals to the cut card. */
 const cutChecks = shoeChecks.map(
@@ -27,46 +68,42 @@ const cutChecks = shoeChecks.map(
       check({ ...values, deal: 'cut' }),
 );
 
-export const MOST_SHOES = 1e6;
-
-const { burn, cut, oneMore } = shoeSettings;
-
-export const explorerSchema = schemaOf(
+export const oddsViewSchema = schemaOf(
   {
+    // Always written, since a link without it has its tab chosen by `tabFor`.
+    tab: { ...tab, quiet: false },
     ...shareableSchema.settings,
-    bet: betSetting('bet', 'Bet', 'banker'),
-    burn,
-    cut,
-    oneMore,
-    shoe: shoeNumberSetting,
-    follow: betSetting('follow', 'Bet to follow', 'dragon-7'),
-    shoes: countSetting({
-      name: 'shoes',
-      label: 'Shoes to count',
-      help: 'How many shoes the counter watches.',
-      min: 1,
-      max: MOST_SHOES,
-      initial: 2000,
-    }),
-    counted: choiceSetting({
-      name: 'counted',
-      label: 'Bets to count',
-      help: 'The main bets alone take about a quarter of the time.',
-      placeholder: 'BETS',
-      labels: { all: 'All bets', main: 'Main bets' },
-      initial: 'all',
-    }),
+    bet: { ...bet, quiet: true },
+    ...countingSettings,
   },
-  [removalFits, ...cutChecks],
+  [removalFits, ...cutChecks, ...betChecks],
 );
 
-export type ExplorerValues = ValuesOf<typeof explorerSchema>;
+export type OddsValues = ValuesOf<typeof oddsViewSchema>;
+export type Tab = OddsValues['tab'];
 
-/** Fresh shoes, since the exact values are for a coup off the top. Three bets fit the chart. */
-export function simulationLink(values: ExplorerValues, chosen: string): string {
-  const own = values.customBet.length > 0 ? [CUSTOM_BET_ID] : [];
-  const side = OUTCOMES.some((id) => id === chosen) && own.length === 0 ? [] : [chosen];
-  const bets = [...new Set([...own, ...side, ...OUTCOMES])].slice(0, OUTCOMES.length);
-  const game = linkTo<ValuesOf<typeof shareableSchema>>('simulate', shareableSchema, values);
-  return `${game}&deal=fresh&coups=1B&pace=max&bets=${bets.join(',')}`;
+/** The tabs that a class without bets does not have. */
+export const BETTING_TABS: readonly Tab[] = ['edge', 'bets', 'counting'];
+
+/** A link that names no tab opens on the subject of what it has changed. */
+export function tabFor(values: OddsValues): Tab {
+  const changed = (...keys: (keyof OddsValues)[]): boolean =>
+    keys.some((key) => {
+      const setting: Setting<unknown> = oddsViewSchema.settings[key];
+      return setting.format(values[key]) !== setting.format(setting.initial());
+    });
+  if (changed(...(Object.keys(countingSettings) as (keyof OddsValues)[]))) return 'counting';
+  if (changed('bet') && inCatalogue(values.bet)) return 'edge';
+  if (changed('customBet', 'moreBets', 'pays', 'setName')) return 'bets';
+  return changed('drawing') ? 'drawing' : 'shoe';
+}
+
+/** Fresh shoes, since the exact values are for a coup off the top. */
+export function simulationLink(values: OddsValues, bet?: string): string {
+  const bets = bet ? [...new Set([bet, ...values.bets])] : values.bets;
+  const game = linkTo<ValuesOf<typeof shareableSchema>>('simulate', shareableSchema, {
+    ...values,
+    bets,
+  });
+  return `${game}&deal=fresh&coups=1B&pace=max`;
 }

@@ -1,0 +1,205 @@
+import { lineChances, madeFair } from '../../../src/odds/design.ts';
+import { type Bet, type CatalogueId, usualPayouts } from '../../../src/rules/bets.ts';
+import type { BetLine } from '../../../src/rules/custom-bet.ts';
+import type { Counts } from '../../../src/rules/tally.ts';
+import {
+  addedIds,
+  betSettings,
+  type BetValues,
+  ownBetsOf,
+  USUAL_BETS,
+  withOwnBets,
+} from '../../../src/settings/bets.ts';
+import { OWN_BET_IDS, type OwnBet } from '../../../src/settings/custom-bet.ts';
+import { pick, schemaOf } from '../../../src/settings/schema.ts';
+import type { Setting } from '../../../src/settings/setting.ts';
+import { distributionIn, edgeMeasure } from '../../../src/stats/measure.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { quote } from '../../../src/text/quote.ts';
+import { type BetSets, setTexts } from '../../kit/bet-sets.ts';
+import { Form } from '../../kit/form.ts';
+import type { Host, Model } from '../../kit/model.ts';
+import type { Stored } from '../../kit/storage.ts';
+import type { OddsValues } from './settings.ts';
+
+type Owner = Model<OddsValues> & { replace(changes: Partial<OddsValues>, done: string): void };
+
+/** The page for bets: the catalogue's payouts, the reader's own bets, and the sets that are kept. */
+export class BetsModel {
+  /** The line of the open bet whose conditions are unfolded. */
+  unfolded?: number;
+  private readonly payouts: number[] = [];
+  private readonly forms = new Map<
+    string,
+    { form: Form<{ value: unknown }>; edition: number; change(value: unknown): void }
+  >();
+
+  constructor(
+    private readonly host: Host,
+    private readonly owner: Owner,
+    private readonly stored: Stored<BetSets>,
+  ) {}
+
+  /** A form for one value deep inside a setting, such as one payout. Its key is `value`. */
+  formFor<T>(
+    id: string,
+    setting: Setting<T>,
+    value: T,
+    change: (value: T) => void,
+  ): Form<{ value: T }> {
+    const { edition } = this.owner.settings;
+    const form: Form<{ value: unknown }> =
+      this.forms.get(id)?.form ??
+      new Form(this.host, id, schemaOf<{ value: unknown }>({ value: setting }), (previous) => {
+        if (form.values.value !== previous.value) this.forms.get(id)?.change(form.values.value);
+      });
+    form.schema.settings.value = setting;
+    if (form.values.value !== value || this.forms.get(id)?.edition !== edition)
+      form.wipe({ value });
+    this.forms.set(id, { form, edition, change });
+    return form as Form<{ value: T }>;
+  }
+
+  edgeOf(bet: Bet, counts: Counts): { mean: number; sd: number } {
+    return distributionIn(edgeMeasure(bet), counts);
+  }
+
+  /** Puts a bet of the catalogue on the table, or takes it off with its changed payouts. */
+  offer(id: CatalogueId, offered: boolean): void {
+    const { values, settings } = this.owner;
+    const bets = addedIds(values).filter((each) => each !== id);
+    if (offered) return settings.set({ bets: [...bets, id] });
+    const pays = { ...values.pays, [id]: undefined };
+    settings.set({ bets, pays, bet: values.bet === id ? 'banker' : values.bet });
+  }
+
+  setPayouts(id: CatalogueId, payouts: readonly number[]): void {
+    const { values, settings } = this.owner;
+    const usual = payouts.join() === usualPayouts(id).join();
+    settings.set({
+      bets: addedIds(values),
+      pays: { ...values.pays, [id]: usual ? undefined : payouts },
+    });
+  }
+
+  get own(): Bet[] {
+    return ownBetsOf(this.owner.values);
+  }
+
+  /** The place of the bet of one's own that is being edited. */
+  get open(): number {
+    return Math.max(
+      0,
+      this.own.findIndex(({ id }) => id === this.owner.values.bet),
+    );
+  }
+
+  unfold(line: number | undefined): void {
+    this.unfolded = line;
+    this.host.requestUpdate();
+  }
+
+  /** The chance that each line of the open bet settles it, and its fair lines if it has any. */
+  design(counts: Counts): ReturnType<typeof lineChances> & { fair?: BetLine[] } {
+    const { lines } = this.own[this.open];
+    return { ...lineChances(lines, counts), fair: madeFair(lines, counts) };
+  }
+
+  add({ name, lines }: OwnBet): void {
+    const taken = (each: string): boolean => this.own.some((bet) => bet.name === each);
+    let free = name;
+    for (let n = 2; taken(free); n++) free = `${name} ${n}`;
+    this.unfolded = 0;
+    this.owner.settings.set(this.holding([...this.own, { name: free, lines }], this.own.length));
+  }
+
+  /** Changes the open bet. With `done`, Undo takes the change back. */
+  edit(changes: Partial<OwnBet>, done?: string): void {
+    const { own, open } = this;
+    const all = own.map(({ name, lines }, place) => ({
+      name,
+      lines,
+      ...(place === open && changes),
+    }));
+    if (done) this.owner.replace(this.holding(all, open), done);
+    else this.owner.settings.set(this.holding(all, open));
+  }
+
+  editLine(place: number, changes: Partial<BetLine>): void {
+    const { lines } = this.own[this.open];
+    this.edit({ lines: lines.map((line, at) => (at === place ? { ...line, ...changes } : line)) });
+  }
+
+  /** By the sign of the pay. Arrow keys pass through a push and back, so the payout is kept. */
+  setResult(place: number, sign: number): void {
+    const { pay } = this.own[this.open].lines[place];
+    if (pay > 0) this.payouts[place] = pay;
+    this.editLine(place, { pay: sign > 0 ? (this.payouts[place] ?? 1) : sign });
+  }
+
+  remove(place: number): void {
+    const rest = this.own.filter((_, each) => each !== place);
+    this.unfolded = undefined;
+    const done = i18n._('{name} was removed.', { name: quote(this.own[place].name) });
+    this.owner.replace(this.holding(rest, Math.min(place, rest.length - 1)), done);
+  }
+
+  get kept(): BetSets {
+    return this.stored.value ?? { sets: [], inUse: null };
+  }
+
+  /** Whether the bets on the page are just those of the set in use. */
+  get isKept(): boolean {
+    const { sets, inUse } = this.kept;
+    const text = JSON.stringify(setTexts(this.owner.values));
+    return sets.some((set) => set.setName === inUse && JSON.stringify(setTexts(set)) === text);
+  }
+
+  /** Keeps the bets under their name, in place of any set of that name, and puts them in use. */
+  keep(): void {
+    const setName = this.owner.values.setName || i18n._('My table');
+    this.owner.settings.set({ setName });
+    const set = pick(betSettings, this.owner.values);
+    const others = this.kept.sets.filter((each) => each.setName !== setName);
+    const done = i18n._('{name} is kept.', { name: quote(setName) });
+    this.save({ sets: [...others, set], inUse: setName }, done);
+  }
+
+  /** Without a set, goes back to the usual bets. Undo brings back the bets that were on the page. */
+  use(set?: BetValues): void {
+    const done = set
+      ? i18n._('{name} is in use.', { name: quote(set.setName) })
+      : i18n._('The usual bets are in use.');
+    this.save({ ...this.kept, inUse: set?.setName ?? null }, done, set ?? USUAL_BETS);
+  }
+
+  forget({ setName }: BetValues): void {
+    const { sets, inUse } = this.kept;
+    const rest = sets.filter((each) => each.setName !== setName);
+    const done = i18n._('{name} was removed.', { name: quote(setName) });
+    this.save({ sets: rest, inUse: inUse === setName ? null : inUse }, done);
+  }
+
+  private save(sets: BetSets, done: string, bets?: BetValues): void {
+    const { settings, undo } = this.owner;
+    const before = { sets: this.stored.value, bets: pick(betSettings, settings.values) };
+    const show = (values: BetValues): void => {
+      settings.wipe();
+      settings.set(values);
+    };
+    this.stored.save(sets);
+    if (bets) show(bets);
+    undo.did({
+      done,
+      undo: () => {
+        this.stored.save(before.sets);
+        if (bets) show(before.bets);
+      },
+    });
+  }
+
+  private holding(bets: readonly OwnBet[], open: number): Partial<OddsValues> {
+    const own = withOwnBets(bets.map(({ name, lines }) => ({ name, lines })));
+    return { ...own, bet: OWN_BET_IDS[open] ?? 'banker' };
+  }
+}

@@ -1,0 +1,221 @@
+import { type Breakdown, breakdownOf } from '../../../src/odds/breakdown.ts';
+import { edgesByDecks, type RemovalEffect, removalEffects } from '../../../src/odds/what-if.ts';
+import { tableWorth, type TableWorth } from '../../../src/odds/worth.ts';
+import { type Bet, catalogueBet, EXTRA_IDS, USUAL_PAY } from '../../../src/rules/bets.ts';
+import type { Game } from '../../../src/rules/game.ts';
+import { betSettings, betsOf, findBet, USUAL_BETS } from '../../../src/settings/bets.ts';
+import { type Problem, pick, readSettings } from '../../../src/settings/schema.ts';
+import { shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
+import {
+  changesInWords,
+  NO_VARIANT,
+  variantGame,
+  variantSettings,
+} from '../../../src/settings/variant.ts';
+import { oddsReport } from '../../../src/simulation/reports.ts';
+import { type Quantity, type Theory, theoryOf } from '../../../src/simulation/theory.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { BET_SETS } from '../../kit/bet-sets.ts';
+import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import { BetsModel } from './bets-model.ts';
+import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab, tabFor } from './settings.ts';
+
+/** Bets that were added or designed are work that should not be lost, so Reset leaves them. */
+const USUAL = {
+  decks: shoeSettings.decks.initial(),
+  remove: NO_VARIANT.remove,
+  drawing: NO_VARIANT.drawing,
+  ...USUAL_PAY,
+  pays: NO_VARIANT.pays,
+};
+
+/** What the odds of the next coup depend on. */
+const ODDS_SETTINGS = { decks: shoeSettings.decks, ...variantSettings, ...betSettings };
+
+/** All that follows from the settings. It is a new object only when the game or a bet changes. */
+export interface Odds extends Theory {
+  game: Game;
+  /** The bets on the table, in the order of `edges`. */
+  bets: Bet[];
+  /** The same bets in the usual game: full decks, standard rules and usual payouts. */
+  usual: Theory;
+}
+
+/** Keeps the latest result, until its key (plain data) changes. */
+function latest<T>(): (key: unknown, work: () => T) => T {
+  let kept: { key: string; value: T } | undefined;
+  return (data, work) => {
+    const key = JSON.stringify(data);
+    if (kept?.key !== key) kept = { key, value: work() };
+    return kept.value;
+  };
+}
+
+/** The exact odds of a game that the reader changes. */
+export class OddsModel extends Model<OddsValues> {
+  readonly bets = new BetsModel(
+    this.host,
+    this,
+    this.store(BET_SETS, () => this.undo.forget()),
+  );
+  /** Why the latest move of a slider was refused. */
+  refusal?: Problem;
+  private readonly kept = {
+    odds: latest<Odds>(),
+    usual: latest<Theory>(),
+    worth: latest<TableWorth>(),
+    byDecks: latest<ReturnType<typeof edgesByDecks>>(),
+  };
+
+  constructor(host: Host) {
+    super(host, 'odds', oddsViewSchema);
+  }
+
+  get withBets(): boolean {
+    return this.session.offers('bets');
+  }
+
+  offers(tab: Tab): boolean {
+    return this.withBets || !BETTING_TABS.includes(tab);
+  }
+
+  /** The settings in force, with shoes dealt as the counter's are. */
+  get dealt(): OddsValues & ShoeValues {
+    return { ...this.values, ...(this.withBets ? {} : USUAL_BETS), deal: 'cut' };
+  }
+
+  get theory(): Odds | undefined {
+    return this.session.reveal(this.odds);
+  }
+
+  /** The bet that is looked at. Banker stands in for a bet of one's own that is not there. */
+  get chosenBet(): Bet {
+    return findBet(this.values, this.values.bet) ?? catalogueBet('banker', this.values);
+  }
+
+  /** What the first tab lists: every edge or, in a class without bets, every share. */
+  listed({ edges, shares }: Theory): readonly Quantity[] {
+    return this.withBets ? edges : shares;
+  }
+
+  /** The place of the chosen bet or outcome among those. */
+  get chosen(): number {
+    const ids = this.listed(this.odds).map(({ id }) => id);
+    return ids.indexOf(ids.includes(this.values.bet) ? this.values.bet : 'banker');
+  }
+
+  /** What is listed, in every full shoe. Taking cards out leaves it as it is. */
+  get byDecks(): ReturnType<typeof edgesByDecks> {
+    const { odds, withBets } = this;
+    const key = [odds.game.drawing, odds.bets.map(({ lines }) => lines), withBets];
+    return this.kept.byDecks(key, () => edgesByDecks(odds.game.drawing, this.measures));
+  }
+
+  get removalEffects(): RemovalEffect[] {
+    return removalEffects(this.odds.game, this.measures);
+  }
+
+  get breakdown(): Breakdown {
+    return breakdownOf(this.chosenBet, this.odds.counts);
+  }
+
+  get worth(): TableWorth {
+    const { game } = this.odds;
+    return this.kept.worth(game, () => tableWorth(game));
+  }
+
+  /** Such as "6 decks, 1 card removed (K)". */
+  get gameInWords(): string {
+    const { decks } = this.values;
+    const shoe =
+      decks === 'infinite'
+        ? i18n._('an infinite shoe')
+        : i18n._('{n, plural, one {# deck} other {# decks}}', { n: decks });
+    return [shoe, ...changesInWords(this.dealt)].join(', ');
+  }
+
+  get isUsual(): boolean {
+    return JSON.stringify(this.dealt) === JSON.stringify({ ...this.dealt, ...USUAL });
+  }
+
+  get report(): object {
+    const { dealt, odds } = this;
+    const { bets, settings, ...shares } = oddsReport(dealt, odds);
+    if (this.withBets) return { settings, ...shares, bets };
+    return { settings: { ...settings, commission: undefined, tiePays: undefined }, ...shares };
+  }
+
+  /** The seed and the cut card matter only where shoes are dealt. */
+  override get recipe(): Recipe {
+    const namesOf = (group: object): string[] =>
+      Object.values(group).map(({ name }: { name: string }) => name);
+    const exactOnly = ['shoe', 'edge', 'drawing', 'bets'].includes(this.values.tab);
+    const wanted = (name: string): boolean =>
+      (!exactOnly || namesOf(ODDS_SETTINGS).includes(name)) &&
+      (this.withBets || !namesOf(betSettings).includes(name));
+    return Object.fromEntries(Object.entries(super.recipe).filter(([name]) => wanted(name)));
+  }
+
+  reset(): void {
+    this.replace(USUAL, i18n._('The usual game is back.'));
+  }
+
+  /** Makes changes that Undo takes back. `done` tells of them. */
+  replace(changes: Partial<OddsValues>, done: string): void {
+    const keys = Object.keys(changes) as (keyof OddsValues)[];
+    const before = Object.fromEntries(keys.map((key) => [key, this.values[key]]));
+    this.settings.wipe();
+    this.settings.set(changes);
+    this.undo.did({ done, undo: () => this.attempt(before) });
+  }
+
+  /** For a slider, which cannot hold a refused value as a field does: it springs back. */
+  attempt(changes: Partial<OddsValues>): void {
+    const [problem] = readSettings(oddsViewSchema, {}, { ...this.values, ...changes }).problems;
+    if (!problem) this.settings.set(changes);
+    this.refusal = problem;
+    this.host.requestUpdate();
+  }
+
+  protected override opened(named: ReadonlySet<string>): void {
+    const { values } = this;
+    this.refusal = undefined;
+    this.undo.forget();
+    if (values.tab === 'shoe' && !named.has('tab'))
+      this.settings.wipe({ ...values, tab: tabFor(values) });
+  }
+
+  protected override changed(previous: OddsValues): void {
+    this.refusal = undefined;
+    // Refused text on a tab that is closed could be neither seen nor mended.
+    if (previous.tab !== this.values.tab) this.settings.wipe();
+  }
+
+  protected override update(): void {
+    if (!this.offers(this.values.tab)) this.settings.wipe({ ...this.values, tab: 'shoe' });
+  }
+
+  private get measures(): Quantity['measure'][] {
+    return this.listed(this.odds).map(({ measure }) => measure);
+  }
+
+  private get odds(): Odds {
+    const { dealt } = this;
+    // A bet of the catalogue that a link chooses is on the table, added or not.
+    const added = EXTRA_IDS.filter(
+      (id) => id === dealt.bet || dealt.bets.includes(id) || dealt.pays[id],
+    );
+    const [values, game] = [{ ...dealt, bets: added }, variantGame(dealt)];
+    const usual = { ...values, ...USUAL };
+    const keyOf = (each: typeof values): unknown => pick(ODDS_SETTINGS, each);
+    return this.kept.odds([game, keyOf(values)], () => {
+      const bets = betsOf(values);
+      return {
+        ...theoryOf(game, bets),
+        game,
+        bets,
+        usual: this.kept.usual(keyOf(usual), () => theoryOf(variantGame(usual), betsOf(usual))),
+      };
+    });
+  }
+}

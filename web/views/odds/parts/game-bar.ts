@@ -1,0 +1,43 @@
+import '../../../kit/copy-button.ts';
+import { html, type TemplateResult } from 'lit';
+import { englishName } from '../../../../src/rules/bets.ts';
+import { i18n, inEnglish } from '../../../../src/text/i18n.ts';
+import { downloadMenu } from '../../../kit/download-menu.ts';
+import type { Rows } from '../../../kit/download.ts';
+import { rich } from '../../../kit/rich.ts';
+import type { Odds, OddsModel } from '../model.ts';
+import { simulationLink } from '../settings.ts';
+
+function rowsOf(model: OddsModel, odds: Odds): Rows {
+  const words = inEnglish(() => model.gameInWords);
+  return [
+    ['id', 'name', model.withBets ? 'edge' : 'share', 'sd', 'game'],
+    ...model
+      .listed(odds)
+      .map((each) => [each.id, englishName(each), each.exact.mean, each.exact.sd, words]),
+  ];
+}
+
+/** The game that every tab is about, and what can be done with it. */
+export function gameBar(model: OddsModel, odds: Odds): TemplateResult {
+  const { isUsual, settings, withBets, gameInWords: game } = model;
+  const words = isUsual
+    ? i18n._('<b>The usual game:</b> <game/>')
+    : i18n._('<b>Your game:</b> <game/>');
+  return html`<div class="game-bar">
+    <p title=${game}>${rich(words, { game })}</p>
+    <div class="row no-print">
+      <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
+      <copy-button .text=${settings.href}></copy-button>
+      ${downloadMenu([
+        { label: i18n._('Odds (CSV)'), csv: () => rowsOf(model, odds) },
+        { label: i18n._('Odds (JSON)'), json: () => model.report },
+      ])}
+      <a
+        class="button small primary"
+        href=${simulationLink(model.dealt, withBets ? model.chosenBet.id : undefined)}
+        >${i18n._('Simulate this')}</a
+      >
+    </div>
+  </div>`;
+}
