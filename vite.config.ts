@@ -3,7 +3,14 @@ import { basename } from 'node:path';
 import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { catalogues, singleFilePerLanguage, wordlessWorkers } from './scripts/catalogues.ts';
+import { helpPages } from './scripts/help-pages.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+
+/** The oldest browsers that the site is for. */
+const FLOOR = ['safari15.4', 'chrome100'];
+/** A message that nothing shows is dropped from the build. */
+const treeshake = { manualPureFunctions: ['i18n._'] };
 
 const LICENCES = { fileName: 'third-party-licences.md' };
 
@@ -18,7 +25,7 @@ function serviceWorker(): PluginOption {
     injectManifest: {
       rollupFormat: 'iife',
       dontCacheBustURLsMatching: /^assets\//,
-      maximumFileSizeToCacheInBytes: 2 ** 23,
+      target: FLOOR,
     },
     integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
   });
@@ -28,13 +35,21 @@ function serviceWorker(): PluginOption {
 const site: UserConfig = {
   root: 'web',
   base: './',
-  worker: { format: 'iife' },
-  plugins: [contentSecurityPolicy('hosted'), serviceWorker()],
+  worker: { format: 'iife', plugins: () => [wordlessWorkers()], rolldownOptions: { treeshake } },
+  plugins: [catalogues('hosted'), helpPages(), contentSecurityPolicy('hosted'), serviceWorker()],
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
-    target: ['es2022', 'safari15.4'],
+    target: FLOOR,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      treeshake,
+      output: {
+        // The service worker knows a catalogue by its name.
+        chunkFileNames: ({ facadeModuleId }) =>
+          `assets/${facadeModuleId?.endsWith('.po') ? 'locale.[name].' : '[name]-'}[hash].js`,
+      },
+    },
     license: LICENCES,
   },
 };
@@ -44,12 +59,13 @@ const single: UserConfig = {
   ...site,
   publicDir: false,
   plugins: [
+    catalogues('inline'),
+    helpPages(),
     viteSingleFile({ outputFileName: 'baccarat-lab.html' }),
     contentSecurityPolicy('inline'),
-    // Again, so that the hosted site can offer this file offline too.
-    serviceWorker(),
+    singleFilePerLanguage(),
   ],
-  build: { ...site.build, emptyOutDir: false, license: false },
+  build: { ...site.build, emptyOutDir: false, license: false, rolldownOptions: { treeshake } },
 };
 
 /** The command, its workers and the library, with everything they need bundled in. */

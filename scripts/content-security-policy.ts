@@ -4,16 +4,15 @@ import type { Plugin } from 'vite';
 function hashesOf(html: string, tag: 'script' | 'style'): string {
   const elements = html.matchAll(/<(script|style)\b[^>]*>([^]*?)<\/\1>/g);
   return [...elements]
-    .filter(([, name]) => name === tag)
+    .filter(([, name, text]) => name === tag && text)
     .map(([, , text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
     .join(' ');
 }
 
 function policyFor(html: string, kind: 'hosted' | 'inline'): string {
   const own = (tag: 'script' | 'style'): string =>
-    kind === 'hosted' ? "'self'" : hashesOf(html, tag);
-  // Workers are made from blobs. A hosted site also has its service worker, and fetches the
-  // single file through it.
+    [kind === 'hosted' && "'self'", hashesOf(html, tag)].filter(Boolean).join(' ');
+  // Workers are made from blobs. A hosted site also has its service worker.
   const workers = kind === 'hosted' ? "'self' blob:" : 'blob:';
   return [
     "default-src 'none'",
@@ -22,7 +21,6 @@ function policyFor(html: string, kind: 'hosted' | 'inline'): string {
     `worker-src ${workers}`,
     // Safari before 15.5 has no worker-src, and reads this instead.
     `child-src ${workers}`,
-    ...(kind === 'hosted' ? ["connect-src 'self'"] : []),
     'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",

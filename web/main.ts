@@ -1,5 +1,7 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/tables.css';
-import './shell/shell.ts';
+import { chooseLanguage } from './shell/language.ts';
+
+// Some text is worded as its module loads, so nothing else loads until the catalogue has.
+// Top-level `await` would split the build into many more files.
+void chooseLanguage()
+  .then(() => import('./shell/shell.ts'))
+  .then(({ Shell }) => document.body.replaceChildren(new Shell()));

@@ -35,6 +35,10 @@ declare const self: {
 
 const { scope } = self.registration;
 const FILES = self.__WB_MANIFEST.map((file) => ({ ...file, url: new URL(file.url, scope).href }));
+/** Of the catalogues, only those that have been used in this browser are kept. */
+const languageOf = (url: string): string | undefined => /\/locale\.([\w-]+)\./.exec(url)?.[1];
+/** A port on one's own machine serves one thing today, and another tomorrow. */
+const LOCAL = ['localhost', '127.0.0.1', '[::1]'].includes(new URL(scope).hostname);
 const ADDRESSES = new Set(FILES.map(({ url }) => url));
 /** Two copies of the site on one host keep apart. */
 const PREFIX = `baccarat-lab ${scope} `;
@@ -49,16 +53,41 @@ async function fetchAfresh(url: string, revised: boolean): Promise<Response> {
 }
 
 /** One file at a time, to leave a weak connection to the page. A later try goes on from here. */
-async function install(): Promise<void> {
+async function install(wanted: readonly string[] = []): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const { url, revision } of FILES) {
-    const kept = await (revision ? cache : caches).match(url, { ignoreVary: true });
+  const versions = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(
+    versions.map(async (name) => (await caches.open(name)).keys()),
+  );
+  const used = [
+    undefined,
+    ...[...wanted, ...requests.flat().map(({ url }) => url)].map(languageOf),
+  ];
+  for (const { url, revision } of FILES.filter((file) => used.includes(languageOf(file.url)))) {
+    if (await cache.match(url, { ignoreVary: true })) continue;
+    const kept = revision ? undefined : await caches.match(url, { ignoreVary: true });
     await cache.put(url, kept ?? (await fetchAfresh(url, revision !== null)));
   }
   await self.skipWaiting();
 }
 
+/** Whether a server answers here, but no longer with this site. No answer at all is just offline. */
+async function replaced(): Promise<boolean> {
+  const response = await fetch(`${scope}service-worker.js`, { cache: 'no-store' }).catch(
+    () => null,
+  );
+  if (!response || response.status >= 500) return false;
+  return !(await response.text()).includes('baccarat-lab');
+}
+
+async function retire(): Promise<void> {
+  await self.registration.unregister();
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
 async function respond(request: Request, url: string): Promise<Response> {
+  if (LOCAL && request.mode === 'navigate' && (await replaced())) await retire();
   const kept = await caches.match(url, {
     cacheName: ADDRESSES.has(url) ? CACHE : undefined,
     ignoreVary: true,
@@ -76,13 +105,15 @@ async function dropOtherVersions(): Promise<void> {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-/** Answers a page that gives its script's address. Files that the browser has dropped come back. */
-async function standingOf(script: string): Promise<'ready' | 'outdated' | 'failed'> {
+/**
+ * Answers a page that gives the addresses of its script and its catalogue, with a space between.
+ * Files that the browser has dropped come back.
+ */
+async function standingOf(addresses: string): Promise<'ready' | 'outdated' | 'failed'> {
+  const [script, ...wanted] = addresses.split(' ');
   if (!ADDRESSES.has(script)) return 'outdated';
   await dropOtherVersions();
-  const kept = await (await caches.open(CACHE)).keys();
-  if (kept.length >= ADDRESSES.size) return 'ready';
-  return install().then(
+  return install(wanted).then(
     () => 'ready',
     () => 'failed',
   );

@@ -1,37 +1,31 @@
-import { type I18n, setupI18n } from '@lingui/core';
+import { setupI18n } from '@lingui/core';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { speech } from './speech.ts';
+
+const lingui = setupI18n({ locale: 'en', messages: { en: {} } });
 
 /** Running figures are worded many times a second, and parsing a message is slow. */
 const compiled = new Map<string, CompiledMessage>();
 
-/** Calls to this are marked pure, so that a worker that words nothing is built without Lingui. */
-function englishLingui(): I18n {
-  return setupI18n({ locale: 'en', messages: { en: {} } }).setMessagesCompiler((message) => {
-    const parts = compiled.get(message) ?? compileMessageOrThrow(message);
-    compiled.set(message, parts);
-    return parts;
-  });
+lingui.setMessagesCompiler((message) => {
+  const parts = compiled.get(message) ?? compileMessageOrThrow(message);
+  compiled.set(message, parts);
+  return parts;
+});
+
+/** A catalogue files a message under this hash of its English, which halves the download. */
+export function keyOf(message: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < message.length; at++) {
+    hash = Math.imul(hash ^ message.charCodeAt(at), 0x01000193);
+  }
+  return (hash >>> 0).toString(36);
 }
 
-/** The message library's state: the language, and its catalogue. Only start-up changes it. */
-export const lingui = /* @__PURE__ */ englishLingui();
+export { inEnglish } from './speech.ts';
 
 /** Lingui turns `\u001b` into the character even inside a value, so backslashes pass as this. */
 const BACKSLASH = '\ufdd0';
-
-const english = /* @__PURE__ */ englishLingui();
-let speaking = lingui;
-
-/** Words for JSON and CSV, which stay English whatever the page's language. */
-export function inEnglish<T>(words: () => T): T {
-  const before = speaking;
-  speaking = english;
-  try {
-    return words();
-  } finally {
-    speaking = before;
-  }
-}
 
 export const i18n = {
   /**
@@ -39,10 +33,13 @@ export const i18n = {
    * message's id, so that the command, the library and an English page need no catalogue.
    */
   _(message: string, values: Readonly<Record<string, string | number>> = {}): string {
+    const { language, catalogue } = speech;
+    if (lingui.locale !== language) lingui.loadAndActivate({ locale: language, messages: {} });
     const guarded = Object.entries(values).map(([name, value]): [string, string | number] => [
       name,
       typeof value === 'string' ? value.replaceAll('\\', BACKSLASH) : value,
     ]);
-    return speaking._(message, Object.fromEntries(guarded)).replaceAll(BACKSLASH, '\\');
+    const text = catalogue?.[keyOf(message)] ?? message;
+    return lingui._(text, Object.fromEntries(guarded)).replaceAll(BACKSLASH, '\\');
   },
 };

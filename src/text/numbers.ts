@@ -1,10 +1,12 @@
-// Numbers for people to read, in their own locale. Building a format is slow, so each is kept.
+// Numbers for people to read, in the page's language. Building a format is slow, so each is kept.
+
+import { speech } from './speech.ts';
 
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number | bigint, options: Intl.NumberFormatOptions): string {
-  const key = JSON.stringify(options);
-  const formatter = formats.get(key) ?? new Intl.NumberFormat(undefined, options);
+  const key = speech.language + JSON.stringify(options);
+  const formatter = formats.get(key) ?? new Intl.NumberFormat(speech.language, options);
   formats.set(key, formatter);
   return formatter.format(value).replace('-', '−');
 }

@@ -83,16 +83,23 @@ export async function expectAccessible(page) {
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
 }
 
-/** Opens each view from the menu of a page or a frame, calls `check`, and returns their titles. */
-export async function visitEveryView(page, check = undefined) {
-  const links = page.locator('nav[aria-label="Views"] a');
+/** Opens a view from the menu of a page or a frame, unfolding whatever hides its link. */
+export async function goTo(page, title) {
+  const link = page.locator('#menu nav a', { hasText: new RegExp(`^${title}$`) });
+  const fold = page.locator('.menu-button[aria-expanded="false"]');
+  if (await fold.isVisible()) await fold.click();
+  if (!(await link.isVisible())) await link.locator('xpath=../../button').click();
+  await link.click();
+  await link.and(page.locator('[aria-current]')).waitFor({ state: 'attached' });
   await page.locator('main h1').first().waitFor();
-  const titles = await links.allTextContents();
-  for (const [index, title] of titles.entries()) {
-    if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
-    await links.nth(index).click();
-    await links.nth(index).and(page.locator('[aria-current]')).waitFor({ state: 'attached' });
-    await page.locator('main h1').first().waitFor();
+}
+
+/** Opens each view from the menu, calls `check`, and returns their titles. */
+export async function visitEveryView(page, check = undefined) {
+  await page.locator('main h1').first().waitFor();
+  const titles = await page.locator('#menu nav a').allTextContents();
+  for (const title of titles) {
+    await goTo(page, title);
     await check?.(title);
   }
   return titles;

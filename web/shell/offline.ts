@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { catalogueAddress } from './language.ts';
 
 export type OfflineState = 'single' | 'saving' | 'ready' | 'outdated' | 'failed' | 'unavailable';
 
@@ -60,6 +61,6 @@ export class Offline {
   private ask(worker: ServiceWorker | null): void {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<OfflineState>) => this.set(data);
-    worker?.postMessage(import.meta.url, [port2]);
+    worker?.postMessage(`${import.meta.url} ${catalogueAddress}`, [port2]);
   }
 }

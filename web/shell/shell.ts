@@ -1,38 +1,51 @@
+import '../styles/tokens.css';
+import '../styles/base.css';
+import '../styles/controls.css';
+import '../styles/tables.css';
 import './footer.ts';
+import './masthead.ts';
 import './shell.css';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { withoutClass } from '../../src/classroom/session.ts';
 import { splitHash } from '../../src/settings/link.ts';
+import { i18n } from '../../src/text/i18n.ts';
 import { quote } from '../../src/text/quote.ts';
+import { speech } from '../../src/text/speech.ts';
 import { ClassSession } from '../kit/session.ts';
 import { LabElement } from '../kit/element.ts';
+import { notLoaded } from '../kit/later.ts';
 import { notices } from '../kit/notices.ts';
+import { link, rich } from '../kit/rich.ts';
 import type { Route } from '../kit/route.ts';
-import { Theme, type ThemeChoice, THEMES } from '../kit/theme.ts';
 import { classBar } from './class-bar.ts';
-import { Offline, type OfflineState } from './offline.ts';
+import { languageFor, LANGUAGES, linkedLanguage, missingLanguage, nameOf } from './language.ts';
+import { Offline } from './offline.ts';
 import { ROUTES } from './routes.ts';
 
-const funnelMark = svg`<path d="M1 2C8 13 16 15 31 15v2C16 17 8 19 1 30z" />`;
+function languageProblem(): string | undefined {
+  const linked = linkedLanguage();
+  if (missingLanguage) {
+    const language = nameOf(missingLanguage);
+    return i18n._('{language} could not be loaded. Check the connection, then reload.', {
+      language,
+    });
+  }
+  if (linked === null || languageFor(linked)) return undefined;
+  const values = { name: 'lang', accepted: LANGUAGES.join(', '), text: quote(linked) };
+  return i18n._('{name} must be {accepted}, not {text}.', values);
+}
 
-/** The footer says more, and says it to screen readers. */
-const BADGES: Partial<Record<OfflineState, string>> = {
-  ready: '✓ Works offline',
-  outdated: 'Reload to update',
-};
-
-/** The page around the views: the menu, the theme, and the router. */
+/** The page around the views: it follows the address, and shows the view that it names. */
 @customElement('lab-shell')
 export class Shell extends LabElement {
   @state() private route: Route = ROUTES[0];
   @state() private view?: HTMLElement;
   @state() private problem?: string | TemplateResult;
-  @state() private menuOpen = false;
+  @state() private failed = false;
   @state() private linkProblems: string[] = [];
   private readonly session = new ClassSession(this);
   private readonly offline = new Offline(this);
-  private readonly theme = new Theme();
   /** A view is kept once made, so that coming back to it finds it as it was left. */
   private readonly views = new Map<Route, HTMLElement>();
 
@@ -43,19 +56,27 @@ export class Shell extends LabElement {
   }
 
   private async navigate(): Promise<void> {
+    const wanted = languageFor(linkedLanguage());
+    if (wanted && wanted !== speech.language && wanted !== missingLanguage)
+      return location.reload();
     const { path } = splitHash(location.hash);
     this.linkProblems = this.session.follow(location.hash);
     const found = ROUTES.find((route) => route.path === path);
     const route = found ?? ROUTES[0];
     const moved = route !== this.route && this.hasUpdated;
     this.route = route;
-    this.menuOpen = false;
-    this.problem = found || !path ? undefined : `There is no view called ${quote(path)}.`;
+    this.failed = false;
+    this.problem =
+      found || !path ? undefined : i18n._('There is no view called {name}.', { name: quote(path) });
     document.title = `${route.title} · Baccarat Lab`;
-    if (this.session.leftOut.includes(route.path)) {
+    if (!this.session.offers(route.path)) {
       this.view = undefined;
-      this.problem = html`Your teacher has left “${route.title}” out of this class.
-        <a href="#/${ROUTES[0].path}">Go to ${ROUTES[0].title}</a>`;
+      this.problem = rich(
+        i18n._('Your teacher has left “{view}” out of this class. <a>Go to the first page</a>', {
+          view: route.title,
+        }),
+        { a: link(`#/${ROUTES[0].path}`) },
+      );
       return this.focusMain();
     }
     try {
@@ -65,8 +86,7 @@ export class Shell extends LabElement {
       this.views.set(route, view);
       this.view = view;
     } catch {
-      this.problem = html`${route.title} could not be loaded. Check the connection, then
-        <button class="small" @click=${() => location.reload()}>Reload</button>`;
+      this.failed = this.route === route;
     } finally {
       if (moved) this.focusMain();
     }
@@ -86,57 +106,21 @@ export class Shell extends LabElement {
     scrollTo(0, 0);
   }
 
-  private chooseTheme(event: Event): void {
-    this.theme.choose((event.target as HTMLSelectElement).value as ThemeChoice);
-  }
-
   protected override render(): TemplateResult {
+    const waiting = html`<p class="intro note">${i18n._('Loading…')}</p>`;
     return html`
-      <button class="skip" @click=${this.focusMain}>Skip to content</button>
-      <header class="masthead no-print">
-        <a class="brand" href="#/${ROUTES[0].path}">
-          <svg viewBox="0 0 32 32" aria-hidden="true">${funnelMark}</svg>Baccarat Lab
-        </a>
-        <button
-          class="menu-button small"
-          aria-expanded=${this.menuOpen}
-          aria-controls="menu"
-          @click=${() => (this.menuOpen = !this.menuOpen)}
-        >
-          Menu
-        </button>
-        <div id="menu" class=${this.menuOpen ? 'open' : ''}>
-          <nav aria-label="Views">
-            ${ROUTES.filter(({ path }) => !this.session.leftOut.includes(path)).map(
-              (route) =>
-                html`<a
-                  href="#/${route.path}"
-                  aria-current=${route === this.route ? 'page' : nothing}
-                  @click=${() => (this.menuOpen = false)}
-                  >${route.title}</a
-                >`,
-            )}
-          </nav>
-          <span class="offline-badge note" aria-hidden="true">${BADGES[this.offline.state]}</span>
-          <label class="theme"
-            >Theme
-            <select @change=${this.chooseTheme}>
-              ${Object.entries(THEMES).map(
-                ([value, name]) =>
-                  html`<option value=${value} ?selected=${value === this.theme.choice}>
-                    ${name}
-                  </option>`,
-              )}
-            </select>
-          </label>
-        </div>
-      </header>
+      <button class="skip" @click=${this.focusMain}>${i18n._('Skip to content')}</button>
+      <lab-masthead
+        .routes=${ROUTES.filter(({ path }) => this.session.offers(path))}
+        .current=${this.route}
+        .offline=${this.offline.state}
+      ></lab-masthead>
       ${classBar(this.session, () => this.leaveClass())}
       <main tabindex="-1">
-        ${notices({ errors: [this.problem, ...this.linkProblems] })}
-        ${this.view ?? (this.problem ? nothing : html`<p class="intro note">Loading…</p>`)}
+        ${notices({ errors: [this.problem, languageProblem(), ...this.linkProblems] })}
+        ${this.view ?? (this.failed ? notLoaded() : this.problem ? nothing : waiting)}
       </main>
-      <lab-footer .offline=${this.offline.state}></lab-footer>
+      <lab-footer .offline=${this.offline.state} .view=${this.view}></lab-footer>
     `;
   }
 }

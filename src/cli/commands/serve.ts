@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { countSetting } from '../../settings/kinds.ts';
 import { schemaOf } from '../../settings/schema.ts';
@@ -38,7 +39,11 @@ export const command = defineCommand({
   async run(values, given) {
     const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
     // In `dev` mode sirv looks for each file when asked, so a rebuild needs no restart.
-    const server = createServer(sirv(site, { dev: true, etag: true }));
+    const files = sirv(site, { dev: true, etag: true });
+    const compress = compression();
+    const server = createServer((request, response) =>
+      compress(request, response, () => files(request, response)),
+    );
     let fault = await listen(server, values.port);
     if (fault && !given.flags.has(port.name)) fault = await listen(server, 0);
     if (fault) throw new UsageError(`--port ${values.port} ${fault}. Give another, or 0 for any.`);

@@ -6,6 +6,7 @@ import { i18n } from '../../../src/text/i18n.ts';
 import { scrollingTable } from '../data-table.ts';
 import type { MenuItem } from '../download-menu.ts';
 import { LabElement } from '../element.ts';
+import { embedCode, HOSTED, loneChart } from '../embed.ts';
 import { rich } from '../rich.ts';
 import { THEME_EVENT } from '../theme.ts';
 import { CanvasChart } from './canvas-chart.ts';
@@ -23,6 +24,7 @@ export class LabChart extends LabElement {
   /** While its numbers are running, a chart that is out of sight is not redrawn. */
   @property({ type: Boolean }) live = false;
   @state() private tableOpen = false;
+  @state() private embedding = false;
   private inSight = true;
   private readonly watcher = new IntersectionObserver((entries) => {
     this.inSight = entries.some((entry) => entry.isIntersecting);
@@ -42,6 +44,7 @@ export class LabChart extends LabElement {
     super.disconnectedCallback();
     removeEventListener(THEME_EVENT, this.restyle);
     this.watcher.disconnect();
+    if (this.classList.contains('alone')) this.showAlone(false);
     this.erase();
   }
 
@@ -53,9 +56,16 @@ export class LabChart extends LabElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     this.dataset.chart = this.spec?.id;
+    const alone = !!this.spec && this.spec.id === loneChart();
+    if (alone !== this.classList.contains('alone')) this.showAlone(alone);
     if (!this.spec) this.erase();
     const stale = changed.has('spec') || changed.has('live');
     if (stale && (this.inSight || !this.live)) this.drawSoon();
+  }
+
+  private showAlone(alone: boolean): void {
+    this.classList.toggle('alone', alone);
+    document.documentElement.toggleAttribute('data-lone-chart', alone);
   }
 
   private erase(): void {
@@ -73,6 +83,7 @@ export class LabChart extends LabElement {
 
   private draw(): void {
     const element = this.querySelector('canvas');
+    if (this.matches('[data-lone-chart] :not(.alone)')) return;
     if (!element || !this.spec || !this.isConnected) return;
     (this.canvas ??= new CanvasChart(element, new Palette())).draw(plotsOf(this.spec));
   }
@@ -84,6 +95,10 @@ export class LabChart extends LabElement {
   }
 
   private menu(spec: ChartSpec): MenuItem[] {
+    const embed = {
+      label: i18n._('Embed this chart'),
+      act: () => (this.embedding = !this.embedding),
+    };
     return [
       {
         label: this.tableOpen ? i18n._('Hide the numbers') : i18n._('Show the numbers'),
@@ -103,6 +118,7 @@ export class LabChart extends LabElement {
         name: spec.id,
         csv: () => spec.csv?.() ?? rowsOf(plotsOf(spec)),
       },
+      ...(HOSTED && !loneChart() ? [embed] : []),
     ];
   }
 
@@ -134,6 +150,7 @@ export class LabChart extends LabElement {
               ${scrollingTable(title, spec.table?.() ?? tableOf(plotsOf(spec)))}`
           : nothing
       }
+      ${this.embedding ? embedCode(this, spec.id) : nothing}
     </figure>`;
   }
 }

@@ -1,0 +1,144 @@
+import './masthead.css';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { i18n } from '../../src/text/i18n.ts';
+import { speech } from '../../src/text/speech.ts';
+import { LabElement } from '../kit/element.ts';
+import type { Route } from '../kit/route.ts';
+import { Theme, type ThemeChoice, THEMES } from '../kit/theme.ts';
+import { hashIn, LANGUAGES, nameOf } from './language.ts';
+import type { OfflineState } from './offline.ts';
+
+const MARK = svg`<path d="M1 2C8 13 16 15 31 15v2C16 17 8 19 1 30z" />`;
+const GROUPS = { explore: i18n._('Explore'), play: i18n._('Play') };
+
+/** The footer says more, and says it to screen readers. */
+const BADGES: Partial<Record<OfflineState, string>> = {
+  ready: `✓ ${i18n._('Works offline')}`,
+  outdated: i18n._('Reload to update'),
+};
+
+/** The top of every page: the menu of views, the language and the theme. */
+@customElement('lab-masthead')
+export class Masthead extends LabElement {
+  /** Those that are on offer. */
+  @property({ attribute: false }) routes: readonly Route[] = [];
+  @property({ attribute: false }) current?: Route;
+  @property() offline: OfflineState = 'saving';
+  /** On a phone, the whole menu folds away. */
+  @state() private unfolded = false;
+  @state() private openList?: string;
+  private readonly theme = new Theme();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('pointerdown', ({ target }) => {
+      if (!(target instanceof Element && target.closest('.drop'))) this.openList = undefined;
+    });
+  }
+
+  private close(): void {
+    this.unfolded = false;
+    this.openList = undefined;
+  }
+
+  private link(route: Route): TemplateResult {
+    const current = route === this.current ? 'page' : nothing;
+    return html`<a href="#/${route.path}" aria-current=${current} @click=${this.close}
+      >${route.title}</a
+    >`;
+  }
+
+  private drop(id: string, name: string, list: unknown, current = false): TemplateResult {
+    const open = this.openList === id;
+    const leave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+      const inside = (currentTarget as Element).contains(relatedTarget as Node);
+      if (open && relatedTarget && !inside) this.openList = undefined;
+    };
+    const escape = ({ key, currentTarget }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
+      this.openList = undefined;
+      (currentTarget as Element).querySelector('button')?.focus();
+    };
+    return html`<div class="drop ${id}" @focusout=${leave} @keydown=${escape}>
+      <button
+        class=${current ? 'current' : ''}
+        aria-expanded=${open}
+        @click=${() => (this.openList = open ? undefined : id)}
+      >
+        ${name}
+      </button>
+      <p class="note">${name}</p>
+      <div class="drop-list ${open ? 'open' : ''}">${list}</div>
+    </div>`;
+  }
+
+  private views(): unknown[] {
+    return this.routes.map((route) => {
+      const { group } = route;
+      if (!group) return this.link(route);
+      const members = this.routes.filter((other) => other.group === group);
+      const links = members.map((member) => this.link(member));
+      return route === members[0]
+        ? this.drop(group, GROUPS[group], links, this.current?.group === group)
+        : nothing;
+    });
+  }
+
+  private languages(): TemplateResult | typeof nothing {
+    if (LANGUAGES.length < 2) return nothing;
+    // Views write their settings into the address as they go, so it is read late.
+    const choose = (language: string): void => location.replace(hashIn(language));
+    const list = html`${LANGUAGES.map(
+        (language) =>
+          html`<button
+            lang=${language}
+            aria-current=${language === speech.language}
+            @click=${() => {
+              this.close();
+              choose(language);
+            }}
+          >
+            ${nameOf(language)}
+          </button>`,
+      )}
+      <p class="note">
+        ${i18n._('The translations were made by a language model, and no native speaker has checked them yet.')}
+        <a href="#/help?tab=translations" @click=${this.close}>${i18n._('How to correct one')}</a>
+      </p>`;
+    return this.drop('languages', nameOf(speech.language), list);
+  }
+
+  protected override render(): TemplateResult {
+    const { theme } = this;
+    const chooseTheme = ({ target }: { target: HTMLSelectElement }): void =>
+      theme.choose(target.value as ThemeChoice);
+    return html`<header class="masthead no-print">
+      <a class="brand" href="#/${this.routes.at(0)?.path}" translate="no">
+        <svg viewBox="0 0 32 32" aria-hidden="true">${MARK}</svg>Baccarat Lab
+      </a>
+      <button
+        class="menu-button small"
+        aria-expanded=${this.unfolded}
+        aria-controls="menu"
+        @click=${() => (this.unfolded = !this.unfolded)}
+      >
+        ${i18n._('Menu')}
+      </button>
+      <div id="menu" class=${this.unfolded ? 'open' : ''}>
+        <nav aria-label=${i18n._('Views')}>${this.views()}</nav>
+        <span class="offline-badge note" aria-hidden="true">${BADGES[this.offline]}</span>
+        ${this.languages()}
+        <label class="theme"
+          >${i18n._('Theme')}
+          <select @change=${chooseTheme}>
+            ${Object.entries(THEMES).map(
+              ([value, name]) =>
+                html`<option value=${value} ?selected=${value === theme.choice}>${name}</option>`,
+            )}
+          </select>
+        </label>
+      </div>
+    </header>`;
+  }
+}

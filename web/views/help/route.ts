@@ -1,0 +1,9 @@
+import { i18n } from '../../../src/text/i18n.ts';
+import type { Route } from '../../kit/route.ts';
+
+export const route: Route = {
+  path: 'help',
+  title: i18n._('Help'),
+  order: 10,
+  create: async () => new (await import('./view.ts')).HelpView(),
+};
