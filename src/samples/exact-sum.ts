@@ -66,7 +66,9 @@ function sumOfThree(one: Terms, size: number, least: number): Terms | null {
 
 function convolve(a: Terms, b: Terms, least: number): Terms | null {
   const span = ({ scores }: Terms): number => scores[scores.length - 1] - scores[0];
-  if (span(a) + span(b) > WIDEST || a.scores.length * b.scores.length > MOST_STEPS) return null;
+  // The doublings before this one took as long again, and the sums scatter over memory.
+  const steps = 4 * a.scores.length * b.scores.length;
+  if (span(a) + span(b) > WIDEST || steps > MOST_STEPS) return null;
   const dense = new Float64Array(span(a) + span(b) + 1);
   const offsets = Int32Array.from(b.scores, (score) => score - b.scores[0]);
   const chances = Float64Array.from(b.chances);
