@@ -5,7 +5,7 @@ import type { Interval } from '../stats/normal.ts';
 import { criticalZ } from '../stats/tails.ts';
 import { wilson } from '../stats/wilson.ts';
 import { shareWhere } from './shape.ts';
-import { type Sum, valueOfScore } from './statistic.ts';
+import { limitsOf, type Sum } from './statistic.ts';
 
 /** The textbook's is share ± z × √(share × (1 − share) ÷ n), which misses too often. */
 export type Method = 'wilson' | 'textbook';
@@ -36,9 +36,7 @@ export function intervalsBy(rule: IntervalRule): (value: number) => Interval {
   const { statistic, size, sd } = rule;
   const z = criticalZ(rule.confidence / 100);
   if (!isWinOrLose(statistic)) return (value) => ({ low: value - z * sd, high: value + z * sd });
-  const [least, most] = statistic.scores.values.map((score) =>
-    valueOfScore(statistic, size, size * score),
-  );
+  const { low: least, high: most } = limitsOf(statistic, size);
   const method = rule.method === 'wilson' ? wilson : textbook;
   return (value) => {
     const { low, high } = method(Math.round((size * (value - least)) / (most - least)), size, z);

@@ -7,6 +7,7 @@ import { FINALS } from '../rules/finals.ts';
 import { MILLIONTHS } from '../rules/points.ts';
 import { latticeOf } from '../stats/bins.ts';
 import { edgeMeasure, type Measure, shareMeasure } from '../stats/measure.ts';
+import type { Interval } from '../stats/normal.ts';
 
 /** Adds up a whole-number score over a sample's coups. */
 export interface Sum {
@@ -65,4 +66,29 @@ export function valueOfScore(statistic: Statistic, size: number, score: number):
   const coups = statistic.kind === 'total' ? 1 : size;
   const { unit } = statistic;
   return unit === MILLIONTHS ? score / coups : (score * unit) / (MILLIONTHS * coups);
+}
+
+/** The least and the most that a sample can give. */
+export function limitsOf(statistic: Statistic, size: number): Interval {
+  if (statistic.kind === 'streak') return { low: 0, high: size };
+  const { values } = statistic.scores;
+  const [low, high] = [values[0], values[values.length - 1]];
+  return {
+    low: valueOfScore(statistic, size, size * low),
+    high: valueOfScore(statistic, size, size * high),
+  };
+}
+
+/** A win and a loss this near in size make the sums cluster, though their steps are far finer. */
+const NEARLY_EVEN = 0.2;
+
+/** The even `step` between a statistic's values, or else the `spacing` of their clusters. */
+export function grainOf(statistic: Statistic, size: number): { step?: number; spacing?: number } {
+  if (statistic.kind === 'streak') return { step: 1 };
+  const { values } = statistic.scores;
+  const [loss, push, win] = values;
+  const clusters = values.length === 3 && push === 0 && Math.abs(win + loss) < NEARLY_EVEN * -loss;
+  if (clusters && win !== -loss)
+    return { spacing: valueOfScore(statistic, size, (win - loss) / 2) };
+  return { step: valueOfScore(statistic, size, latticeOf(values) ?? 1) };
 }

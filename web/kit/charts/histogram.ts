@@ -7,7 +7,7 @@ import { i18n } from '../../../src/text/i18n.ts';
 import { count, figure, percent } from '../../../src/text/numbers.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
-import type { Axis, ChartSpec, Plot, Point } from './plot.ts';
+import type { Axis, Bars, ChartSpec, Plot, Point } from './plot.ts';
 import { transformOf } from './scales.ts';
 
 export interface HistogramSeries {
@@ -21,6 +21,14 @@ export interface HistogramSeries {
   normal?: { mean: number; sd: number };
   /** Give this if the values lie in even steps: 1 for counts, 0.1 for shares of ten. */
   step?: number;
+  /** Give this if they only cluster at even steps, as a Banker bettor's results do. */
+  spacing?: number;
+  /** Another curve in the normal one's place, by the chance that lies above each value. */
+  curve?: { name: string; above(value: number): number };
+  /** Heights are shares of at least so many, so that the first few results stay low. */
+  outOf?: number;
+  /** Marks to draw in place of the bars. */
+  marks?(bars: Bars, edges: readonly number[]): Plot['marks'];
 }
 
 export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle' | 'drag'> {
@@ -42,18 +50,21 @@ export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle' |
   /** Raise this to give each of many steps a bar of its own. */
   mostBins?: number;
   format?: (value: number) => string;
+  /** Heights are percentages unless this is given. */
+  heightFormat?: (share: number) => string;
   /** In lines of chart text. */
   height?: number;
 }
 
 /** One series in its bins. Shares and chances are fractions of 1. */
-interface Binned extends Pick<HistogramSeries, 'name' | 'colour' | 'step'> {
+interface Binned extends Pick<HistogramSeries, 'name' | 'colour' | 'step' | 'marks'> {
   edges: number[];
   counts: number[];
   total: number;
   shares: number[];
+  heights: number[];
   exact?: number[];
-  normal?: number[];
+  smooth?: { name: string; chances: number[] };
 }
 
 const MOST_BINS = 70;
@@ -85,15 +96,23 @@ function scaleOf({ evenWithin }: Histogram): Axis['scale'] {
 
 function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram): Binned {
   const { mostBins = MOST_BINS, evenWithin } = histogram;
-  const { exact, normal } = series;
+  const { exact, normal, outOf = 1 } = series;
+  const curve = normal
+    ? {
+        name: i18n._('normal curve'),
+        above: (edge: number) => normalTail((edge - normal.mean) / normal.sd),
+      }
+    : series.curve;
   const { place, value } = transformOf(scaleOf(histogram));
   const step = evenWithin ? undefined : series.step;
   const [[first], [likely]] = [series.counts, exact ?? []];
   const placed = { low: place(range.low), high: place(range.high) };
-  const edges = evenEdges(placed, mostBins, step, (first ?? likely)?.[0]).map((at) => value(at));
+  const edges = evenEdges(placed, mostBins, series.spacing ?? step, (first ?? likely)?.[0]).map(
+    (at) => value(at),
+  );
   const counts = binned(series.counts, edges);
   const total = counts.reduce((a, b) => a + b);
-  const above = normal && edges.map((edge) => normalTail((edge - normal.mean) / normal.sd));
+  const above = edges.map((edge) => curve?.above(edge) ?? 0);
   const inside = ([each]: readonly [number, number]): boolean =>
     each > edges[0] && each <= edges[edges.length - 1];
   return {
@@ -103,15 +122,22 @@ function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram):
     counts,
     total,
     shares: counts.map((times) => times / (total || 1)),
+    heights: counts.map((times) => times / Math.max(total, outOf)),
     exact: exact && binned([...exact].filter(inside), edges),
-    normal: above?.slice(1).map((tail, bin) => above[bin] - tail),
+    smooth: curve && {
+      name: curve.name,
+      chances: counts.map((_, bin) => above[bin] - above[bin + 1]),
+    },
   };
 }
 
 function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
   const { quantity, heights: title, markers = [], magnifyRare, format } = histogram;
-  const peak =
-    Math.max(0, ...all.flatMap(({ shares, exact = [] }) => [...shares, ...exact])) || 0.1;
+  const tops = all.flatMap(({ heights, exact, smooth }) => [
+    heights,
+    exact ?? smooth?.chances ?? [],
+  ]);
+  const peak = Math.max(0, ...tops.flat()) || 0.1;
   // The floor is below a single count, and an empty chart is ready for ten thousand.
   const floor = 0.3 / (Math.max(...all.map(({ total }) => total)) || 1e4);
   const y: Axis = magnifyRare
@@ -122,7 +148,7 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
         min: floor,
         max: floor * (peak / floor) ** HEADROOM,
       }
-    : { title, format: 'percent', min: 0, max: HEADROOM * peak };
+    : { title, format: histogram.heightFormat ?? 'percent', min: 0, max: HEADROOM * peak };
   const ends = all.flatMap(({ edges }) => [edges[0], edges[edges.length - 1]]);
   const x: Axis = {
     title: quantity,
@@ -133,23 +159,24 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
     leastStep: Math.min(...all.map(({ step = 0 }) => step)),
     grid: false,
   };
-  return all.map(({ name, colour, edges, shares, exact, normal }, row): Plot => {
+  return all.map(({ name, colour, edges, heights, exact, smooth, marks }, row): Plot => {
     const curve = (chances: number[]): Point[] =>
       chances.map((chance, bin) => ({ x: (edges[bin] + edges[bin + 1]) / 2, y: chance }));
     const likely = exact && curve(exact).filter(({ y }) => y > (magnifyRare ? floor : peak / 200));
-    const items = shares.map((y2, bin) => ({ x1: edges[bin], x2: edges[bin + 1], y1: 0, y2 }));
+    const items = heights.map((y2, bin) => ({ x1: edges[bin], x2: edges[bin + 1], y1: 0, y2 }));
+    const bars: Bars = { mark: 'bars', name, colour, opacity: 0.8, items };
     const key = { mark: 'label', x: 'right', y: 'top' } as const;
     return {
       x,
       y,
       marks: [
         ...(histogram.backdrop?.(row) ?? []),
-        { mark: 'bars', name, colour, opacity: 0.8, items },
+        ...(marks?.(bars, edges) ?? [bars]),
         { mark: 'rule', y: y.min, colour: 'outline', dash: 0 },
-        normal && {
+        smooth && {
           mark: 'line',
-          name: i18n._('normal curve'),
-          points: curve(normal),
+          name: smooth.name,
+          points: curve(smooth.chances),
           dash: 1,
           width: 0.7,
         },
@@ -162,7 +189,7 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
         },
         { mark: 'label', text: name, x: 'left', y: 'top', colour, bold: true },
         exact && { ...key, text: i18n._('exact'), shape: 'disc' },
-        normal && { ...key, text: `- - ${i18n._('normal curve')}` },
+        smooth && { ...key, text: `- - ${smooth.name}` },
         ...markers.map(({ value, label }) => ({
           mark: 'rule' as const,
           x: value,
