@@ -37,8 +37,8 @@ function named(names: Record<string, string>, of: (final: Final) => string, word
 function pair(hand: keyof Pairing, words: Words): Feature {
   const names = {
     none: i18n._('no pair'),
-    rank: i18n._('a mixed pair'),
-    suited: i18n._('a suited pair'),
+    rank: i18n._('a pair of two suits'),
+    suited: i18n._('a pair of one suit'),
   };
   const of = (pairing: Pairing): string => (pairing[hand] === 'perfect' ? 'suited' : pairing[hand]);
   return { on: 'pairings', values: Object.keys(names), names, of, ...words };

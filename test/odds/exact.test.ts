@@ -93,7 +93,7 @@ describe('where an edge comes from', () => {
     ['small', 1.5, 'the coup uses 4 cards'],
     ['lucky-6', 20, 'the result is Banker and Banker’s total is 6 and Banker has 3 cards'],
     ['dragon-7', -1, ''],
-    ['player-pair', 11, 'Player starts with a mixed pair or a suited pair'],
+    ['player-pair', 11, 'Player starts with a pair of two suits or a pair of one suit'],
   ])('%s pays %d when "%s"', (id, pay, words) => {
     expect(conditionsInWords(conditionsFor(usual.bet(id), pay) ?? {})).toBe(words);
   });

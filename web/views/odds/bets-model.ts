@@ -22,7 +22,9 @@ import type { Host, Model } from '../../kit/model.ts';
 import type { Stored } from '../../kit/storage.ts';
 import type { OddsValues } from './settings.ts';
 
-type Owner = Model<OddsValues> & { replace(changes: Partial<OddsValues>, done: string): void };
+type Owner = Model<OddsValues> & {
+  replace(changes: Partial<OddsValues>, done: string, alsoUndo?: () => void): void;
+};
 
 /** The page for bets: the catalogue's payouts, the reader's own bets, and the sets that are kept. */
 export class BetsModel {
@@ -158,11 +160,10 @@ export class BetsModel {
   /** Keeps the bets under their name, in place of any set of that name, and puts them in use. */
   keep(): void {
     const setName = this.owner.values.setName || i18n._('My table');
-    this.owner.settings.set({ setName });
-    const set = pick(betSettings, this.owner.values);
+    const set = { ...pick(betSettings, this.owner.values), setName };
     const others = this.kept.sets.filter((each) => each.setName !== setName);
     const done = i18n._('{name} is kept.', { name: quote(setName) });
-    this.save({ sets: [...others, set], inUse: setName }, done);
+    this.save({ sets: [...others, set], inUse: setName }, done, { setName });
   }
 
   /** Without a set, goes back to the usual bets. Undo brings back the bets that were on the page. */
@@ -177,25 +178,13 @@ export class BetsModel {
     const { sets, inUse } = this.kept;
     const rest = sets.filter((each) => each.setName !== setName);
     const done = i18n._('{name} was removed.', { name: quote(setName) });
-    this.save({ sets: rest, inUse: inUse === setName ? null : inUse }, done);
+    this.save({ sets: rest, inUse: inUse === setName ? null : inUse }, done, {});
   }
 
-  private save(sets: BetSets, done: string, bets?: BetValues): void {
-    const { settings, undo } = this.owner;
-    const before = { sets: this.stored.value, bets: pick(betSettings, settings.values) };
-    const show = (values: BetValues): void => {
-      settings.wipe();
-      settings.set(values);
-    };
+  private save(sets: BetSets, done: string, bets: Partial<BetValues>): void {
+    const before = this.stored.value;
     this.stored.save(sets);
-    if (bets) show(bets);
-    undo.did({
-      done,
-      undo: () => {
-        this.stored.save(before.sets);
-        if (bets) show(before.bets);
-      },
-    });
+    this.owner.replace(bets, done, () => this.stored.save(before));
   }
 
   private holding(bets: readonly OwnBet[], open: number): Partial<OddsValues> {

@@ -60,6 +60,7 @@ export class OddsModel extends Model<OddsValues> {
   );
   /** Why the latest move of a slider was refused. */
   refusal?: Problem;
+  private replacing = false;
   private readonly kept = {
     odds: latest<Odds>(),
     usual: latest<Theory>(),
@@ -135,7 +136,7 @@ export class OddsModel extends Model<OddsValues> {
   }
 
   get isUsual(): boolean {
-    return JSON.stringify(this.dealt) === JSON.stringify({ ...this.dealt, ...USUAL });
+    return this.values.decks === USUAL.decks && changesInWords(this.dealt).length === 0;
   }
 
   get report(): object {
@@ -160,13 +161,22 @@ export class OddsModel extends Model<OddsValues> {
     this.replace(USUAL, i18n._('The usual game is back.'));
   }
 
-  /** Makes changes that Undo takes back. `done` tells of them. */
-  replace(changes: Partial<OddsValues>, done: string): void {
+  /** Makes changes that Undo takes back. `done` tells of them, and `alsoUndo` undoes the rest. */
+  replace(changes: Partial<OddsValues>, done: string, alsoUndo?: () => void): void {
     const keys = Object.keys(changes) as (keyof OddsValues)[];
     const before = Object.fromEntries(keys.map((key) => [key, this.values[key]]));
-    this.settings.wipe();
-    this.settings.set(changes);
-    this.undo.did({ done, undo: () => this.attempt(before) });
+    const show = (values: Partial<OddsValues>): void => {
+      this.replacing = true;
+      this.settings.wipe();
+      this.attempt(values);
+      this.replacing = false;
+    };
+    const undo = (): void => {
+      alsoUndo?.();
+      show(before);
+    };
+    show(changes);
+    this.undo.did({ done, undo });
   }
 
   /** For a slider, which cannot hold a refused value as a field does: it springs back. */
@@ -187,6 +197,11 @@ export class OddsModel extends Model<OddsValues> {
 
   protected override changed(previous: OddsValues): void {
     this.refusal = undefined;
+    // Undo would now take this later change back too, without saying so.
+    const [before, now] = [previous, this.values].map((each) =>
+      JSON.stringify(pick(ODDS_SETTINGS, each)),
+    );
+    if (before !== now && !this.replacing) this.undo.forget();
     // Refused text on a tab that is closed could be neither seen nor mended.
     if (previous.tab !== this.values.tab) this.settings.wipe();
   }

@@ -159,14 +159,16 @@ function sets(model: OddsModel): TemplateResult {
 
 /** The page for bets: the set as a whole, the reader's own bets, and the catalogue. */
 export function betsTab(model: OddsModel, odds: Odds): TemplateResult {
-  const [more, standard] = [i18n._('Bets to add'), i18n._('Payouts of the standard bets')];
+  const [more, standard] = [i18n._('Bets to add'), i18n._('Change what the standard bets pay')];
   return html`<div class="columns">
     <div class="stack">${sets(model)} ${ownBets(model, odds)}</div>
     <section class="panel stack">
       <h2>${more}</h2>
       ${catalogue(model, odds, more, EXTRA_IDS)}
-      <h2>${standard}</h2>
-      ${catalogue(model, odds, standard, BET_IDS)}
+      <details>
+        <summary>${standard}</summary>
+        ${catalogue(model, odds, standard, BET_IDS)}
+      </details>
     </section>
   </div>`;
 }

@@ -93,7 +93,7 @@ export function breakdownTab(model: OddsModel): TemplateResult {
     <div class="odds-head">
       <div>
         <h2>
-          ${i18n._('Why is the edge on {name} {edge}?', { name: bet.name, edge: percent(exact.mean, 2) })}
+          ${i18n._('Why does {name} have an edge of {edge}?', { name: bet.name, edge: percent(exact.mean, 2) })}
         </h2>
         <p>${bet.description}</p>
       </div>

@@ -31,11 +31,11 @@ function meaning({ edges }: Odds): TemplateResult {
   return rich(
     mean > -NO_EDGE
       ? i18n._(
-          'Its <dfn-edge>edge</dfn-edge>. Stake 100 points on Banker, and on average you lose {points}.',
+          'On average, a bet costs its <dfn-edge>edge</dfn-edge>. For every 100 points staked on Banker, you lose {points}.',
           { points },
         )
       : i18n._(
-          'Its <dfn-edge>edge</dfn-edge>. Stake 100 points on Banker, and on average you gain {points}.',
+          'On average, a bet costs its <dfn-edge>edge</dfn-edge>. For every 100 points staked on Banker, you gain {points}.',
           { points },
         ),
   );
