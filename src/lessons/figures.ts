@@ -54,9 +54,11 @@ export interface Paths extends Titled {
   /** The `xs` that the table lists. */
   milestones: readonly number[];
   quantity: string;
+  /** Whether the values are shares, so that the axis is in percent. */
+  shares?: boolean;
   format: (value: number) => string;
   colour: Colour;
-  /** A line that ends early ends in a cross, and so does one listed in `crossed`. */
+  /** A line may end early, and ends in a cross if it is `crossed`. */
   lines: readonly (readonly number[])[];
   crossed?: readonly boolean[];
   band?: { label: string; centreLabel?: string; at(x: number): Interval & { centre: number } };

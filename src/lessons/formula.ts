@@ -1,8 +1,7 @@
 // A formula is written on one line, with braces for groups: {a + b}/c, x^2, p_0, √{npq}.
 
-export type Term =
-  | { kind: 'number' | 'name' | 'sign'; text: string }
-  | { kind: 'group' | 'root' | 'fraction' | 'power' | 'index'; parts: Term[] };
+type Compound = { kind: 'group' | 'root' | 'fraction' | 'power' | 'index'; parts: Term[] };
+export type Term = { kind: 'number' | 'name' | 'sign'; text: string } | Compound;
 
 const JOINS: Partial<Record<string, 'fraction' | 'power' | 'index'>> = {
   '/': 'fraction',
@@ -12,7 +11,7 @@ const JOINS: Partial<Record<string, 'fraction' | 'power' | 'index'>> = {
 /** A number may be grouped as any language does. Small letters stand alone, so that np is n × p. */
 const TOKEN = /\d+(?:[.,\u00a0\u202f]\d+)*|SD|Var|Corr|\S/gu;
 
-export function parseFormula(formula: string): Term {
+export function parseFormula(formula: string): Compound {
   const tokens = [...(formula.match(TOKEN) ?? [])];
 
   function single(): Term {
@@ -36,7 +35,7 @@ export function parseFormula(formula: string): Term {
     return term;
   }
 
-  function group(end?: string): Term {
+  function group(end?: string): Compound {
     const parts: Term[] = [];
     while (tokens.length > 0 && tokens[0] !== end)
       parts.push(joined('/', () => joined('^_', single)));

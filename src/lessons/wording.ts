@@ -1,10 +1,10 @@
 // What several lessons say, and the parts that they build in the same way.
 
+import { hashOf } from '../settings/link.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, percent } from '../text/numbers.ts';
-import type { KeyFigure, Transfer } from './lesson.ts';
+import type { KeyFigure, Lesson, Transfer } from './lesson.ts';
 
-export const NAMES = { banker: i18n._('Banker'), player: i18n._('Player'), tie: i18n._('Tie') };
 export const SAMPLE = i18n._('Sample');
 export const SHOE = i18n._('Shoe');
 
@@ -83,6 +83,19 @@ export function beyondCards<K extends string>(
     replies: column(1),
     truth: () => right,
   };
+}
+
+/** The link that opens a lesson's experiment to be changed. */
+export function workbenchLink({ workbench, onTree }: Lesson, seed?: string): string {
+  const texts = Object.entries({
+    ...(onTree && { tab: 'tree' }),
+    ...workbench,
+    ...(seed && { seed }),
+  });
+  return hashOf(
+    onTree ? 'odds' : 'samples',
+    Object.fromEntries(texts.map(([name, value]) => [name, String(value)])),
+  );
 }
 
 export const STANDARDS = {

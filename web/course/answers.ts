@@ -11,7 +11,13 @@ import {
 } from '../../src/lessons/sheets.ts';
 import { randomSeed } from '../../src/rules/seed.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import { loadStored, saveStored, type StoredFormat, watchStored } from '../kit/storage.ts';
+import {
+  clearStored,
+  loadStored,
+  saveStored,
+  type StoredFormat,
+  watchStored,
+} from '../kit/storage.ts';
 
 const stored: StoredFormat<Sheets> = {
   name: 'lessons',
@@ -67,14 +73,14 @@ export class AnswerStore {
     save(withWork(sheets, seat, work));
   }
 
-  get isEmpty(): boolean {
-    return sheets.sheets.every(({ name, work }) => !name && work.length === 0);
-  }
-
-  /** Forgets every seat's answers, and draws a new seed. Returns the way to undo that. */
-  clear(): () => void {
+  /**
+   * Forgets a seat's name and answers. From outside a class it forgets everybody's, and draws a new
+   * seed. Returns the way to undo that.
+   */
+  clear(seat: Owner): () => void {
     const before = sheets;
-    save(blank());
-    return () => save(before);
+    if (seat === null) clearStored(stored);
+    save(seat === null ? blank() : withSheet(sheets, { seat, name: '', work: [] }));
+    return () => save(seat === null ? before : withSheet(sheets, sheetOf(before, seat)));
   }
 }

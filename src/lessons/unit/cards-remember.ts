@@ -10,22 +10,14 @@ import {
 import { DECKS, edgeIn, FAIR, freshGame } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import type { Rank } from '../../rules/cards.ts';
-import { type Outcome, OUTCOMES } from '../../rules/coup.ts';
+import { type Outcome, OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import type { Game } from '../../rules/game.ts';
 import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { defineLesson, type Scene } from '../lesson.ts';
 import type { Answers } from '../questions.ts';
-import {
-  beyondCards,
-  keyFigure,
-  NAMES,
-  paragraph,
-  rightOrNot,
-  SHOE,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, keyFigure, paragraph, rightOrNot, SHOE, STANDARDS } from '../wording.ts';
 
 type Edges = Record<Outcome, MeasuredEdge>;
 interface Result {
@@ -41,7 +33,7 @@ const LONG_RUN = 'long-run';
 const LONG_RUN_COUPS = 1e9;
 const COPIES = 4 * DECKS;
 const HANDS = ['banker', 'player'] as const;
-const BET_NAMES = { ...NAMES, small: i18n._('Small') };
+const BET_NAMES = { ...OUTCOME_NAMES, small: i18n._('Small') };
 
 const exactEdge = (game: Game, bet: Outcome): number => edgeIn(game, bet).exact.mean;
 const [one, eight] = SIZES.map((decks) => percent(exactEdge(freshGame(decks), 'tie')));
@@ -58,7 +50,7 @@ function edgesText(edges: Edges, bets: readonly Outcome[]): string {
   return paragraph(
     ...bets.map((bet) =>
       i18n._('The edge on {bet} was {seen} (in theory {exact}).', {
-        bet: NAMES[bet],
+        bet: OUTCOME_NAMES[bet],
         seen: percent(edges[bet].mean),
         exact: percent(edges[bet].exact),
       }),
@@ -261,7 +253,9 @@ export const lesson = defineLesson({
         along: SHOE,
         columns: SIZES.map(decksText),
         quantity: i18n._('Edge'),
-        series: [{ name: NAMES.tie, colour: 'tie', estimates: result.decks.map(({ tie }) => tie) }],
+        series: [
+          { name: OUTCOME_NAMES.tie, colour: 'tie', estimates: result.decks.map(({ tie }) => tie) },
+        ],
         decimals: 2,
       }),
       items: {
@@ -289,7 +283,7 @@ export const lesson = defineLesson({
         columns: RANKS_OUT,
         quantity: i18n._('Edge'),
         series: HANDS.map((bet) => ({
-          name: NAMES[bet],
+          name: OUTCOME_NAMES[bet],
           colour: bet,
           estimates: result.removed.map((edges) => edges[bet]),
         })),
@@ -443,9 +437,9 @@ export const lesson = defineLesson({
       ),
     ],
     exact: () => [
-      [i18n._('Edge on {bet}, {shoe}', { bet: NAMES.tie, shoe: decksText(1) }), one],
+      [i18n._('Edge on {bet}, {shoe}', { bet: OUTCOME_NAMES.tie, shoe: decksText(1) }), one],
       ...OUTCOMES.map((bet): [string, string] => [
-        i18n._('Edge on {bet}, {shoe}', { bet: NAMES[bet], shoe: decksText(DECKS) }),
+        i18n._('Edge on {bet}, {shoe}', { bet: OUTCOME_NAMES[bet], shoe: decksText(DECKS) }),
         percent(exactEdge(FAIR, bet)),
       ]),
       [i18n._('Lowest edge with cards gone'), percent(leastEdge())],
@@ -454,7 +448,7 @@ export const lesson = defineLesson({
       ...result.decks.map(({ tie }, size) =>
         keyFigure(
           `Tie, ${size ? `${DECKS} decks` : '1 deck'}`,
-          i18n._('Edge on {bet}, {shoe}', { bet: NAMES.tie, shoe: decksText(SIZES[size]) }),
+          i18n._('Edge on {bet}, {shoe}', { bet: OUTCOME_NAMES.tie, shoe: decksText(SIZES[size]) }),
           tie.mean,
           percent(tie.mean),
         ),

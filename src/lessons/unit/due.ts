@@ -2,6 +2,7 @@ import { BANKER_IF_DECIDED, FAIR } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { howMany } from '../../experiments/samples.ts';
 import { raisesAlarm } from '../../experiments/significance.ts';
+import { OUTCOME_NAMES } from '../../rules/coup.ts';
 import { BATCH_COUPS } from '../../rules/game.ts';
 import {
   afterStreak,
@@ -14,15 +15,7 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { shareOf } from '../figures.ts';
 import { defineLesson, type Scene } from '../lesson.ts';
-import {
-  beyondCards,
-  keyShare,
-  NAMES,
-  outOf,
-  paragraph,
-  PERCENTAGE,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, keyShare, outOf, paragraph, PERCENTAGE, STANDARDS } from '../wording.ts';
 
 const COUPS = 10_000_000;
 const ASKED = 4;
@@ -41,7 +34,7 @@ function after(counts: StreakCounts, hand: Hand, length = ASKED): Next {
 
 function afterFour(hand: Hand, { wins, streaks }: Next): string {
   return i18n._('{hand} won four in a row {times} times. Banker won next in {share} of them.', {
-    hand: NAMES[hand],
+    hand: OUTCOME_NAMES[hand],
     times: count(streaks),
     share: percent(wins / streaks, 1),
   });
@@ -77,12 +70,12 @@ function streakScene(
         'One dot is every streak of that length in {coups} coups. Its line shows how far luck could have moved it (a 95% interval).',
         { coups: count(COUPS) },
       ),
-      along: i18n._('{hand} wins in a row so far', { hand: NAMES[hand] }),
+      along: i18n._('{hand} wins in a row so far', { hand: OUTCOME_NAMES[hand] }),
       columns: LENGTHS.map((length) => `${length}${length === LONGEST_STREAK ? '+' : ''}`),
       quantity: i18n._('How often Banker won next'),
       series: [
         {
-          name: NAMES[hand],
+          name: OUTCOME_NAMES[hand],
           colour: hand,
           estimates: LENGTHS.map((length) => after(result, hand, length)).map(({ wins, streaks }) =>
             shareOf(wins, streaks),

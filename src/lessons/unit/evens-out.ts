@@ -44,7 +44,7 @@ const spread = (low: number, high: number, coups: number): string =>
 function runsFigure(
   runs: Samples,
   valueOf: (wins: number, coups: number) => number,
-  words: Pick<Paths, 'title' | 'quantity' | 'format'>,
+  words: Pick<Paths, 'title' | 'quantity' | 'format' | 'shares'>,
   centreLabel?: string,
 ): Paths {
   return {
@@ -175,7 +175,8 @@ export const lesson = defineLesson({
           {
             title: i18n._('The shares start far apart and end together'),
             quantity: i18n._('Banker’s share so far'),
-            format: (share) => percent(share, 1),
+            shares: true,
+            format: (share) => percent(share),
           },
           i18n._('exact chance {chance}', { chance: percent(CHANCE.banker) }),
         ),

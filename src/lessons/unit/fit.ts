@@ -1,6 +1,6 @@
 import { CHANCE, FAIR, resultsOf } from '../../experiments/game.ts';
 import { howMany } from '../../experiments/samples.ts';
-import { OUTCOMES } from '../../rules/coup.ts';
+import { OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import type { Samples } from '../../samples/blocks.ts';
 import { LISTED_SAMPLES } from '../../samples/draw.ts';
 import { drawChiSquares, fitOf, LEAST_EXPECTED } from '../../samples/fit.ts';
@@ -10,15 +10,7 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import type { Histogram } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
-import {
-  beyondCards,
-  keyShare,
-  NAMES,
-  paragraph,
-  rightOrNot,
-  SAMPLE,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, keyShare, paragraph, rightOrNot, SAMPLE, STANDARDS } from '../wording.ts';
 
 const SAMPLES = 10_000;
 /** The story's tallies. The last has the lead that catches the eye, and the second the worst fit. */
@@ -147,7 +139,7 @@ export const lesson = defineLesson({
         head: [i18n._('Result'), i18n._('Expected'), ...FITS.map(({ name }) => tallyName(name))],
         rows: [
           ...OUTCOMES.map((outcome) => [
-            NAMES[outcome],
+            OUTCOME_NAMES[outcome],
             decimal(expected[outcome], 1),
             ...FITS.map(
               ({ counts, parts }) => `${count(counts[outcome])}\n${decimal(parts[outcome], 2)}`,

@@ -1,4 +1,5 @@
 import { CHANCE, FAIR, once } from '../../experiments/game.ts';
+import { OUTCOME_NAMES } from '../../rules/coup.ts';
 import { dealPaths } from '../../samples/draw.ts';
 import { type TwoWay, twoWayChances, twoWayOf } from '../../samples/events.ts';
 import { exactPaths, type Paths } from '../../samples/paths.ts';
@@ -8,15 +9,7 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { shareOf } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
-import {
-  beyondCards,
-  keyShare,
-  NAMES,
-  outOf,
-  paragraph,
-  rightOrNot,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, keyShare, outOf, paragraph, rightOrNot, STANDARDS } from '../wording.ts';
 
 interface Counted {
   tree: Tree;
@@ -124,7 +117,7 @@ export const lesson = defineLesson({
         columns: BRANCHES.map(nameOf),
         quantity: i18n._('Share of coups won'),
         series: HANDS.map((hand) => ({
-          name: NAMES[hand],
+          name: OUTCOME_NAMES[hand],
           colour: hand,
           estimates: BRANCHES.map((key) =>
             shareOf(

@@ -3,7 +3,7 @@ import { expectationOf, observedChances } from '../../experiments/expectation.ts
 import { CHANCE, edgeIn, FAIR, once, resultsOf } from '../../experiments/game.ts';
 import { howMany, sumOf } from '../../experiments/samples.ts';
 import { USUAL_PAY } from '../../rules/bets.ts';
-import { type Outcome, OUTCOMES } from '../../rules/coup.ts';
+import { type Outcome, OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import type { Chances } from '../../systems/chances.ts';
 import { flatOdds } from '../../systems/flat.ts';
 import { i18n } from '../../text/i18n.ts';
@@ -14,7 +14,6 @@ import {
   beyondCards,
   inHeading,
   keyShare,
-  NAMES,
   outOf,
   paragraph,
   PERCENTAGE,
@@ -60,7 +59,8 @@ const chancesFor = ({ result, theory }: Seen<Result>): Chances => theory ?? resu
 const costOf = (bet: Outcome, chances = CHANCE): number => -expectationOf(bet, chances).total;
 const ranking = (chances: Chances): string =>
   [...OUTCOMES].sort((a, b) => costOf(a, chances) - costOf(b, chances)).join('-');
-const inOrder = (bets: readonly Outcome[]): string => bets.map((bet) => NAMES[bet]).join(', ');
+const inOrder = (bets: readonly Outcome[]): string =>
+  bets.map((bet) => OUTCOME_NAMES[bet]).join(', ');
 const inPoints = (perCoup: number): string => signed(TABLE_COUPS * perCoup, 3);
 const netsAfter = ({ nets }: Result, stay: Stay): number[] => nets[stay === 'short' ? 0 : 1];
 const ahead = (result: Result, stay: Stay): number =>
@@ -91,7 +91,7 @@ function tableOf({ theory }: Seen<Result>, title: string, head: string[], rows: 
 function bankerTable(seen: Seen<Result>): Table {
   const rows = expectationOf('banker', chancesFor(seen)).rows.map(
     ({ result, chance, pay, part }) => [
-      NAMES[result],
+      OUTCOME_NAMES[result],
       decimal(TABLE_COUPS * chance, 3),
       `× ${signed(pay, 2)}`,
       `= ${inPoints(part)}`,
@@ -108,14 +108,14 @@ function bankerTable(seen: Seen<Result>): Table {
 function threeTables(seen: Seen<Result>): Table {
   const bets = OUTCOMES.map((bet) => expectationOf(bet, chancesFor(seen)));
   const rows = bets[0].rows.map(({ result, chance }, row) => [
-    NAMES[result],
+    OUTCOME_NAMES[result],
     decimal(TABLE_COUPS * chance, 3),
     ...bets.map(({ rows: each }) => `× ${signed(each[row].pay, 2)}\n${inPoints(each[row].part)}`),
   ]);
   return tableOf(
     seen,
     i18n._('Points gained in {short} coups, on average', sizes),
-    OUTCOMES.map((bet) => i18n._('Bet on {bet}', { bet: NAMES[bet] })),
+    OUTCOMES.map((bet) => i18n._('Bet on {bet}', { bet: OUTCOME_NAMES[bet] })),
     [...rows, [i18n._('Total'), '', ...bets.map(({ total }) => inPoints(total))]],
   );
 }
@@ -450,7 +450,7 @@ export const lesson = defineLesson<Result, Found>({
     ],
     exact: () => [
       ...OUTCOMES.map((bet): [string, string] => [
-        i18n._('Total for {short} bets on {bet}', { ...sizes, bet: NAMES[bet] }),
+        i18n._('Total for {short} bets on {bet}', { ...sizes, bet: OUTCOME_NAMES[bet] }),
         inPoints(-costOf(bet)),
       ]),
       ...(['short', 'long'] as const).map((stay): [string, string] => [
