@@ -4,7 +4,9 @@ import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { catalogues, singleFilePerLanguage, wordlessWorkers } from './scripts/catalogues.ts';
+import { firstLoadGroups } from './scripts/first-load.ts';
 import { helpPages } from './scripts/help-pages.ts';
+import { sharedWorkers } from './scripts/shared-workers.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 /** The oldest browsers that the site is for. */
@@ -36,15 +38,26 @@ const site: UserConfig = {
   root: 'web',
   base: './',
   worker: { format: 'iife', plugins: () => [wordlessWorkers()], rolldownOptions: { treeshake } },
-  plugins: [catalogues('hosted'), helpPages(), contentSecurityPolicy('hosted'), serviceWorker()],
+  plugins: [
+    catalogues('hosted'),
+    sharedWorkers(),
+    helpPages(),
+    contentSecurityPolicy('hosted'),
+    serviceWorker(),
+  ],
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
-    target: FLOOR,
+    // Asked for Safari 15.4, the bundler rewrites static fields, and can then drop no unused class
+    // of Chart.js. A test holds the scripts to the floor instead.
+    target: 'es2022',
+    cssTarget: FLOOR,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       treeshake,
+      preserveEntrySignatures: 'allow-extension',
       output: {
+        codeSplitting: { groups: firstLoadGroups() },
         // The service worker knows a catalogue by its name.
         chunkFileNames: ({ facadeModuleId }) =>
           `assets/${facadeModuleId?.endsWith('.po') ? 'locale.[name].' : '[name]-'}[hash].js`,
