@@ -4,7 +4,7 @@ import { CEILING } from '../rules/points.ts';
 import { betChecks, betSettings, type BetValues, findBet, missingBet } from '../settings/bets.ts';
 import { OWN_BET_IDS } from '../settings/custom-bet.ts';
 import { countSetting, decimalSetting } from '../settings/kinds.ts';
-import type { Check, Problem, Settings } from '../settings/schema.ts';
+import { type Check, pick, type Problem, type Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
 import { gameOf, shoeChecks, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
@@ -299,11 +299,6 @@ export function systemsOf({ side, staking }: Pick<SystemsValues, 'side' | 'staki
     side: side[index] ?? side[0],
     staking: staking[index] ?? staking[0],
   }));
-}
-
-function pick<V>(settings: Settings<V>, values: NoInfer<V>): V {
-  const keys = Object.keys(settings) as (keyof V)[];
-  return Object.fromEntries(keys.map((key) => [key, values[key]])) as V;
 }
 
 export function contestOf(values: ContestValues): Contest {

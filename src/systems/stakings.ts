@@ -94,22 +94,22 @@ export interface Ladder {
 export type Staking =
   Ladder | { kind: 'line'; steps: readonly number[] } | { kind: 'grind'; goal: number };
 
-const MOST_STEP = 1e6;
-/** The numbers of the language: the least, the most, and whether two decimals are allowed. */
-const RANGES = {
-  step: [1, MOST_STEP, true],
-  whole: [1, MOST_STEP, false],
-  add: [0, MOST_STEP, true],
-  times: [1.1, 100, true],
-  back: [1, MOST_STEPS, false],
-  every: [1, 8, false],
-} as const;
+export const MOST_STEP = 1e6;
+export const RANGES = {
+  step: { min: 1, max: MOST_STEP },
+  whole: { min: 1, max: MOST_STEP },
+  add: { min: 0, max: MOST_STEP },
+  times: { min: 1.1, max: 100 },
+  back: { min: 1, max: MOST_STEPS },
+  every: { min: 1, max: 8 },
+};
 
 /** Thrown within the parser, and returned from it as a refusal. */
 class Fault extends Error {}
 
 function numberOf(text: string, range: keyof typeof RANGES, written = text): number {
-  const [least, most, decimals] = RANGES[range];
+  const { min: least, max: most } = RANGES[range];
+  const decimals = ['step', 'add', 'times'].includes(range);
   const value = Number(text);
   const form = decimals ? /^\d+(\.\d{1,2})?$/ : /^\d+$/;
   if (form.test(text) && value >= least && value <= most) return value;

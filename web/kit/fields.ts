@@ -3,13 +3,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import type { Choice } from '../../src/settings/setting.ts';
+import { type Choice, Refusal } from '../../src/settings/setting.ts';
 import type { Form } from './form.ts';
 
 export interface FieldOptions {
   /** Shows the setting's help under the field. */
   help?: boolean;
   disabled?: boolean;
+  /** In place of the setting's own. */
+  label?: string;
+  /** Takes good text as it is typed, and not only when the field is left. */
+  eager?: boolean;
   /** What an empty text field stands for. */
   placeholder?: string;
   /** Makes a text field this many lines tall. */
@@ -35,6 +39,9 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
     form.edit(key, target.type === 'checkbox' ? String(target.checked) : target.value);
     // The guard reads this before the page is next drawn.
     target.setAttribute('aria-invalid', String(form.problemOf(key) !== undefined));
+  };
+  const type = (event: { target: HTMLInputElement }): void => {
+    if (invalid || !(setting.parse(event.target.value) instanceof Refusal)) edit(event);
   };
   const enter = (event: KeyboardEvent & { target: HTMLInputElement }): void => {
     if (event.key !== 'Enter' || !options.enter) return;
@@ -92,11 +99,12 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
       aria-invalid=${live(invalid)}
       aria-describedby="${id}-note"
       @change=${edit}
+      @input=${options.eager ? type : nothing}
       @keydown=${enter}
     />`;
   }
   return html`<div class="field" data-setting=${setting.name}>
-    <label for=${id}>${setting.label}</label>
+    <label for=${id}>${options.label ?? setting.label}</label>
     ${keyed(edition, control)}
     <div id="${id}-note">
       <p class="refusal" role="alert">${problem}</p>

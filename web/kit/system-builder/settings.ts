@@ -1,0 +1,239 @@
+// The builder's fields, and how they are read from a side or a staking and written back to one.
+
+import { choiceSetting, countSetting, decimalSetting } from '../../../src/settings/kinds.ts';
+import type { Check, Settings } from '../../../src/settings/schema.ts';
+import { type Choice, Refusal, type Setting } from '../../../src/settings/setting.ts';
+import {
+  NAMED_SIDES,
+  type Named,
+  patternFault,
+  sideOf,
+  steadyBet,
+} from '../../../src/systems/sides.ts';
+import {
+  formatStaking,
+  type Ladder,
+  MOST_STEP,
+  MOST_STEPS,
+  NAMED_STAKINGS,
+  RANGES,
+  type Staking,
+} from '../../../src/systems/stakings.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { quote } from '../../../src/text/quote.ts';
+
+/** What each kind of side or staking starts from, when it is chosen in place of a named one. */
+export const STARTERS: Readonly<Record<string, string | undefined>> = {
+  always: 'banker',
+  rules: 'BBB:player',
+  turns: 'banker/banker/player',
+  lose: 'lose:1/2/4',
+  win: 'win:1/2/3',
+  line: 'line:1/2/3',
+  grind: 'grind:2',
+};
+
+function menu(name: string, label: string, labels: Record<string, string>): Setting<string> {
+  const [initial] = Object.keys(labels);
+  return choiceSetting({ name, label, help: '', placeholder: 'S', labels, initial });
+}
+
+function namesOf(named: Iterable<[string, Named]>): Record<string, string> {
+  return Object.fromEntries(Array.from(named, ([id, { name }]) => [id, name]));
+}
+
+export const startSettings: Settings<{ side: string; staking: string }> = {
+  side: menu('when', i18n._('When to bet'), {
+    always: i18n._('Every coup'),
+    rules: i18n._('After a pattern of my own'),
+    turns: i18n._('My own bets in turn'),
+    ...namesOf([...NAMED_SIDES].filter(([id]) => !steadyBet(sideOf(id)))),
+  }),
+  staking: menu('staking', i18n._('How much'), {
+    ...namesOf(NAMED_STAKINGS),
+    lose: i18n._('My own ladder, climbing on losses'),
+    win: i18n._('My own ladder, climbing on wins'),
+    line: i18n._('My own line'),
+    grind: i18n._('My own grind'),
+  }),
+};
+
+/** The name of a side or a staking that is written this way, or else the text itself. */
+export function byName(text: string, named: ReadonlyMap<string, Named>): string {
+  return [...named].find(([, { written }]) => written === text)?.[0] ?? text;
+}
+
+/** Its value is the text as it was typed, so that the field is never rewritten under the caret. */
+function typed(
+  basics: Pick<Setting<string>, 'name' | 'label' | 'help' | 'accepts'>,
+  fault: (text: string) => Refusal | undefined,
+): Setting<string> {
+  const parse = (text: string): string | Refusal => fault(text) ?? text;
+  return { ...basics, placeholder: 'S', initial: () => '', parse, format: String };
+}
+
+export const SIT_OUT = 'none';
+
+export interface RowValues {
+  pattern: string;
+  bet: string;
+}
+
+export function patternIn(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\s,-]/g, '')
+    .toUpperCase();
+}
+
+export function rowSettings(label: string, choices: () => Choice[]): Settings<RowValues> {
+  const basics = {
+    name: 'pattern',
+    label: i18n._('After the results'),
+    help: '',
+    accepts: i18n._('letters such as {example}', { example: 'BBB' }),
+  };
+  return {
+    pattern: typed(basics, (text) => {
+      const fault = patternFault(patternIn(text));
+      return fault ? new Refusal(text.trim() && fault) : undefined;
+    }),
+    bet: {
+      ...typed({ name: 'bet', label, help: '', accepts: '' }, () => undefined),
+      get choices() {
+        return choices();
+      },
+    },
+  };
+}
+
+export interface StakeValues extends Pick<Ladder, 'end' | 'back' | 'every'> {
+  steps: string;
+  add: number;
+  times: number;
+  goal: number;
+}
+
+function stepsIn(text: string): string[] {
+  return text
+    .normalize('NFKC')
+    .split(/[\s,;/→–-]+/)
+    .filter(Boolean);
+}
+
+export const stakeSettings: Settings<StakeValues> = {
+  steps: typed(
+    {
+      name: 'steps',
+      label: i18n._('Steps, in units'),
+      help: '',
+      accepts: i18n._('numbers such as {example}', { example: '1 2 4' }),
+    },
+    (text) => {
+      const steps = stepsIn(text);
+      const bad = steps.find((step) => !/^\d+(\.\d+)?$/.test(step));
+      if (bad) return new Refusal(i18n._('{part} is not a step', { part: quote(bad) }));
+      return steps.length > 0 ? undefined : new Refusal();
+    },
+  ),
+  end: choiceSetting({
+    name: 'end',
+    label: i18n._('After the last step'),
+    help: '',
+    placeholder: 'S',
+    initial: 'again',
+    labels: {
+      again: i18n._('Start again'),
+      stop: i18n._('Leave the table'),
+      add: i18n._('Keep adding'),
+      times: i18n._('Keep multiplying'),
+      sum: i18n._('Add the last two'),
+    },
+  }),
+  add: decimalSetting({
+    name: 'add',
+    label: i18n._('Units to add'),
+    help: '',
+    ...RANGES.add,
+    initial: 1,
+  }),
+  times: decimalSetting({
+    name: 'times',
+    label: i18n._('Multiply by'),
+    help: '',
+    ...RANGES.times,
+    initial: 2,
+  }),
+  back: {
+    ...countSetting({
+      name: 'back',
+      label: i18n._('On the other result'),
+      help: '',
+      min: 0,
+      max: MOST_STEPS,
+      initial: 0,
+    }),
+    choices: Array.from({ length: MOST_STEPS + 1 }, (_, n) => ({
+      text: String(n),
+      label: i18n._('{n, plural, =0 {Start again} one {Go back # step} other {Go back # steps}}', {
+        n,
+      }),
+    })),
+  },
+  every: countSetting({
+    name: 'every',
+    label: i18n._('Bets at each step'),
+    help: '',
+    ...RANGES.every,
+    initial: 1,
+  }),
+  goal: countSetting({
+    name: 'goal',
+    label: i18n._('Goal of a series, in units'),
+    help: '',
+    min: 1,
+    max: MOST_STEP,
+    initial: 1,
+  }),
+};
+
+export function stakeValuesOf(staking: Staking): StakeValues {
+  const usual: StakeValues = {
+    steps: '1',
+    end: 'again',
+    add: 1,
+    times: 2,
+    back: 0,
+    every: 1,
+    goal: 1,
+  };
+  if (staking.kind === 'grind') return { ...usual, goal: staking.goal };
+  const steps = staking.steps.join(' ');
+  if (staking.kind === 'line') return { ...usual, steps };
+  const { end, by, back, every } = staking;
+  return {
+    ...usual,
+    steps,
+    end,
+    back,
+    every,
+    ...((end === 'add' || end === 'times') && { [end]: by }),
+  };
+}
+
+export function stakingText(kind: Staking['kind'], values: StakeValues): string {
+  const steps = stepsIn(values.steps).map(Number);
+  const by = values.end === 'add' ? values.add : values.times;
+  return formatStaking({ ...values, kind, steps, by });
+}
+
+/** Refuses fields that are each good alone, if the language refuses what they come to. */
+export function wholeCheck<V>(read: (values: V) => unknown): Check<V> {
+  return (values) => {
+    const whole = read(values);
+    if (!(whole instanceof Refusal)) return undefined;
+    const message = (): string =>
+      i18n._('That cannot be played: {reason}.', { reason: whole.reason ?? '' });
+    return { setting: { name: '', label: '' }, message };
+  };
+}
