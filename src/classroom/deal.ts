@@ -2,8 +2,7 @@ import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import type { Game } from '../rules/game.ts';
 import type { Pool } from '../simulation/pool.ts';
 import type { ClassJobs, SeatBlock } from './jobs.ts';
-
-export const MAX_SEAT_COUPS = 1e6;
+import { seedsOf } from './seat.ts';
 
 /** A block holds about this many coups: some milliseconds of the kernel's time. */
 const COUPS_PER_BLOCK = 1e6;
@@ -44,10 +43,11 @@ export class ClassDeal {
   }
 
   private *blocksLeft(): Generator<SeatBlock> {
-    const { seats, ...shared } = this.plan;
-    const size = Math.ceil(COUPS_PER_BLOCK / Math.max(...shared.stops));
+    const { game, code, seats, stops } = this.plan;
+    const seeds = seedsOf(code, seats);
+    const size = Math.ceil(COUPS_PER_BLOCK / Math.max(...stops));
     for (let dealt = this.seatsDealt; dealt < seats; dealt += size) {
-      yield { ...shared, firstSeat: dealt + 1, seats: Math.min(size, seats - dealt) };
+      yield { game, stops, seeds: seeds.slice(dealt, dealt + size) };
     }
   }
 

@@ -2,13 +2,10 @@ import { OUTCOMES } from '../rules/coup.ts';
 import { COUP_CODES, finalOfCode, FINALS } from '../rules/finals.ts';
 import { type Game, mostCoupsPerShoe } from '../rules/game.ts';
 import type { Dealer, Engine } from '../simulation/engine.ts';
-import { seedOf } from './seat.ts';
 
 export interface SeatBlock {
   game: Game;
-  code: string;
-  firstSeat: number;
-  seats: number;
+  seeds: readonly string[];
   /** Rising numbers of coups at which each seat's outcomes are counted. */
   stops: readonly number[];
 }
@@ -61,12 +58,8 @@ function countSeat(dealer: Dealer, game: Game, stops: readonly number[]): Uint32
   return atStops;
 }
 
-function countSeats(engine: Engine, block: SeatBlock): Uint32Array[] {
-  const { game, code, firstSeat, seats, stops } = block;
-  return Array.from({ length: seats }, (_, index) => {
-    const seed = seedOf({ code, number: firstSeat + index });
-    return countSeat(engine.dealer(game, seed), game, stops);
-  });
+function countSeats(engine: Engine, { game, seeds, stops }: SeatBlock): Uint32Array[] {
+  return seeds.map((seed) => countSeat(engine.dealer(game, seed), game, stops));
 }
 
 /** What the teacher's page asks of its workers. Import only the type outside a worker's entry. */

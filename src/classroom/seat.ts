@@ -1,8 +1,10 @@
 import { normalSeed, randomSeed } from '../rules/seed.ts';
 import { countSetting } from '../settings/kinds.ts';
 import { Refusal, type Setting } from '../settings/setting.ts';
+import { i18n } from '../text/i18n.ts';
 
 export const MAX_SEATS = 500;
+export const MAX_SEAT_COUPS = 1e6;
 const LONGEST_CODE = 40;
 /** Short enough to copy from a whiteboard. Two classes with one code only get the same cards. */
 const SUGGESTED_CODE_LENGTH = 4;
@@ -18,11 +20,16 @@ export function seedOf({ code, number }: Seat): string {
   return `${code}/${number}`;
 }
 
+/** From seat 1. */
+export function seedsOf(code: string, seats: number): string[] {
+  return Array.from({ length: seats }, (_, index) => seedOf({ code, number: index + 1 }));
+}
+
 export const codeSetting: Setting<string> = {
   name: 'code',
-  label: 'Class code',
-  help: 'Any short text. Capitals do not matter.',
-  accepts: `some text of at most ${LONGEST_CODE} characters`,
+  label: i18n._('Class code'),
+  help: i18n._('Any short text. Capitals do not matter.'),
+  accepts: i18n._('some text of at most {n} characters', { n: LONGEST_CODE }),
   placeholder: 'TEXT',
   initial: () => randomSeed().slice(0, SUGGESTED_CODE_LENGTH),
   parse: (text) => {
@@ -33,11 +40,22 @@ export const codeSetting: Setting<string> = {
   format: String,
 };
 
-export const seatSetting: Setting<number> = countSetting({
-  name: 'seat',
-  label: 'Seat number',
-  help: 'The number that your teacher gave you.',
+export const seatsSetting: Setting<number> = countSetting({
+  name: 'seats',
+  label: i18n._('Seats'),
+  help: i18n._('How many students there are.'),
   min: 1,
   max: MAX_SEATS,
-  initial: 1,
+  initial: 30,
 });
+
+export function seatAmong(seats: number): Setting<number> {
+  return countSetting({
+    name: 'seat',
+    label: i18n._('Seat number'),
+    help: i18n._('The number that your teacher gave you.'),
+    min: 1,
+    max: seats,
+    initial: 1,
+  });
+}

@@ -1,14 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
-import { codeSetting, seatSetting, seedOf } from '../../src/classroom/seat.ts';
+import { codeSetting, seatAmong, seedOf } from '../../src/classroom/seat.ts';
 import {
+  addressFor,
+  afterJoining,
   afterLink,
+  afterStanding,
+  afterTeaching,
   afterWord,
+  defaultsOf,
   hidesExact,
   NO_SESSION,
   readSession,
-  withoutClass,
+  withClass,
   writeSession,
 } from '../../src/classroom/session.ts';
 import { normalSeed } from '../../src/rules/seed.ts';
@@ -17,6 +22,9 @@ import { Refusal } from '../../src/settings/setting.ts';
 const LOCK = lockOf('walrus');
 const seated = { ...NO_SESSION, code: '7b', seat: 7, hide: LOCK, without: ['table'] };
 const after = (session, hash) => afterLink(session, hash).session;
+const problems = (session, hash) =>
+  afterLink(session, hash).problems.map((problem) => problem.message(({ name }) => name));
+const seatSetting = seatAmong(500);
 
 describe('a seat', () => {
   test.each([
@@ -31,7 +39,7 @@ describe('a seat', () => {
     expect(seatSetting.parse(text)).toBeInstanceOf(Refusal);
   });
 
-  test('has a code that a link, storage and the dashboard all leave as it is', () => {
+  test('has a code that a link, storage and a seed all leave as it is', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'grapheme' }), (text) => {
         const code = codeSetting.parse(text);
@@ -42,12 +50,20 @@ describe('a seat', () => {
       }),
     );
   });
+
+  test('in another class does not keep this one’s shoe', () => {
+    const invited = after(NO_SESSION, '#/class?code=7b&decks=1&coups=500');
+    const join = (code) => defaultsOf(afterJoining(invited, { code, number: 2 }));
+    expect(join('7b')).toMatchObject({ seed: '7b/2', decks: '1', coups: '500' });
+    expect(join('8c')).toMatchObject({ seed: '8c/2', decks: '8', coups: '10000' });
+  });
 });
 
 describe('a link', () => {
-  test('that invites keeps a seat in the same class only, and replaces the restrictions', () => {
+  test('that invites keeps a seat in the same class only, and replaces the rest', () => {
     expect(after(seated, '#/class?code=7B')).toEqual({ ...NO_SESSION, code: '7b', seat: 7 });
-    expect(after(seated, '#/class?code=8c&without=systems,chemin')).toEqual({
+    expect(after(seated, '#/class?code=7b&seats=6').seat).toBeNull();
+    expect(after(seated, '#/odds?class=8c&without=systems,chemin&decks=1')).toEqual({
       ...NO_SESSION,
       code: '8c',
       without: ['chemin', 'systems'],
@@ -60,39 +76,55 @@ describe('a link', () => {
     expect(after(seated, '#/lessons?hide=none')).toEqual({ ...seated, hide: null });
   });
 
-  test('to the teacher’s page joins nothing', () => {
-    expect(after(NO_SESSION, `#/class?role=teacher&code=7b&hide=${LOCK}`)).toEqual(NO_SESSION);
-  });
-
   test('with a bad value says so, and loses nothing', () => {
-    const { session, problems } = afterLink(seated, '#/odds?hide=walrus&without=odds');
-    expect(session).toEqual(seated);
-    expect(problems[0]).toMatch(/hide must be .* not "walrus"/);
-    expect(problems[1]).toMatch(/"odds" cannot be left out/);
-    expect(after(seated, '#/class?code=&hide=none').code).toBeNull();
+    const bad = '#/odds?hide=walrus&without=odds';
+    expect(after(seated, bad)).toEqual(seated);
+    expect(problems(seated, bad).join()).toMatch(/hide must be .*walrus.*odds. cannot be left out/);
+    const long = `#/class?code=${'x'.repeat(41)}`;
+    expect(after(seated, long)).toEqual(seated);
+    expect(problems(seated, long).join()).toMatch(/at most 40 characters/);
+    const crowded = '#/class?code=8c&seats=30&seat=31';
+    expect(after(seated, crowded)).toMatchObject({ code: '8c', seat: null });
+    expect(problems(seated, crowded).join()).toMatch(/from 1 to 30, not .31/);
   });
 
-  test.each([`#/class?code=7b&seat=7&hide=${LOCK}`, `#/odds?hide=${LOCK}&decks=1&without=table`])(
-    'does not bring back a class that was left: %s',
+  test.each(['#/class?code=7b', '#/odds?decks=2', '#/lessons'])(
+    'that a teacher copies carries the whole class but no answer: %s',
     (hash) => {
-      expect(after(NO_SESSION, withoutClass(hash))).toEqual(NO_SESSION);
-      expect(withoutClass(hash).includes('decks=1')).toBe(hash.includes('decks=1'));
+      const question = { kind: 'number', ask: 'How many & why?', options: [] };
+      const set = { code: '7b', seats: 12, decks: 1, coups: 500, hide: LOCK, without: ['bets'] };
+      const work = { ...NO_SESSION, ...set, lessons: ['due', 'fake'], note: '<b>By\nFriday</b>' };
+      const teacher = afterTeaching(NO_SESSION, { ...work, questions: [{ ...question, right: '7' }] });
+      const link = withClass(teacher, hash);
+      expect(after(NO_SESSION, link)).toEqual({ ...work, questions: [question] });
+      expect(after(NO_SESSION, addressFor(NO_SESSION, link))).toEqual(NO_SESSION);
     },
   );
+
+  test('to the teacher’s page takes nobody’s seat', () => {
+    expect(after(seated, '#/class?role=teacher&code=8c')).toEqual(seated);
+    expect(afterTeaching(seated, { ...NO_SESSION, code: '8c' })).toEqual(seated);
+  });
 });
 
-test('the word shows the exact values until another link has another word', () => {
+test('the word shows the exact values to the seat that typed it, until the word changes', () => {
   expect(hidesExact(seated)).toBe(true);
   expect(afterWord(seated, 'seal')).toBeUndefined();
   const opened = afterWord(seated, ' WALRUS ');
   expect(hidesExact(opened)).toBe(false);
   expect(hidesExact(after(opened, `#/class?code=7b&hide=${LOCK}`))).toBe(false);
-  expect(hidesExact(after(opened, `#/class?code=7b&hide=${lockOf('seal')}`))).toBe(true);
+  for (const next of [
+    after(opened, `#/class?code=7b&hide=${lockOf('seal')}`),
+    after(opened, `#/class?code=7b&seat=8&hide=${LOCK}`),
+    after(opened, `#/class?code=8c&seat=7&hide=${LOCK}`),
+    afterStanding(opened),
+  ])
+    expect(hidesExact(next)).toBe(true);
 });
 
 test('version 1 of the stored session, and the lock in a printed link, stay readable', () => {
-  const saved = JSON.parse('{"code":"7b","seat":"7","hide":"79acff24","without":"table"}');
-  expect(readSession(saved)).toEqual(seated);
+  const saved = { code: '7b', seat: '7', hide: '79acff24', without: 'table', opened: '79acff24' };
+  expect(readSession(saved)).toEqual({ ...seated, opened: LOCK });
   for (const damaged of [null, 'x', { seat: 7 }, { seat: '0' }]) {
     expect(readSession(damaged)).toBeUndefined();
   }

@@ -1,0 +1,55 @@
+// A class as its teacher sets it up, and as a link carries it.
+
+import { countSetting } from '../settings/kinds.ts';
+import { paySettings } from '../settings/pay.ts';
+import { schemaOf, type ValuesOf, writeSettings } from '../settings/schema.ts';
+import { optional, type Setting } from '../settings/setting.ts';
+import { shoeChecks, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
+import { i18n } from '../text/i18n.ts';
+import { restrictionSettings } from './restrictions.ts';
+import { codeSetting, MAX_SEAT_COUPS, seatsSetting } from './seat.ts';
+import { withoutAnswers, workSettings } from './work.ts';
+
+/** The same setting, but null while it is blank, and then left out of links. */
+export function blankable<T>(setting: Setting<T>): Setting<T | null> {
+  return { ...optional(setting, ''), accepts: setting.accepts, quiet: true };
+}
+
+const { decks, deal, burn, cut, oneMore } = shoeSettings;
+const { commission, tiePays } = paySettings;
+
+const coups = countSetting({
+  name: 'coups',
+  label: i18n._('Coups for each seat'),
+  help: i18n._('How many coups each student deals.'),
+  min: 1,
+  max: MAX_SEAT_COUPS,
+  initial: 10_000,
+});
+
+/** What a student's Simulate view needs, beside the seed, to deal the teacher's row. */
+export const dealSettings = { coups, decks, deal, burn, cut, oneMore, commission, tiePays };
+
+export const dealChecks = shoeChecks.map(
+  (check) => (values: Omit<ShoeValues, 'seed'>) => check({ ...values, seed: '' }),
+);
+
+// The teacher's words come before the numbers: chats drop a full stop from the end of a link.
+export const classSchema = schemaOf(
+  {
+    code: blankable(codeSetting),
+    // A code that was typed does not say how many seats there are.
+    seats: blankable(seatsSetting),
+    ...restrictionSettings,
+    ...workSettings,
+    ...dealSettings,
+  },
+  dealChecks,
+);
+
+export type ClassValues = ValuesOf<typeof classSchema>;
+
+/** The class as students get it, by setting name. */
+export function invitationOf(values: ClassValues): Record<string, string> {
+  return writeSettings(classSchema, { ...values, questions: withoutAnswers(values.questions) });
+}
