@@ -1,6 +1,5 @@
-import { MAX_SEAT_COUPS } from '../../src/classroom/deal.ts';
 import { classJobs } from '../../src/classroom/jobs.ts';
-import { MAX_SEATS } from '../../src/classroom/seat.ts';
+import { MAX_SEAT_COUPS, MAX_SEATS, seedsOf } from '../../src/classroom/seat.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
 import { checkpointsBetween } from '../../src/simulation/checkpoints.ts';
 import { line, race } from './timing.ts';
@@ -11,7 +10,7 @@ const SEATS = 16;
 export async function run() {
   const engine = await loadKernel();
   const stops = checkpointsBetween(0, MAX_SEAT_COUPS);
-  const block = { game: gameOf(defaults), code: 'bench', firstSeat: 1, seats: SEATS, stops };
+  const block = { game: gameOf(defaults), seeds: seedsOf('bench', SEATS), stops };
   const { rate, ratio } = await race({
     dashboard: dashboardWork(engine),
     seats: () => classJobs.countSeats(engine, block).length * MAX_SEAT_COUPS,

@@ -54,12 +54,12 @@ describe('a seat’s counts', () => {
     const someStops = fc.uniqueArray(fc.integer({ min: 1, max: 3000 }), { minLength: 1 });
     const seats = fc.integer({ min: 1, max: 500 });
     fc.assert(
-      fc.property(fc.constantFrom(...shoes), someStops, seats, (shoe, stops, firstSeat) => {
+      fc.property(fc.constantFrom(...shoes), someStops, seats, (shoe, stops, seat) => {
         stops.sort((a, b) => a - b);
         const of = gameWith(shoe);
-        const block = { game: of, code: 'x', firstSeat, seats: 1, stops };
+        const block = { game: of, seeds: [`x/${seat}`], stops };
         const expected = stops.flatMap((coups) => {
-          const { banker, player, tie } = outcomeCounts(tallyAt(`x/${firstSeat}`, coups, of));
+          const { banker, player, tie } = outcomeCounts(tallyAt(`x/${seat}`, coups, of));
           return [banker, player, tie];
         });
         expect([...classJobs.countSeats(kernel, block)[0]]).toEqual(expected);
