@@ -45,19 +45,19 @@ export function estimateFrom(figure: Figure, outcomes: Record<Outcome, number>):
   return estimateOf(counts, exact);
 }
 
-/** A seat's running mean at every stop. */
+/** A seat's running mean (y) at every stop (x). */
 export function pathOf(
   deal: ClassDeal,
   seat: number,
   { quantity, valueIndex }: Figure,
-): { coups: number; value: number }[] {
+): { x: number; y: number }[] {
   const [banker, player, tie] = [valueIndex.banker, valueIndex.player, valueIndex.tie].map(
     (index) => quantity.exact.values[index],
   );
   return deal.plan.stops.map((coups, stop) => {
     const counts = deal.outcomes(seat, stop);
     const total = banker * counts.banker + player * counts.player + tie * counts.tie;
-    return { coups, value: total / coups };
+    return { x: coups, y: total / coups };
   });
 }
 

@@ -6,6 +6,8 @@ import { unzipSync } from 'fflate';
 /** For one paste or one file, unpacked. Five hundred whole sheets take a tenth of it. */
 export const MOST_BYTES = 20e6;
 
+export type FileFlaw = 'too-large' | 'unreadable';
+
 const MARKED_UP = /\.(xml|html?)$/i;
 const READABLE = /\.(xml|html?|txt|csv|tsv|json|md)$/i;
 
@@ -20,7 +22,7 @@ function decode(name: string, bytes: Uint8Array): string {
 export function textOfFile(
   name: string,
   bytes: Uint8Array,
-): { text: string } | { flaw: 'too-large' | 'unreadable' } {
+): { text: string } | { flaw: FileFlaw } {
   if (bytes.length > MOST_BYTES) return { flaw: 'too-large' };
   const isArchive = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
   if (!isArchive) return { text: decode(name, bytes) };

@@ -1,13 +1,9 @@
 // What a student hands in, and the questions that it answers. None of it holds any language.
 
-/** As much of a question as the class needs. A choice's options keep their order for good. */
-export type Asked = { id: string; ask: string } & (
-  | { kind: 'choice'; options: Readonly<Record<string, string>> }
-  | { kind: 'number'; min: number; max: number; unit?: string }
-  | { kind: 'sequence' }
-  | { kind: 'text' }
-  | { kind: 'tally' }
-);
+import type { Question } from '../lessons/questions.ts';
+
+/** A code gives a choice by its place, so a lesson's options keep their order for good. */
+export type Asked = Question | { id: string; ask: string; kind: 'tally' };
 
 /** A lesson, the teacher's own questions, or the real cards. */
 export interface Paper {

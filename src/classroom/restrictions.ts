@@ -4,16 +4,23 @@ import { keyOf } from '../reference/random.ts';
 import { eitherOf } from '../settings/kinds.ts';
 import type { Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
+import { i18n } from '../text/i18n.ts';
 import { quote } from '../text/quote.ts';
 
-/** The views that a school may not want, by path. */
-export const OPTIONAL_VIEWS = ['table', 'chemin', 'systems'] as const;
-export type OptionalView = (typeof OPTIONAL_VIEWS)[number];
+/** What a school may not want: views, by path, and `bets`, which is everything about staking. */
+export const OPTIONAL = ['table', 'chemin', 'systems', 'bets'] as const;
+export type Optional = (typeof OPTIONAL)[number];
+
+/** Every view that can be left out is about staking, so `bets` takes them all. */
+export function offers(without: readonly Optional[], subject: string): boolean {
+  const optional = OPTIONAL.find((each) => each === subject);
+  return !optional || !(without.includes(optional) || without.includes('bets'));
+}
 
 export interface Restrictions {
   /** The lock of the word that shows the exact values, or null if they are not hidden. */
   hide: string | null;
-  without: readonly OptionalView[];
+  without: readonly Optional[];
 }
 
 /** Stands for a word in a link, so that it cannot be read off the address bar. It is no cipher. */
@@ -23,28 +30,28 @@ export function lockOf(word: string): string {
 
 const lock: Setting<string> = {
   name: 'hide',
-  label: 'Hidden exact values',
-  help: 'Hides the exact values until a word is typed.',
-  accepts: 'the eight letters and digits that the Class view makes from a word',
+  label: i18n._('Hidden exact values'),
+  help: i18n._('Hides the exact values until a word is typed.'),
+  accepts: i18n._('the eight letters and digits that the Class view makes from a word'),
   placeholder: 'LOCK',
   initial: () => '',
   parse: (text) => /^[\da-f]{8}$/.exec(text.trim().toLowerCase())?.[0] ?? new Refusal(),
   format: String,
 };
 
-const without: Setting<readonly OptionalView[]> = {
+const without: Setting<readonly Optional[]> = {
   name: 'without',
-  label: 'Views left out',
-  help: 'Views that students do not get.',
-  accepts: `a list of ${eitherOf(OPTIONAL_VIEWS)}`,
+  label: i18n._('Leave out'),
+  help: i18n._('What students do not get.'),
+  accepts: i18n._('a list of {names}', { names: eitherOf(OPTIONAL) }),
   placeholder: 'VIEWS',
   quiet: true,
   initial: () => [],
   parse: (text) => {
     const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
-    const stranger = names.find((name) => !OPTIONAL_VIEWS.some((view) => view === name));
-    if (stranger) return new Refusal(`${quote(stranger)} cannot be left out`);
-    return OPTIONAL_VIEWS.filter((view) => names.some((name) => name === view));
+    const stranger = names.find((name) => !OPTIONAL.some((view) => view === name));
+    if (stranger) return new Refusal(i18n._('{name} cannot be left out', { name: quote(stranger) }));
+    return OPTIONAL.filter((view) => names.some((name) => name === view));
   },
   format: (views) => views.join(','),
 };

@@ -1,10 +1,11 @@
 // What the teacher is told about hand-ins and their own questions.
 
+import type { Outcome } from '../rules/coup.ts';
 import { i18n } from '../text/i18n.ts';
 import { count } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import type { Receipt } from './collection.ts';
-import { MOST_BYTES } from './file-text.ts';
+import { type FileFlaw, MOST_BYTES } from './file-text.ts';
 import type { Flaw } from './hand-in.ts';
 import { MOST_ROWS } from './tallies.ts';
 import { type QuestionFlaw, WORK_LIMITS } from './work.ts';
@@ -53,7 +54,7 @@ export function receiptNews({ handIns, rows, known }: Receipt): string[] {
   ].filter((each) => each !== 0);
 }
 
-export function fileProblem(flaw: 'too-large' | 'unreadable', name: string): string {
+export function fileProblem(flaw: FileFlaw, name: string): string {
   const values = { file: quote(name), size: count(MOST_BYTES / 1e6) };
   return flaw === 'too-large'
     ? i18n._('{file} was not read: it holds more than {size} MB.', values)
@@ -67,4 +68,10 @@ export const QUESTION_FLAWS: Record<QuestionFlaw, string> = {
     length: WORK_LIMITS.option,
   }),
   right: i18n._('The right answer must be a number, or one of the options. It may be left empty.'),
+};
+
+export const RESULT_NAMES: Record<Outcome, string> = {
+  banker: i18n._('Banker wins'),
+  player: i18n._('Player wins'),
+  tie: i18n._('Ties'),
 };

@@ -1,10 +1,10 @@
 // The work that a teacher sets, which travels in the students' link.
 
+import type { Question } from '../lessons/questions.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
 import { tagOf } from './base32.ts';
-import type { Asked } from './hand-in.ts';
 
 export const OWN_KINDS = ['choice', 'number', 'text'] as const;
 
@@ -128,9 +128,9 @@ export const OWN_TAG_WIDTH = 2;
  * An id comes from the question's words, so that next week's first question does not inherit this
  * week's answers.
  */
-export function askedOf(own: readonly OwnQuestion[]): Asked[] {
+export function askedOf(own: readonly OwnQuestion[]): Question[] {
   const tags = new Set<string>();
-  return withoutAnswers(own).map((question): Asked => {
+  return withoutAnswers(own).map((question): Question => {
     const { kind, ask, options } = question;
     let id = tagOf(writeQuestions([question]), ID_WIDTH);
     while (tags.has(id.slice(0, OWN_TAG_WIDTH))) id = tagOf(id, ID_WIDTH);
