@@ -13,8 +13,6 @@ const QUESTION_WIDTH = 3;
 const TEACHER_MARK = 'Z';
 /** A number has fewer decimals than this. */
 const DECIMALS = 8n;
-/** Each count of a tally is less than this. */
-export const TALLY_LIMIT = 32 ** 4;
 
 export function classTag(code: string): string {
   return tagOf(code, CLASS_WIDTH);

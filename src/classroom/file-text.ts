@@ -19,10 +19,7 @@ function decode(name: string, bytes: Uint8Array): string {
   return text.replace(/<(\/(w:p|p|si|c|td|div|li)|br ?\/?)>/gi, '\n').replace(/<[^<>]*>/g, '');
 }
 
-export function textOfFile(
-  name: string,
-  bytes: Uint8Array,
-): { text: string } | { flaw: FileFlaw } {
+export function textOfFile(name: string, bytes: Uint8Array): { text: string } | { flaw: FileFlaw } {
   if (bytes.length > MOST_BYTES) return { flaw: 'too-large' };
   const isArchive = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
   if (!isArchive) return { text: decode(name, bytes) };

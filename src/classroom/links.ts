@@ -23,7 +23,8 @@ export const CARRIED_NAMES: readonly string[] = CLASS_NAMES.map(carriedName);
 export function carriedBy(session: Session): Record<string, string> {
   const usual = invitationOf(NO_SESSION);
   const unusual = Object.entries(invitationOf(session)).filter(
-    ([name, text]) => text !== usual[name] && (session.code !== null || name in restrictionSettings),
+    ([name, text]) =>
+      text !== usual[name] && (session.code !== null || name in restrictionSettings),
   );
   return Object.fromEntries(unusual.map(([name, text]) => [carriedName(name), text]));
 }
@@ -54,7 +55,11 @@ export function afterLink(
   if (code === null && session.role === 'teacher' && path === 'class' && given.has('role'))
     return { session: NO_SESSION, problems: [] };
   if (code === null) {
-    const { values, problems } = readSettings(sessionSchema, { ...texts, code: undefined }, session);
+    const { values, problems } = readSettings(
+      sessionSchema,
+      { ...texts, code: undefined },
+      session,
+    );
     return { session: values, problems };
   }
   const sameClass = code === session.code;

@@ -11,10 +11,13 @@ import { quote } from '../text/quote.ts';
 export const OPTIONAL = ['table', 'chemin', 'systems', 'bets'] as const;
 export type Optional = (typeof OPTIONAL)[number];
 
+export function isOptional(subject: string): subject is Optional {
+  return OPTIONAL.some((each) => each === subject);
+}
+
 /** Every view that can be left out is about staking, so `bets` takes them all. */
 export function offers(without: readonly Optional[], subject: string): boolean {
-  const optional = OPTIONAL.find((each) => each === subject);
-  return !optional || !(without.includes(optional) || without.includes('bets'));
+  return !isOptional(subject) || !(without.includes(subject) || without.includes('bets'));
 }
 
 export interface Restrictions {
@@ -49,8 +52,9 @@ const without: Setting<readonly Optional[]> = {
   initial: () => [],
   parse: (text) => {
     const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
-    const stranger = names.find((name) => !OPTIONAL.some((view) => view === name));
-    if (stranger) return new Refusal(i18n._('{name} cannot be left out', { name: quote(stranger) }));
+    const stranger = names.find((name) => !isOptional(name));
+    if (stranger)
+      return new Refusal(i18n._('{name} cannot be left out', { name: quote(stranger) }));
     return OPTIONAL.filter((view) => names.some((name) => name === view));
   },
   format: (views) => views.join(','),

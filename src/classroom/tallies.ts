@@ -5,7 +5,7 @@ import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { parseCount } from '../settings/kinds.ts';
 import type { Interval } from '../stats/normal.ts';
 import { wilson } from '../stats/wilson.ts';
-import { TALLY_LIMIT } from './code.ts';
+import type { Cell } from '../text/csv.ts';
 
 export type Counts = Record<Outcome, number>;
 
@@ -17,7 +17,7 @@ export interface TableRow extends Counts {
 }
 
 export const MOST_ROWS = 500;
-export const MOST_IN_A_COUNT = Math.min(1e6, TALLY_LIMIT - 1);
+export const MOST_IN_A_COUNT = 1e6;
 
 export function coupsIn({ banker, player, tie }: Counts): number {
   return banker + player + tie;
@@ -45,6 +45,23 @@ export function pooled(groups: readonly Counts[]): Counts {
 export function shareIn(counts: Counts, outcome: Outcome): { share: number; interval: Interval } {
   const coups = coupsIn(counts);
   return { share: counts[outcome] / coups, interval: wilson(counts[outcome], coups) };
+}
+
+/** For a spreadsheet: each group's counts, shares and 95% intervals, and then the class's. */
+export function tallyRows(groups: readonly (Counts & { name: string; seat?: number })[]): Cell[][] {
+  const ends = ['', '_low', '_high'];
+  const shares = OUTCOMES.flatMap((outcome) => ends.map((end) => `${outcome}_share${end}`));
+  const all: typeof groups = [...groups, { name: 'pooled', ...pooled(groups) }];
+  const rows = all.map((group) => [
+    group.seat ?? null,
+    group.name,
+    ...OUTCOMES.map((outcome) => group[outcome]),
+    ...OUTCOMES.flatMap((outcome) => {
+      const { share, interval } = shareIn(group, outcome);
+      return [share, interval.low, interval.high];
+    }),
+  ]);
+  return [['seat', 'name', ...OUTCOMES, ...shares], ...rows];
 }
 
 /** In the site's languages. A form's heading may be a whole question. */

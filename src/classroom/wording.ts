@@ -29,9 +29,12 @@ const FLAWS: Record<Flaw, (values: { code: string }) => string> = {
 const MOST_NAMED = 50;
 
 export function receiptProblems({ refused, badRows, tooManyRows }: Receipt): string[] {
-  const problems = refused.slice(0, MOST_NAMED).map(({ flaw, text }) => FLAWS[flaw]({ code: text }));
+  const problems = refused
+    .slice(0, MOST_NAMED)
+    .map(({ flaw, text }) => FLAWS[flaw]({ code: text }));
   const n = refused.length - MOST_NAMED;
-  if (n > 0) problems.push(i18n._('{n, plural, one {# more was} other {# more were}} not taken.', { n }));
+  if (n > 0)
+    problems.push(i18n._('{n, plural, one {# more was} other {# more were}} not taken.', { n }));
   if (badRows.length > 0) {
     const rows = ranges(badRows.slice(0, MOST_NAMED)) + (badRows.length > MOST_NAMED ? '…' : '');
     problems.push(
@@ -42,7 +45,9 @@ export function receiptProblems({ refused, badRows, tooManyRows }: Receipt): str
     );
   }
   if (tooManyRows)
-    problems.push(i18n._('The table was not taken: a class holds at most {n} rows.', { n: MOST_ROWS }));
+    problems.push(
+      i18n._('The table was not taken: a class holds at most {n} rows.', { n: MOST_ROWS }),
+    );
   return problems;
 }
 
@@ -63,10 +68,13 @@ export function fileProblem(flaw: FileFlaw, name: string): string {
 
 export const QUESTION_FLAWS: Record<QuestionFlaw, string> = {
   ask: i18n._('Write a question of at most {n} characters.', { n: WORK_LIMITS.ask }),
-  options: i18n._('Give 2 to {n} different options, one to a line, of at most {length} characters.', {
-    n: WORK_LIMITS.options,
-    length: WORK_LIMITS.option,
-  }),
+  options: i18n._(
+    'Give 2 to {n} different options, one to a line, of at most {length} characters.',
+    {
+      n: WORK_LIMITS.options,
+      length: WORK_LIMITS.option,
+    },
+  ),
   right: i18n._('The right answer must be a number, or one of the options. It may be left empty.'),
 };
 

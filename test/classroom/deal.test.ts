@@ -10,7 +10,6 @@ import {
   snapshotOf,
   standing,
 } from '../../src/classroom/figures.ts';
-import { withoutExactColumns } from '../../src/classroom/hidden.ts';
 import { classJobs } from '../../src/classroom/jobs.ts';
 import { betsFor, USUAL_PAY } from '../../src/rules/bets.ts';
 import { outcomeCounts } from '../../src/rules/tally.ts';
@@ -91,7 +90,7 @@ test.each([USUAL_PAY, { commission: 0, tiePays: 1 }, { commission: 100, tiePays:
     for (const figure of all) {
       const expected = observe(figure.quantity, tallyAt('7b/2', 1234));
       expect(estimateFrom(figure, deal.outcomes(2, 1))).toEqual(expected);
-      expect(pathOf(deal, 2, figure)[1].value).toBeCloseTo(expected.mean, 12);
+      expect(pathOf(deal, 2, figure)[1].y).toBeCloseTo(expected.mean, 12);
     }
   },
 );
@@ -111,14 +110,14 @@ test('equal seats are neither below nor above each other', () => {
 
 test('the key has a row for each seat, and no exact value when they are hidden', async () => {
   const snapshot = snapshotOf(await dealt({ seats: 4, stops: [500] }), 500);
-  const [head, ...rows] = answerKeyRows(snapshot, figures);
+  const [head, ...rows] = answerKeyRows(snapshot, figures, true);
   const { banker, player, tie } = outcomeCounts(tallyAt('7b/4', 500));
   const last = Object.fromEntries(head.map((name, index) => [name, rows[3][index]]));
   expect(rows).toHaveLength(4);
   expect(last).toMatchObject({ seat: 4, seed: '7b/4', coups: 500, banker, player, tie });
   expect(last.player_edge).toBeCloseTo((banker - player) / 500, 12);
   expect(last.tie_edge_exact).toBeCloseTo(0.143596, 6);
-  const hidden = withoutExactColumns([head, ...rows]);
+  const hidden = answerKeyRows(snapshot, figures, false);
   expect(hidden[0]).toEqual(head.filter((name) => !/exact|distance/.test(name)));
   expect(hidden[4]).toEqual(hidden[0].map((name) => last[name]));
 });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { addressFor, afterLink, withClass } from '../../src/classroom/links.ts';
 import { lockOf } from '../../src/classroom/restrictions.ts';
 import { codeSetting, seatAmong, seedOf } from '../../src/classroom/seat.ts';
 import {
-  addressFor,
   afterJoining,
-  afterLink,
   afterStanding,
   afterTeaching,
   afterWord,
@@ -13,7 +12,6 @@ import {
   hidesExact,
   NO_SESSION,
   readSession,
-  withClass,
   writeSession,
 } from '../../src/classroom/session.ts';
 import { normalSeed } from '../../src/rules/seed.ts';
@@ -53,9 +51,9 @@ describe('a seat', () => {
 
   test('in another class does not keep this one’s shoe', () => {
     const invited = after(NO_SESSION, '#/class?code=7b&decks=1&coups=500');
-    const join = (code) => defaultsOf(afterJoining(invited, { code, number: 2 }));
+    const join = (code) => defaultsOf(afterJoining(invited, { code, number: 2 }), 'simulate');
     expect(join('7b')).toMatchObject({ seed: '7b/2', decks: '1', coups: '500' });
-    expect(join('8c')).toMatchObject({ seed: '8c/2', decks: '8', coups: '10000' });
+    expect(join('8c')).toEqual({ seed: '8c/2', coups: '10000' });
   });
 });
 
@@ -94,7 +92,10 @@ describe('a link', () => {
       const question = { kind: 'number', ask: 'How many & why?', options: [] };
       const set = { code: '7b', seats: 12, decks: 1, coups: 500, hide: LOCK, without: ['bets'] };
       const work = { ...NO_SESSION, ...set, lessons: ['due', 'fake'], note: '<b>By\nFriday</b>' };
-      const teacher = afterTeaching(NO_SESSION, { ...work, questions: [{ ...question, right: '7' }] });
+      const teacher = afterTeaching(NO_SESSION, {
+        ...work,
+        questions: [{ ...question, right: '7' }],
+      });
       const link = withClass(teacher, hash);
       expect(after(NO_SESSION, link)).toEqual({ ...work, questions: [question] });
       expect(after(NO_SESSION, addressFor(NO_SESSION, link))).toEqual(NO_SESSION);

@@ -5,6 +5,8 @@ import { serveJobs } from '../../src/simulation/worker.ts';
 
 const events = new EventTarget();
 let entries = [''];
+/** The state of each entry. */
+let states = [];
 const kept = new Map();
 const hosts = new Set();
 const hashIn = (href) => href.slice(href.indexOf('#'));
@@ -21,7 +23,13 @@ Object.entries({
     },
   },
   history: {
-    replaceState: (_, __, href) => entries.splice(-1, 1, hashIn(href)),
+    get state() {
+      return states[entries.length - 1] ?? null;
+    },
+    replaceState: (state, _, href) => {
+      entries.splice(-1, 1, hashIn(href));
+      states[entries.length - 1] = state;
+    },
     pushState: (_, __, href) => entries.push(hashIn(href)),
   },
   localStorage: {
@@ -89,6 +97,7 @@ export function visit(hash) {
 
 export function back() {
   entries.pop();
+  states = states.slice(0, entries.length);
   events.dispatchEvent(new Event('hashchange'));
 }
 
@@ -98,6 +107,7 @@ export function back() {
  */
 export function openModel(Model, hash, jobs = {}) {
   entries = [hash];
+  states = [];
   const host = new TestHost();
   const model = new Model(host, workerServing(jobs));
   hosts.add(host);

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { RESTRICTION_NAMES } from '../../src/classroom/session.ts';
+import { CARRIED_NAMES } from '../../src/classroom/links.ts';
 import { hashOf, readQuery, splitHash } from '../../src/settings/link.ts';
 import { entriesOf, readSettings, type Schema, writeSettings } from '../../src/settings/schema.ts';
 import { i18n } from '../../src/text/i18n.ts';
@@ -92,6 +92,13 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     this.set(changes);
   }
 
+  /** Only what this view can use: a table has no infinite shoe. */
+  private get classDefaults(): Record<string, string> {
+    const given = this.session.defaultsFor(this.path);
+    const refused = readSettings(this.schema, given).problems.map(({ setting }) => setting.name);
+    return Object.fromEntries(Object.entries(given).filter(([name]) => !refused.includes(name)));
+  }
+
   private writeLink(changes: Partial<V> = {}, how?: 'push'): void {
     if (this.behind) return;
     const hash = this.hashWith(changes);
@@ -109,8 +116,8 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     if (!first && query === '') return this.writeLink();
 
     const previous = this.values;
-    this.defaults = this.session.defaults;
-    const others = [...RESTRICTION_NAMES, ...SITE_NAMES];
+    this.defaults = this.classDefaults;
+    const others = [...CARRIED_NAMES, ...SITE_NAMES];
     // A link with any setting in it gives everybody the same numbers, whatever bets they keep.
     const names = [...new URLSearchParams(query).keys()];
     const bets = names.every((name) => ['tab', ...SITE_NAMES].includes(name)) ? this.keptBets : {};
@@ -146,7 +153,7 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
 
   /** Joining a class or leaving it changes a view that is already open. */
   private followClass(): void {
-    const [before, now] = [this.defaults, this.session.defaults];
+    const [before, now] = [this.defaults, this.classDefaults];
     if (this.behind || JSON.stringify(before) === JSON.stringify(now)) return;
     this.defaults = now;
     // Leaving takes away the class's values, but not those that the user has chosen since.

@@ -1,56 +1,87 @@
-import './session.css';
 import {
   html,
-  nothing,
   type ReactiveController,
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import type { ClassValues } from '../../src/classroom/class.ts';
+import { isOptional, offers } from '../../src/classroom/restrictions.ts';
 import { type Seat, seedOf } from '../../src/classroom/seat.ts';
+import { addressFor, afterLink, carriedBy, withClass } from '../../src/classroom/links.ts';
 import {
-  afterLink,
+  afterJoining,
+  afterStanding,
+  afterTeaching,
   afterWord,
+  defaultsOf,
   hidesExact,
   NO_SESSION,
   readSession,
+  seatOf,
   type Session,
   writeSession,
 } from '../../src/classroom/session.ts';
-import { quote } from '../../src/text/quote.ts';
-import { LabElement } from './element.ts';
-import { clearStored, loadStored, saveStored, type StoredFormat } from './storage.ts';
+import type { WorkSet } from '../../src/classroom/work.ts';
+import { splitHash } from '../../src/settings/link.ts';
+import { i18n } from '../../src/text/i18n.ts';
+import { ADDRESS_EVENT, hrefOf, writeAddress } from './address.ts';
+import { Stored, type StoredFormat } from './storage.ts';
 
 const CHANGE_EVENT = 'classchange';
+/** Marks an entry of the history whose link has been followed, so that Back does not undo it. */
+const FOLLOWED = 'class';
 
-const stored: StoredFormat<Session> = {
+const format: StoredFormat<Session> = {
   name: 'class',
-  label: 'your place in the class',
-  version: 1,
+  label: i18n._('your place in the class'),
+  version: 2,
   read: readSession,
+  write: writeSession,
 };
 
-/** A page is in one class at most. It is held here, so it lasts even where storage is refused. */
-let current: Session = loadStored(stored).value ?? NO_SESSION;
-let unsaved: string | undefined;
+/** A browser is in one class at most, in all its tabs. */
+const stored = new Stored({ requestUpdate: () => undefined }, format, () => announce());
+const current = (): Session => stored.value ?? NO_SESSION;
 
-function change(session: Session): void {
-  const data = writeSession(session);
-  if (JSON.stringify(data) === JSON.stringify(writeSession(current))) return;
-  current = session;
-  unsaved = undefined;
-  if (session === NO_SESSION) clearStored(stored);
-  else unsaved = saveStored(stored, data);
+function markFollowed(): void {
+  const { path, query } = splitHash(location.hash);
+  if (path !== 'class' || !new URLSearchParams(query).has('code')) return;
+  try {
+    history.replaceState(FOLLOWED, '', location.href);
+  } catch {
+    // A frame that may not touch its address follows a link each time.
+  }
+}
+addEventListener(ADDRESS_EVENT, markFollowed);
+
+/** Returns whether anything changed. */
+function save(session: Session): boolean {
+  const [before, now, none] = [current(), session, NO_SESSION].map((each) =>
+    JSON.stringify(writeSession(each)),
+  );
+  if (now !== before) stored.save(now === none ? undefined : session);
+  return now !== before;
+}
+
+/** The router hears of it too, if the address has changed or the view may have come or gone. */
+function announce(): void {
+  const before = location.hash;
+  writeAddress(addressFor(current(), before));
+  if (location.hash !== before || isOptional(splitHash(before).path))
+    dispatchEvent(new Event('hashchange'));
   dispatchEvent(new Event(CHANGE_EVENT));
 }
 
+function change(session: Session): void {
+  if (save(session)) announce();
+}
+
 /**
- * The class that this browser is in: the student's seat, and what the teacher's link hides or
- * leaves out. The host is updated when any of it changes. `LinkedSettings` already gives a view's
- * `seed` setting the seat's seed.
+ * The class that this browser is in: the seat, the shoe, the work, and what the teacher hides or
+ * leaves out. The host is updated when any of it changes, in this tab or another.
  */
 export class ClassSession implements ReactiveController {
-  private seen = current;
+  private seen = current();
 
   /** `changed` also hears, on the host's return, of a change made while it was detached. */
   constructor(
@@ -70,132 +101,132 @@ export class ClassSession implements ReactiveController {
   }
 
   private readonly notice = (): void => {
-    if (this.seen === current) return;
-    this.seen = current;
+    if (this.seen === current()) return;
+    this.seen = current();
     this.changed?.();
     this.host.requestUpdate();
   };
 
-  /** The class's code, which a link gives before a seat is taken. */
+  get value(): Session {
+    return current();
+  }
+
+  /** The class's code, which a link or the teacher's page gives before a seat is taken. */
   get code(): string | undefined {
-    return current.code ?? undefined;
+    return current().code ?? undefined;
   }
 
+  get seats(): number | undefined {
+    return current().seats ?? undefined;
+  }
+
+  /** Whoever has one is a student, and is offered no teacher's page. */
   get seat(): Seat | undefined {
-    const { code, seat } = current;
-    return code === null || seat === null ? undefined : { code, number: seat };
+    return seatOf(current());
   }
 
-  /** `<code>/<seat>`, once the student has joined. */
+  /** `<code>/<seat>`, once the student has joined. Names and answers are kept under it. */
   get seed(): string | undefined {
     return this.seat && seedOf(this.seat);
   }
 
+  get work(): WorkSet {
+    return current();
+  }
+
   /** If so, show and export no exact value, nor any band, distance or scale that gives one away. */
   get exactHidden(): boolean {
-    return hidesExact(current);
+    return hidesExact(current());
   }
 
   /** The value, unless exact values are hidden. A model's `theory` passes through here. */
   reveal<T>(value: T): T | undefined {
-    return hidesExact(current) ? undefined : value;
+    return this.exactHidden ? undefined : value;
   }
 
   /** Whether the class has a view, by its path, or `bets`: everything about staking. */
   offers(subject: string): boolean {
-    return !this.leftOut.includes(subject);
+    return offers(current().without, subject);
   }
 
-  /** The class's text for any setting, by name, that a link does not give. */
-  get defaults(): Readonly<Record<string, string>> {
-    return this.seed === undefined ? {} : { seed: this.seed };
+  get leftOut(): readonly string[] {
+    return ['systems'].filter((path) => !this.offers(path));
+  }
+
+  /** The class's text for any setting of this view, by name, that a link does not give. */
+  defaultsFor(path: string): Readonly<Record<string, string>> {
+    return defaultsOf(current(), path);
   }
 
   /** What a copied link carries of the class, by name. */
   get carried(): Readonly<Record<string, string>> {
-    return {};
+    return carriedBy(current());
   }
 
-  /** The paths of the views that the teacher has left out. Do not link to them. */
-  get leftOut(): readonly string[] {
-    return current.without;
+  /** The whole address of a link, for somebody who is to be in this class. */
+  linkFor(hash: string): string {
+    return hrefOf(withClass(current(), hash));
   }
 
-  /** The class and its restrictions, as the teacher's link gave them. */
-  get invitation(): Pick<Session, 'code' | 'hide' | 'without'> {
-    return current;
-  }
-
-  /** Why the session will not survive a reload, if it will not. */
+  /** Why the session could not be opened, or will not survive a reload. */
   get storageProblem(): string | undefined {
-    return unsaved;
+    return stored.problem;
   }
 
   /** Asks for the teacher's word. Render it where exact values would be: it is empty otherwise. */
-  prompt(what = 'The exact values'): TemplateResult {
-    return html`<word-prompt .what=${what}></word-prompt>`;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  prompt(_what?: string): TemplateResult {
+    return html`<word-prompt></word-prompt>`;
   }
 
-  join({ code, number }: Seat): void {
-    change({ ...current, code, seat: number });
+  /** Returns whether it is the teacher's word. */
+  tryWord(word: string): boolean {
+    const opened = afterWord(current(), word);
+    if (opened) change(opened);
+    return opened !== undefined;
+  }
+
+  join(seat: Seat): void {
+    change(afterJoining(current(), seat));
   }
 
   /** Gives up the seat, but stays in the class and under its restrictions. */
   standUp(): void {
-    change({ ...current, seat: null });
+    change(afterStanding(current()));
   }
 
-  /** Forgets the seat and the restrictions, for the next person at a shared machine. */
+  /** Makes this a teacher's browser, unless a student has a seat in it. */
+  teach(values: ClassValues): void {
+    change(afterTeaching(current(), values));
+  }
+
+  set(changes: Partial<Pick<Session, 'coups' | 'opened'>>): void {
+    change({ ...current(), ...changes });
+  }
+
+  /** Forgets the class, for the next person at a shared machine. */
   leave(): void {
     change(NO_SESSION);
+    if (splitHash(location.hash).path !== 'class') return;
+    // The teacher's page would start its class again.
+    writeAddress('#/class?role=student');
+    dispatchEvent(new Event('hashchange'));
   }
 
-  /** Takes on what a link asks for, and returns what is wrong with it. The shell calls this. */
-  follow(hash: string): string[] {
-    const { session, problems } = afterLink(current, hash);
-    change(session);
-    return problems;
-  }
-}
-
-/** Says that exact values are hidden, and takes the word that shows them. */
-@customElement('word-prompt')
-export class WordPrompt extends LabElement {
-  /** What is hidden, in the plural, to start a sentence. */
-  @property() what = '';
-  @state() private wrong?: string;
-  private readonly session = new ClassSession(this, () => (this.wrong = undefined));
-
-  private tryWord(): void {
-    const word = this.querySelector('input')?.value ?? '';
-    const session = afterWord(current, word);
-    if (session) {
-      // The field is about to go, and the keyboard's focus must not go with it.
-      this.closest('main')?.focus({ preventScroll: true });
-      return change(session);
-    }
-    this.wrong = word.trim() ? `${quote(word)} is not the word.` : 'Type the word first.';
-  }
-
-  protected override render(): TemplateResult | typeof nothing {
-    if (!this.session.exactHidden) return nothing;
-    // Not a form: a sandboxed frame may not submit one, even to a script.
-    return html`<div class="notice no-print" data-form data-free>
-      <p>${this.what} are hidden until your teacher announces a word.</p>
-      <div class="row">
-        <input
-          type="text"
-          aria-label="Teacher’s word"
-          placeholder="Teacher’s word"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck="false"
-          aria-invalid=${this.wrong !== undefined}
-          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.tryWord()}
-        />
-        <button @click=${this.tryWord}>Show them</button>
-      </div>
-      <p role="alert">${this.wrong}</p>
-    </div>`;
+  /** Takes on what the address asks for, and returns what is wrong with it. The shell calls this. */
+  follow(): string[] {
+    // Where storage is refused, the address is all that a reload has.
+    const again = history.state === FOLLOWED && (stored.value ?? !stored.problem);
+    const { session, problems } = again
+      ? { session: current(), problems: [] }
+      : afterLink(current(), location.hash);
+    const changed = save(session);
+    if (!stored.problem || splitHash(location.hash).path === 'class')
+      writeAddress(addressFor(session, location.hash));
+    markFollowed();
+    if (changed) dispatchEvent(new Event(CHANGE_EVENT));
+    return problems.map((each) =>
+      i18n._('In this link, {problem}', { problem: each.message(({ name }) => name) }),
+    );
   }
 }

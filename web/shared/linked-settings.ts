@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { RESTRICTION_NAMES } from '../../src/classroom/session.ts';
+import { CARRIED_NAMES } from '../../src/classroom/links.ts';
 import { linkTo, readQuery, splitHash, writeQuery } from '../../src/settings/link.ts';
 import { entriesOf, readSettings, type Schema } from '../../src/settings/schema.ts';
 import { displayOf, Refusal } from '../../src/settings/setting.ts';
@@ -57,7 +57,7 @@ export class LinkedSettings<V> implements ReactiveController {
     if (!first && (path !== this.path || query === this.query)) return;
     // The menu's bare link comes back to the view as it was left.
     if (!first && query === '') return this.writeLink();
-    const { values, named, problems, strangers } = readQuery(this.schema, query, RESTRICTION_NAMES);
+    const { values, named, problems, strangers } = readQuery(this.schema, query, CARRIED_NAMES);
     this.query = query;
     this.seatSeed = this.session.seed;
     const seated = 'seed' in this.schema.settings && this.seatSeed && !named.has('seed');

@@ -1,19 +1,30 @@
+import '../kit/word-prompt.ts';
 import { html, nothing, type TemplateResult } from 'lit';
+import { i18n } from '../../src/text/i18n.ts';
+import { link, rich } from '../kit/rich.ts';
 import type { ClassSession } from '../kit/session.ts';
 
+function placeIn({ seat, code, value }: ClassSession): TemplateResult {
+  const tags = { a: link('#/class'), class: html`<b translate="no">${code}</b>` };
+  if (seat) return rich(i18n._('<a>Seat {n}</a> in class <class/>', { n: seat.number }), tags);
+  if (value.role === 'teacher') return rich(i18n._('<a>Teaching</a> class <class/>'), tags);
+  return code
+    ? rich(i18n._('Class <class/>: <a>take a seat</a>'), tags)
+    : rich(i18n._('A teacher’s link: <a>take a seat</a>'), tags);
+}
+
 /** Says, above every view, which class this browser is in, and offers the way out. */
-export function classBar(
-  session: ClassSession,
-  leave: () => void,
-): TemplateResult | typeof nothing {
-  const { seat, code, exactHidden, leftOut } = session;
-  if (!code && !exactHidden && leftOut.length === 0) return nothing;
-  const place = seat
-    ? html`<strong>Seat ${seat.number}</strong> in class <strong>${code}</strong>`
-    : html`${code ? html`Class <strong>${code}</strong>` : 'A teacher’s link'} ·
-        <a href="#/class">take a seat</a>`;
-  return html`<aside class="class-bar no-print" aria-label="Your class">
-    <p>${place}${exactHidden ? ' · exact values are hidden' : ''}</p>
-    <button class="small" @click=${leave}>Leave the class</button>
+export function classBar(session: ClassSession, left: () => void): TemplateResult | typeof nothing {
+  const { code, hide, without } = session.value;
+  if (code === null && hide === null && without.length === 0) return nothing;
+  const leave = (): void => {
+    session.leave();
+    left();
+  };
+  return html`<aside class="class-bar no-print" aria-label=${i18n._('Your class')}>
+    <p>
+      ${placeIn(session)}${session.exactHidden ? ` · ${i18n._('Exact values are hidden')}` : ''}
+    </p>
+    <button class="small" @click=${leave}>${i18n._('Leave the class')}</button>
   </aside>`;
 }

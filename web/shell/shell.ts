@@ -7,7 +7,6 @@ import './masthead.ts';
 import './shell.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { withoutClass } from '../../src/classroom/session.ts';
 import { splitHash } from '../../src/settings/link.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { quote } from '../../src/text/quote.ts';
@@ -60,7 +59,7 @@ export class Shell extends LabElement {
     if (wanted && wanted !== speech.language && wanted !== missingLanguage)
       return location.reload();
     const { path } = splitHash(location.hash);
-    this.linkProblems = this.session.follow(location.hash);
+    this.linkProblems = this.session.follow();
     const found = ROUTES.find((route) => route.path === path);
     const route = found ?? ROUTES[0];
     const moved = route !== this.route && this.hasUpdated;
@@ -92,15 +91,6 @@ export class Shell extends LabElement {
     }
   }
 
-  /** The address loses the class too, or a reload would bring it back. */
-  private leaveClass(): void {
-    this.session.leave();
-    const hash = withoutClass(location.hash);
-    if (hash === location.hash) void this.navigate();
-    else location.replace(hash);
-    this.focusMain();
-  }
-
   private focusMain(): void {
     this.querySelector('main')?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -115,7 +105,7 @@ export class Shell extends LabElement {
         .current=${this.route}
         .offline=${this.offline.state}
       ></lab-masthead>
-      ${classBar(this.session, () => this.leaveClass())}
+      ${classBar(this.session, () => this.focusMain())}
       <main tabindex="-1">
         ${notices({ errors: [this.problem, languageProblem(), ...this.linkProblems] })}
         ${this.view ?? (this.failed ? notLoaded() : this.problem ? nothing : waiting)}

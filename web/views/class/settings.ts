@@ -1,91 +1,76 @@
-import { MAX_SEAT_COUPS } from '../../../src/classroom/deal.ts';
+import { blankable, classSchema, dealSettings } from '../../../src/classroom/class.ts';
 import type { FigureId } from '../../../src/classroom/figures.ts';
-import { restrictionSettings } from '../../../src/classroom/restrictions.ts';
-import { codeSetting, MAX_SEATS, seatSetting } from '../../../src/classroom/seat.ts';
-import { blankable } from '../../../src/classroom/session.ts';
-import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
-import { paySettings } from '../../../src/settings/pay.ts';
+import { MAX_SEATS, seatAmong } from '../../../src/classroom/seat.ts';
+import { roleSetting } from '../../../src/classroom/session.ts';
+import { choiceSetting, tabSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
-import { type Setting, withDefault } from '../../../src/settings/setting.ts';
-import { shoeChecks, shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
-import { scaleSetting } from '../../shared/charts/funnel-scale.ts';
-
-function quiet<T>(setting: Setting<T>): Setting<T> {
-  return { ...setting, quiet: true };
-}
-
-const role = choiceSetting({
-  name: 'role',
-  label: 'Role',
-  help: 'Whether to join a class or to show one.',
-  placeholder: 'ROLE',
-  labels: { student: 'Student', teacher: 'Teacher' },
-  initial: 'student',
-});
-
-const seats = countSetting({
-  name: 'seats',
-  label: 'Seats',
-  help: 'How many students there are.',
-  min: 1,
-  max: MAX_SEATS,
-  initial: 30,
-});
-
-const coups = countSetting({
-  name: 'coups',
-  label: 'Coups for each seat',
-  help: 'How many coups each student deals.',
-  min: 1,
-  max: MAX_SEAT_COUPS,
-  initial: 10_000,
-});
+import type { Setting } from '../../../src/settings/setting.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { retired } from '../../kit/retired.ts';
 
 export const FIGURE_NAMES: Record<FigureId, string> = {
-  'banker-share': 'Banker’s share',
-  'player-share': 'Player’s share',
-  'tie-share': 'Tie’s share',
-  'banker-edge': 'Banker’s edge',
-  'player-edge': 'Player’s edge',
-  'tie-edge': 'Tie’s edge',
+  'banker-share': i18n._('Banker’s share'),
+  'player-share': i18n._('Player’s share'),
+  'tie-share': i18n._('Tie’s share'),
+  'banker-edge': i18n._('Banker’s edge'),
+  'player-edge': i18n._('Player’s edge'),
+  'tie-edge': i18n._('Tie’s edge'),
 };
 
 const show = choiceSetting({
   name: 'show',
-  label: 'Show',
-  help: 'The share or edge on the charts.',
+  label: i18n._('Show'),
+  help: i18n._('The share or edge on the charts.'),
   placeholder: 'FIGURE',
   labels: FIGURE_NAMES,
   initial: 'banker-share',
 });
 
-const at = blankable({ ...coups, name: 'at', label: 'After coups' });
-const find = blankable({ ...seatSetting, name: 'find', label: 'Find my seat' });
-
-const { decks, deal, burn, cut, oneMore } = shoeSettings;
-
-/** What a student's dashboard needs, beside the seed, to deal what the teacher's page deals. */
-export const taskSettings = { coups, decks, deal, burn, cut, oneMore, ...paySettings };
-
-/** What the teacher's link gives to students. */
-export const invitationSchema = schemaOf({
-  code: blankable(codeSetting),
-  ...restrictionSettings,
-  ...taskSettings,
+const tab = tabSetting({
+  work: i18n._('Work'),
+  answers: i18n._('Answers'),
+  cards: i18n._('Real cards'),
+  seats: i18n._('Every seat'),
 });
 
-export const classSchema = schemaOf(
+/** Text that is judged only when its form's button is pressed, or by whatever shows it. */
+export function textSetting(name: string, label: string, help = ''): Setting<string> {
+  const basics = { name, label, help, accepts: i18n._('some text'), placeholder: 'TEXT' };
+  return { ...basics, initial: () => '', parse: (text) => text.trim(), format: String };
+}
+
+const seat = blankable(seatAmong(MAX_SEATS));
+const shown = { quiet: true, incidental: true };
+
+export const classViewSchema = schemaOf(
   {
-    role: quiet(role),
-    ...invitationSchema.settings,
-    seat: blankable(seatSetting),
-    seats,
-    show: quiet(show),
-    at,
-    find,
-    scale: { ...withDefault(scaleSetting, 'plain'), label: 'Scale of the paths' },
+    role: { ...roleSetting, ...shown },
+    ...classSchema.settings,
+    seat: { ...seat, ...shown },
+    // A link with no tab is from before there were any, and may be meant for the seats.
+    tab: { ...tab, quiet: false },
+    paper: {
+      ...textSetting('paper', i18n._('Answers to'), i18n._('The lesson whose answers are shown.')),
+      ...shown,
+    },
+    show: { ...show, ...shown },
+    at: {
+      ...blankable(dealSettings.coups),
+      name: 'at',
+      label: i18n._('After coups'),
+      help: i18n._('Where the seats are compared, if not at the end.'),
+      ...shown,
+    },
+    find: {
+      ...seat,
+      name: 'find',
+      label: i18n._('Find a seat'),
+      help: i18n._('The seat that stands out.'),
+      ...shown,
+    },
+    scale: retired('scale'),
   },
-  shoeChecks.map((check) => (values: Omit<ShoeValues, 'seed'>) => check({ ...values, seed: '' })),
+  classSchema.checks,
 );
 
-export type ClassValues = ValuesOf<typeof classSchema>;
+export type ClassViewValues = ValuesOf<typeof classViewSchema>;

@@ -1,48 +1,87 @@
 import './view.css';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { LabElement } from '../../kit/element.ts';
-import { settingsProblems } from '../../shared/fields.ts';
-import { Classroom } from './classroom.ts';
-import { invitation } from './invitation.ts';
-import { results } from './results.ts';
-import { studentPage } from './student.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import LessonsWorker from '../../course/worker.ts?worker&inline';
+import { rich } from '../../kit/rich.ts';
+import { tabs } from '../../kit/tabs.ts';
+import { View } from '../../kit/view.ts';
+import { ClassModel } from './model.ts';
+import { answersTab } from './parts/answers.ts';
+import { groupsTab, tallyTab } from './parts/cards.ts';
+import { joinPage } from './parts/join.ts';
+import { myWork } from './parts/my-work.ts';
+import { seatsTab } from './parts/seats.ts';
+import { setUpTab } from './parts/set-up.ts';
+import ClassWorker from './worker.ts?worker&inline';
 
-/** `#/class`: students join with a code and a seat, and the teacher sees every seat at once. */
+const TEACHER_TABS = { work: setUpTab, answers: answersTab, cards: groupsTab, seats: seatsTab };
+const STUDENT_TABS = { work: myWork, answers: myWork, cards: tallyTab, seats: seatsTab };
+
+function intro(heading: unknown, text: unknown): TemplateResult {
+  return html`<div class="intro no-print">
+    <h1 tabindex="-1">${heading}</h1>
+    <p>${text}</p>
+  </div>`;
+}
+
+/** `#/class`: a teacher sets work and collects it, and students take a seat and hand it in. */
 @customElement('class-view')
-export class ClassView extends LabElement {
-  private readonly classroom = new Classroom(this);
+export class ClassView extends View {
+  readonly model = new ClassModel(this, ClassWorker, LessonsWorker);
+  private shown?: string;
 
-  private readonly refocus = (): void => this.querySelector('h1')?.focus();
-
-  private teacherPage(): TemplateResult {
-    const { classroom } = this;
-    const { settings, session } = classroom;
-    return html`${invitation(classroom, () => this.requestUpdate())} ${settingsProblems(settings)}
-      ${session.prompt()} ${results(classroom)}
-      <div class="row class-back no-print">
-        <copy-button label="Copy link to this page" .text=${settings.href}></copy-button>
-        <a class="button small" href=${classroom.studentPageLink}>Go to the students’ page</a>
-      </div>`;
+  /** The control that turned the page has gone, and the keyboard's focus must not go with it. */
+  protected override updated(): void {
+    const { page } = this.model;
+    if (this.shown && this.shown !== page) this.querySelector('h1')?.focus({ preventScroll: true });
+    this.shown = page;
   }
 
-  protected override render(): TemplateResult {
-    const { classroom } = this;
-    const { settings, session, values } = classroom;
-    return html`
-      <div class="intro no-print">
-        <h1 tabindex="-1">A whole class on one chart</h1>
-        <p>
-          Every seat deals its own <dfn>coups</dfn> (rounds) of baccarat, and the teacher’s screen
-          shows them all together.
-        </p>
-      </div>
-      ${
-        values.role === 'teacher'
-          ? this.teacherPage()
-          : html`${settingsProblems(settings)} ${session.prompt()}
-            ${studentPage(classroom, this.refocus)}`
-      }
-    `;
+  protected override content(): TemplateResult {
+    const { model } = this;
+    const { settings, session, tab } = model;
+    const n = session.seat?.number ?? 0;
+    const code = { class: html`<span translate="no">${model.code}</span>` };
+    switch (model.page) {
+      case 'join':
+        return html`${intro(
+          i18n._('A whole class on one chart'),
+          i18n._(
+            'Every seat gets its own cards, and the teacher’s screen shows them all together.',
+          ),
+        )}
+        ${joinPage(model)}`;
+      case 'student':
+        return html`${intro(
+          rich(i18n._('You are seat {n} in class <class/>', { n }), code),
+          rich(
+            i18n._(
+              'Your <dfn-seed>seed</dfn-seed> is <seed/>, so your cards are the ones on your teacher’s screen.',
+            ),
+            {
+              seed: html`<b translate="no">${session.seed}</b>`,
+            },
+          ),
+        )}
+        ${tabs(settings, (each) => each !== 'answers')} ${STUDENT_TABS[tab](model)}`;
+      case 'teacher':
+        return html`${intro(
+          rich(i18n._('Class <class/>'), code),
+          i18n._('Set work, collect the answers, and see every seat. Nothing is sent anywhere.'),
+        )}
+        ${tabs(settings)} ${TEACHER_TABS[tab](model)}`;
+      case 'shut':
+        return html`${intro(
+            i18n._('This page is for the teacher'),
+            i18n._('This browser has seat {n} in a class.', { n }),
+          )}
+          <div class="row">
+            <a class="button primary" href="#/class">${i18n._('Go to my work')}</a>
+            <button @click=${() => model.reclaim()}>
+              ${i18n._('I am the teacher: give up the seat')}
+            </button>
+          </div>`;
+    }
   }
 }

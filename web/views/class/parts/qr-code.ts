@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
+import { i18n } from '../../../../src/text/i18n.ts';
 
 /** The most that a QR code holds at its lowest level of error correction. */
 const MOST_BYTES = 2953;
@@ -18,7 +19,7 @@ export function qrCode(address: string): TemplateResult | undefined {
     viewBox="0 0 ${size} ${size}"
     shape-rendering="crispEdges"
     role="img"
-    aria-label="QR code of the students’ link"
+    aria-label=${i18n._('QR code of the students’ link')}
   >
     <rect width=${size} height=${size} fill="#fff" />
     <path d=${modules.join('')} fill="#000" />

@@ -1,0 +1,150 @@
+import { classSchema, dealSettings, invitationOf } from '../../../src/classroom/class.ts';
+import { collectionsSchema } from '../../../src/classroom/collection.ts';
+import type { Collection } from '../../../src/classroom/collection.ts';
+import type { ClassJobs } from '../../../src/classroom/jobs.ts';
+import { codeSetting, seatsSetting } from '../../../src/classroom/seat.ts';
+import { NO_SESSION } from '../../../src/classroom/session.ts';
+import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
+import { hashOf } from '../../../src/settings/link.ts';
+import { pick, schemaOf, writeSettings } from '../../../src/settings/schema.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import * as v from 'valibot';
+import { hrefOf } from '../../kit/address.ts';
+import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import type { StoredFormat } from '../../kit/storage.ts';
+import type { WorkerEntry } from '../../kit/workers.ts';
+import { InboxModel } from './inbox-model.ts';
+import { SeatsModel } from './seats-model.ts';
+import { classViewSchema, type ClassViewValues } from './settings.ts';
+import { StudentModel } from './student-model.ts';
+import { WorkModel } from './work-model.ts';
+
+const COLLECTED: StoredFormat<readonly Collection[]> = {
+  name: 'class-collected',
+  label: i18n._('what you have collected'),
+  version: 1,
+  read: (data) => (v.is(collectionsSchema, data) ? data : undefined),
+};
+
+/** Who is looking. A student's seat keeps the teacher's page `shut`. */
+export type Page = 'join' | 'student' | 'teacher' | 'shut';
+
+/** The Class view. A student's link repeats the session, and a teacher's link sets it. */
+export class ClassModel extends Model<ClassViewValues> {
+  readonly student: StudentModel;
+  readonly work: WorkModel;
+  readonly inbox: InboxModel;
+  readonly seats: SeatsModel;
+
+  constructor(host: Host, Entry: WorkerEntry, LessonsEntry = Entry) {
+    super(host, 'class', classViewSchema);
+    this.student = new StudentModel(host, this);
+    this.work = new WorkModel(host, this);
+    this.seats = new SeatsModel(this, this.job(), this.startWorkers<ClassJobs>(Entry));
+    this.inbox = new InboxModel(host, this, {
+      stored: this.store(COLLECTED, () => this.undo.forget()),
+      job: this.job(),
+      pool: this.startWorkers<ExperimentJobs>(LessonsEntry),
+    });
+  }
+
+  get page(): Page {
+    if (this.values.role === 'teacher') return this.session.seat ? 'shut' : 'teacher';
+    return this.session.seat ? 'student' : 'join';
+  }
+
+  get tab(): ClassViewValues['tab'] {
+    return this.page === 'student' && this.values.tab === 'answers' ? 'work' : this.values.tab;
+  }
+
+  get code(): string {
+    return this.values.code ?? '';
+  }
+
+  /** A student who typed the code does not know it, and sees a usual class with their seat in it. */
+  get size(): number {
+    return this.values.seats ?? Math.max(seatsSetting.initial(), this.session.seat?.number ?? 0);
+  }
+
+  /** The teacher's page holds to its own link, even while another tab teaches another class. */
+  get exactHidden(): boolean {
+    const { hide, code } = this.values;
+    const { opened } = this.session.value;
+    return hide !== null && (hide !== opened || code !== this.session.code);
+  }
+
+  /** The address to give to students. */
+  get invitation(): string {
+    return hrefOf(hashOf('class', invitationOf(this.values)));
+  }
+
+  /** Whether that link carries something that a student who only types the code would not get. */
+  get needsLink(): boolean {
+    const { code, seats, coups } = this.values;
+    const typed = invitationOf({ ...NO_SESSION, code, seats, coups });
+    return JSON.stringify(typed) !== JSON.stringify(invitationOf(this.values));
+  }
+
+  override get recipe(): Recipe {
+    const {
+      commission,
+      'tie-pays': pays,
+      ...shoe
+    } = writeSettings(schemaOf(dealSettings), this.values);
+    const pay = this.session.offers('bets') ? { commission, 'tie-pays': pays } : undefined;
+    return { class: this.code, seats: this.size, ...shoe, ...pay };
+  }
+
+  override get problems(): (string | undefined)[] {
+    const own = [this.session.storageProblem, this.student.answers.problem];
+    return [...super.problems, ...(this.page === 'join' ? [] : own)];
+  }
+
+  /** Shows or hides the exact values in the teacher's own browser. */
+  peek(shown: boolean): void {
+    this.session.teach(this.values);
+    this.session.set({ opened: shown ? this.values.hide : null });
+  }
+
+  /** For a teacher who has been trying out a seat. */
+  reclaim(): void {
+    this.session.standUp();
+    this.session.teach(this.values);
+  }
+
+  protected override opened(named: ReadonlySet<string>): void {
+    const forSeats = !named.has('tab') && ['show', 'at', 'find'].some((name) => named.has(name));
+    if (forSeats) this.amend({ tab: 'seats' });
+    this.teach();
+  }
+
+  protected override changed(previous: ClassViewValues): void {
+    const { coups, at } = this.values;
+    if (coups !== previous.coups && at !== null) this.amend({ at: null });
+    if (coups !== previous.coups && this.page === 'student') this.session.set({ coups });
+    this.teach();
+  }
+
+  protected override update(): void {
+    const { value } = this.session;
+    if (value.role === 'teacher' && this.values.role !== 'teacher')
+      this.amend({ ...pick(classSchema.settings, value), role: 'teacher' });
+    this.student.update();
+    if (this.tab === 'seats' && ['teacher', 'student'].includes(this.page)) this.seats.update();
+    if (this.page === 'teacher') this.inbox.update();
+  }
+
+  private teach(): void {
+    if (this.page !== 'teacher') return;
+    const { code, seats } = this.values;
+    if (code !== null && seats !== null) return this.session.teach(this.values);
+    this.amend({ code: code ?? codeSetting.initial(), seats: seats ?? seatsSetting.initial() });
+  }
+
+  /** A change that the user did not make must not take away what is wrong with their link. */
+  private amend(changes: Partial<ClassViewValues>): void {
+    const { linkProblems } = this.settings;
+    this.settings.set(changes);
+    this.settings.linkProblems = linkProblems;
+  }
+}

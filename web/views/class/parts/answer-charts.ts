@@ -1,0 +1,102 @@
+import { answerInWords, type Choice, type Question } from '../../../../src/lessons/questions.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { count, figure, percent } from '../../../../src/text/numbers.ts';
+import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import { dotPlot } from './dots.ts';
+
+type Body = Omit<ChartSpec, 'id' | 'title' | 'height'>;
+
+export function letterOf(index: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + index);
+}
+
+function timesEach<T>(values: readonly T[], among: readonly T[]): [T, number][] {
+  return among.map((each) => [each, values.filter((value) => value === each).length]);
+}
+
+function choices({ options }: Choice, answers: readonly string[], truth?: string): Body {
+  const counts = timesEach(answers, Object.keys(options));
+  const marks = counts.flatMap(([option, y], x): Mark[] => {
+    const right = option === truth;
+    const colour = truth === undefined ? 'other' : right ? 'tie' : 'outline';
+    const text = right ? `✓ ${count(y)}` : count(y);
+    return [
+      { mark: 'bars', colour, items: [{ x1: x - 0.36, x2: x + 0.36, y1: 0, y2: y }] },
+      { mark: 'label', text, x, y, dy: -0.9, align: 'center', bold: true, size: 1.25, fixed: true },
+    ];
+  });
+  const ticks = counts.map((_, value) => ({ value, label: letterOf(value) }));
+  const most = Math.max(...counts.map(([, times]) => times));
+  return {
+    summary: counts.map(([, times], index) => `${letterOf(index)}: ${count(times)}`).join('; '),
+    plot: () => ({
+      x: { ticks, min: -0.6, max: counts.length - 0.4, grid: false },
+      y: { title: i18n._('Seats'), min: 0, max: 1.2 * most, leastStep: 1 },
+      marks,
+    }),
+    table: () => ({
+      head: [i18n._('Answer'), i18n._('Seats'), i18n._('Share')],
+      rows: counts.map(([option, n]) => [
+        options[option],
+        count(n),
+        percent(n / answers.length, 0),
+      ]),
+    }),
+    csv: () => [['answer', 'seats'], ...counts],
+  };
+}
+
+function numbers(values: number[], quantity: string, truth?: { x: number; label: string }): Body {
+  const sorted = [...values].sort((a, b) => a - b);
+  const counts = timesEach(sorted, [...new Set(sorted)]);
+  const step = values.every(Number.isInteger) ? 1 : 0;
+  const { points, range, y, dots } = dotPlot(sorted, truth ? [truth.x] : [], i18n._('Seats'), step);
+  return {
+    subtitle: i18n._('One dot is one seat.'),
+    summary: i18n._('{n, plural, one {# answer} other {# answers}}, from {low} to {high}.', {
+      n: sorted.length,
+      low: figure(sorted[0]),
+      high: figure(sorted[sorted.length - 1]),
+    }),
+    plot: () => ({
+      x: { ...range, title: quantity },
+      y,
+      marks: [
+        truth && { mark: 'rule', dash: 0, width: 1, ...truth },
+        { ...dots, points, colour: 'other' },
+      ],
+    }),
+    table: () => ({
+      head: [quantity, i18n._('Seats')],
+      rows: counts.map(([value, times]) => [figure(value), count(times)]),
+    }),
+    csv: () => [['answer', 'seats'], ...counts],
+  };
+}
+
+function bodyOf(question: Question, answers: readonly string[], truth?: string): Body {
+  if (question.kind === 'choice') return choices(question, answers, truth);
+  if (question.kind !== 'number') {
+    const longest = (letters: string): number =>
+      (letters.match(/B+|P+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
+    return numbers(answers.map(longest), i18n._('Longest streak'));
+  }
+  const { unit } = question;
+  const quantity = unit ? i18n._('Answer ({unit})', { unit }) : i18n._('Answer');
+  const answer = answerInWords(question, truth) ?? truth;
+  const line = answer
+    ? { x: Number(truth), label: i18n._('The truth: {answer}', { answer }) }
+    : undefined;
+  return numbers(answers.map(Number), quantity, line);
+}
+
+/** Until there is a `truth`, not even an axis hints at it. */
+export function answersChart(
+  lesson: string,
+  question: Question,
+  answers: readonly string[],
+  truth?: string,
+): ChartSpec {
+  const { id, ask: title } = question;
+  return { id: `${lesson}-${id}`, title, height: 19, ...bodyOf(question, answers, truth) };
+}

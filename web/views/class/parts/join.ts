@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { field } from '../../../kit/fields.ts';
+import type { ClassModel } from '../model.ts';
+
+/** A link made in another copy of the single file cannot be opened, but it can be pasted. */
+function followPastedLink({ target }: { target: HTMLInputElement }): void {
+  const hash = /#\/\w+\?(.*&)?(code|class)=.*/.exec(target.value)?.[0];
+  if (!hash) return;
+  const link = new URLSearchParams(hash.split('?')[1]);
+  target.value = link.get('code') ?? link.get('class') ?? '';
+  location.hash = hash;
+}
+
+function teachers(): TemplateResult {
+  return html`<section class="panel stack">
+    <h2>${i18n._('Teachers: start a class')}</h2>
+    <p>
+      ${i18n._('Choose the work, and give out one link. Students hand in short codes, and you show them their own predictions. It needs no accounts and no server.')}
+    </p>
+    <div><a class="button" href="#/class?role=teacher">${i18n._('Start a class')}</a></div>
+  </section>`;
+}
+
+export function joinPage({ student, session }: ClassModel): TemplateResult {
+  const { seats, code } = session;
+  const join = (): void => document.getElementById(`join-${student.join()}`)?.focus();
+  const placeholder = seats ? i18n._('{low} to {high}', { low: 1, high: seats }) : undefined;
+  return html`<div class="columns">
+    <section class="panel stack" data-form>
+      <h2>${i18n._('Students: join your class')}</h2>
+      <p>${i18n._('Type the code on the board and your seat number. Nothing is sent anywhere.')}</p>
+      <div class="class-join" @input=${followPastedLink}>
+        ${field(student.joining, 'code', { enter: join })}
+        ${field(student.joining, 'seat', { enter: join, placeholder })}
+        <button class="primary" @click=${join}>${i18n._('Join')}</button>
+      </div>
+    </section>
+    ${code === undefined ? teachers() : nothing}
+  </div>`;
+}

@@ -1,0 +1,140 @@
+// A student's list of work, the teacher's own questions, and the sheet to hand in.
+
+import '../../../kit/hand-in.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { TEACHER_PAPER } from '../../../../src/classroom/hand-in.ts';
+import { LONGEST_ANSWER, type Question } from '../../../../src/lessons/questions.ts';
+import { hashOf } from '../../../../src/settings/link.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { field } from '../../../kit/fields.ts';
+import type { ClassModel } from '../model.ts';
+
+const PROGRESS = { new: i18n._('Not begun'), begun: i18n._('Begun'), finished: i18n._('Finished') };
+
+function lessonList({ student }: ClassModel): TemplateResult {
+  const { lessons } = student;
+  if (lessons.length === 0)
+    return html`<div><a class="button" href="#/lessons">${i18n._('Go to the lessons')}</a></div>`;
+  const done = lessons.filter(({ progress }) => progress === 'finished').length;
+  const n = lessons.length;
+  return html`<h2>
+      ${i18n._('{done} of {n, plural, one {# lesson} other {# lessons}} finished', { done, n })}
+    </h2>
+    <ol class="class-list">
+      ${lessons.map(
+        ({ lesson, progress }) =>
+          html`<li>
+            <a href=${hashOf('lessons', { lesson: lesson.id })}>${lesson.title}</a>
+            <span class="class-progress ${progress}">${PROGRESS[progress]}</span>
+          </li>`,
+      )}
+    </ol>`;
+}
+
+function ownQuestion({ student }: ClassModel, question: Question): TemplateResult {
+  const { id, ask, kind } = question;
+  const { answers, locked } = student.own;
+  const isLocked = locked.includes(id);
+  const text = answers[id] ?? '';
+  const write = ({ target }: { target: HTMLInputElement }): void =>
+    student.answer(question, target.value);
+  const options = Object.entries(kind === 'choice' ? question.options : {}).map(
+    ([key, label]) =>
+      html`<label class="check">
+        <input
+          type="radio"
+          name=${id}
+          value=${key}
+          .checked=${live(key === text)}
+          @change=${write}
+        />
+        ${label}
+      </label>`,
+  );
+  const control = {
+    choice: options,
+    number: html`<input
+      type="text"
+      aria-label=${ask}
+      autocomplete="off"
+      .value=${live(text)}
+      @input=${write}
+    />`,
+    text: html`<textarea
+      aria-label=${ask}
+      rows="3"
+      maxlength=${LONGEST_ANSWER}
+      .value=${live(text)}
+      @input=${write}
+    ></textarea>`,
+    sequence: nothing,
+  }[kind];
+  return html`<div class="panel stack">
+    <fieldset class="class-set" ?disabled=${isLocked}>
+      <legend>${ask}</legend>
+      ${control}
+    </fieldset>
+    <div ?hidden=${kind === 'text'}>
+      <p class="refusal" role="alert">${student.refusals[id]}</p>
+      <button ?hidden=${isLocked} @click=${() => student.lock(question)}>
+        ${i18n._('Lock my answer')}
+      </button>
+      <div role="status">
+        <hand-in-code
+          lesson=${TEACHER_PAPER}
+          .question=${question}
+          .answer=${isLocked ? text : undefined}
+        ></hand-in-code>
+      </div>
+    </div>
+  </div>`;
+}
+
+function handingIn({ student }: ClassModel): TemplateResult {
+  const { name, parts } = student;
+  const sign = ({ target }: { target: HTMLInputElement }): void => student.sign(target.value);
+  const empty = parts.every(({ answers }) => !Object.values(answers).some(Boolean));
+  return html`<section class="panel stack">
+    <h2>${i18n._('Hand in')}</h2>
+    <div class="field">
+      <label for="class-name">${i18n._('Your name, if your teacher asks for it')}</label>
+      <input
+        id="class-name"
+        type="text"
+        maxlength="80"
+        autocomplete="off"
+        .value=${live(name)}
+        @input=${sign}
+      />
+    </div>
+    <hand-in-sheet .name=${name} .parts=${parts}></hand-in-sheet>
+    <p class="note" ?hidden=${!empty}>${i18n._('Your answers will be here, ready to hand in.')}</p>
+  </section>`;
+}
+
+export function myWork(model: ClassModel): TemplateResult {
+  const { session, student, settings, values } = model;
+  const { note } = session.work;
+  const page = html`<div class="columns">
+    <div class="stack">
+      ${note ? html`<p class="notice class-words">${note}</p>` : nothing} ${lessonList(model)}
+      ${student.questions.map((question) => ownQuestion(model, question))}
+      <div class="row class-deal">
+        ${session.seats === undefined ? field(settings, 'coups') : nothing}
+        <a class="button" href="#/simulate?pace=max&coups=${values.coups}"
+          >${i18n._('{n, plural, one {Deal my # coup} other {Deal my # coups}}', { n: values.coups })}</a
+        >
+      </div>
+    </div>
+    <div class="stack">
+      ${handingIn(model)}
+      <div>
+        <button data-free @click=${() => session.standUp()}>${i18n._('Change seat')}</button>
+      </div>
+      <p class="note">${i18n._('On a shared machine, leave the class when you have finished.')}</p>
+    </div>
+  </div>`;
+  return html`${keyed(session.seed, page)}`;
+}

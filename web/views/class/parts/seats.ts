@@ -1,0 +1,161 @@
+// Every seat's run on three charts, one seat opened, and for the teacher the key.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { standing } from '../../../../src/classroom/figures.ts';
+import { RESULT_NAMES } from '../../../../src/classroom/wording.ts';
+import { OUTCOMES } from '../../../../src/rules/coup.ts';
+import type { Interval } from '../../../../src/stats/normal.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { count, percent, signed } from '../../../../src/text/numbers.ts';
+import { chart } from '../../../kit/charts/lab-chart.ts';
+import { scrollingTable } from '../../../kit/data-table.ts';
+import { downloadMenu } from '../../../kit/download-menu.ts';
+import { field } from '../../../kit/fields.ts';
+import { rich } from '../../../kit/rich.ts';
+import { runControls } from '../../../kit/run-controls.ts';
+import type { ClassModel } from '../model.ts';
+import { FIGURE_NAMES } from '../settings.ts';
+import {
+  dotsChart,
+  pathsChart,
+  rangeText,
+  seatIntervalsChart,
+  summaryOf,
+  valueText,
+} from './seat-charts.ts';
+import { peekBox } from './set-up.ts';
+
+function intervalText(model: ClassModel, interval: Interval | null): string {
+  return interval ? rangeText(model, [interval.low, interval.high]) : i18n._('too few coups');
+}
+
+/** The slider moves along the stops that are already dealt, so the dots follow it at once. */
+function tools({ seats, settings, values, size, page }: ClassModel): TemplateResult {
+  const { at: n, figures, figure } = seats;
+  const { stops } = seats.deal.plan;
+  const slide = ({ target }: { target: HTMLInputElement }): void =>
+    settings.set({ at: target.value === target.max ? null : stops[target.valueAsNumber] });
+  const show = ({ target }: { target: HTMLSelectElement }): void =>
+    settings.edit('show', target.value);
+  const label = i18n._('Compare the seats after {n, plural, one {# coup} other {# coups}}', { n });
+  const among = i18n._('{low} to {high}', { low: 1, high: size });
+  return html`<div class="class-tools no-print">
+    <div class="field">
+      <label for="class-show">${i18n._('Show')}</label>
+      <select id="class-show" @change=${show}>
+        ${figures.map(({ id }) => html`<option value=${id} .selected=${id === figure.id}>${FIGURE_NAMES[id]}</option>`)}
+      </select>
+    </div>
+    <div class="field class-slider">
+      <label for="class-slider">${label}</label>
+      <input
+        id="class-slider"
+        type="range"
+        max=${stops.length - 1}
+        .value=${live(String(stops.filter((coups) => coups <= n).length - 1))}
+        aria-valuetext=${count(n)}
+        @input=${slide}
+      />
+    </div>
+    ${field(settings, 'at', { placeholder: count(values.coups) })}
+    ${page === 'teacher' ? field(settings, 'find', { placeholder: among }) : nothing}
+  </div>`;
+}
+
+function oneSeat(model: ClassModel): TemplateResult {
+  const { found: seat, snapshot, results, at: n, figure } = model.seats;
+  if (seat && seat > model.size)
+    return html`<p class="notice" role="alert">
+      ${i18n._('There is no seat {seat} in a class of {n}.', { seat, n: model.size })}
+    </p>`;
+  if (!seat || !snapshot)
+    return html`<h2>${i18n._('One seat among the rest')}</h2>
+      <p>${i18n._('Choose a dot or a line, to see the numbers on that student’s screen.')}</p>`;
+  const { mean, interval } = results[seat - 1];
+  const values = {
+    name: FIGURE_NAMES[figure.id],
+    value: valueText(model, mean),
+    interval: intervalText(model, interval),
+    ...standing(
+      mean,
+      results.map((each) => each.mean),
+    ),
+  };
+  return html`<h2>
+      ${i18n._('Seat {seat} after {n, plural, one {# coup} other {# coups}}', { seat, n })}
+    </h2>
+    <dl class="class-three class-counts">
+      ${OUTCOMES.map(
+        (outcome) =>
+          html`<div class=${outcome}>
+            <dt class="coloured">${RESULT_NAMES[outcome]}</dt>
+            <dd>${count(snapshot.seats[seat - 1][outcome])}</dd>
+          </div>`,
+      )}
+    </dl>
+    <p>
+      ${rich(i18n._('{name} is <b>{value}</b> (95% interval: {interval}). Of the other seats, luck alone put {below} lower and {above} higher.', values))}
+    </p>
+    ${model.page === 'teacher' ? html`<div><a class="button" href=${model.seats.runLink(seat)}>${i18n._('Open this seat’s run')}</a></div>` : nothing}`;
+}
+
+/** A row for each seat. It is all that the tab prints, and only once it is whole. */
+function answerKey(model: ClassModel): TemplateResult {
+  const { seats, code } = model;
+  const { snapshot, results, theory, figure, at: n } = seats;
+  const title = i18n._('Answer key');
+  const counts = OUTCOMES.map((outcome) => RESULT_NAMES[outcome]);
+  const head = [i18n._('Seat'), ...counts, FIGURE_NAMES[figure.id], i18n._('95% interval')];
+  const rows = (snapshot?.seats ?? []).map((outcomes, index) => {
+    const distance = theory?.distances[index];
+    return [
+      String(index + 1),
+      ...OUTCOMES.map((outcome) => count(outcomes[outcome])),
+      valueText(model, results[index].mean),
+      intervalText(model, results[index].interval),
+      ...(distance === undefined ? [] : [distance === null ? '–' : signed(distance, 1)]),
+    ];
+  });
+  const csv = { label: i18n._('Key (CSV)'), name: `${code} key ${n}`, csv: () => seats.keyRows };
+  return html`<section class="section stack class-key">
+    <div class="row">
+      <h2>${title}</h2>
+      <button class="small no-print" ?disabled=${!snapshot} @click=${() => print()}>
+        ${i18n._('Print')}
+      </button>
+      ${downloadMenu([{ ...csv, disabled: !snapshot }])}
+    </div>
+    <p class="note">
+      ${i18n._('What each student of class {code} sees in Simulate after {n, plural, one {# coup} other {# coups}}.', { code, n })}
+      ${theory ? i18n._('The exact value is {value}.', { value: percent(theory.exact.mean, 4) }) : nothing}
+    </p>
+    ${scrollingTable(title, { head: theory ? [...head, i18n._('Distance')] : head, rows })}
+  </section>`;
+}
+
+function results(model: ClassModel): TemplateResult {
+  const teacher = model.page === 'teacher';
+  return html`<div class="columns ${teacher ? 'no-print' : ''}">
+      ${chart(dotsChart(model))} ${chart(pathsChart(model))} ${chart(seatIntervalsChart(model))}
+      <section class="panel stack" aria-live="polite">
+        ${oneSeat(model)}
+        <p class="note">${summaryOf(model)}</p>
+      </section>
+    </div>
+    ${teacher ? answerKey(model) : nothing}`;
+}
+
+export function seatsTab(model: ClassModel): TemplateResult {
+  const { seats, values, session, exactHidden, page } = model;
+  const { job, paths, snapshot, found } = seats;
+  const progress = (done: string, n: number): string =>
+    i18n._('<b>{done}</b> of {n, plural, one {# seat} other {# seats}}', { done, n });
+  return html`${tools(model)}
+    <div class="no-print">
+      ${page === 'teacher' ? peekBox(model) : session.prompt()}
+      ${snapshot && paths.length > 0 ? nothing : runControls({ job, progress })}
+    </div>
+    ${guard([values, paths, snapshot, exactHidden, found, page], () => results(model))}`;
+}

@@ -1,0 +1,190 @@
+// The teacher's first tab: the work, the options, and the link that carries them.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { dealSettings } from '../../../../src/classroom/class.ts';
+import { lessonsOffered, lessonsSet } from '../../../../src/classroom/papers.ts';
+import { offers, type Optional, OPTIONAL } from '../../../../src/classroom/restrictions.ts';
+import { minutesOf } from '../../../../src/lessons/steps.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { field, fields, segmentsField } from '../../../kit/fields.ts';
+import type { ClassModel } from '../model.ts';
+import { invitation } from './invitation.ts';
+
+const OPTIONAL_NAMES: Record<Optional, string> = {
+  table: i18n._('Table'),
+  chemin: i18n._('Chemin de fer'),
+  systems: i18n._('Betting systems'),
+  bets: i18n._('Everything about betting: those three, edges, counting, roads and some lessons'),
+};
+
+export function checkBox(
+  label: unknown,
+  on: boolean,
+  toggle: () => void,
+  off = false,
+): TemplateResult {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(on)} ?disabled=${off} @change=${toggle} />
+    <span>${label}</span>
+  </label>`;
+}
+
+function lessons({ values, work }: ClassModel): TemplateResult {
+  const set = lessonsSet(values);
+  const mover = (id: string, by: -1 | 1, label: string): TemplateResult => {
+    const move = ({ currentTarget: button }: { currentTarget: HTMLElement }): void => {
+      work.moveLesson(id, by);
+      // Its row is about to be moved, which takes the focus away.
+      requestAnimationFrame(() => button.focus());
+    };
+    return html`<button class="small" aria-label=${label} @click=${move}>
+      ${by < 0 ? '↑' : '↓'}
+    </button>`;
+  };
+  const n = set.reduce((sum, lesson) => sum + minutesOf(lesson), 0);
+  return html`<details open>
+      <summary>${i18n._('Choose lessons')}</summary>
+      <div class="class-lessons">
+        ${lessonsOffered(values).map((lesson) =>
+          checkBox(lesson.title, set.includes(lesson), () => work.toggleLesson(lesson.id)),
+        )}
+      </div>
+    </details>
+    <ol
+      class="class-list"
+      aria-label=${i18n._('The lessons that are set, in order.')}
+      ?hidden=${n === 0}
+    >
+      ${repeat(
+        set,
+        ({ id }) => id,
+        ({ id, title }) =>
+          html`<li>
+            <span>${title}</span>
+            ${mover(id, -1, i18n._('Move up: {title}', { title }))}
+            ${mover(id, 1, i18n._('Move down: {title}', { title }))}
+          </li>`,
+      )}
+    </ol>
+    <p class="note" ?hidden=${n === 0}>${i18n._('About {n} minutes in all.', { n })}</p>`;
+}
+
+function questions({ values, work }: ClassModel): TemplateResult {
+  const { draft, editing, problem } = work;
+  const { kind } = draft.values;
+  const focus = (key?: string): void => document.getElementById(`question-${key}`)?.focus();
+  const save = (): void => focus(work.saveQuestion());
+  return html`<details>
+    <summary>${i18n._('Your own questions ({n})', { n: values.questions.length })}</summary>
+    <div class="stack">
+      <ol class="class-list">
+        ${values.questions.map(
+          ({ ask }, index) =>
+            html`<li>
+              <span>${ask}</span>
+              <button class="small" @click=${() => work.editQuestion(index)}>
+                ${i18n._('Change')}
+              </button>
+              <button class="small" @click=${() => work.removeQuestion(index)}>
+                ${i18n._('Remove')}
+              </button>
+            </li>`,
+        )}
+      </ol>
+      <div class="panel stack" ?hidden=${!work.canAdd}>
+        ${field(draft, 'ask')} ${segmentsField(draft, 'kind')}
+        ${kind === 'choice' ? field(draft, 'options', { lines: 3 }) : nothing}
+        ${kind === 'text' ? nothing : field(draft, 'right')}
+        <div>
+          <p class="refusal" role="alert">${problem}</p>
+          <button @click=${save}>
+            ${editing === undefined ? i18n._('Add the question') : i18n._('Save the question')}
+          </button>
+        </div>
+      </div>
+    </div>
+  </details>`;
+}
+
+/** It is wherever the teacher's page hides something. */
+export function peekBox(model: ClassModel): TemplateResult | typeof nothing {
+  const { exactHidden, values } = model;
+  const label = i18n._('Show exact values in this browser');
+  return values.hide === null
+    ? nothing
+    : checkBox(label, !exactHidden, () => model.peek(exactHidden));
+}
+
+function word(model: ClassModel): TemplateResult {
+  const { settings, values, work } = model;
+  const lock = ({ target }: { target: HTMLInputElement }): void => {
+    work.setWord(target.value);
+    // The page may be on the projector, so the word does not stay in sight.
+    target.value = '';
+  };
+  return html`<div class="field">
+      <label for="class-word">${i18n._('Hide exact values until students type this word')}</label>
+      <input
+        id="class-word"
+        type="text"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        aria-describedby="class-word-help"
+        @change=${lock}
+      />
+      <p id="class-word-help" class="note">
+        ${i18n._('It keeps a discovery from being spoiled. It is no exam security: anyone who leaves the class sees everything.')}
+      </p>
+      <p role="status">
+        ${values.hide === null ? '' : i18n._('A word is set. Remember it: it is not shown again.')}
+      </p>
+    </div>
+    <div class="row" ?hidden=${values.hide === null}>
+      ${peekBox(model)}
+      <button class="small" @click=${() => settings.set({ hide: null })}>
+        ${i18n._('Remove the word')}
+      </button>
+    </div>`;
+}
+
+function options(model: ClassModel): TemplateResult {
+  const { settings, values, work } = model;
+  const withBets = offers(values.without, 'bets');
+  return html`<details>
+      <summary>${i18n._('Hide exact values, or leave things out')}</summary>
+      <div class="panel stack">
+        ${word(model)}
+        <fieldset class="class-set">
+          <legend>${i18n._('Leave out')}</legend>
+          ${OPTIONAL.map((each) =>
+            checkBox(
+              OPTIONAL_NAMES[each],
+              !offers(values.without, each),
+              () => work.toggleWithout(each),
+              each !== 'bets' && !withBets,
+            ),
+          )}
+        </fieldset>
+      </div>
+    </details>
+    <details>
+      <summary>${i18n._('Change the shoe')}</summary>
+      <div class="panel fields">
+        ${fields(settings, dealSettings, { except: withBets ? [] : ['commission', 'tiePays'] })}
+      </div>
+    </details>`;
+}
+
+export function setUpTab(model: ClassModel): TemplateResult {
+  return html`<div class="columns">
+    <section class="stack">
+      <h2>${i18n._('What will the class do?')}</h2>
+      ${lessons(model)} ${field(model.settings, 'note', { lines: 2 })}
+      <div>${questions(model)} ${options(model)}</div>
+    </section>
+    ${invitation(model)}
+  </div>`;
+}

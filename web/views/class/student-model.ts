@@ -1,0 +1,180 @@
+import { blankable } from '../../../src/classroom/class.ts';
+import {
+  CARDS_PAPER,
+  type Part,
+  TALLY_QUESTION,
+  TEACHER_PAPER,
+} from '../../../src/classroom/hand-in.ts';
+import { lessonsOffered, lessonsSet, ownPaper } from '../../../src/classroom/papers.ts';
+import { codeSetting, MAX_SEATS, seatAmong } from '../../../src/classroom/seat.ts';
+import { classFor } from '../../../src/classroom/session.ts';
+import {
+  type Counts,
+  MOST_IN_A_COUNT,
+  readCounts,
+  writeCounts,
+} from '../../../src/classroom/tallies.ts';
+import { RESULT_NAMES } from '../../../src/classroom/wording.ts';
+import type { Lesson } from '../../../src/lessons/lesson.ts';
+import { type Question, readAnswer } from '../../../src/lessons/questions.ts';
+import type { Work } from '../../../src/lessons/sheets.ts';
+import { finalAnswer, finalAnswers, progressOf } from '../../../src/lessons/steps.ts';
+import type { Outcome } from '../../../src/rules/coup.ts';
+import { countSetting } from '../../../src/settings/kinds.ts';
+import { type Problem, refused, schemaOf } from '../../../src/settings/schema.ts';
+import { Refusal, type Setting } from '../../../src/settings/setting.ts';
+import { AnswerStore } from '../../course/answers.ts';
+import { Form } from '../../kit/form.ts';
+import type { Host } from '../../kit/model.ts';
+import type { ClassState } from './state.ts';
+
+interface Joining {
+  code: string | null;
+  seat: number | null;
+}
+
+/** Blank to begin with, but it cannot be left so. */
+function required<T>(setting: Setting<T>): Setting<T | null> {
+  return { ...blankable(setting), parse: (text) => setting.parse(text) };
+}
+
+function countOf(name: Outcome): Setting<number> {
+  const range = { min: 0, max: MOST_IN_A_COUNT, initial: 0 };
+  return countSetting({ name, label: RESULT_NAMES[name], help: '', ...range });
+}
+
+const tallySchema = schemaOf({
+  banker: countOf('banker'),
+  player: countOf('player'),
+  tie: countOf('tie'),
+});
+const NO_COUNTS: Counts = { banker: 0, player: 0, tie: 0 };
+
+/** A student's side of the class. All that it shows is read from the seat's own sheet. */
+export class StudentModel {
+  readonly answers: AnswerStore;
+  readonly joining: Form<Joining>;
+  readonly tally: Form<Counts>;
+  /** Why an answer could not be locked, by question. */
+  refusals: Record<string, string | undefined> = {};
+  /** What the forms were last filled for. */
+  private filled?: string;
+
+  constructor(
+    private readonly host: Host,
+    private readonly state: ClassState,
+  ) {
+    this.answers = new AnswerStore(() => host.requestUpdate());
+    const settings = { code: required(codeSetting), seat: required(seatAmong(MAX_SEATS)) };
+    this.joining = new Form(host, 'join', schemaOf<Joining>(settings, [this.seatExists]));
+    this.tally = new Form(host, 'tally', tallySchema, () => this.saveTally());
+  }
+
+  /** Another seat, or another tab's tally, leaves nothing of the last in a field. */
+  update(): void {
+    const { code = null, seed } = this.state.session;
+    if (this.filled === this.formKey) return;
+    this.filled = this.formKey;
+    this.refusals = {};
+    if (!seed) this.joining.wipe({ code, seat: null });
+    this.tally.wipe(readCounts(this.tallied?.split(',') ?? []) ?? NO_COUNTS);
+  }
+
+  /** Returns the field that has to be mended first, if any. */
+  join(): keyof Joining | undefined {
+    const { joining } = this;
+    for (const key of ['code', 'seat'] as const) {
+      joining.edit(key, joining.textOf(key));
+      if (joining.problemOf(key)) return key;
+    }
+    const { code, seat } = joining.values;
+    if (code !== null && seat !== null) this.state.session.join({ code, number: seat });
+    return undefined;
+  }
+
+  get name(): string {
+    return this.answers.nameOf(this.owner);
+  }
+
+  sign(name: string): void {
+    this.answers.sign(this.owner, name);
+  }
+
+  get lessons(): { lesson: Lesson; progress: ReturnType<typeof progressOf> }[] {
+    return lessonsSet(this.state.session.value).map((lesson) => {
+      return { lesson, progress: progressOf(lesson, this.workOn(lesson.id)) };
+    });
+  }
+
+  /** The teacher's own. */
+  get questions(): readonly Question[] {
+    return ownPaper(this.state.session.work).questions;
+  }
+
+  get own(): Work {
+    return this.workOn(TEACHER_PAPER);
+  }
+
+  get tallied(): string | undefined {
+    return this.workOn(CARDS_PAPER).answers[TALLY_QUESTION.id];
+  }
+
+  /** Everything that there is to hand in: the work that is set, or else whatever has been done. */
+  get parts(): Part[] {
+    const { value } = this.state.session;
+    const set = lessonsSet(value);
+    const lessons = (set.length > 0 ? set : lessonsOffered(value)).map((lesson): Part => {
+      const work = this.workOn(lesson.id);
+      return { lesson: lesson.id, seed: work.seed, answers: finalAnswers(lesson, work) };
+    });
+    const own = this.questions.map((each) => [each.id, finalAnswer(each, this.own)] as const);
+    return [
+      ...lessons,
+      { lesson: TEACHER_PAPER, answers: Object.fromEntries(own) },
+      { lesson: CARDS_PAPER, answers: { [TALLY_QUESTION.id]: this.tallied } },
+    ];
+  }
+
+  answer({ id }: Question, text: string): void {
+    const { own } = this;
+    this.refusals = { ...this.refusals, [id]: undefined };
+    if (own.locked.includes(id)) return;
+    this.answers.write(this.owner, { ...own, answers: { ...own.answers, [id]: text } });
+  }
+
+  lock(question: Question): void {
+    const { id } = question;
+    const answer = readAnswer(question, this.own.answers[id]);
+    if (answer instanceof Refusal) {
+      this.refusals = { ...this.refusals, [id]: answer.reason };
+      return this.host.requestUpdate();
+    }
+    this.answer(question, answer);
+    this.answers.write(this.owner, { ...this.own, locked: [...this.own.locked, id] });
+  }
+
+  private get owner(): string | null {
+    return this.state.session.seed ?? null;
+  }
+
+  private get formKey(): string {
+    return JSON.stringify([this.state.session.code, this.owner, this.tallied]);
+  }
+
+  private workOn(lesson: string): Work {
+    return this.answers.workOn(this.owner, lesson);
+  }
+
+  private saveTally(): void {
+    const text = writeCounts(this.tally.values);
+    const answers = readCounts(text.split(',')) ? { [TALLY_QUESTION.id]: text } : {};
+    this.answers.write(this.owner, { ...this.workOn(CARDS_PAPER), answers });
+    this.filled = this.formKey;
+  }
+
+  private readonly seatExists = ({ code, seat }: Joining): Problem | undefined => {
+    const seats = classFor(this.state.session.value, code ?? '').seats ?? MAX_SEATS;
+    if (seat === null || seat <= seats) return undefined;
+    return refused(seatAmong(seats), String(seat), new Refusal());
+  };
+}
