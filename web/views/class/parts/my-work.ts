@@ -5,9 +5,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { TEACHER_PAPER } from '../../../../src/classroom/hand-in.ts';
-import { LONGEST_ANSWER, type Question } from '../../../../src/lessons/questions.ts';
+import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
 import { hashOf } from '../../../../src/settings/link.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { questionField } from '../../../course/question-field.ts';
 import { field } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
 
@@ -36,59 +37,21 @@ function lessonList({ student }: ClassModel): TemplateResult {
 function ownQuestion({ student }: ClassModel, question: Question): TemplateResult {
   const { id, ask, kind } = question;
   const { answers, locked } = student.own;
-  const isLocked = locked.includes(id);
   const text = answers[id] ?? '';
-  const write = ({ target }: { target: HTMLInputElement }): void =>
-    student.answer(question, target.value);
-  const options = Object.entries(kind === 'choice' ? question.options : {}).map(
-    ([key, label]) =>
-      html`<label class="check">
-        <input
-          type="radio"
-          name=${id}
-          value=${key}
-          .checked=${live(key === text)}
-          @change=${write}
-        />
-        ${label}
-      </label>`,
-  );
-  const control = {
-    choice: options,
-    number: html`<input
-      type="text"
-      aria-label=${ask}
-      autocomplete="off"
-      .value=${live(text)}
-      @input=${write}
-    />`,
-    text: html`<textarea
-      aria-label=${ask}
-      rows="3"
-      maxlength=${LONGEST_ANSWER}
-      .value=${live(text)}
-      @input=${write}
-    ></textarea>`,
-    sequence: nothing,
-  }[kind];
-  return html`<div class="panel stack">
-    <fieldset class="class-set" ?disabled=${isLocked}>
-      <legend>${ask}</legend>
-      ${control}
-    </fieldset>
+  const write = (typed: string): void => student.answer(question, typed);
+  const lock = ({ target }: { target: HTMLElement }): void => {
+    target.closest<HTMLElement>('.panel')?.focus();
+    student.lock(question);
+  };
+  const open = html`${questionField(question, { text, refusal: student.refusals[id], write })}
     <div ?hidden=${kind === 'text'}>
-      <p class="refusal" role="alert">${student.refusals[id]}</p>
-      <button ?hidden=${isLocked} @click=${() => student.lock(question)}>
-        ${i18n._('Lock my answer')}
-      </button>
-      <div role="status">
-        <hand-in-code
-          lesson=${TEACHER_PAPER}
-          .question=${question}
-          .answer=${isLocked ? text : undefined}
-        ></hand-in-code>
-      </div>
-    </div>
+      <button @click=${lock}>${i18n._('Lock my answer')}</button>
+    </div>`;
+  const closed = html`<p class="question-ask">${ask}</p>
+    <p><b>${answerInWords(question, text)}</b></p>
+    <hand-in-code lesson=${TEACHER_PAPER} .question=${question} .answer=${text}></hand-in-code>`;
+  return html`<div class="panel stack class-own" tabindex="-1" data-form>
+    ${locked.includes(id) ? closed : open}
   </div>`;
 }
 
