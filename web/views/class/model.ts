@@ -80,8 +80,8 @@ export class ClassModel extends Model<ClassViewValues> {
 
   /** Whether that link carries something that a student who only types the code would not get. */
   get needsLink(): boolean {
-    const { code, seats, coups } = this.values;
-    const typed = invitationOf({ ...NO_SESSION, code, seats, coups });
+    const { code, seats } = this.values;
+    const typed = invitationOf({ ...NO_SESSION, code, seats });
     return JSON.stringify(typed) !== JSON.stringify(invitationOf(this.values));
   }
 
