@@ -1,186 +1,137 @@
 import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
-import { odds, simulate } from '../../src/index.ts';
+import { odds } from '../../src/index.ts';
 import {
   button,
-  downloadFrom,
   enter,
   expectAccessible,
+  goTo,
   LAPTOP,
   PHONE,
+  saveFrom,
   useSite,
 } from '../support/pages.ts';
 
 const open = useSite();
 
 const percent = (edge) => `${(100 * edge).toFixed(4)}%`.replace('-', '−');
-const shownEdges = (page) => page.locator('.odds-edges tbody td:nth-child(2)').allInnerTexts();
+const edgesOf = (options) => Object.values(odds(options).bets).map(({ edge }) => percent(edge));
 const expectEdges = (page, options) =>
   expect
-    .poll(() => shownEdges(page))
-    .toEqual(Object.values(odds(options).bets).map(({ edge }) => percent(edge)));
-const alerts = async (page) => (await page.locator('.notice.error').allInnerTexts()).join('\n');
-const finished = (page) => page.locator('.run-speed', { hasText: 'Finished' }).waitFor();
+    .poll(() => page.locator('.odds-list tbody td:nth-child(2)').allInnerTexts())
+    .toEqual(edgesOf(options));
 const slider = (page, name) => page.getByRole('slider', { name, exact: true });
+const link = (page, name) => page.locator('main').getByRole('link', { name, exact: true });
 const tick = (page, group, name) =>
   page.getByRole('group', { name: group, exact: true }).getByLabel(name, { exact: true }).click();
+const focused = (field) => field.evaluate((element) => element === document.activeElement);
 
-test('every edge follows the shoe and the payouts, and the link brings them back', async () => {
+test('every edge follows the shoe and the payouts, and a refused field stops Simulate this', async () => {
   const page = await open('#/odds');
-  await expectEdges(page, {});
+  await page.getByRole('heading', { name: 'Taking out one 4 helps Banker most' }).waitFor();
+  expect((await page.locator('main').boundingBox()).height).toBeLessThan(
+    2 * LAPTOP.viewport.height,
+  );
   await slider(page, 'Decks').fill('2');
-  await slider(page, 'Cards of rank 5').fill('1');
   await slider(page, 'Cards of rank K').press('ArrowDown');
-  await button(page, 'Take out one 10').click();
-  await enter(page, 'Tie pays (to 1)', '9');
-  const changed = { decks: 2, remove: '5x7,T,K', tiePays: 9 };
+  await button(page, 'Take out one 10').dblclick();
+  await enter(page, 'Tie pays (to 1)', '9:1');
+  const changed = { decks: 2, remove: 'T,T,K', tiePays: 9 };
   await expectEdges(page, changed);
-  expect(JSON.parse((await downloadFrom(page, button(page, 'JSON'))).text)).toEqual(odds(changed));
-  await page.reload();
-  await expectEdges(page, changed);
+  expect(JSON.parse((await saveFrom(page, 'Odds (JSON)')).text)).toEqual(odds(changed));
+
+  const removed = page.getByLabel('Cards removed');
+  await removed.fill('5x40');
+  await link(page, 'Simulate this').click();
+  await page.getByText('takes out "5" more often than the shoe holds it').waitFor();
+  expect([await focused(removed), page.url().includes('#/odds')]).toEqual([true, true]);
   await button(page, 'Reset').click();
   await expectEdges(page, {});
-  await page.getByRole('heading', { name: 'Taking out a 4 helps Banker most' }).waitFor();
-  await page.getByRole('radio', { name: 'Tie', exact: true }).check();
-  await expect
-    .poll(() => page.locator('.odds-breakdown').innerText())
-    .toMatch(/475,627,426,473,216[^]*9\.5091 to 1/);
-});
-
-test('an impossible shoe is refused by name, and the last good one stays', async () => {
-  const remove = `A,A,${[...'23456789TJQ'].map((rank) => `${rank}x4`)}`;
-  const page = await open(`#/odds?decks=1&remove=${remove}&custom-bet=margin:11,push`);
-  expect(await alerts(page)).toMatch(/custom-bet must be .*"11" is not among them/);
-  await slider(page, 'Cards of rank K').press('ArrowDown');
-  await expect.poll(() => alerts(page)).toContain('must leave at least 6 cards, but leaves 5');
-  expect(await slider(page, 'Cards of rank K').inputValue()).toBe('4');
-  await enter(page, 'Cards removed', '7x5');
-  await expect
-    .poll(() => alerts(page))
-    .toContain('takes out "7" more often than the shoe holds it');
-  await expectEdges(page, { decks: 1, remove });
-  await page.getByText('This shoe has 6 cards, and needs 26').waitFor();
-  expect(await page.locator('main').innerText()).not.toMatch(/NaN|∞%|undefined/);
+  await page.getByLabel('Banker commission (%)').fill('4%');
+  await link(page, 'Simulate this').click();
+  await page.getByText('This is a changed game: 4% commission').waitFor();
 });
 
 test('the drawing table is changed by keyboard', async () => {
-  const page = await open('#/odds');
+  const page = await open('#/odds?tab=drawing');
   await page.getByRole('button', { name: /^Banker on 6 against 6: draws/ }).focus();
   for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
-  await expectEdges(page, { drawing: 'banker5:5-7/stood' });
-  await page.getByText('Banker has 5, and stands on 5 against a third card worth 4.').waitFor();
+  await page.getByText('changed drawing rules (banker5:5-7/stood)').waitFor();
   await button(page, 'Give Banker Player’s rule').click();
-  await expect.poll(async () => (await shownEdges(page))[0]).toBe('0.0000%');
-  await button(page, 'Standard rules').click();
-  await expectEdges(page, {});
+  await page.locator('.key-figures strong', { hasText: /^0\.0000$/ }).waitFor();
+  await button(page, 'Undo').click();
+  await link(page, 'The shoe').click();
+  await expectEdges(page, { drawing: 'banker5:5-7/stood' });
 });
 
-test('a bet is designed, made fair, simulated and brought back', async () => {
-  const betName = '=<img src=x> & "co"';
-  const page = await open('#/odds?seed=7b&decks=1&remove=5,5&drawing=player:0-4');
-  const game = { seed: '7b', decks: 1, remove: '5,5', drawing: 'player:0-4', betName };
-  await button(page, 'Design a bet').click();
+test('a set of bets is designed and kept, and every view that takes bets has it', async () => {
+  const betName = '=<img src=x> & "co" | {x}';
+  const page = await open('#/odds?tab=bets');
+  await button(page, 'New bet on totals').click();
   await enter(page, 'Name of your bet', betName);
-  await tick(page, 'Margin', '8');
   await tick(page, 'Margin', '9');
-  await enter(page, 'Payout of line 1', '12');
-  for (const result of ['Pushes', 'Wins'])
-    await page.getByLabel('Result of line 1').selectOption({ label: result });
-  await button(page, 'Add a line').click();
-  await enter(page, 'Payout of line 1', 'lots');
-  await expect.poll(() => alerts(page)).toMatch(/payout of line 1 must be a number.*"lots"/);
-  await expectEdges(page, {
-    ...game,
-    customBet: 'winner:banker,margin:8/9,pays:12;winner:tie,push',
-  });
+  await page.getByLabel('Payout of line 1').fill('30x');
   await button(page, 'Make it fair').click();
-  await page.getByText('Fair, as nearly as four decimals can pay.').waitFor();
-  const pays = await page.getByLabel('Payout of line 1').inputValue();
-  const fair = { ...game, customBet: `winner:banker,margin:8/9,pays:${pays};winner:tie,push` };
-  expect((await downloadFrom(page, button(page, 'CSV'))).text).toContain(
-    `custom,"'=<img src=x> & ""co""",`,
+  await page.getByText(/Payout of line 1” must be a number.*"30x"/).waitFor();
+  await page.getByLabel('Payout of line 1').fill('30');
+  await button(page, 'Make it fair').click();
+  await page.getByText('It is fair, as nearly as four decimals can pay.').waitFor();
+  const fair = await page.getByLabel('Payout of line 1').inputValue();
+  await button(page, 'New bet on pairs').dblclick();
+  await tick(page, 'Banker’s first two cards', 'no pair');
+  await page.getByRole('checkbox', { name: 'Bad Beat' }).check();
+  await page.getByText('Change what the standard bets pay').click();
+  await enter(page, 'Player Pair pays (to 1)', '12 to 1');
+  await enter(page, 'Name of this set of bets', 'Macau');
+  await page.getByText('These bets are kept in this browser.').waitFor();
+  expect((await saveFrom(page, 'Odds (CSV)')).text).toContain(
+    `custom,"'=<img src=x> & ""co"" | {x}",`,
   );
 
-  await page.getByRole('link', { name: 'Simulate this' }).click();
-  await page.locator('simulate-view .run-count strong', { hasText: /^[1-9]/ }).waitFor();
-  expect(await page.locator('.changed-game').innerText()).toContain(
-    `(player:0-4), your own bet "${betName}"`,
-  );
-  await button(page, 'Reset').click();
-  await button(page, '+10,000').click();
-  await page.getByText('10,000 of').first().waitFor();
-  expect(JSON.parse((await downloadFrom(page, button(page, 'JSON'))).text)).toEqual(
-    await simulate({ ...fair, deal: 'fresh', coups: 10_000 }),
-  );
-  expect(await page.getByLabel(`Chart ${betName}`).isChecked()).toBe(true);
-  expect(await page.locator('main img').count()).toBe(0);
-  await expectAccessible(page);
-
-  await page.getByRole('link', { name: 'Change it in Odds' }).click();
-  await expectEdges(page, fair);
-  await page.getByRole('link', { name: 'Simulate', exact: true }).click();
-  await button(page, 'Back to the standard game').click();
-  await expect.poll(() => page.locator('.changed-game').count()).toBe(0);
-  expect(page.url()).not.toMatch(/remove|drawing|custom|bet-name/);
+  const second = await page.context().newPage();
+  await second.goto(page.url().replace(/\?.*/, ''));
+  await expectEdges(second, {
+    customBet: `winner:banker,margin:9,pays:${fair}`,
+    moreBets: 'My bet=player-pair:rank/suited,banker-pair:none,pays:10',
+    bets: 'bad-beat',
+    pays: 'player-pair=12',
+  });
+  await second.close();
+  for (const view of ['Simulate', 'Systems', 'Samples']) {
+    await goTo(page, view);
+    await expect.poll(() => page.locator('main').textContent()).toContain('the set "Macau"');
+    expect(await page.locator('main').textContent()).toContain('<img src=x>');
+    expect(await page.locator('main img').count()).toBe(0);
+  }
 });
 
-test('counting runs in the workers of the single file, and leads to its best shoe', async () => {
-  const page = await open('#/odds?seed=7b&shoes=10', { file: true });
-  await button(page, 'Count').click();
-  await finished(page);
-  await button(page, '10× more').click();
-  await page.getByText('Finished: 100 of 100 shoes.').waitFor();
-  const rowsOf = async (name) =>
-    (await downloadFrom(page, button(page, name))).text
-      .trim()
-      .split('\n')
-      .map((row) => row.split(','));
-  const earned = Object.fromEntries(
-    (await rowsOf('Counting CSV')).map((row) => [row[0], Number(row[4])]),
-  );
-  expect(earned['dragon-7']).toBeGreaterThan(100 * earned.banker);
-
-  await page.getByRole('button', { name: /follow Panda 8/ }).click();
-  const title = await page.getByRole('heading', { name: /Panda 8 favours the bettor/ }).innerText();
-  const [head, ...coups] = await rowsOf('Shoe CSV');
-  const chances = coups.filter((row) => Number(row[head.indexOf('panda_8_edge')]) < 0);
-  expect(title).toContain(
-    `shoe ${coups[0][0]}, Panda 8 favours the bettor before ${chances.length} of ${coups.length}`,
-  );
-
-  await enter(page, 'Seed', 'other');
-  await button(page, 'Count').waitFor();
-  expect(await page.getByRole('table', { name: 'What counting earns' }).count()).toBe(0);
-});
-
-test('a teacher’s link hides it all until the word is typed', async () => {
-  const page = await open(`#/odds?hide=${lockOf('otter')}`);
-  await page.getByText('The exact odds are hidden').waitFor();
+test('a teacher’s link hides it all until the word is typed, and may leave out the bets', async () => {
+  const page = await open(`#/odds?tab=bets&commission=4&without=bets&hide=${lockOf('otter')}`);
+  await page.getByLabel('Teacher’s word').waitFor();
   expect(await page.locator('main').innerText()).not.toMatch(/\d/);
-  expect(await page.locator('canvas').count()).toBe(0);
   await enter(page, 'Teacher’s word', 'otter');
-  await expectEdges(page, {});
+  await page.getByText('45.86%').waitFor();
+  const betting = /\b(bets?|bettor|edges?|stake|commission|pays|counting)\b/i;
+  expect(await page.locator('main').innerText()).not.toMatch(betting);
+  for (const file of ['Odds (CSV)', 'Odds (JSON)']) {
+    expect((await saveFrom(page, file)).text).not.toMatch(betting);
+  }
 });
 
 test.each([
   ['a laptop', LAPTOP, 'light'],
   ['a phone', PHONE, 'dark'],
-])('on %s it opens on its controls, and is accessible in use', async (_, device, colorScheme) => {
-  const page = await open('#/odds?seed=7b&shoes=20&decks=12&remove=5x48&drawing=player:0-4', {
-    ...device,
-    colorScheme,
-  });
-  for (const control of [
-    page.getByRole('link', { name: 'Simulate this' }),
-    button(page, 'Take out one K'),
-  ]) {
-    const { y, height } = await control.boundingBox();
-    expect(y + height).toBeLessThan(device.viewport.height);
+])('on %s its tabs are accessible in use', async (_, device, colorScheme) => {
+  const game = `decks=12&remove=5x48&drawing=player:0-4&custom-bet=margin:1,pays:2;push&bet-name=${'W'.repeat(40)}`;
+  const page = await open(`#/odds?tab=shoe&bet=custom&${game}`, { ...device, colorScheme });
+  await expectAccessible(page);
+  for (const tab of ['Where an edge comes from', 'Why Banker wins more often']) {
+    await link(page, tab).click();
+    await expectAccessible(page);
   }
-  await button(page, 'Photo finish').click();
-  await enter(page, 'Name of your bet', 'W'.repeat(40));
-  await button(page, 'Count').click();
-  await finished(page);
-  await page.evaluate(() => scrollTo(0, 0));
+  await link(page, 'Your bets').click();
+  await button(page, 'Conditions').first().click();
+  await button(page, 'Keep this set').click();
+  await page.getByText('Change what the standard bets pay').click();
   await expectAccessible(page);
 });
