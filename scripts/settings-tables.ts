@@ -12,7 +12,10 @@ const TABLE = /(<!-- settings: (.*?) -->)[^]*?(<!-- \/settings -->)/g;
 
 async function settingsAt(place: string): Promise<AnySetting[]> {
   const [file, name] = place.split('#');
-  const module = (await import(pathToFileURL(resolve(file)).href)) as Record<string, object>;
+  const module = (await import(/* @vite-ignore */ pathToFileURL(resolve(file)).href)) as Record<
+    string,
+    object
+  >;
   const found = module[name];
   if (!found) throw new Error(`${file} exports no ${name}.`);
   return Object.values('settings' in found ? (found.settings as object) : found) as AnySetting[];

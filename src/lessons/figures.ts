@@ -84,7 +84,7 @@ export interface Pile {
   exact?: Weighted;
   normal?: { mean: number; sd: number };
   /** Any other smooth curve: the chance of a value above this one. */
-  curve?: { label: string; above(value: number): number };
+  curve?: { name: string; above(value: number): number };
 }
 
 /** Items piled by their value. */

@@ -82,7 +82,8 @@ function stayScene(coups: number, title: string, text: string): Scene<Samples[]>
             colour: 'banker',
             values,
             counts,
-            step: PAYS + 1,
+            // A few piles are drawn thin, or they would hide the gaps between them.
+            step: coups < SOME ? 1 : PAYS + 1,
             normal: theory ? exactAfter(coups) : { mean, sd },
           },
         ],

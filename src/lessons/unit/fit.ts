@@ -41,7 +41,7 @@ const tallyName = (name: string): string => i18n._('Tally {name}', { name });
 
 function pilesOf({ values, counts }: Samples, title: string, withCurve: boolean): Histogram {
   const curve = {
-    label: i18n._('χ² curve'),
+    name: i18n._('χ² curve'),
     above: (value: number) => chiSquareTail(Math.max(0, value), degreesOfFreedom),
   };
   return {
@@ -62,7 +62,8 @@ function pilesOf({ values, counts }: Samples, title: string, withCurve: boolean)
       },
     ],
     rules: FITS.map(({ name, chiSquare }) => ({ value: chiSquare, label: name })),
-    range: { low: 0, high: 15 },
+    // Just above 0, which would get a bar to its left.
+    range: { low: 1e-6, high: 15 },
     mostBars: 30,
   };
 }

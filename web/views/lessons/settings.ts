@@ -1,38 +1,51 @@
+import { blankable } from '../../../src/classroom/class.ts';
 import { codeSetting, MAX_SEATS } from '../../../src/classroom/seat.ts';
-import { blankable } from '../../../src/classroom/session.ts';
+import { LESSONS } from '../../../src/lessons/course.ts';
+import { stepsOf } from '../../../src/lessons/steps.ts';
 import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
-import { optional, type Setting } from '../../../src/settings/setting.ts';
+import { optional } from '../../../src/settings/setting.ts';
 import { shoeSettings } from '../../../src/settings/shoe.ts';
-import { LESSONS } from './lessons/all.ts';
-import { stepsOf } from './steps.ts';
+import { i18n } from '../../../src/text/i18n.ts';
 
-function quiet<T>(setting: Setting<T>): Setting<T> {
-  return { ...setting, quiet: true };
-}
+export const PAGES = {
+  lesson: i18n._('Lesson'),
+  answers: i18n._('My answers'),
+  worksheet: i18n._('Worksheet'),
+  teacher: i18n._('Teacher’s page'),
+};
+export type Page = keyof typeof PAGES;
+
+/** The seats of a key, where neither the link nor the class says. */
+export const USUAL_SEATS = 30;
 
 const lesson = choiceSetting<string>({
   name: 'lesson',
-  label: 'Lesson',
-  help: 'The lesson that is open.',
+  label: PAGES.lesson,
+  help: i18n._('The lesson that is open.'),
   placeholder: 'NAME',
-  labels: { all: 'All', ...Object.fromEntries(LESSONS.map(({ id, title }) => [id, title])) },
+  labels: {
+    all: i18n._('All lessons'),
+    ...Object.fromEntries(LESSONS.map(({ id, title }) => [id, title])),
+  },
   initial: 'all',
 });
 
 const page = choiceSetting({
   name: 'page',
-  label: 'Page',
-  help: 'The lesson itself, or one of its printable pages.',
+  label: i18n._('Page'),
+  help: i18n._('The lesson itself, or one of its printable pages.'),
   placeholder: 'PAGE',
-  labels: { lesson: 'Lesson', answers: 'My answers', worksheet: 'Worksheet', teacher: 'Teacher' },
+  labels: PAGES,
   initial: 'lesson',
 });
 
 const step = countSetting({
   name: 'step',
-  label: 'Step',
-  help: 'The screen of the lesson.',
+  label: i18n._('Step'),
+  help: i18n._(
+    'The screen of the lesson. A link stops at the first question that is not yet locked.',
+  ),
   min: 1,
   max: Math.max(...LESSONS.map((each) => stepsOf(each).length)),
   initial: 1,
@@ -40,21 +53,21 @@ const step = countSetting({
 
 const keySeats = countSetting({
   name: 'key-seats',
-  label: 'Seats',
-  help: 'How many seats the key covers.',
+  label: i18n._('Seats'),
+  help: i18n._('How many seats the key covers.'),
   min: 1,
   max: MAX_SEATS,
-  initial: 30,
+  initial: USUAL_SEATS,
 });
 
 export const lessonsSchema = schemaOf({
   lesson,
-  page: quiet(page),
-  step: quiet(step),
+  page: { ...page, quiet: true },
+  step: { ...step, quiet: true },
   // A link without a seed gives each student who opens it cards of their own.
-  seed: quiet(optional(shoeSettings.seed, 'own')),
+  seed: { ...optional(shoeSettings.seed, 'own'), quiet: true },
   keyCode: { ...blankable(codeSetting), name: 'key-code' },
-  keySeats: quiet(keySeats),
+  keySeats: blankable(keySeats),
 });
 
 export type LessonsValues = ValuesOf<typeof lessonsSchema>;

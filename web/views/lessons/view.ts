@@ -1,104 +1,97 @@
 import './view.css';
+import './scene.css';
 import './sheet.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { LabElement } from '../../kit/element.ts';
-import { settingsProblems } from '../../shared/fields.ts';
-import { notices } from '../../kit/notices.ts';
-import { answersPage } from './answers-page.ts';
-import { contents } from './contents.ts';
-import { Desk } from './desk.ts';
-import type { Lesson } from './lesson.ts';
-import { LESSONS } from './lessons/all.ts';
-import { lessonScreen } from './screens.ts';
-import type { LessonsValues } from './settings.ts';
-import { teacherPage } from './teacher-page.ts';
-import { worksheet } from './worksheet.ts';
+import { numberOf } from '../../../src/lessons/course.ts';
+import type { Lesson } from '../../../src/lessons/lesson.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import LessonsWorker from '../../course/worker.ts?worker&inline';
+import { View } from '../../kit/view.ts';
+import { LessonsModel } from './model.ts';
+import { answersPage } from './parts/answers-page.ts';
+import { contents } from './parts/contents.ts';
+import { lessonScreen } from './parts/screens.ts';
+import { teacherPage, unitPlan } from './parts/teacher-page.ts';
+import { worksheet } from './parts/worksheet.ts';
+import { type Page, PAGES } from './settings.ts';
 
-type Page = LessonsValues['page'];
+const BODIES: Record<Page, (model: LessonsModel, lesson: Lesson) => TemplateResult> = {
+  lesson: lessonScreen,
+  answers: answersPage,
+  worksheet: (_, lesson) => worksheet(lesson),
+  teacher: teacherPage,
+};
 
-const PAGES: Record<Page, { name: string; body: (desk: Desk, lesson: Lesson) => TemplateResult }> =
-  {
-    lesson: { name: 'Lesson', body: lessonScreen },
-    answers: { name: 'My answers', body: answersPage },
-    worksheet: { name: 'Worksheet', body: (_, lesson) => worksheet(lesson) },
-    teacher: { name: 'Teacher’s page', body: teacherPage },
-  };
-
-/** `#/lessons`: ten questions about chance, each with a prediction, an experiment and a reason. */
+/** `#/lessons`: questions about chance, each with a prediction, an experiment and a reason. */
 @customElement('lessons-view')
-export class LessonsView extends LabElement {
-  private readonly desk = new Desk(this);
+export class LessonsView extends View {
+  readonly model = new LessonsModel(this, LessonsWorker);
   /** The screen that was last drawn. */
   private shown?: string;
 
-  private get place(): string {
-    const { lesson, settings } = this.desk;
-    return [lesson?.id, settings.values.page, lesson && this.desk.stepIndex(lesson)].join('/');
-  }
-
-  protected override willUpdate(): void {
-    this.desk.catchUp();
-  }
-
   /** A new screen is read from its heading, by eye and by screen reader. */
   protected override updated(): void {
-    if (this.shown !== undefined && this.shown !== this.place) {
+    const { place } = this.model;
+    if (this.isConnected && this.shown !== undefined && this.shown !== place) {
       const heading = this.querySelector<HTMLElement>('h2[tabindex]') ?? this.querySelector('h1');
       heading?.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
-    this.shown = this.place;
+    this.shown = place;
   }
 
-  private heading(lesson: Lesson | undefined, page: Page): TemplateResult {
-    const { desk } = this;
-    const tab = (each: Page): TemplateResult => {
-      // Coming back from another page, the student is where they had got to.
-      const step =
-        lesson && each === 'lesson' ? desk.stepIndex(lesson) + 1 : desk.settings.values.step;
-      const href = desk.linkTo(lesson, { page: each, step });
-      return html`<a href=${href} aria-current=${each === page ? 'page' : nothing}
-        >${PAGES[each].name}</a
-      >`;
-    };
-    const number = lesson && `Lesson ${LESSONS.indexOf(lesson) + 1}: ${lesson.topic}`;
+  private pageLinks(lesson: Lesson): TemplateResult {
+    const { model } = this;
+    const pages = (Object.keys(PAGES) as Page[]).filter(
+      (page) => page !== 'teacher' || model.seat === null,
+    );
+    // Coming back from another page, the student is where they had got to.
+    const step = model.stepIndex(lesson) + 1;
+    return html`<nav class="no-print" aria-label=${i18n._('Pages of the lesson')}>
+      ${pages.map((page) => html`<a href=${model.linkTo(lesson, { page, step })} aria-current=${page === model.values.page ? 'page' : nothing}>${PAGES[page]}</a>`)}
+    </nav>`;
+  }
+
+  private heading(title: string, lesson?: Lesson): TemplateResult {
+    const { model } = this;
     return html`<header class="lesson-head">
       <p class="note">
-        <a class="no-print" href=${desk.linkTo(undefined)}>All lessons</a>
-        <span>${number}</span>
-        <span class="lesson-print-only">${PAGES[page].name} · Baccarat Lab</span>
+        <a class="no-print" href=${model.linkTo(undefined)}>${i18n._('All lessons')}</a>
+        <span
+          >${lesson && i18n._('Lesson {number}: {name}', { number: numberOf(lesson), name: lesson.topic })}</span
+        >
+        <span class="lesson-print-only">${PAGES[model.values.page]}</span>
       </p>
-      <h1 tabindex="-1">${lesson?.title ?? PAGES.answers.name}</h1>
-      ${
-        lesson
-          ? html`<nav class="no-print" aria-label="Pages of the lesson">
-              ${(Object.keys(PAGES) as Page[]).map(tab)}
-            </nav>`
-          : nothing
-      }
+      <h1 tabindex="-1">${title}</h1>
+      ${lesson ? this.pageLinks(lesson) : nothing}
     </header>`;
   }
 
-  private body(): TemplateResult {
-    const { desk } = this;
-    const { lesson } = desk;
-    const { page } = desk.settings.values;
-    if (!lesson && page !== 'answers') return contents(desk);
-    const heading = this.heading(lesson, page);
-    if (!lesson) return html`${heading}${answersPage(desk)}`;
-    if (lesson.needsExact && desk.session.exactHidden) {
-      return html`${heading}${desk.session.prompt('The exact values that this lesson is about')}`;
+  private body(): unknown {
+    const { model } = this;
+    const { lesson, barred } = model;
+    const { page } = model.values;
+    if (barred === 'teachers-only' || barred === 'left-out') {
+      const why =
+        barred === 'left-out'
+          ? i18n._('Your teacher has left this lesson out.')
+          : i18n._('This page is for teachers, and you have joined a class as a student.');
+      return [this.heading(i18n._('Lessons')), html`<p class="notice">${why}</p>`];
     }
-    return html`${heading}${PAGES[page].body(desk, lesson)}`;
+    if (lesson)
+      return [
+        this.heading(lesson.title, lesson),
+        barred ? model.session.prompt() : BODIES[page](model, lesson),
+      ];
+    if (page === 'answers') return [this.heading(PAGES.answers), answersPage(model)];
+    return page === 'teacher'
+      ? [this.heading(i18n._('A plan for the unit')), unitPlan(model)]
+      : contents(model);
   }
 
-  protected override render(): TemplateResult {
-    const { settings, notebook, workers, seed } = this.desk;
-    return html`<div class="no-print">
-        ${settingsProblems(settings)} ${notices({ news: [notebook.problem] })} ${workers.notices()}
-      </div>
-      ${keyed(`${this.place}/${seed}`, this.body())}`;
+  protected override content(): TemplateResult {
+    return html`${keyed(this.model.place, this.body())}`;
   }
 }
