@@ -85,10 +85,14 @@ export function tagResults(count: TagCount, all: TagSums, bet = 0): TagResults {
   };
   // The first level has no lower end, and the last no upper one.
   const levels = Array.from({ length: LEVELS - 1 }, (_, index) => index + 1);
-  const met = levels.filter((level) => sumsAt(all.bets[bet].at, level).bets > 0);
+  const met = levels.filter((level) => all.bets[bet].at[SUMMED.length * level] > 0);
   return {
     at: (trigger) => from(MIDDLE + Math.round(trigger - count.shift / 100)),
-    triggers: levels.filter((level) => level >= met[0] && level <= met[met.length - 1]).map(from),
-    trueCounts: met.filter((level) => level < LEVELS - 1).map(within),
+    get triggers() {
+      return levels.filter((level) => level >= met[0] && level <= met[met.length - 1]).map(from);
+    },
+    get trueCounts() {
+      return met.filter((level) => level < LEVELS - 1).map(within);
+    },
   };
 }

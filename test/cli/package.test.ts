@@ -1,10 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { cliJson } from '../support/cli.ts';
+import { cli, cliJson } from '../support/cli.ts';
 
 let folder, app;
 const run = (program, args, cwd) =>
@@ -62,16 +62,76 @@ test('the library returns the commands’ JSON, and names a bad option', () => {
       await lab.simulate({ seed: '7b', coups: 12345, oneMore: true, tiePays: 9 }),
       await lab.deal({ seed: '7b', shoe: 5, count: 2 }),
       lab.odds({ decks: 6, remove: ['5', '7H'] }),
+      await lab.systems({ seed: '7b', side: 'BBB:player', staking: 'lose:1/2/4', stopLoss: 50, bettors: 200, coups: 100 }),
+      await lab.samples({ seed: '7b', of: 'banker-share', size: 10, samples: 500, atLeast: 0.6 }),
+      await lab.count({ seed: '7b', bet: 'big-tiger', tags: [0, 0, -1, -1, -1, -2, 1, 2, 2, 0], trigger: 8, shoes: 2000 }),
+      await lab.chemin({ decks: 'infinite' }),
+      await lab.chemin({ seed: '7b', bankerSees: 'cards', player: 'mix', playerMix: '9/11', coups: 5000 }),
       await refusal({ tiePays: 0 }),
       await refusal({ deck: 6 }),
     ]));`,
   );
   expect(JSON.parse(execFileSync(process.execPath, ['use.js'], { cwd: app }))).toEqual([
-    ['deal', 'odds', 'simulate'],
+    ['chemin', 'count', 'coups', 'deal', 'odds', 'samples', 'settle', 'simulate', 'systems'],
     cliJson('simulate --seed 7b --coups 12345 --one-more --tie-pays 9'),
     cliJson('deal --seed 7b --shoe 5 --count 2'),
     cliJson('odds --decks 6 --remove 5,7H'),
+    cliJson(
+      'systems --seed 7b --side BBB:player --staking lose:1/2/4 --stop-loss 50 --bettors 200 --coups 100',
+    ),
+    cliJson('samples --seed 7b --of banker-share --size 10 --samples 500 --at-least 0.6'),
+    cliJson(
+      'count --seed 7b --bet big-tiger --tags 0,0,-1,-1,-1,-2,1,2,2,0 --trigger 8 --shoes 2000',
+    ),
+    cliJson('chemin --decks infinite'),
+    cliJson('chemin --seed 7b --banker-sees cards --player mix --player-mix 9/11 --coups 5000'),
     expect.stringMatching(/^RangeError: tiePays must be/),
     'RangeError: There is no option "deck".',
   ]);
+});
+
+test('the types stand alone, and know the options and the reports', () => {
+  writeFileSync(
+    join(app, 'typed.ts'),
+    `import { chemin, count, coups, settle, systems, type Options } from 'baccarat-lab';
+    const game: Options = { decks: 6, pays: 'player-pair=12' };
+    const gain: number = (await count({ ...game, tags: 'perfect', signal: AbortSignal.timeout(9) })).gainPer100;
+    for await (const coup of coups(game)) settle('tie', coup, game).toFixed(coup.playerTotal);
+    (await chemin()).bestReplies[0].from.length;
+    (await chemin({ coups: 9 })).results.house.exact.toFixed();
+    (await systems({ results: 'BP' })).stakes.length;
+    // @ts-expect-error There is no such option.
+    await count({ shoe: gain });`,
+  );
+  const flags =
+    '--noEmit --strict --target es2022 --module nodenext --skipDefaultLibCheck typed.ts';
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  expect(
+    execFileSync(process.execPath, [tsc, ...flags.split(' ')], { cwd: app, encoding: 'utf8' }),
+  ).toBe('');
+});
+
+const studies = readFileSync('docs/studies.md', 'utf8');
+const programsIn = (language) => [
+  ...studies.matchAll(
+    new RegExp(`~~~${language}\\n([^]*?)~~~\\s*~~~text\\n([^]*?)~~~`.replaceAll('~', '`'), 'g'),
+  ),
+];
+
+test('the manual’s JavaScript studies print what it says they do', () => {
+  expect(programsIn('js')).toHaveLength(2);
+  for (const [, program, output] of programsIn('js')) {
+    writeFileSync(join(app, 'study.mjs'), program);
+    expect(execFileSync(process.execPath, ['study.mjs'], { cwd: app, encoding: 'utf8' })).toBe(
+      output,
+    );
+  }
+});
+
+test('its Python study reads columns that its command writes', () => {
+  const [[, program]] = programsIn('python');
+  const [, args] = /^baccarat-lab (.*) >/m.exec(studies);
+  const read = [...program.matchAll(/row\["(\w+)"\]/g)].map(([, column]) => column);
+  expect(read).toHaveLength(2);
+  expect(cli(args).stdout.split('\n', 1)[0].split(',')).toEqual(expect.arrayContaining(read));
 });

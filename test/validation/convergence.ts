@@ -1,4 +1,5 @@
 import { betsFor, USUAL_PAY } from '../../src/rules/bets.ts';
+import { addTallies, emptyTally } from '../../src/rules/tally.ts';
 import { Run } from '../../src/simulation/run.ts';
 import { tallyBlock } from '../../src/simulation/tally-block.ts';
 import { observe, theoryOf } from '../../src/simulation/theory.ts';
@@ -20,6 +21,17 @@ export async function fitToExact(pool, game, coups, seed = 'validate') {
       edges.map((edge) => [edge.name, observe(edge, run.tally).distance]),
     ),
   };
+}
+
+/** The counts of several runs, added up, against the exact distribution of finals. */
+export async function pooledFit(pool, game, coups, seeds) {
+  let pooled = emptyTally();
+  for (const seed of seeds) {
+    const run = new Run(pool, { game, seed });
+    await run.advanceTo(coups, signal);
+    pooled = addTallies(pooled, run.tally);
+  }
+  return goodnessOfFit(pooled.finals, theoryFor(game).counts.finals);
 }
 
 /** For each bet and size, the share of seeds whose interval holds the exact edge; null if withheld. */

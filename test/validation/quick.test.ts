@@ -6,7 +6,7 @@ import { shuffle } from '../../src/reference/shuffle.ts';
 import { unshuffled } from '../../src/rules/composition.ts';
 import { simulationJobs } from '../../src/simulation/jobs.ts';
 import { gameWith, kernel, localPool } from '../support/engines.ts';
-import { coverage, cutCardEffect, fitToExact } from './convergence.ts';
+import { coverage, cutCardEffect, fitToExact, pooledFit } from './convergence.ts';
 import { testShuffle } from './fairness.ts';
 
 const game = gameWith();
@@ -107,4 +107,14 @@ test('95% intervals hold the exact edge about that often', () => {
   expect(Math.min(covered.Tie[0], covered['Dragon 7'][0])).toBeGreaterThan(0.9);
   for (const [, atTenThousand] of Object.values(covered))
     expect(Math.abs(atTenThousand - 0.95)).toBeLessThan(0.025);
+});
+
+test('pooling adds the runs’ counts, so that a bias in each of them grows', async () => {
+  const [pool, game] = [localPool(simulationJobs), gameWith({ deal: 'fresh' })];
+  const one = await pooledFit(pool, game, 1e6, ['a']);
+  expect((await pooledFit(pool, game, 1e6, ['a', 'a'])).statistic).toBeCloseTo(
+    2 * one.statistic,
+    6,
+  );
+  expect((await pooledFit(pool, game, 1e6, ['a', 'b', 'c'])).p).toBeGreaterThan(0.001);
 });

@@ -2,13 +2,18 @@
 
 import { availableParallelism } from 'node:os';
 import { withPool } from '../../src/cli/threads.ts';
+import { countReport } from '../../src/counting/report.ts';
+import { countSchema } from '../../src/counting/settings.ts';
+import { readSettings } from '../../src/settings/schema.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
 import { count, decimal, percent, signed } from '../../src/text/numbers.ts';
 import { defaults, loadKernel } from '../bench/yardstick.ts';
-import { coverage, cutCardEffect, fitToExact } from './convergence.ts';
+import { PUBLISHED } from '../counting/published.ts';
+import { coverage, cutCardEffect, fitToExact, pooledFit } from './convergence.ts';
 import { testShuffle } from './fairness.ts';
 
 const SHOES = 1e7;
+const POOLED_RUNS = 12;
 const SIZES = [20, 1000, 100_000];
 /** A fit this poor, or this good, fails. */
 const LEAST_P = 1e-4;
@@ -45,11 +50,12 @@ chiSquareTable(`The shuffle: ${count(SHOES)} eight-deck shoes`, testShuffle(deal
 const poolValues = { workers: availableParallelism(), engine: 'wasm' };
 await withPool('../../dist/node/simulate', poolValues, async (pool) => {
   const { finals, pairings, distances } = await fitToExact(pool, fresh, 1e10);
-  const fits = { 'pairings, seed validate': pairings, 'finals, seed validate': finals };
-  for (const seed of ['second', 'third']) {
-    fits[`finals, seed ${seed}`] = (await fitToExact(pool, fresh, 1e10, seed)).finals;
-  }
-  chiSquareTable('10^10 fresh-shoe coups', fits);
+  const seeds = Array.from({ length: POOLED_RUNS }, (_, run) => `audit/${run + 1}`);
+  chiSquareTable('Runs of 10^10 fresh-shoe coups', {
+    [`finals, ${POOLED_RUNS} runs pooled`]: await pooledFit(pool, fresh, 1e10, seeds),
+    'finals, seed validate': finals,
+    'pairings, seed validate': pairings,
+  });
 
   const covered = coverage(kernel, fresh, 1000, SIZES);
   const coverageCell = (share) => (share === null ? 'withheld' : percent(share, 1));
@@ -73,5 +79,30 @@ await withPool('../../dist/node/simulate', poolValues, async (pool) => {
     'The cut card’s effect on each edge, in percentage points',
     ['Bet', '8 decks, 2 × 10^10 coups', '1 deck, 2 × 10^9 coups'],
     Object.keys(eight).map((bet) => [bet, effectCell(eight[bet]), effectCell(one[bet])]),
+  );
+});
+
+await withPool('../../dist/node/count', poolValues, async (pool, signal) => {
+  const rows = [];
+  for (const { flags, frequency, gainPerBet, gainPer100 } of PUBLISHED) {
+    const texts = { ...flags, seed: 'validate', shoes: String(SHOES) };
+    const found = await countReport(pool, readSettings(countSchema, texts).values, signal);
+    const half = found.interval.high - found.gainPer100;
+    check(
+      Math.abs(found.gainPer100 - gainPer100) < (MOST_DISTANCE * half) / 1.96,
+      `${flags.bet}’s gain`,
+    );
+    check(Math.abs(found.frequency / frequency - 1) < 0.005, `${flags.bet}’s frequency`);
+    rows.push([
+      flags.bet,
+      `${percent(found.frequency, 3)} (${percent(frequency, 3)})`,
+      `${percent(found.gainPerBet, 2)} (${percent(gainPerBet, 2)})`,
+      `${decimal(found.gainPer100, 3)} ± ${decimal(half, 3)} (${gainPer100})`,
+    ]);
+  }
+  table(
+    `Counts with tags over ${count(SHOES)} shoes, with the known figures in brackets`,
+    ['Bet', 'Coups bet on', 'Gain per bet', 'Units per 100 coups'],
+    rows,
   );
 });
