@@ -60,7 +60,7 @@ const TAG_LIST = { n: WRITTEN.length, most: LARGEST_TAG };
 
 const trigger: Setting<number> = {
   name: 'trigger',
-  label: i18n._('Bet from a true count of'),
+  label: i18n._('Trigger (true count)'),
   help: i18n._(
     'One unit is staked when the true count reaches this. “auto” is where the effects of removal say that the edge turns.',
   ),

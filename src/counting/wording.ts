@@ -22,58 +22,61 @@ export function intervalText(
   });
 }
 
-function rough(value: number): string {
-  return count(Math.ceil(Number(value.toPrecision(2))));
+function rough(value: number): number {
+  return Math.ceil(Number(value.toPrecision(2)));
 }
 
 /** A usual pace for a casino's table. */
 const COUPS_PER_HOUR = 70;
 
-/** What the earnings amount to, in a few sentences. */
-export function earningsInWords(earnings: Earnings): string[] {
-  const { frequency, gainPerBet, gainPer100, interval, sdPer100 } = earnings;
+/** Why no risk can be given. The perfect counter's gain is an expected value, and so is never luck. */
+function doubtInWords({ interval }: Earnings, perfect: boolean): string {
+  if (perfect) return i18n._('This figure is rough: a few shoes gave nearly all of it.');
+  return interval && interval.high < 0
+    ? i18n._('This does not beat the bet. The longer it is played, the surer the loss.')
+    : i18n._('That may be luck: these shoes are too few to tell a gain from a loss.');
+}
+
+/** What the earnings amount to: the result, and then a few sentences on its risk. */
+export function earningsInWords(earnings: Earnings, perfect = false): string[] {
+  const { frequency, gainPerBet, gainPer100, sdPer100 } = earnings;
   if (gainPerBet === null) return [i18n._('The moment to bet never came in these shoes.')];
-  const decimals = gainDecimals(gainPer100);
   const values = {
     share: percent(frequency, gainDecimals(100 * frequency) - 1),
     perBet: percent(Math.abs(gainPerBet), gainDecimals(100 * gainPerBet) - 1),
-    units: decimal(Math.abs(gainPer100), decimals),
+    coups: gainPer100 > 0 ? rough(100 / gainPer100) : 0,
   };
   const result =
     gainPer100 > 0
       ? i18n._(
-          'The counter bets on {share} of coups and gains {perBet} of each stake on average: {units} units for every 100 coups watched.',
+          'The counter bets on {share} of coups, and gains {perBet} of each stake on average. That is one unit for about every {coups, plural, one {# coup} other {# coups}} watched.',
           values,
         )
       : i18n._(
-          'The counter bets on {share} of coups and loses {perBet} of each stake on average: {units} units for every 100 coups watched.',
+          'The counter bets on {share} of coups, and loses {perBet} of each stake on average.',
           values,
         );
   const risk = riskOf(earnings);
-  if (!risk) {
-    return [
-      result,
-      interval && interval.high < 0
-        ? i18n._('This does not beat the bet. The longer it is played, the surer the loss.')
-        : i18n._('That may be luck: these shoes are too few to tell a gain from a loss.'),
-    ];
-  }
+  if (!risk) return [result, doubtInWords(earnings, perfect)];
   return [
     result,
     i18n._('Luck moves the result of 100 coups by about {sd} units (one standard deviation).', {
       sd: decimal(sdPer100, gainDecimals(sdPer100) - 1),
     }),
     i18n._(
-      'To be 95% sure of being ahead takes about {coups} coups, or {hours} hours at {pace} coups an hour.',
+      'To be 95% sure of being ahead takes about {coups, plural, one {# coup} other {# coups}}, or {hours, plural, one {# hour} other {# hours}} at {pace} coups an hour.',
       {
         coups: rough(risk.coupsToBeAhead),
         hours: rough(risk.coupsToBeAhead / COUPS_PER_HOUR),
         pace: count(COUPS_PER_HOUR),
       },
     ),
-    i18n._('Starting with {units} units, one counter in 20 would still lose them all.', {
-      units: rough(risk.bankroll),
-    }),
+    i18n._(
+      'Starting with {units, plural, one {# unit} other {# units}}, one counter in 20 would still lose them all.',
+      {
+        units: rough(risk.bankroll),
+      },
+    ),
   ];
 }
 

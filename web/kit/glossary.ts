@@ -40,5 +40,6 @@ export const GLOSSARY: Readonly<Record<string, Entry | undefined>> = {
   push: { term: i18n._('Push'), meaning: i18n._('A bet that neither wins nor loses: the stake comes back.'), betting: true },
   system: { term: i18n._('Betting system'), meaning: i18n._('A rule for when to bet, on what, and how much.'), betting: true },
   road: { term: i18n._('Road'), meaning: i18n._('A scoreboard that shows the results of a shoe as a pattern.'), betting: true },
+  'effect-of-removal': { term: i18n._('Effect of removal'), meaning: i18n._('How much better a bet becomes for the bettor when one card of some value leaves the shoe.'), betting: true },
   'true-count': { term: i18n._('True count'), meaning: i18n._('A card counter’s running sum, divided by the number of decks not yet seen.'), betting: true },
 };

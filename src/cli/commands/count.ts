@@ -50,7 +50,7 @@ function countText(values: CountValues, report: CountReport): string {
       [['Trigger', 'Coups bet on', 'Gain per bet', 'Units per 100 coups', '95% interval'], ...rows],
       0,
     ),
-    `${[...blind, ...earningsInWords(report)].join('\n')}\n`,
+    `${[...blind, ...earningsInWords(report, tags === 'perfect')].join('\n')}\n`,
   ].join('\n');
 }
 

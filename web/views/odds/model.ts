@@ -1,3 +1,4 @@
+import type { CountingJobs } from '../../../src/counting/jobs.ts';
 import { type Breakdown, breakdownOf } from '../../../src/odds/breakdown.ts';
 import { edgesByDecks, type RemovalEffect, removalEffects } from '../../../src/odds/what-if.ts';
 import { tableWorth, type TableWorth } from '../../../src/odds/worth.ts';
@@ -17,7 +18,9 @@ import { type Quantity, type Theory, theoryOf } from '../../../src/simulation/th
 import { i18n } from '../../../src/text/i18n.ts';
 import { BET_SETS } from '../../kit/bet-sets.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import type { WorkerEntry } from '../../kit/workers.ts';
 import { BetsModel } from './bets-model.ts';
+import { CountingModel } from './counting/model.ts';
 import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab, tabFor } from './settings.ts';
 
 /** Bets that were added or designed are work that should not be lost, so Reset leaves them. */
@@ -58,6 +61,7 @@ export class OddsModel extends Model<OddsValues> {
     this,
     this.store(BET_SETS, () => this.undo.forget()),
   );
+  readonly counting: CountingModel;
   /** Why the latest move of a slider was refused. */
   refusal?: Problem;
   private replacing = false;
@@ -68,8 +72,14 @@ export class OddsModel extends Model<OddsValues> {
     byDecks: latest<ReturnType<typeof edgesByDecks>>(),
   };
 
-  constructor(host: Host) {
+  constructor(host: Host, Worker: WorkerEntry) {
     super(host, 'odds', oddsViewSchema);
+    this.counting = new CountingModel({
+      host,
+      settings: this.settings,
+      workers: this.startWorkers<CountingJobs>(Worker),
+      job: () => this.job(),
+    });
   }
 
   get withBets(): boolean {
@@ -154,7 +164,10 @@ export class OddsModel extends Model<OddsValues> {
     const wanted = (name: string): boolean =>
       (!exactOnly || namesOf(ODDS_SETTINGS).includes(name)) &&
       (this.withBets || !namesOf(betSettings).includes(name));
-    return Object.fromEntries(Object.entries(super.recipe).filter(([name]) => wanted(name)));
+    const counted = this.values.tab === 'counting' ? this.counting.recipe : {};
+    return Object.fromEntries(
+      Object.entries({ ...super.recipe, ...counted }).filter(([name]) => wanted(name)),
+    );
   }
 
   reset(): void {
@@ -191,6 +204,7 @@ export class OddsModel extends Model<OddsValues> {
     const { values } = this;
     this.refusal = undefined;
     this.undo.forget();
+    if (values.shoe > 1) this.counting.unfold('followed', true);
     if (values.tab === 'shoe' && !named.has('tab'))
       this.settings.wipe({ ...values, tab: tabFor(values) });
   }
@@ -208,6 +222,7 @@ export class OddsModel extends Model<OddsValues> {
 
   protected override update(): void {
     if (!this.offers(this.values.tab)) this.settings.wipe({ ...this.values, tab: 'shoe' });
+    this.counting.update(this.values.tab === 'counting' && this.theory !== undefined);
   }
 
   private get measures(): Quantity['measure'][] {

@@ -1,14 +1,14 @@
 import { inCatalogue } from '../../../src/rules/bets.ts';
 import { betChecks, betSetting } from '../../../src/settings/bets.ts';
-import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
+import { tabSetting } from '../../../src/settings/kinds.ts';
 import { linkTo } from '../../../src/settings/link.ts';
 import { removalFits } from '../../../src/settings/removal.ts';
-import { shoeNumberSetting } from '../../../src/settings/run.ts';
 import { type Check, schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
 import { shoeChecks, shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
 import { shareableSchema } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { countingSettings } from './counting/settings.ts';
 
 const tab = tabSetting({
   shoe: i18n._('The shoe'),
@@ -25,41 +25,8 @@ const bet = betSetting({
   initial: 'banker',
 });
 
-export const MOST_SHOES = 1e6;
-
 const { burn, cut, oneMore } = shoeSettings;
-
-const countingSettings = {
-  burn,
-  cut,
-  oneMore,
-  shoe: shoeNumberSetting,
-  follow: {
-    ...betSetting({
-      name: 'follow',
-      label: i18n._('Bet to follow'),
-      help: i18n._('The bet that is followed through a shoe.'),
-      initial: 'dragon-7',
-    }),
-    quiet: true,
-  },
-  shoes: countSetting({
-    name: 'shoes',
-    label: i18n._('Shoes to count'),
-    help: i18n._('How many shoes the counter watches.'),
-    min: 1,
-    max: MOST_SHOES,
-    initial: 2000,
-  }),
-  counted: choiceSetting({
-    name: 'counted',
-    label: i18n._('Bets to count'),
-    help: i18n._('The main bets alone take about a quarter of the time.'),
-    placeholder: 'BETS',
-    labels: { all: i18n._('All bets'), main: i18n._('Main bets') },
-    initial: 'all',
-  }),
-};
+const countingTab = { burn, cut, oneMore, ...countingSettings };
 
 /** Only counting deals shoes here, and it always deals to the cut card. */
 const cutChecks = shoeChecks.map(
@@ -74,7 +41,7 @@ export const oddsViewSchema = schemaOf(
     tab: { ...tab, quiet: false },
     ...shareableSchema.settings,
     bet: { ...bet, quiet: true },
-    ...countingSettings,
+    ...countingTab,
   },
   [removalFits, ...cutChecks, ...betChecks],
 );
@@ -92,7 +59,7 @@ export function tabFor(values: OddsValues): Tab {
       const setting: Setting<unknown> = oddsViewSchema.settings[key];
       return setting.format(values[key]) !== setting.format(setting.initial());
     });
-  if (changed(...(Object.keys(countingSettings) as (keyof OddsValues)[]))) return 'counting';
+  if (changed(...(Object.keys(countingTab) as (keyof OddsValues)[]))) return 'counting';
   if (changed('bet') && inCatalogue(values.bet)) return 'edge';
   if (changed('customBet', 'moreBets', 'pays', 'setName')) return 'bets';
   return changed('drawing') ? 'drawing' : 'shoe';

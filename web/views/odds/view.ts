@@ -5,6 +5,7 @@ import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
 import { tabs } from '../../kit/tabs.ts';
 import { View } from '../../kit/view.ts';
+import { countingTab } from './counting/tab.ts';
 import { type Odds, OddsModel } from './model.ts';
 import { betsTab } from './parts/bets.ts';
 import { breakdownTab } from './parts/breakdown.ts';
@@ -12,19 +13,20 @@ import { drawingTab } from './parts/drawing.ts';
 import { gameBar } from './parts/game-bar.ts';
 import { shoeTab } from './parts/shoe.ts';
 import type { Tab } from './settings.ts';
+import OddsWorker from './worker.ts?worker&inline';
 
 const TABS: Record<Tab, (model: OddsModel, odds: Odds) => unknown> = {
   shoe: shoeTab,
   edge: breakdownTab,
   drawing: drawingTab,
   bets: betsTab,
-  counting: () => '',
+  counting: countingTab,
 };
 
 /** `#/odds`: the exact odds of a game that the reader changes. */
 @customElement('odds-view')
 export class OddsView extends View {
-  readonly model = new OddsModel(this);
+  readonly model = new OddsModel(this, OddsWorker);
 
   protected override content(): TemplateResult {
     const { model } = this;

@@ -1,4 +1,4 @@
-import { countingJobs } from '../../../src/odds/counting.ts';
+import { countingJobs } from '../../../src/counting/jobs.ts';
 import { serveJobs } from '../../../src/simulation/worker.ts';
 
 serveJobs(countingJobs);

@@ -1,9 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { allBetsOf } from '../../../../src/settings/bets.ts';
+import type { Form } from '../../../kit/form.ts';
 import type { OddsModel } from '../model.ts';
+import type { OddsValues } from '../settings.ts';
 
 /** A menu of the whole catalogue and the reader's own bets. Banker stands in for one that is gone. */
-export function betMenu({ settings, values }: OddsModel, key: 'bet' | 'follow'): TemplateResult {
+export function betMenu(
+  { settings, values }: Pick<OddsModel, 'values'> & { settings: Form<OddsValues> },
+  key: 'bet' | 'follow',
+): TemplateResult {
   const bets = allBetsOf(values);
   const chosen = bets.some(({ id }) => id === values[key]) ? values[key] : 'banker';
   const choose = ({ target }: { target: HTMLSelectElement }): void =>

@@ -5,6 +5,7 @@ import { i18n, inEnglish } from '../../../../src/text/i18n.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import type { Rows } from '../../../kit/download.ts';
 import { rich } from '../../../kit/rich.ts';
+import { countingDownloads } from '../counting/tab.ts';
 import type { Odds, OddsModel } from '../model.ts';
 import { simulationLink } from '../settings.ts';
 
@@ -30,6 +31,7 @@ export function gameBar(model: OddsModel, odds: Odds): TemplateResult {
       <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu([
+        ...(model.values.tab === 'counting' ? countingDownloads(model.counting) : []),
         { label: i18n._('Odds (CSV)'), csv: () => rowsOf(model, odds) },
         { label: i18n._('Odds (JSON)'), json: () => model.report },
       ])}

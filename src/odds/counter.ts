@@ -1,1 +1,0 @@
-export { counterFor } from '../counting/counter.ts';
