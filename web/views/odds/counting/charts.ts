@@ -130,7 +130,10 @@ export function triggersChart(model: CountingModel, results?: TagResults): Chart
     height: HEIGHT,
     plot: () => ({
       x: { title: i18n._('Trigger'), leastStep: 1 },
-      y: { title: i18n._('Units per 100 coups'), max: top + HEADROOM * (top - bottom) || undefined },
+      y: {
+        title: i18n._('Units per 100 coups'),
+        max: top + HEADROOM * (top - bottom) || undefined,
+      },
       marks: [
         zeroLine,
         ceiling !== undefined && {
