@@ -10,7 +10,7 @@ export type Sees = 'total' | 'cards';
 export type Move = 'draw' | 'stand';
 
 export const USUAL_DECKS = 6;
-/** The stop card lies in front of so many cards. Nothing is burnt. */
+/** The cut card lies in front of so many cards. Nothing is burnt. */
 export const USUAL_CUT = 7;
 /** The one total on which Player chooses. */
 export const PLAYER_CHOICE = 5;
@@ -80,11 +80,4 @@ export interface Strategies<Chance = number> {
 /** Player's chance of drawing on any total, given the chance on 5. */
 export function playerChance(total: number, onFive: number): number {
   return total === PLAYER_CHOICE ? onFive : Number(PUNTO_BANCO.player[total]);
-}
-
-/** The situation as it is spoken: "3 against a 9", "6 (1+5) when Player has stood". */
-export function situationInWords({ total, pair, third }: Situation): string {
-  const cards = pair ? ` (${pair.join('+')})` : '';
-  const against = `against ${third === 8 ? 'an' : 'a'} ${third}`;
-  return `${total}${cards} ${third === STOOD ? 'when Player has stood' : against}`;
 }

@@ -14,13 +14,13 @@ import {
 } from './replies.ts';
 
 /** A range of Player's chances over which one fixed strategy is Banker's best reply. */
-export interface Stretch {
+export interface ReplyRange {
   from: Fraction;
   to: Fraction;
   banker: readonly Fraction[];
 }
 
-export function stretchesOf(payoffs: Payoffs): Stretch[] {
+export function replyRangesOf(payoffs: Payoffs): ReplyRange[] {
   const ends = [NEVER, ...turningPoints(payoffs), ALWAYS];
   return ends.slice(1).map((to, index) => {
     const from = ends[index];
@@ -28,15 +28,15 @@ export function stretchesOf(payoffs: Payoffs): Stretch[] {
   });
 }
 
-export function equilibriumOf(payoffs: Payoffs, stretches = stretchesOf(payoffs)): Mixes {
-  const slope = ({ banker }: Stretch): Fraction => gainFromDrawing(payoffs, banker);
-  const peak = stretches.findIndex((stretch) => slope(stretch).lte(0));
-  if (peak === 0) return { player: NEVER, banker: stretches[0].banker };
-  if (peak < 0) return { player: ALWAYS, banker: stretches[stretches.length - 1].banker };
+export function equilibriumOf(payoffs: Payoffs, ranges = replyRangesOf(payoffs)): Mixes {
+  const slope = ({ banker }: ReplyRange): Fraction => gainFromDrawing(payoffs, banker);
+  const peak = ranges.findIndex((range) => slope(range).lte(0));
+  if (peak === 0) return { player: NEVER, banker: ranges[0].banker };
+  if (peak < 0) return { player: ALWAYS, banker: ranges[ranges.length - 1].banker };
 
   // Banker mixes the replies on either side of the peak so that their slopes cancel, which leaves
   // Player nothing to gain either way. They differ only where Banker's moves are worth the same.
-  const [rising, falling] = [stretches[peak - 1], stretches[peak]];
+  const [rising, falling] = [ranges[peak - 1], ranges[peak]];
   const toFalling = slope(rising).div(slope(rising).sub(slope(falling)));
   const toRising = ALWAYS.sub(toFalling);
   const banker = rising.banker.map((chance, index) => {

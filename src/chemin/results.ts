@@ -9,21 +9,14 @@ import type { Endings } from './unseen.ts';
 
 export type Party = 'player' | 'banker' | 'bankerAfterCut' | 'house';
 
-export const PARTY_NAMES: Record<Party, string> = {
-  player: 'Player',
-  banker: 'Banker, no cut',
-  bankerAfterCut: 'Banker, after the cut',
-  house: 'The house',
-};
-
-/** The cut is a percentage of what the bank wins, so Player's gain does not depend on it. */
+/** The commission is a percentage of what the bank wins, so Player's gain does not depend on it. */
 export function gainsOf(commission: number): Record<Party, Endings> {
-  const cut = commission / 100;
+  const rate = commission / 100;
   return {
     player: { banker: -1, player: 1, tie: 0 },
     banker: { banker: 1, player: -1, tie: 0 },
-    bankerAfterCut: { banker: 1 - cut, player: -1, tie: 0 },
-    house: { banker: cut, player: 0, tie: 0 },
+    bankerAfterCut: { banker: 1 - rate, player: -1, tie: 0 },
+    house: { banker: rate, player: 0, tie: 0 },
   };
 }
 

@@ -5,17 +5,19 @@ import { paySettings } from '../settings/pay.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
 import { gameOf, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
-import { counted } from '../text/numbers.ts';
+import { i18n } from '../text/i18n.ts';
 import { type Rules, USUAL_CUT, USUAL_DECKS } from './choices.ts';
 import type { BankerPlan, Plans, PlayerPlan } from './matchup.ts';
 import type { Variant } from './payoffs.ts';
 
 export const rulesSetting: Setting<Rules> = choiceSetting({
   name: 'rules',
-  label: 'Rules',
-  help: 'Free rules let Banker always choose; house rules only on 3 against a 9 and 5 against a 4.',
+  label: i18n._('Rules'),
+  help: i18n._(
+    'Free rules let Banker always choose; house rules only on 3 against a 9 and 5 against a 4.',
+  ),
   placeholder: 'RULES',
-  labels: { free: 'Free', house: 'House' },
+  labels: { free: i18n._('Free rules'), house: i18n._('House rules') },
   initial: 'free',
 });
 
@@ -23,10 +25,10 @@ export const variantSettings: Settings<Variant> = {
   decks: withDefault(shoeSettings.decks, USUAL_DECKS),
   sees: choiceSetting({
     name: 'banker-sees',
-    label: 'Banker sees',
-    help: 'Whether Banker goes by the total of the Banker hand, or by its two cards.',
+    label: i18n._('Banker sees'),
+    help: i18n._('Whether Banker goes by the total of the Banker hand, or by its two cards.'),
     placeholder: 'WHAT',
-    labels: { total: 'Total', cards: 'Cards' },
+    labels: { total: i18n._('The total'), cards: i18n._('Both cards') },
     initial: 'total',
   }),
   rules: rulesSetting,
@@ -53,7 +55,7 @@ function parseChance(text: string): string | Refusal {
 function chanceSetting(basics: Pick<Setting<string>, 'name' | 'label' | 'help'>): Setting<string> {
   return {
     ...basics,
-    accepts: 'a chance from 0 to 1, such as 0.8, 80% or 9/11',
+    accepts: i18n._('a chance from 0 to 1, such as 0.8, 80% or 9/11'),
     placeholder: 'CHANCE',
     initial: () => '0.5',
     parse: parseChance,
@@ -62,16 +64,16 @@ function chanceSetting(basics: Pick<Setting<string>, 'name' | 'label' | 'help'>)
 }
 
 const PLAYER_PLANS: Record<PlayerPlan, string> = {
-  equilibrium: 'Equilibrium',
-  'best-reply': 'Best reply',
-  'punto-banco': 'Punto banco table',
-  draw: 'Always draw',
-  stand: 'Always stand',
-  mix: 'Any mix',
+  equilibrium: i18n._('Equilibrium'),
+  'best-reply': i18n._('Best reply'),
+  'punto-banco': i18n._('Punto banco table'),
+  draw: i18n._('Always draw'),
+  stand: i18n._('Always stand'),
+  mix: i18n._('Any mix'),
 };
-const BANKER_PLANS: Record<BankerPlan, string> = {
+export const BANKER_PLANS: Record<BankerPlan, string> = {
   ...PLAYER_PLANS,
-  'mix-on-6': 'The table, mixing on 6',
+  'mix-on-6': i18n._('The table, mixing on 6'),
 };
 
 export type MatchValues = Plans & Pick<ShoeValues, 'seed' | 'deal'> & { commission: number };
@@ -80,34 +82,35 @@ export const matchSettings: Settings<MatchValues> = {
   ...variantSettings,
   player: choiceSetting({
     name: 'player',
-    label: 'Player’s strategy',
-    help: 'What Player does on 5.',
+    label: i18n._('Player’s strategy'),
+    help: i18n._('What Player does on 5.'),
     placeholder: 'STRATEGY',
     labels: PLAYER_PLANS,
     initial: 'equilibrium',
   }),
   playerMix: chanceSetting({
     name: 'player-mix',
-    label: 'Player’s chance of drawing',
-    help: 'How often a mixing Player draws on 5.',
+    label: i18n._('Player’s chance of drawing'),
+    help: i18n._('How often a mixing Player draws on 5.'),
   }),
   banker: choiceSetting({
     name: 'banker',
-    label: 'Banker’s strategy',
-    help: 'What Banker does wherever there is a choice.',
+    label: i18n._('Banker’s strategy'),
+    help: i18n._('What Banker does wherever there is a choice.'),
     placeholder: 'STRATEGY',
     labels: BANKER_PLANS,
     initial: 'equilibrium',
   }),
   bankerMix: chanceSetting({
     name: 'banker-mix',
-    label: 'Banker’s chance of drawing',
-    help: 'How often a mixing Banker draws: at every choice, or only on 6 when Player has stood.',
+    label: i18n._('Banker’s chance of drawing'),
+    help: i18n._(
+      'How often a mixing Banker draws: at every choice, or only on 6 when Player has stood.',
+    ),
   }),
   commission: {
     ...paySettings.commission,
-    label: 'House cut (%)',
-    help: 'Percent that the house takes of whatever the bank wins.',
+    help: i18n._('Percent that the house takes of whatever the bank wins.'),
   },
   deal: withDefault(shoeSettings.deal, 'fresh'),
   seed: shoeSettings.seed,
@@ -119,17 +122,4 @@ export function mixes(plan: BankerPlan): boolean {
 
 export function shoeGame({ decks, deal }: Pick<ShoeValues, 'decks' | 'deal'>): Game {
   return gameOf({ decks, deal, burn: 'none', cut: USUAL_CUT, oneMore: false });
-}
-
-/** Such as "Player: any mix, 0.8; Banker: best reply". */
-export function plansInWords({ player, playerMix, banker, bankerMix }: Plans): string {
-  const side = (plan: BankerPlan, mix: string): string =>
-    BANKER_PLANS[plan].toLowerCase() + (mixes(plan) ? `, ${mix}` : '');
-  return `Player: ${side(player, playerMix)}; Banker: ${side(banker, bankerMix)}`;
-}
-
-/** Such as "6 decks, free rules, Banker seeing the total". */
-export function variantInWords({ decks, sees, rules }: Variant): string {
-  const shoe = decks === 'infinite' ? 'an infinite shoe' : counted(decks, 'deck');
-  return `${shoe}, ${rules} rules, Banker seeing the ${sees}`;
 }

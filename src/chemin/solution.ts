@@ -1,9 +1,8 @@
 // The solved game as plain data, and the ways in which the page and the command read it.
 
-import { percent } from '../text/numbers.ts';
-import { type Sees, type Situation, situationInWords, SITUATIONS, tableDraws } from './choices.ts';
-import { equilibriumOf, stretchesOf } from './equilibrium.ts';
-import { type Exact, exactOf, isMixed } from './exact.ts';
+import { type Sees, type Situation, SITUATIONS, tableDraws } from './choices.ts';
+import { equilibriumOf, replyRangesOf } from './equilibrium.ts';
+import { type Exact, exactOf } from './exact.ts';
 import { payoffsOf, type Variant } from './payoffs.ts';
 import { ALWAYS, NEVER, playerValue } from './replies.ts';
 
@@ -27,8 +26,8 @@ export interface Solution extends Variant {
 
 export function solve({ decks, sees, rules }: Variant): Solution {
   const payoffs = payoffsOf({ decks, sees, rules });
-  const stretches = stretchesOf(payoffs);
-  const equilibrium = equilibriumOf(payoffs, stretches);
+  const ranges = replyRangesOf(payoffs);
+  const equilibrium = equilibriumOf(payoffs, ranges);
   return {
     decks,
     sees,
@@ -36,7 +35,7 @@ export function solve({ decks, sees, rules }: Variant): Solution {
     player: exactOf(equilibrium.player),
     banker: equilibrium.banker.map(exactOf),
     playerValue: exactOf(playerValue(payoffs, equilibrium)),
-    replies: stretches.map(({ from, to, banker }) => ({
+    replies: ranges.map(({ from, to, banker }) => ({
       from: exactOf(from),
       to: exactOf(to),
       banker: banker.map(exactOf),
@@ -73,7 +72,7 @@ export function chanceInCell(
   return chances.every(({ fraction }) => fraction === chances[0].fraction) ? chances[0] : undefined;
 }
 
-interface Departure extends Situation {
+export interface Departure extends Situation {
   draws: Exact;
 }
 
@@ -87,16 +86,4 @@ export function departuresOf(sees: Sees, banker: readonly Exact[]): Departure[] 
       return all.filter(({ total, third }) => total === cell.total && third === cell.third);
     })
     .filter((situation) => situation.draws.value !== Number(tableDraws(situation)));
-}
-
-/** "always", "never", or "with chance 9/11 (81.82%)". */
-export function chanceInWords(chance: Exact): string {
-  if (isMixed(chance)) return `with chance ${chance.fraction} (${percent(chance.value)})`;
-  return chance.value === 1 ? 'always' : 'never';
-}
-
-export function departureInWords({ draws, ...situation }: Departure): string {
-  const where = `on ${situationInWords(situation)}`;
-  if (isMixed(draws)) return `Draws ${where}, ${chanceInWords(draws)}.`;
-  return `${draws.value === 1 ? 'Draws' : 'Stands'} ${where}.`;
 }

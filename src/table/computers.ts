@@ -5,7 +5,7 @@ import { type Plan, planOf, type System } from '../systems/plan.ts';
 import { putDown } from './betting.ts';
 import { limitsOf, TABLES } from './settings.ts';
 import { isShoeOver } from './shoe.ts';
-import { type Seat, seatAt, type Table, worthOf } from './state.ts';
+import { type Seat, seatAt, type Table, fundsOf } from './state.ts';
 
 /** Every side and every staking comes up, with the best known first. */
 const ROSTER: readonly System[] = [
@@ -39,7 +39,7 @@ export function vacancies(table: Table): { seat: number; system: System }[] {
 /** Its unit is the table minimum, and its bankroll is whatever the seat may stake just now. */
 function bettorAt({ values }: Table, seat: Seat, system: System): [Plan, Bettor] {
   const { min, max } = limitsOf(values);
-  const plan = { ...planOf(system, { unit: min, tableMax: max }, values), bankroll: worthOf(seat) };
+  const plan = { ...planOf(system, { unit: min, tableMax: max }, values), bankroll: fundsOf(seat) };
   return [plan, { ...newBettor(plan), ...seat.memory }];
 }
 

@@ -1,13 +1,12 @@
-import { cardInWords } from '../rules/cards.ts';
 import { type Coup, winnerOf } from '../rules/coup.ts';
-import { counted } from '../text/numbers.ts';
-import { pointsText } from '../text/points.ts';
+import { type Ruling, rulingsOf } from '../rules/explain.ts';
 import { isOutOfPoints, putDown } from './betting.ts';
+import { Refused } from './refusals.ts';
 import { buyPoints, collect, openBets } from './seating.ts';
 import { settleCoup } from './settling.ts';
 import { cardsGone, cutCardAt, isShoeOver, shoeAt, type ShoePosition, turnedCard } from './shoe.ts';
-import { holderOf, Refused, type Seat, type Table } from './state.ts';
-import { type Cast, type Step, stepsOf } from './steps.ts';
+import { holderOf, type Seat, type Table } from './state.ts';
+import { type Handlers, type Step, stepsOf } from './steps.ts';
 
 /** The largest Player bettor, or the first of equals. At mini-baccarat nobody gets the cards. */
 function playerHandSeat(table: Table): Seat | undefined {
@@ -19,10 +18,9 @@ function playerHandSeat(table: Table): Seat | undefined {
   );
 }
 
-export function castOf(table: Table): Cast {
-  const staff = table.values.table === 'mini' ? 'the dealer' : 'the caller';
-  const name = (seat?: Seat): string => (seat ? `seat ${seat.seat}` : staff);
-  return { dealer: name(holderOf(table)), playerHand: name(playerHandSeat(table)) };
+export function handlersOf(table: Table): Handlers {
+  const staff = table.values.table === 'mini' ? 'dealer' : 'caller';
+  return { banker: holderOf(table)?.seat ?? staff, player: playerHandSeat(table)?.seat ?? staff };
 }
 
 export interface Felt {
@@ -38,8 +36,15 @@ export function feltOf(table: Table): Felt | undefined {
   const dealt = table.step > 0 ? table.dealt : table.dealt - 1;
   if (dealt < 0) return undefined;
   const coup = shoeAt(table).coups[dealt];
-  const steps = stepsOf(coup, castOf(table)).slice(0, table.step || undefined);
+  const steps = stepsOf(coup, handlersOf(table)).slice(0, table.step || undefined);
   return { coup, from: { values: table.values, shoe: table.shoe, dealt }, steps };
+}
+
+/** The rules that have been applied to the coup on the table. */
+export function rulingsSoFar(table: Table): Ruling[] {
+  const felt = feltOf(table);
+  const applied = felt?.steps.filter(({ call }) => call.kind === 'moved' || call.kind === 'natural');
+  return felt ? rulingsOf(felt.coup).slice(0, applied?.length) : [];
 }
 
 /** Where the cards are, in a shoe that is dealt to a cut card. The rest lie on the table. */
@@ -53,34 +58,24 @@ export function depthOf(table: Table): { discarded: number; left: number } | und
 
 export function announceShoe(table: Table): void {
   const turned = turnedCard(table);
-  table.calls.push(`Shoe ${table.shoe} is shuffled.`);
+  table.calls.push({ kind: 'shuffled', shoe: table.shoe });
   if (turned === undefined) return;
-  const more = counted(shoeAt(table).burned - 1, 'more card is', 'more cards are');
-  table.calls.push(`The top card is the ${cardInWords(turned)}, so ${more} burned, face down.`);
+  table.calls.push({ kind: 'burned', card: turned, more: shoeAt(table).burned - 1 });
 }
 
 function announceCutCard(table: Table, outBefore: number, outAfter: number): void {
   const ahead = (cutCardAt(table) ?? Infinity) - cardsGone(table);
   if (outBefore >= ahead || outAfter < ahead) return;
-  const left = table.values.oneMore ? 'one more coup follows this one' : 'this is the last coup';
-  table.calls.push(`The cut card shows: ${left}.`);
+  table.calls.push({ kind: 'cut-card', oneMore: table.values.oneMore });
 }
 
 function endShoe(table: Table): void {
-  let total = 0;
-  const own: string[] = [];
+  const amount = table.seats.reduce((total, { owed }) => total + owed, 0);
+  table.calls.push({ kind: 'shoe-over', shoe: table.shoe, amount });
   for (const seat of table.seats) {
     putDown(seat, {});
-    const owed = collect(table, seat);
-    total += owed;
-    if (!seat.system && owed > 0) own.push(`${pointsText(owed)} from seat ${seat.seat}`);
+    collect(table, seat);
   }
-  const including = own.length > 0 ? `, with ${own.join(', ')}` : '';
-  const dues =
-    total > 0
-      ? `Commission is collected: ${pointsText(total)} points${including}.`
-      : 'No commission is owed.';
-  table.calls.push(`Shoe ${table.shoe} is over. ${dues}`);
 }
 
 function finishCoup(table: Table, coup: Coup): void {
@@ -93,9 +88,9 @@ function finishCoup(table: Table, coup: Coup): void {
 
 /** Takes one step of the coup, or all that are left. */
 export function deal(table: Table, by: 'card' | 'coup'): void {
-  if (isShoeOver(table)) throw new Refused('This shoe is over. Start the next one.');
+  if (isShoeOver(table)) throw new Refused({ code: 'shoe-over' });
   const coup = shoeAt(table).coups[table.dealt];
-  const steps = stepsOf(coup, castOf(table));
+  const steps = stepsOf(coup, handlersOf(table));
   do {
     const { call, brief, out } = steps[table.step];
     const said = by === 'card' ? call : brief;
@@ -107,13 +102,13 @@ export function deal(table: Table, by: 'card' | 'coup'): void {
 }
 
 export function nextShoe(table: Table): void {
-  if (!isShoeOver(table)) throw new Refused('This shoe still has coups to deal.');
+  if (!isShoeOver(table)) throw new Refused({ code: 'shoe-not-over' });
   table.shoe++;
   table.dealt = 0;
   announceShoe(table);
   for (const seat of table.seats) {
     if (seat.system && isOutOfPoints(table, seat)) {
-      table.calls.push(`Seat ${seat.seat} ran out, and ${buyPoints(table, seat)}.`);
+      buyPoints(table, seat, 'ran-out');
     }
   }
   openBets(table);

@@ -1,132 +1,162 @@
 // "You be the caller": the calls of a coup as questions.
 
+import * as v from 'valibot';
 import { dealShoe } from '../reference/shoe.ts';
-import { type Card, valueOf } from '../rules/cards.ts';
-import { type Coup, OUTCOME_NAMES, SHORTEST_COUP, totalOf, winnerOf } from '../rules/coup.ts';
-import { type DrawingCell, resultInWords, type Ruling, rulingsOf } from '../rules/explain.ts';
+import {
+  cardsUsed,
+  type Coup,
+  type Outcome,
+  SHORTEST_COUP,
+  totalOf,
+  winnerOf,
+} from '../rules/coup.ts';
+import { cellsOf, type DrawingCell } from '../rules/explain.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
-import { reasonFor } from './reasons.ts';
-import type { HandSide } from './steps.ts';
+import { natural } from '../settings/stored.ts';
+import type { HandSide } from './calls.ts';
 
 export const TOPICS = ['totals', 'draws', 'winners'] as const;
-type Topic = (typeof TOPICS)[number];
+export type Topic = (typeof TOPICS)[number];
+
+export type Answer = number | 'draws' | 'stands' | 'nobody-draws' | Outcome;
 
 export interface Question {
   topic: Topic;
+  /** The hand that it asks about. Who wins is asked of both, and names Player. */
+  side: HandSide;
   /** How many cards are on the table, all face up. */
   cards: number;
-  prompt: string;
-  choices: readonly string[];
-  answer: string;
-  reason: string;
+  choices: readonly Answer[];
+  answer: Answer;
   cell?: DrawingCell;
+}
+
+const tally = v.object({ right: natural, asked: natural });
+
+/** All that is stored of a drill. */
+const progressSchema = v.object({
+  seed: v.string(),
+  /** Coups finished before this one. */
+  round: natural,
+  /** The index of the open question, or the number of questions once the coup is called. */
+  at: natural,
+  /** Whether the open question has had a wrong answer. Only first tries are scored. */
+  missed: v.boolean(),
+  score: v.object({ totals: tally, draws: tally, winners: tally }),
+});
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+export function readProgress(data: unknown): Progress | undefined {
+  const { success, output } = v.safeParse(progressSchema, data);
+  return success ? output : undefined;
 }
 
 export interface Drill {
   game: Game;
-  seed: string;
-  /** Coups finished before this one. */
-  round: number;
+  progress: Progress;
   coup: Coup;
   questions: Question[];
-  /** The index of the open question, or the number of questions once the coup is called. */
-  at: number;
   /** The latest answer, and the question that it was given to. */
-  marked?: { given: string; right: boolean; question: Question };
-  /** First tries only. */
-  score: Record<Topic, { right: number; asked: number }>;
+  marked?: { given: Answer; right: boolean; question: Question };
 }
 
 /** The table deals trial 0, so the drill gives none of its cards away. */
 const DRILL_TRIAL = 1;
-const DIGITS = Array.from({ length: 10 }, (_, digit) => String(digit));
-const [DRAWS, STANDS, NATURAL] = ['Draws', 'Stands', 'Nobody draws'];
+const DIGITS = Array.from({ length: 10 }, (_, digit) => digit);
+const NONE = { right: 0, asked: 0 };
 
-function sumInWords(hand: readonly Card[]): string {
-  const values = hand.map(valueOf);
-  const sum = values.reduce((a, b) => a + b);
-  const dropped = sum > 9 ? `, and dropping the tens digit leaves ${totalOf(hand)}` : '';
-  const zeros = values.includes(0) ? ' Tens and court cards count 0.' : '';
-  return `${values.join(' + ')} = ${sum}${dropped}.${zeros}`;
+/** A total after the first four cards is of two cards, and a later one of three. */
+export function handAskedAbout(
+  coup: Coup,
+  { side, cards }: Pick<Question, 'side' | 'cards'>,
+): Coup[HandSide] {
+  return coup[side].slice(0, cards > SHORTEST_COUP ? 3 : 2);
 }
 
-function totalQuestion(side: HandSide, hand: readonly Card[], cards: number): Question {
-  return {
-    topic: 'totals',
-    cards,
-    prompt: `What is ${OUTCOME_NAMES[side]}’s total${hand.length > 2 ? ' now' : ''}?`,
-    choices: DIGITS,
-    answer: String(totalOf(hand)),
-    reason: sumInWords(hand),
-  };
+function totalQuestion(coup: Coup, side: HandSide, cards: number): Question {
+  const answer = totalOf(handAskedAbout(coup, { side, cards }));
+  return { topic: 'totals', side, cards, choices: DIGITS, answer };
 }
 
-/** Whether a hand draws, and if it does, what it then has. */
-function drawQuestions(game: Game, coup: Coup, ruling: Ruling): Question[] {
-  const { cell } = ruling;
+/** Whether a hand draws, and if it does, what it then has. With no cell, there is a natural. */
+function drawQuestions(coup: Coup, cell?: DrawingCell): Question[] {
   const side = cell?.hand ?? 'player';
   const cards = side === 'player' ? SHORTEST_COUP : 2 + coup.player.length;
   const draws = coup[side].length > 2;
-  const byTable = draws ? DRAWS : STANDS;
+  const move = draws ? 'draws' : 'stands';
+  const choices: Answer[] =
+    side === 'player' ? ['draws', 'stands', 'nobody-draws'] : ['draws', 'stands'];
   const question: Question = {
     topic: 'draws',
+    side,
     cards,
-    prompt: `What does ${OUTCOME_NAMES[side]} do?`,
-    choices: side === 'player' ? [DRAWS, STANDS, NATURAL] : [DRAWS, STANDS],
-    answer: cell ? byTable : NATURAL,
-    reason: reasonFor(game.drawing, ruling),
+    choices,
+    answer: cell ? move : 'nobody-draws',
     cell,
   };
-  return draws ? [question, totalQuestion(side, coup[side], cards + 1)] : [question];
+  return draws ? [question, totalQuestion(coup, side, cards + 1)] : [question];
 }
 
-export function questionsOf(game: Game, coup: Coup): Question[] {
+export function questionsOf(coup: Coup): Question[] {
+  const [player, banker] = cellsOf(coup) as (DrawingCell | undefined)[];
+  const choices: Answer[] = ['player', 'banker', 'tie'];
   return [
-    totalQuestion('player', coup.player.slice(0, 2), SHORTEST_COUP),
-    totalQuestion('banker', coup.banker.slice(0, 2), SHORTEST_COUP),
-    ...rulingsOf(coup).flatMap((ruling) => drawQuestions(game, coup, ruling)),
-    {
-      topic: 'winners',
-      cards: coup.player.length + coup.banker.length,
-      prompt: 'Who wins?',
-      choices: [OUTCOME_NAMES.player, OUTCOME_NAMES.banker, OUTCOME_NAMES.tie],
-      answer: OUTCOME_NAMES[winnerOf(coup)],
-      reason: resultInWords(coup),
-    },
+    totalQuestion(coup, 'player', SHORTEST_COUP),
+    totalQuestion(coup, 'banker', SHORTEST_COUP),
+    ...drawQuestions(coup, player),
+    ...(banker ? drawQuestions(coup, banker) : []),
+    { topic: 'winners', side: 'player', cards: cardsUsed(coup), choices, answer: winnerOf(coup) },
   ];
 }
 
-function atRound(drill: Pick<Drill, 'game' | 'seed' | 'score'>, round: number): Drill {
-  const { game, seed, score } = drill;
+function drillAt(game: Game, progress: Progress): Drill {
+  const { seed, round } = progress;
   const batch = 1 + Math.floor(round / BATCH_COUPS);
-  const { coups } = dealShoe({ ...game, deal: 'fresh' }, seed, batch, DRILL_TRIAL);
-  const coup = coups[round % BATCH_COUPS];
-  return { game, seed, score, round, coup, questions: questionsOf(game, coup), at: 0 };
+  const coup = dealShoe({ ...game, deal: 'fresh' }, seed, batch, DRILL_TRIAL).coups[
+    round % BATCH_COUPS
+  ];
+  const questions = questionsOf(coup);
+  return {
+    game,
+    coup,
+    questions,
+    progress: { ...progress, at: Math.min(progress.at, questions.length) },
+  };
 }
 
-export function startDrill(game: Game, seed: string): Drill {
-  const none = { right: 0, asked: 0 };
-  return atRound({ game, seed, score: { totals: none, draws: none, winners: none } }, 0);
+/** It goes on from earlier progress with this seed. With another, it keeps only the score. */
+export function openDrill(game: Game, seed: string, earlier?: Progress): Drill {
+  const score = earlier?.score ?? { totals: NONE, draws: NONE, winners: NONE };
+  return drillAt(
+    game,
+    earlier?.seed === seed ? earlier : { seed, round: 0, at: 0, missed: false, score },
+  );
 }
 
-export function nextRound(drill: Drill): Drill {
-  return atRound(drill, drill.round + 1);
+export function nextRound({ game, progress }: Drill): Drill {
+  return drillAt(game, { ...progress, round: progress.round + 1, at: 0 });
 }
 
 /** A wrong call is corrected, and the question stays open until the right one is made. */
-export function answer(drill: Drill, given: string): Drill {
-  const question = drill.questions.at(drill.at);
+export function answer(drill: Drill, given: Answer): Drill {
+  const { coup, questions, progress } = drill;
+  const question = questions.at(progress.at);
   if (!question?.choices.includes(given)) return drill;
-  const right = given === question.answer;
-  const before = drill.score[question.topic];
-  const firstTry = drill.marked?.question !== question;
-  const after = firstTry
-    ? { right: before.right + Number(right), asked: before.asked + 1 }
-    : before;
+  // When both hands stand, as 6 against 7, "nobody draws" is true, and answers for Banker too.
+  const forBoth = given === 'nobody-draws' && cardsUsed(coup) === SHORTEST_COUP;
+  const right = forBoth || given === question.answer;
+  const before = progress.score[question.topic];
+  const after = progress.missed
+    ? before
+    : { right: before.right + Number(right), asked: before.asked + 1 };
   return {
     ...drill,
-    at: drill.at + Number(right),
     marked: { given, right, question },
-    score: { ...drill.score, [question.topic]: after },
+    progress: {
+      ...progress,
+      at: forBoth ? questions.length - 1 : progress.at + Number(right),
+      missed: !right,
+      score: { ...progress.score, [question.topic]: after },
+    },
   };
 }

@@ -22,8 +22,7 @@ export function isCutShort({ history: [first], values }: Table): boolean {
 
 /** A file that lacks the earliest coups says so in its name. A line inside would upset readers. */
 export function historyName(table: Table): string {
-  const part = isCutShort(table) ? `last-${table.history.length}-coups-` : '';
-  return `baccarat-table-${part}${table.values.seed}`;
+  return isCutShort(table) ? `last-${table.history.length}-coups` : 'coups';
 }
 
 /** The history for a CSV file: a row for each coup, with columns for each seat that has played. */

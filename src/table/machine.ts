@@ -1,26 +1,15 @@
 // The table as a pure state machine: a table and an action give a new table, or a refusal.
 
 import type { BetId } from '../rules/bets.ts';
-import { resultInWords } from '../rules/explain.ts';
 import { CEILING, MILLIONTHS } from '../rules/points.ts';
 import { type System } from '../systems/plan.ts';
-import { count, counted } from '../text/numbers.ts';
 import { isOutOfPoints, placeBet, putDown, repeatBets } from './betting.ts';
 import { vacancies } from './computers.ts';
 import { announceShoe, deal, nextShoe } from './dealing.ts';
+import { type Refusal, Refused } from './refusals.ts';
 import { buyPoints, leave, openBets, passShoe, sit } from './seating.ts';
 import { TABLES, type TableValues } from './settings.ts';
-import { isShoeOver, shoeAt } from './shoe.ts';
-import {
-  betsBeyondBanker,
-  holderOf,
-  ownSeats,
-  Refused,
-  type Seat,
-  seatAt,
-  type Table,
-  totalStaked,
-} from './state.ts';
+import { holderOf, type Seat, seatAt, type Table } from './state.ts';
 
 export type Action =
   | { type: 'card' | 'coup' | 'next-shoe' }
@@ -34,29 +23,29 @@ export type Action =
 /** After a refusal, `table` is the very table that was given. */
 export interface Acted {
   table: Table;
-  refusal?: string;
+  refusal?: Refusal;
 }
 
 function occupied(table: Table, number: number): Seat {
   const seat = seatAt(table, number);
-  if (!seat) throw new Refused(`Nobody is in seat ${number}.`);
+  if (!seat) throw new Refused({ code: 'seat-empty', seat: number });
   return seat;
 }
 
 function own(table: Table, number: number): Seat {
   const seat = occupied(table, number);
-  if (seat.system) throw new Refused(`Seat ${number} is a computer player’s.`);
+  if (seat.system) throw new Refused({ code: 'not-yours', seat: number });
   return seat;
 }
 
 function pass(table: Table, seat: Seat): void {
-  if (holderOf(table) !== seat) throw new Refused(`Seat ${seat.seat} does not hold the shoe.`);
+  if (holderOf(table) !== seat) throw new Refused({ code: 'not-holder', seat: seat.seat });
   passShoe(table);
 }
 
 function buy(table: Table, seat: Seat): void {
-  if (!isOutOfPoints(table, seat)) throw new Refused(`Seat ${seat.seat} can still make a bet.`);
-  table.calls.push(`Seat ${seat.seat} ${buyPoints(table, seat)}.`);
+  if (!isOutOfPoints(table, seat)) throw new Refused({ code: 'can-still-bet', seat: seat.seat });
+  buyPoints(table, seat, 'bought');
 }
 
 function seatComputers(table: Table, wanted: number): void {
@@ -70,7 +59,7 @@ function seatComputers(table: Table, wanted: number): void {
 function checkCeiling({ drop, house, collected, accounts }: Table): void {
   const sums = [drop, house, collected, ...accounts.flatMap(({ staked, net }) => [staked, net])];
   if (sums.every((sum) => Math.abs(sum) <= CEILING * MILLIONTHS)) return;
-  throw new Refused(`This table’s sums have passed ${count(CEILING)} points. Open a new table.`);
+  throw new Refused({ code: 'ceiling' });
 }
 
 function betweenCoups(table: Table, action: Action): void {
@@ -103,7 +92,7 @@ function move(table: Table, action: Action): void {
     checkCeiling(table);
     deal(table, action.type);
   } else if (table.step > 0) {
-    throw new Refused('The cards are out. Bets and seats cannot change until this coup is over.');
+    throw new Refused({ code: 'cards-out' });
   } else betweenCoups(table, action);
 }
 
@@ -119,7 +108,7 @@ export function act(table: Table, ...actions: Action[]): Acted {
   try {
     for (const action of actions) move(next, action);
   } catch (error) {
-    if (error instanceof Refused) return { table, refusal: error.message };
+    if (error instanceof Refused) return { table, refusal: error.refusal };
     throw error;
   }
   return { table: next.calls.length > 0 ? next : { ...next, calls: table.calls } };
@@ -149,50 +138,6 @@ export function openTable(values: TableValues): Table {
   table.calls = [];
   announceShoe(table);
   openBets(table, true);
-  table.calls.push('Place your bets, or just watch.');
+  table.calls.push({ kind: 'place-bets' });
   return table;
-}
-
-/** A seat passes the shoe if its bets need that, and sits out if it cannot afford them. */
-function betAgain(table: Table, numbers: readonly number[]): Table {
-  const waiting = new Set(numbers);
-  while (waiting.size > 0) {
-    const holder = holderOf(table);
-    // The holder goes last, so that it does not pass the shoe to a seat that is about to decline.
-    const seat = [...waiting].find((number) => number !== holder?.seat) ?? [...waiting][0];
-    const passes = seat === holder?.seat && betsBeyondBanker(holder.lastStakes);
-    const first: Action[] = passes ? [{ type: 'pass', seat }] : [];
-    table = act(table, ...first, { type: 'repeat', seat }).table;
-    waiting.delete(seat);
-  }
-  return table;
-}
-
-/**
- * Deals to the end of the shoe, yielding after each coup. The user's seats repeat the bets that
- * they have down now.
- */
-export function* restOfShoe(start: Table): Generator<Table, Acted> {
-  const betting = ownSeats(start).flatMap(({ seat, stakes }) => (totalStaked(stakes) ? seat : []));
-  const satOut = new Map<number, number>();
-  for (let table = start; ;) {
-    const acted = act(table, { type: 'coup' });
-    if (acted.refusal) return acted;
-    if (isShoeOver(acted.table)) {
-      const dealt = counted(acted.table.dealt - start.dealt, 'coup');
-      const last = `After ${dealt}, the last result: ${resultInWords(shoeAt(table).coups[table.dealt])}`;
-      const absences = Array.from(
-        satOut,
-        ([seat, coups]) => `Seat ${seat} could not repeat its bets in ${counted(coups, 'coup')}.`,
-      );
-      // Of the last coup's calls, only the closing of the shoe is kept.
-      const calls = [last, ...absences, ...acted.table.calls.slice(-1)];
-      return { table: { ...acted.table, calls } };
-    }
-    table = betAgain(acted.table, betting);
-    for (const seat of betting) {
-      if (!totalStaked(own(table, seat).stakes)) satOut.set(seat, (satOut.get(seat) ?? 0) + 1);
-    }
-    yield table;
-  }
 }

@@ -1,10 +1,10 @@
 import { fromPoints } from '../rules/points.ts';
 import type { System } from '../systems/plan.ts';
-import { pointsText } from '../text/points.ts';
 import { putDown } from './betting.ts';
 import { placeComputerBets } from './computers.ts';
+import { Refused } from './refusals.ts';
 import { limitsOf, STARTING_BETS, TABLES } from './settings.ts';
-import { betsBeyondBanker, holderOf, Refused, type Seat, seatAt, type Table } from './state.ts';
+import { betsBeyondBanker, holderOf, type Seat, seatAt, type Table } from './state.ts';
 
 /**
  * Offers the shoe round the table, from the seat after the one that had it last. A seat with a bet
@@ -17,9 +17,8 @@ export function passShoe(table: Table): void {
   table.held = next !== undefined && table.values.table !== 'mini';
   if (next && table.held) {
     table.shoeSeat = next.seat;
-    const only = next.system ? '' : ', which may now bet only on Banker';
-    table.calls.push(`The shoe goes to seat ${next.seat}${only}.`);
-  } else if (from) table.calls.push('Nobody takes the shoe, so the caller deals.');
+    table.calls.push({ kind: 'shoe-passed', seat: next.seat, own: !next.system });
+  } else if (from) table.calls.push({ kind: 'shoe-declined' });
 }
 
 /** The computer players bet. One that holds the shoe and wants another bet passes it. */
@@ -28,39 +27,39 @@ export function openBets(table: Table, shoeMoves = false): void {
   if (shoeMoves || betsBeyondBanker(holderOf(table)?.stakes ?? {})) passShoe(table);
 }
 
-/** Empties a seat's commission box, and returns what was in it. */
-export function collect(table: Table, seat: Seat): number {
+/** Empties a seat's commission box. Only the user's payments are announced. */
+export function collect(table: Table, seat: Seat): void {
   const { owed } = seat;
   seat.rack -= owed;
   seat.owed = 0;
   table.collected += owed;
-  return owed;
+  if (owed > 0 && !seat.system)
+    table.calls.push({ kind: 'collected', seat: seat.seat, amount: owed });
 }
 
 /** Buys the starting number of minimum bets. A computer player begins its system again. */
-export function buyPoints(table: Table, seat: Seat): string {
+export function buyPoints(table: Table, seat: Seat, kind: 'sat' | 'bought' | 'ran-out'): void {
   const amount = STARTING_BETS * fromPoints(limitsOf(table.values).min);
   seat.rack += amount;
   seat.memory = null;
   table.drop += amount;
-  return `buys ${pointsText(amount)} points`;
+  table.calls.push({ kind, seat: seat.seat, amount });
 }
 
 export function sit(table: Table, number: number, system: System | null): void {
   if (!TABLES[table.values.table].seats.includes(number)) {
-    throw new Refused(`This table has no seat ${number}.`);
+    throw new Refused({ code: 'no-such-seat', seat: number });
   }
-  if (seatAt(table, number)) throw new Refused(`Seat ${number} is taken.`);
+  if (seatAt(table, number)) throw new Refused({ code: 'seat-taken', seat: number });
   const seat = { seat: number, system, rack: 0, owed: 0, stakes: {}, lastStakes: {}, memory: null };
   table.seats = [...table.seats, seat].sort((a, b) => a.seat - b.seat);
-  table.calls.push(`Seat ${number} is taken, and ${buyPoints(table, seat)}.`);
+  buyPoints(table, seat, 'sat');
 }
 
 export function leave(table: Table, seat: Seat): void {
   putDown(seat, {});
-  const owed = collect(table, seat);
-  const pays = owed > 0 ? `pays ${pointsText(owed)} in commission and ` : '';
-  table.calls.push(`Seat ${seat.seat} ${pays}leaves with ${pointsText(seat.rack)} points.`);
+  collect(table, seat);
+  table.calls.push({ kind: 'left', seat: seat.seat, amount: seat.rack });
   table.cashedOut += seat.rack;
   if (holderOf(table) === seat) passShoe(table);
   table.seats = table.seats.filter((other) => other !== seat);

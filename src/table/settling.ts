@@ -4,10 +4,9 @@ import { codeOf, FINALS, PAIRINGS } from '../rules/finals.ts';
 import { toPoints } from '../rules/points.ts';
 import type { Counts } from '../rules/tally.ts';
 import { distributionOf } from '../stats/distribution.ts';
-import { pointsText } from '../text/points.ts';
-import { betNamed } from './betting.ts';
 import { weightsAt } from './chances.ts';
 import { learnResult } from './computers.ts';
+import { betNamed } from './settings.ts';
 import {
   accountOf,
   type Play,
@@ -53,6 +52,15 @@ function pay(table: Table, seat: Seat, coup: Coup): { net: number; commission: n
     else seat.rack += stake + paid;
     net += gain;
     commission += paid - gain;
+    if (seat.system) continue;
+    table.calls.push({
+      kind: 'settled',
+      seat: seat.seat,
+      bet: id,
+      stake,
+      paid,
+      commission: paid - gain,
+    });
   }
   seat.stakes = left;
   seat.owed += commission;
@@ -74,17 +82,6 @@ function book(table: Table, play: Play, variance: number): void {
   account.variance += variance;
 }
 
-function playInWords({ seat, net, commission }: Play, { stakes }: Seat): string {
-  const paid = net + commission;
-  const parts = [
-    paid !== 0 && `${paid > 0 ? 'wins' : 'loses'} ${pointsText(Math.abs(paid))}`,
-    commission > 0 && `has ${pointsText(commission)} marked in its box`,
-    totalStaked(stakes) > 0 &&
-      `has ${pointsText(totalStaked(stakes))} returned, to leave, change or take back`,
-  ];
-  return `Seat ${seat} ${parts.filter(Boolean).join(' and ') || 'breaks even'}.`;
-}
-
 /** Settles the coup that has just been dealt, and enters it in the history. */
 export function settleCoup(table: Table, coup: Coup): void {
   const plays: Play[] = [];
@@ -103,7 +100,6 @@ export function settleCoup(table: Table, coup: Coup): void {
     seat.lastStakes = stakes;
     plays.push(play);
     book(table, play, variance);
-    if (!system) table.calls.push(playInWords(play, seat));
   }
   const round = { shoe: table.shoe, number: table.dealt + 1, coup, plays };
   table.history = [...table.history.slice(1 - HISTORY_COUPS), round];

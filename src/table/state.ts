@@ -3,7 +3,8 @@
 import type { BetId } from '../rules/bets.ts';
 import type { Coup } from '../rules/coup.ts';
 import type { Bettor } from '../systems/bettor.ts';
-import { type System, systemName } from '../systems/plan.ts';
+import type { System } from '../systems/plan.ts';
+import type { Call } from './calls.ts';
 import type { ShoePosition } from './shoe.ts';
 
 export type Stakes = Partial<Record<BetId, number>>;
@@ -12,7 +13,7 @@ export type Stakes = Partial<Record<BetId, number>>;
 export type Memory = Pick<Bettor, 'units' | 'step' | 'line' | 'last'>;
 
 /** Somebody at a seat: a computer player, or with no system the user. */
-interface Occupant {
+export interface Occupant {
   seat: number;
   system: System | null;
 }
@@ -71,13 +72,10 @@ export interface Table extends ShoePosition {
   house: number;
   collected: number;
   /** What the caller said last. */
-  calls: string[];
+  calls: Call[];
   history: readonly Round[];
   accounts: Account[];
 }
-
-/** Thrown by a move that is not allowed, with the reason. */
-export class Refused extends Error {}
 
 export function seatAt(table: Table, number: number): Seat | undefined {
   return table.seats.find(({ seat }) => seat === number);
@@ -91,14 +89,16 @@ export function holderOf(table: Table): Seat | undefined {
   return table.held ? seatAt(table, table.shoeSeat) : undefined;
 }
 
-export function nameOf({ system }: Occupant): string {
-  return system ? systemName(system) : 'You';
+export function sameOccupant(a: Occupant, b: Occupant): boolean {
+  return (
+    a.seat === b.seat &&
+    a.system?.side === b.system?.side &&
+    a.system?.staking === b.system?.staking
+  );
 }
 
 export function accountOf(table: Table, occupant: Occupant): Account | undefined {
-  return table.accounts.find(
-    (account) => account.seat === occupant.seat && nameOf(account) === nameOf(occupant),
-  );
+  return table.accounts.find((account) => sameOccupant(account, occupant));
 }
 
 export function stakeList(stakes: Stakes): [BetId, number][] {
@@ -110,7 +110,7 @@ export function totalStaked(stakes: Stakes): number {
 }
 
 /** What a seat would leave with: its rack and its bets, less what it owes. */
-export function worthOf({ rack, stakes, owed }: Seat): number {
+export function fundsOf({ rack, stakes, owed }: Seat): number {
   return rack + totalStaked(stakes) - owed;
 }
 
@@ -121,6 +121,6 @@ export function betsBeyondBanker(stakes: Stakes): boolean {
 
 /** Every point bought is with a seat, in a box, with the house or taken away. */
 export function isBalanced(table: Table): boolean {
-  const seated = table.seats.reduce((total, seat) => total + worthOf(seat) + seat.owed, 0);
+  const seated = table.seats.reduce((total, seat) => total + fundsOf(seat) + seat.owed, 0);
   return seated + table.house + table.collected + table.cashedOut === table.drop;
 }

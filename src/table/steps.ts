@@ -1,31 +1,23 @@
 // A coup as it is acted out at the table, one card or one call at a time.
 
-import { type Card, cardInWords } from '../rules/cards.ts';
-import { type Coup, isNatural, OUTCOME_NAMES, SHORTEST_COUP, totalOf } from '../rules/coup.ts';
-import { PUNTO_BANCO } from '../rules/drawing.ts';
-import { resultInWords, type Ruling, rulingsOf } from '../rules/explain.ts';
-import { ruleFor } from './reasons.ts';
+import type { Card } from '../rules/cards.ts';
+import { cardsUsed, type Coup, SHORTEST_COUP } from '../rules/coup.ts';
+import { cellsOf, type DrawingCell } from '../rules/explain.ts';
+import type { Call, Handler, HandSide } from './calls.ts';
 
-export type HandSide = 'player' | 'banker';
-
-/** Who handles the cards, as they are named in a sentence: "seat 3", "the caller". */
-export interface Cast {
-  dealer: string;
-  playerHand: string;
+/** Who deals and turns Banker's hand, and who turns Player's. */
+export interface Handlers {
+  banker: Handler;
+  player: Handler;
 }
 
 export interface Step {
   /** How many cards are out of the shoe after this step, and how many of those are face up. */
   out: number;
   up: number;
-  call: string;
+  call: Call;
   /** What is said of this step when the whole coup is dealt at once, if anything. */
-  brief?: string;
-  ruling?: Ruling;
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  brief?: Call;
 }
 
 /** The coup's cards in the order in which they are turned face up. */
@@ -49,59 +41,51 @@ export function handsAt(
   };
 }
 
-function dealingSteps({ dealer, playerHand }: Cast): Step[] {
-  const passed = playerHand.startsWith('seat')
-    ? ` The caller passes it to ${playerHand}, the largest Player bettor.`
-    : '';
+function dealingSteps({ banker, player }: Handlers): Step[] {
   return [
-    `No more bets. ${capital(dealer)} deals a card for Player, face down.${passed}`,
-    'A card for Banker, face down beside the shoe.',
-    'A second card for Player. Nobody looks until both hands are dealt.',
-    'A second card for Banker. Player’s hand is turned over first.',
-  ].map((call, index) => ({ out: index + 1, up: 0, call }));
-}
-
-function calledTotal(total: number): string {
-  if (!isNatural(total)) return String(total);
-  return `${total}, ${total === 9 ? 'le grand' : 'le petit'} natural`;
-}
-
-function turningSteps(coup: Coup, side: HandSide, who: string): Step[] {
-  const [first, second] = coup[side];
-  const name = OUTCOME_NAMES[side];
-  const total = calledTotal(totalOf([first, second]));
-  const before = side === 'player' ? 0 : 2;
-  const turns = `${capital(who)} turns ${name}’s`;
-  return [
-    { out: SHORTEST_COUP, up: before + 1, call: `${turns} first card: the ${cardInWords(first)}.` },
-    {
-      out: SHORTEST_COUP,
-      up: before + 2,
-      call: `${turns} second card: the ${cardInWords(second)}. ${name} has ${total}.`,
-      brief: `${name} has ${total}.`,
-    },
+    { out: 1, up: 0, call: { kind: 'first-card', by: banker, to: player } },
+    ...([2, 3, 4] as const).map((card): Step => ({
+      out: card,
+      up: 0,
+      call: { kind: 'face-down', card },
+    })),
   ];
 }
 
-function rulingStep(coup: Coup, ruling: Ruling): Step {
-  const { cell } = ruling;
-  const out = coup.player.length + (cell?.hand === 'banker' ? coup.banker.length : 2);
-  if (!cell) return { out, up: out, call: ruling.sentence, brief: 'Nobody draws.', ruling };
-  const hand = coup[cell.hand];
-  const does = hand.length > 2 ? `draws the ${cardInWords(hand[2])} and has` : 'stands on';
-  const brief = `${OUTCOME_NAMES[cell.hand]} ${does} ${totalOf(hand)}.`;
-  return { out, up: out, call: `${brief} ${ruleFor(PUNTO_BANCO, cell)}`, brief, ruling };
+function turningSteps(coup: Coup, side: HandSide, by: Handler): Step[] {
+  return [1, 2].map((turned): Step => {
+    const cards = coup[side].slice(0, turned);
+    return {
+      out: SHORTEST_COUP,
+      up: turned + (side === 'player' ? 0 : 2),
+      call: { kind: 'turned', by, side, cards },
+      brief: turned === 2 ? { kind: 'total', side, cards } : undefined,
+    };
+  });
+}
+
+function drawingStep(coup: Coup, cell: DrawingCell): Step {
+  const out = coup.player.length + (cell.hand === 'banker' ? coup.banker.length : 2);
+  const brief: Call = { kind: 'moved', side: cell.hand, cards: coup[cell.hand] };
+  return { out, up: out, call: { ...brief, cell }, brief };
 }
 
 /** Every step of a coup. The last one names the winner. */
-export function stepsOf(coup: Coup, cast: Cast): Step[] {
-  const out = turningOrder(coup).length;
-  const result = resultInWords(coup);
+export function stepsOf(coup: Coup, handlers: Handlers): Step[] {
+  const out = cardsUsed(coup);
+  const draws = cellsOf(coup).map((cell) => drawingStep(coup, cell));
+  const natural: Step = {
+    out,
+    up: out,
+    call: { kind: 'natural', coup },
+    brief: { kind: 'no-draws' },
+  };
+  const result: Call = { kind: 'result', coup };
   return [
-    ...dealingSteps(cast),
-    ...turningSteps(coup, 'player', cast.playerHand),
-    ...turningSteps(coup, 'banker', cast.dealer),
-    ...rulingsOf(coup).map((ruling) => rulingStep(coup, ruling)),
+    ...dealingSteps(handlers),
+    ...turningSteps(coup, 'player', handlers.player),
+    ...turningSteps(coup, 'banker', handlers.banker),
+    ...(draws.length > 0 ? draws : [natural]),
     { out, up: out, call: result, brief: result },
   ];
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { computerAction, play } from '../../src/chemin/play/computer.ts';
-import { act, wasBanco } from '../../src/chemin/play/croupier.ts';
-import { readTable, writeTable } from '../../src/chemin/play/saved.ts';
+import { act } from '../../src/chemin/play/croupier.ts';
+import { readTable, writeTable } from '../../src/chemin/play/stored.ts';
 import { forcedMove, shownHands, sightOf } from '../../src/chemin/play/sight.ts';
 import {
   allPoints,
@@ -11,6 +11,7 @@ import {
   peopleAreOut,
   stakedOn,
 } from '../../src/chemin/play/table.ts';
+import { eventInWords, refusalInWords } from '../../src/chemin/play/wording.ts';
 import { choicesIn } from '../../src/chemin/play/worth.ts';
 import { dealShoe } from '../../src/reference/shoe.ts';
 import { totalOf, winnerOf } from '../../src/rules/coup.ts';
@@ -63,7 +64,7 @@ describe('the bank', () => {
     expect(after({ ...tableOf(), points: [M, M / 2, M, M] }, 'decline').turn).toBe(2);
   });
 
-  test('keeps its winnings less the cut, and stays or is withdrawn', () => {
+  test('keeps its winnings less commission, and stays or is withdrawn', () => {
     const won = endingIn('banker');
     expect(won).toMatchObject({ stage: 'won', bank: 157 * M, house: 3 * M });
     expect(won.points).toEqual([900 * M, 980 * M, 960 * M, 1000 * M]);
@@ -132,7 +133,7 @@ describe('the cards go to', () => {
     const table = dealt(script);
     expect(table).toMatchObject({ holder, turn: holder, stakes: stakes.map((each) => each * M) });
     expect(allPoints(table)).toBe(4000 * M);
-    expect(wasBanco(finish(table))).toBe(stakes.includes(100));
+    expect(finish(table).banco).toBe(stakes.includes(100));
   });
 });
 
@@ -143,12 +144,12 @@ describe('a refused action says why and changes nothing', () => {
 
   test.each([
     [tableOf, 'bank 1000.01', 'more than the points in hand'],
-    [tableOf, 'bank 0.5', 'at least 1 point'],
-    [tableOf, 'bank NaN', 'at least 1 point'],
+    [tableOf, 'bank 0.5', 'smallest bank or stake is 1'],
+    [tableOf, 'bank NaN', 'smallest bank or stake is 1'],
     [tableOf, 'bank 1.005', 'two decimals'],
     [tableOf, 'draw', 'must first be taken'],
     [staking, 'stake 30.01', 'cannot exceed the bank of 100: there is room for 30'],
-    [staking, 'stake -5', 'at least 1 point'],
+    [staking, 'stake -5', 'smallest bank or stake is 1'],
     [staking, 'withdraw', 'only after a win'],
     [poor, 'banco', 'only 10 in hand'],
     [poor, 'stake 11', 'more than the points in hand'],
@@ -164,7 +165,7 @@ describe('a refused action says why and changes nothing', () => {
     const table = make();
     const before = structuredClone(table);
     const acted = act(table, actionOf(step));
-    expect(acted.refusal).toContain(reason);
+    expect(refusalInWords(acted.refusal, table)).toContain(reason);
     expect(acted.table).toEqual(before);
   });
 });
@@ -266,6 +267,7 @@ test('whatever is tried, points are conserved and the game can be saved', () => 
       expect(readTable(JSON.parse(JSON.stringify(writeTable(table))))).toEqual(table);
     }
     coups += table.coups;
+    for (const event of table.log) expect(eventInWords(event, table)).toMatch(/^[A-Z][^{}]+\.$/);
   };
   fc.assert(fc.property(texts, fc.array(action, { minLength: 600, maxLength: 600 }), check), {
     numRuns: 40,

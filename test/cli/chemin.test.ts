@@ -30,7 +30,7 @@ test('simulates the same on any number of workers', () => {
   const { banker, player, tie } = report.outcomes;
   expect(banker + player + tie).toBe(2_000_001);
   expect(report.results.house.mean).toBeCloseTo((0.05 * banker) / 2_000_001, 12);
-  expect(cli(run).stdout).toContain('Banker, after the cut');
+  expect(cli(run).stdout).toContain('Banker, after commission');
 });
 
 test.each([

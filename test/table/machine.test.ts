@@ -4,7 +4,7 @@ import { winnerOf } from '../../src/rules/coup.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
 import { planOf } from '../../src/systems/plan.ts';
 import { playResults } from '../../src/systems/play.ts';
-import { castOf } from '../../src/table/dealing.ts';
+import { handlersOf } from '../../src/table/dealing.ts';
 import { historyRows } from '../../src/table/history.ts';
 import { act } from '../../src/table/machine.ts';
 import { HISTORY_COUPS } from '../../src/table/settling.ts';
@@ -18,13 +18,14 @@ import {
   pass,
   play,
   POINT,
+  said,
   sit,
   tableDealing,
   tableOf,
+  whyNot,
 } from './support.ts';
 
 const holder = (table) => holderOf(table)?.seat;
-const said = (table) => table.calls.join(' ');
 
 describe('seats', () => {
   test.each([
@@ -50,7 +51,7 @@ test.each([
   ['', [], bet(8, 'banker', 5001), 'above the table maximum of 5,000'],
   ['table=mini', [], bet(4, 'tie', 4), 'minimum of 5'],
   ['table=mini', [], bet(4, 'tie', 501), 'maximum of 500'],
-  ['', [], bet(8, 'banker', 2001), 'Seat 8 has 2,000 points. These bets would need 2,001.'],
+  ['', [], bet(8, 'banker', 2001), 'Seat 8 has 2,000 points. These bets need 2,001.'],
   ['', [], bet(8, 'banker', 50.001), 'at most two decimals'],
   ['', [], bet(8, 'banker', NaN), 'at most two decimals'],
   ['', [], bet(8, 'player', 50), 'holds the shoe'],
@@ -68,17 +69,16 @@ test.each([
   ['', [], { type: 'next-shoe' }, 'still has coups'],
 ])('a refusal says why and changes nothing: %s %j %j', (query, before, action, why) => {
   const table = play(tableOf(query), ...before);
-  const acted = act(table, action);
-  expect(acted.refusal).toContain(why);
-  expect(acted.table).toBe(table);
+  expect(whyNot(table, action)).toContain(why);
+  expect(act(table, action).table).toBe(table);
 });
 
 describe('payment', () => {
   test('Banker is paid even money, and its commission waits in the box', () => {
     const table = play(tableDealing('B'), bet(8, 'banker', 50), COUP);
     expect(seatAt(table, 8)).toMatchObject({ rack: 2050 * POINT, owed: 2.5 * POINT, stakes: {} });
-    expect(act(table, bet(8, 'banker', 2047.51)).refusal).toContain('owes 2.50');
-    expect(act(table, bet(8, 'banker', 2047.5)).refusal).toBeUndefined();
+    expect(whyNot(table, bet(8, 'banker', 2047.51))).toContain('owes 2.50');
+    expect(whyNot(table, bet(8, 'banker', 2047.5))).toBeUndefined();
     const left = play(table, { type: 'leave', seat: 8 });
     expect(left).toMatchObject({ collected: 2.5 * POINT, cashedOut: 2047.5 * POINT, held: false });
   });
@@ -109,7 +109,7 @@ describe('payment', () => {
   });
 
   test('a table stops before its sums can lose a millionth', () => {
-    expect(act({ ...tableOf(), house: -1.1e15 }, COUP).refusal).toContain('1,000,000,000');
+    expect(whyNot({ ...tableOf(), house: -1.1e15 }, COUP)).toContain('1,000,000,000');
   });
 });
 
@@ -122,19 +122,19 @@ describe('the shoe', () => {
 
   test('is declined by a seat that backs Player, and then the caller deals', () => {
     const table = play(tableOf(), sit(9), bet(9, 'player', 50), pass(8));
-    expect(castOf(table)).toEqual({ dealer: 'the caller', playerHand: 'seat 9' });
+    expect(handlersOf(table)).toEqual({ banker: 'caller', player: 9 });
   });
 
   test('the largest Player bettor gets that hand, or else the caller', () => {
     const table = play(tableOf(), sit(2), sit(3), sit(4));
-    expect(castOf(table)).toEqual({ dealer: 'seat 8', playerHand: 'the caller' });
+    expect(handlersOf(table)).toEqual({ banker: 8, player: 'caller' });
     const backed = play(table, bet(2, 'player', 50), bet(3, 'player', 90), bet(4, 'player', 90));
-    expect(castOf(backed).playerHand).toBe('seat 3');
+    expect(handlersOf(backed).player).toBe(3);
   });
 
   test('only the dealer touches the cards at mini-baccarat', () => {
     const table = play(tableDealing('P', 'table=mini'), COUP, bet(4, 'player', 5));
-    expect(castOf(table)).toEqual({ dealer: 'the dealer', playerHand: 'the dealer' });
+    expect(handlersOf(table)).toEqual({ banker: 'dealer', player: 'dealer' });
   });
 
   test.each(['decks=8', 'decks=1&one-more', 'deal=fresh', 'decks=infinite', 'burn=none&cut=5'])(
@@ -224,14 +224,41 @@ describe('the history', () => {
 });
 
 test('the caller says when a seat could not bet through the rest of the shoe', () => {
-  const { calls, dealt } = finish(play(tableDealing('P'), bet(8, 'banker', 2000)));
-  expect(calls).toContain(`Seat 8 could not repeat its bets in ${dealt - 1} coups.`);
-  expect(finish(play(tableOf(), bet(8, 'banker', 50))).calls.join()).not.toContain('could not');
+  const table = finish(play(tableDealing('P'), bet(8, 'banker', 2000)));
+  expect(said(table)).toContain(`Seat 8 could not repeat its bets in ${table.dealt - 1} coups.`);
+  expect(said(finish(play(tableOf(), bet(8, 'banker', 50))))).not.toContain('could not');
 });
 
 test('a seat that has lost everything is told how to play on', () => {
   const broke = play(tableDealing('P'), bet(8, 'banker', 2000), COUP);
-  expect(act(broke, bet(8, 'banker', 50)).refusal).toBe(
-    'Seat 8 has 0 points. Buy points to play on.',
+  expect(whyNot(broke, bet(8, 'banker', 50))).toBe(
+    'Seat 8 has too few points for any bet. Buy points to play on.',
   );
+});
+
+test('the caller gives the result of each bet, with its odds and its commission', () => {
+  const bets = [bet(8, 'banker', 50), bet(8, 'player', 60), bet(8, 'tie', 70)];
+  const after = (result) => said(play(tableDealing(result), pass(8), ...bets, COUP));
+  expect(after('B')).toContain(
+    'Seat 8 wins 50 on Banker, and owes 5% of that, 2.50, as commission. It gains 47.50. ' +
+      'Seat 8 loses its 60 on Player. Seat 8 loses its 70 on Tie.',
+  );
+  expect(after('T')).toContain(
+    'on Player: its 60 stays on the table. Seat 8 wins 560 on Tie: 70 at 8 to 1.',
+  );
+});
+
+test('the rest of the shoe repeats the bets of the coup just dealt, unless the seat sat it out', () => {
+  const paid = play(tableDealing('BB'), bet(8, 'banker', 50), COUP);
+  const table = finish(paid);
+  expect(table.accounts[0].coups).toBe(table.dealt);
+  expect(said(table)).toContain(`staked ${(50 * (table.dealt - 1)).toLocaleString('en')} in all`);
+  expect(finish(play(paid, COUP)).accounts[0].coups).toBe(1);
+});
+
+test('with side bets turned off since, the main bet is still repeated', () => {
+  const bets = [bet(8, 'player', 50), bet(8, 'lucky-6', 50)];
+  const paid = play(tableDealing('B', 'side-bets'), pass(8), ...bets, COUP);
+  const off = { ...paid, values: { ...paid.values, sideBets: false } };
+  expect(seatAt(play(off, { type: 'repeat', seat: 8 }), 8).stakes).toEqual({ player: 50 * POINT });
 });

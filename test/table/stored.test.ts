@@ -1,22 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { castOf, feltOf } from '../../src/table/dealing.ts';
+import { handlersOf, feltOf } from '../../src/table/dealing.ts';
 import { historyName, historyRows } from '../../src/table/history.ts';
 import { act } from '../../src/table/machine.ts';
 import { seatAt } from '../../src/table/state.ts';
 import { readTable, writeTable } from '../../src/table/stored.ts';
-import { COUP, finish, play, POINT, tableOf } from './support.ts';
+import { COUP, finish, play, POINT, said, tableOf } from './support.ts';
 
 const text = readFileSync(new URL('saved-v1.json', import.meta.url), 'utf8');
 const saved = () => JSON.parse(text).data;
 
 test('a table saved in version 1 goes on from the middle of its coup', () => {
-  const table = readTable(saved());
+  const table = readTable(saved(), 1);
   expect(feltOf(table).steps.at(-1)).toMatchObject({ out: 4, up: 1 });
-  expect(castOf(table).dealer).toBe('seat 1');
-  expect(writeTable(table)).toEqual(saved());
+  expect(handlersOf(table).banker).toBe(1);
+  expect({ ...writeTable(table), calls: [] }).toEqual({ ...saved(), calls: [] });
+  expect(said(readTable(writeTable(table)))).toBe(saved().calls.join(' '));
   const after = play(table, COUP);
-  expect(after.calls).toContain('Player wins, 5 to 4.');
+  expect(said(after)).toContain('Player wins, 5 to 4.');
   expect(seatAt(after, 8)).toMatchObject({ rack: 1975 * POINT, owed: 3.75 * POINT });
   expect(after.history).toHaveLength(3);
 });
@@ -36,14 +37,14 @@ test.each([
 ])('a table with %s is damaged', (_, damage) => {
   const data = saved();
   damage(data);
-  expect(readTable(data)).toBeUndefined();
+  expect(readTable(data, 1)).toBeUndefined();
 });
 
 test('the history’s file says in its name when the earliest coups are gone', () => {
   let table = finish(tableOf('shoe=3'));
-  expect(historyName(table)).toBe('baccarat-table-table');
+  expect(historyName(table)).toBe('coups');
   while (table.shoe < 9) table = finish(play(table, { type: 'next-shoe' }));
-  expect(historyName(table)).toBe('baccarat-table-last-500-coups-table');
+  expect(historyName(table)).toBe('last-500-coups');
   expect(historyRows(table, true)).toHaveLength(501);
 });
 
@@ -53,12 +54,14 @@ test('whatever one value is changed to, the table is either refused or playable'
       ? [path, ...Object.entries(value).flatMap(([key, item]) => paths(item, [...path, key]))]
       : [path];
   const unplayable = [];
-  for (const path of paths(saved(), ['data'])) {
+  const current = JSON.stringify(writeTable(play(readTable(saved(), 1), COUP)));
+  for (const path of paths(JSON.parse(current), ['data'])) {
     for (const junk of [undefined, null, -1, 0.5, 1e300, 'x', [], {}]) {
-      const root = { data: saved() };
+      const root = { data: JSON.parse(current) };
       path.slice(0, -1).reduce((value, key) => value[key], root)[path.at(-1)] = junk;
       const table = readTable(root.data);
       if (!table) continue;
+      expect(said(table)).not.toMatch(/undefined|NaN/);
       const acted = act(table, COUP, COUP);
       const good = !acted.refusal && readTable(writeTable(acted.table));
       if (!good || historyRows(good, true).flat().includes(NaN)) unplayable.push([path, junk]);

@@ -2,9 +2,12 @@ import { cardOf } from '../../src/rules/cards.ts';
 import { playCoup, winnerOf } from '../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import { readSettings } from '../../src/settings/schema.ts';
-import { act, openTable, restOfShoe } from '../../src/table/machine.ts';
+import { act, openTable } from '../../src/table/machine.ts';
+import { refusalInWords } from '../../src/table/refusals.ts';
+import { restOfShoe } from '../../src/table/rest-of-shoe.ts';
 import { tableSchema } from '../../src/table/settings.ts';
 import { shoeAt } from '../../src/table/shoe.ts';
+import { callInWords } from '../../src/table/wording.ts';
 
 export const POINT = 1e6;
 
@@ -33,10 +36,18 @@ export function tableDealing(results, query = '') {
 export function play(table, ...actions) {
   for (const action of actions) {
     const acted = act(table, action);
-    if (acted.refusal) throw new Error(acted.refusal);
+    if (acted.refusal) throw new Error(acted.refusal.code);
     table = acted.table;
   }
   return table;
+}
+
+export const said = ({ calls, values }) => calls.map((call) => callInWords(call, values)).join(' ');
+
+/** Why an action is refused, in words, if it is. */
+export function whyNot(table, action) {
+  const { refusal } = act(table, action);
+  return refusal && refusalInWords(refusal, table.values);
 }
 
 /** Deals to the end of the shoe. */

@@ -1,27 +1,30 @@
 // What may be done at each stage, and why not.
 
 import { fromPoints, isInHundredths, toPoints } from '../../rules/points.ts';
-import { pointsText } from '../../text/points.ts';
-import { type Move, situationInWords } from '../choices.ts';
-import { forcedMove, type Side, sightOf } from './sight.ts';
-import { LEAST_STAKE, roomIn, seatName, type Stage, type Table } from './table.ts';
+import type { Move } from '../choices.ts';
+import { forcedMove, type Side, type Sight, sightOf } from './sight.ts';
+import { LEAST_STAKE, roomIn, type Stage, type Table } from './table.ts';
 
 /** An action of the seat whose turn it is. Amounts are in points. */
 export type Action =
   | { kind: 'bank' | 'stake'; points: number }
   | { kind: 'decline' | 'banco' | 'pass' | Move | 'keep' | 'withdraw' | 'next' };
 
-const ALLOWED: Record<Stage, { kinds: readonly Action['kind'][]; otherwise: string }> = {
-  offer: { kinds: ['bank', 'decline'], otherwise: 'The bank must first be taken or declined.' },
-  stakes: { kinds: ['stake', 'banco', 'pass'], otherwise: 'The stakes are still being placed.' },
-  player: { kinds: ['draw', 'stand'], otherwise: 'The cards are dealt, and Player is to move.' },
-  banker: { kinds: ['draw', 'stand'], otherwise: 'The cards are dealt, and Banker is to move.' },
-  won: {
-    kinds: ['keep', 'withdraw'],
-    otherwise: 'The bank has won: it must be kept or withdrawn.',
-  },
-  settled: { kinds: ['next'], otherwise: 'The coup is over, and the next has not begun.' },
-  over: { kinds: [], otherwise: 'The game is over.' },
+/** Why an action is not allowed. `limit` is the amount that it falls short of, or goes past. */
+export type Refusal =
+  | { code: 'out-of-turn'; stage: Stage }
+  | { code: 'no-win-to-withdraw' | 'decimals' }
+  | { code: 'too-little' | 'more-than-held' | 'no-room' | 'cannot-cover'; limit: number }
+  | { code: 'forced'; move: Move; sight: Sight };
+
+const ALLOWED: Record<Stage, readonly Action['kind'][]> = {
+  offer: ['bank', 'decline'],
+  stakes: ['stake', 'banco', 'pass'],
+  player: ['draw', 'stand'],
+  banker: ['draw', 'stand'],
+  won: ['keep', 'withdraw'],
+  settled: ['next'],
+  over: [],
 };
 
 /** Rounded down, but to no less than the least stake. */
@@ -29,48 +32,32 @@ export function wholePoints(millionths: number): number {
   return Math.floor(toPoints(Math.max(LEAST_STAKE, millionths)));
 }
 
-function amountProblem(table: Table, kind: 'bank' | 'stake', points: number): string | undefined {
+function amountProblem(table: Table, kind: 'bank' | 'stake', points: number): Refusal | undefined {
   const amount = fromPoints(points);
   const inHand = table.points[table.turn];
-  if (!(amount >= LEAST_STAKE)) return `A ${kind} is at least ${pointsText(LEAST_STAKE)} point.`;
-  if (amount > inHand) {
-    const name = seatName(table, table.turn);
-    return `A ${kind} cannot be more than the points in hand (${name}: ${pointsText(inHand)}).`;
-  }
-  if (!isInHundredths(amount)) return `A ${kind} has at most two decimals.`;
-  if (kind === 'bank' || amount <= roomIn(table)) return undefined;
-  return (
-    `The stakes together cannot exceed the bank of ${pointsText(table.bank)}: ` +
-    `there is room for ${pointsText(roomIn(table))}.`
-  );
+  if (!(amount >= LEAST_STAKE)) return { code: 'too-little', limit: LEAST_STAKE };
+  if (amount > inHand) return { code: 'more-than-held', limit: inHand };
+  if (!isInHundredths(amount)) return { code: 'decimals' };
+  if (kind === 'stake' && amount > roomIn(table)) return { code: 'no-room', limit: roomIn(table) };
+  return undefined;
 }
 
-function bancoProblem({ points, turn, bank }: Table): string | undefined {
-  if (points[turn] >= bank) return undefined;
-  const [needed, inHand] = [bank, points[turn]].map(pointsText);
-  return `Banco stakes the whole bank of ${needed}, and there are only ${inHand} in hand.`;
-}
-
-function moveProblem(table: Table, side: Side, move: Move): string | undefined {
+function moveProblem(table: Table, side: Side, move: Move): Refusal | undefined {
   const sight = sightOf(table, side);
   const forced = forcedMove(table.setup.playRules, sight);
-  if (!forced || forced === move) return undefined;
-  return side === 'player'
-    ? `Player must ${forced} on ${sight.total}: the only choice is on 5.`
-    : `Under house rules Banker must ${forced} on ${situationInWords(sight)}.`;
+  return forced && forced !== move ? { code: 'forced', move: forced, sight } : undefined;
 }
 
 /** Why an action is refused, if it is. */
-export function problemWith(table: Table, action: Action): string | undefined {
-  const { kinds, otherwise } = ALLOWED[table.stage];
-  if (action.kind === 'withdraw' && table.stage !== 'won') {
-    return 'The banker may withdraw only after a win.';
-  }
-  if (!kinds.includes(action.kind)) return otherwise;
+export function problemWith(table: Table, action: Action): Refusal | undefined {
+  const { stage, points, turn, bank } = table;
+  if (action.kind === 'withdraw' && stage !== 'won') return { code: 'no-win-to-withdraw' };
+  if (!ALLOWED[stage].includes(action.kind)) return { code: 'out-of-turn', stage };
   if ('points' in action) return amountProblem(table, action.kind, action.points);
-  if (action.kind === 'banco') return bancoProblem(table);
+  if (action.kind === 'banco' && points[turn] < bank)
+    return { code: 'cannot-cover', limit: points[turn] };
   if (action.kind !== 'draw' && action.kind !== 'stand') return undefined;
-  return moveProblem(table, table.stage === 'player' ? 'player' : 'banker', action.kind);
+  return moveProblem(table, stage === 'player' ? 'player' : 'banker', action.kind);
 }
 
 /** An amount to start from, in whole points: a tenth of the starting points, or less for a stake. */

@@ -80,7 +80,7 @@ export function waitsForPerson(table: Table): boolean {
 export function play(before: Table, action: Action, sound: Strategies): Acted {
   const computerWon = before.stage === 'won' && isComputer(before, before.banker);
   if (computerWon && action.kind !== 'next') {
-    return { table: before, refusal: 'That is for the banker to decide.' };
+    return { table: before, refusal: { code: 'out-of-turn', stage: 'settled' } };
   }
   let acted = act(before, computerWon ? computerAction(before, sound) : action);
   while (!acted.refusal && !waitsForPerson(acted.table)) {

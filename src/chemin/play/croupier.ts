@@ -1,11 +1,9 @@
 // Runs the game. The steps below change a copy of the table, and `act` hands back the copy.
 
 import { cardsUsed, winnerOf } from '../../rules/coup.ts';
-import { resultInWords } from '../../rules/explain.ts';
 import { fromPoints, HUNDREDTHS } from '../../rules/points.ts';
-import { pointsText } from '../../text/points.ts';
 import { USUAL_CUT } from '../choices.ts';
-import { type Action, problemWith } from './actions.ts';
+import { type Action, problemWith, type Refusal } from './actions.ts';
 import {
   FULL_SHOE,
   handsOf,
@@ -13,26 +11,11 @@ import {
   LEAST_STAKE,
   opponentsOf,
   roomIn,
-  seatName,
   stakedOn,
   type Table,
 } from './table.ts';
 
-const LOG_LINES = 60;
-const CALLED_BANCO = 'called Banco';
-const TOOK_CARDS = 'took Player’s cards';
-
-/** Events are in the past tense, which reads as well after "You" as after a name. */
-function tell(table: Table, seat: number, event: string): void {
-  table.log.push(`${seatName(table, seat)} ${event}.`);
-}
-
-/** Whether Banco was called in the coup on the table. Once stakes are paid, only the log knows. */
-export function wasBanco(table: Table): boolean {
-  const holder = seatName(table, table.holder);
-  const dealtAt = table.log.lastIndexOf(`${holder} ${TOOK_CARDS}.`);
-  return dealtAt > 0 && table.log[dealtAt - 1].startsWith(`${holder} ${CALLED_BANCO}`);
-}
+const LOG_EVENTS = 60;
 
 /** Gives back what is in the bank, and offers it to the next seat on the right that can play. */
 function passBank(table: Table): void {
@@ -55,27 +38,22 @@ function returnStakes(table: Table, won: boolean): void {
 }
 
 /** Rounded down to a millionth. Only Banco on a bank that has won again and again needs that. */
-function cutOf(winnings: number, commission: number): number {
-  const rate = BigInt(Math.round(commission * HUNDREDTHS));
+function commissionOn(winnings: number, percent: number): number {
+  const rate = BigInt(Math.round(percent * HUNDREDTHS));
   return Number((BigInt(winnings) * rate) / BigInt(100 * HUNDREDTHS));
 }
 
 function settle(table: Table): void {
-  const hands = handsOf(table);
-  const winner = winnerOf(hands);
-  const staked = stakedOn(table);
-  let payment = 'The stakes went back.';
+  const coup = handsOf(table);
+  const winner = winnerOf(coup);
+  const amount = stakedOn(table);
+  const commission = winner === 'banker' ? commissionOn(amount, table.setup.commission) : 0;
   if (winner === 'banker') {
-    const cut = cutOf(staked, table.setup.commission);
-    table.bank += staked - cut;
-    table.house += cut;
+    table.bank += amount - commission;
+    table.house += commission;
     table.stakes.fill(0);
-    payment = `The bank won ${pointsText(staked)}, of which the house took ${pointsText(cut)}.`;
-  } else {
-    returnStakes(table, winner === 'player');
-    if (winner === 'player') payment = `The bank paid ${pointsText(staked)}.`;
-  }
-  table.log.push(`Coup ${++table.coups}: ${resultInWords(hands)} ${payment}`);
+  } else returnStakes(table, winner === 'player');
+  table.log.push({ kind: 'result', number: ++table.coups, coup, amount, commission });
   table.stage = winner === 'banker' ? 'won' : 'settled';
   table.turn = table.banker;
 }
@@ -85,13 +63,14 @@ function deal(table: Table): void {
   if (FULL_SHOE.length - table.dealt <= USUAL_CUT) {
     table.shoe++;
     table.dealt = 0;
-    table.log.push('The stop card came out, and the shoe was shuffled.');
+    table.log.push({ kind: 'shuffled' });
   }
   const largest = Math.max(...table.stakes);
   [table.holder] = opponentsOf(table).filter((seat) => table.stakes[seat] === largest);
   table.turn = table.holder;
   table.stage = 'player';
-  tell(table, table.holder, TOOK_CARDS);
+  table.banco = largest === table.bank;
+  table.log.push({ kind: 'took-cards', seat: table.holder });
   if (hasNatural(table)) settle(table);
 }
 
@@ -106,7 +85,7 @@ function askNext(table: Table): void {
   if (next !== undefined) table.turn = next;
   else if (stakedOn(table) > 0) deal(table);
   else {
-    table.log.push('Nobody staked, so the bank passed on.');
+    table.log.push({ kind: 'no-stakes' });
     passBank(table);
   }
 }
@@ -114,9 +93,11 @@ function askNext(table: Table): void {
 /** Seats are asked from the banker's right, so the first to call Banco has the priority. */
 function stake(table: Table, amount: number): void {
   const banco = amount === table.bank;
-  const others = stakedOn(table) > 0 ? ', and the other stakes went back' : '';
-  const text = pointsText(amount);
-  tell(table, table.turn, banco ? `${CALLED_BANCO} for ${text}${others}` : `staked ${text}`);
+  const seat = table.turn;
+  const returned = stakedOn(table) > 0;
+  table.log.push(
+    banco ? { kind: 'banco', seat, amount, returned } : { kind: 'stake', seat, amount },
+  );
   if (banco) returnStakes(table, false);
   table.points[table.turn] -= amount;
   table.stakes[table.turn] = amount;
@@ -125,9 +106,9 @@ function stake(table: Table, amount: number): void {
 }
 
 function move(table: Table, draws: boolean): void {
-  const hand = table.stage === 'player' ? 'Player' : 'Banker';
-  tell(table, table.turn, `${draws ? 'drew' : 'stood'} as ${hand}`);
-  if (table.stage === 'banker') {
+  const side = table.stage === 'player' ? 'player' : 'banker';
+  table.log.push({ kind: draws ? 'draw' : 'stand', seat: table.turn, side });
+  if (side === 'banker') {
     table.bankerDrew = draws;
     return settle(table);
   }
@@ -146,32 +127,30 @@ function endCoup(table: Table, withdraws: boolean): void {
 }
 
 function apply(table: Table, action: Action): void {
-  const { turn, bank } = table;
+  const { turn: seat, bank, log } = table;
   switch (action.kind) {
     case 'bank':
       table.bank = fromPoints(action.points);
-      table.points[turn] -= table.bank;
-      tell(table, turn, `put up a bank of ${pointsText(table.bank)}`);
+      table.points[seat] -= table.bank;
+      log.push({ kind: 'bank', seat, amount: table.bank });
       return askNext(table);
     case 'decline':
-      tell(table, turn, 'declined the bank');
+      log.push({ kind: 'decline', seat });
       return passBank(table);
     case 'stake':
       return stake(table, fromPoints(action.points));
     case 'banco':
       return stake(table, bank);
     case 'pass':
-      tell(table, turn, 'staked nothing');
+      log.push({ kind: 'pass', seat });
       return askNext(table);
     case 'draw':
     case 'stand':
       return move(table, action.kind === 'draw');
     case 'keep':
-      tell(table, turn, `kept the bank, now ${pointsText(bank)}`);
-      return endCoup(table, false);
     case 'withdraw':
-      tell(table, turn, `withdrew with ${pointsText(bank)}`);
-      return endCoup(table, true);
+      log.push({ kind: action.kind, seat, amount: bank });
+      return endCoup(table, action.kind === 'withdraw');
     case 'next':
       return endCoup(table, false);
   }
@@ -180,7 +159,7 @@ function apply(table: Table, action: Action): void {
 export interface Acted {
   table: Table;
   /** If the action was refused, why. The table is then the very one that was given. */
-  refusal?: string;
+  refusal?: Refusal;
 }
 
 export function act(before: Table, action: Action): Acted {
@@ -189,5 +168,5 @@ export function act(before: Table, action: Action): Acted {
   const { points, stakes, log, moves } = before;
   const table = { ...before, points: [...points], stakes: [...stakes], log: [...log] };
   apply(table, action);
-  return { table: { ...table, moves: moves + 1, log: table.log.slice(-LOG_LINES) } };
+  return { table: { ...table, moves: moves + 1, log: table.log.slice(-LOG_EVENTS) } };
 }

@@ -1,6 +1,7 @@
 import { countSetting } from '../../settings/kinds.ts';
 import { type Check, type Schema, schemaOf } from '../../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../../settings/setting.ts';
+import { i18n } from '../../text/i18n.ts';
 import { quote } from '../../text/quote.ts';
 import type { Rules } from '../choices.ts';
 import { matchSettings, rulesSetting } from '../settings.ts';
@@ -22,9 +23,12 @@ const COMPUTERS = ['Pascal', 'Fermat', 'Huygens', 'Bernoulli', 'Bayes', 'Laplace
 
 const names: Setting<readonly string[]> = {
   name: 'names',
-  label: 'Their names',
-  help: 'Optional, with commas between them.',
-  accepts: `up to ${MOST_SEATS} names of at most ${LONGEST_NAME} letters, with commas between them`,
+  label: i18n._('Their names'),
+  help: i18n._('Optional, with commas between them.'),
+  accepts: i18n._('up to {most} names of at most {longest} letters, with commas between them', {
+    most: MOST_SEATS,
+    longest: LONGEST_NAME,
+  }),
   placeholder: 'NAMES',
   quiet: true,
   initial: () => [],
@@ -42,8 +46,8 @@ const names: Setting<readonly string[]> = {
 
 const people = countSetting({
   name: 'people',
-  label: 'People at this screen',
-  help: 'They take turns with the keyboard.',
+  label: i18n._('People at this screen'),
+  help: i18n._('They take turns with the keyboard.'),
   min: 1,
   max: MOST_SEATS,
   initial: 1,
@@ -51,8 +55,8 @@ const people = countSetting({
 
 const computers = countSetting({
   name: 'computers',
-  label: 'Computer players',
-  help: 'They play the equilibrium, on what they can see.',
+  label: i18n._('Computer players'),
+  help: i18n._('They play the equilibrium, on what they can see.'),
   min: 0,
   max: COMPUTERS.length,
   initial: 3,
@@ -60,7 +64,8 @@ const computers = countSetting({
 
 /** The people sit first, and then the computers. */
 export function seatNames(setup: Setup): string[] {
-  const unnamed = (seat: number): string => (setup.people === 1 ? 'You' : `Person ${seat + 1}`);
+  const unnamed = (seat: number): string =>
+    setup.people === 1 ? i18n._('You') : i18n._('Person {number}', { number: seat + 1 });
   return [
     ...Array.from({ length: setup.people }, (_, seat) => setup.names.at(seat) ?? unnamed(seat)),
     ...COMPUTERS.slice(0, setup.computers),
@@ -73,8 +78,12 @@ const seatsFit: Check<Setup> = (setup) => {
   return {
     setting: computers,
     message: (nameOf) =>
-      `${nameOf(people)} and ${nameOf(computers)} must add up to between 2 and ${MOST_SEATS}, ` +
-      `not "${setup.people}" and "${setup.computers}".`,
+      i18n._('{people} and {computers} must add up to between 2 and {most}, not {seats}.', {
+        people: nameOf(people),
+        computers: nameOf(computers),
+        most: MOST_SEATS,
+        seats,
+      }),
   };
 };
 
@@ -83,7 +92,11 @@ const namesDiffer: Check<Setup> = (setup) => {
   if (twice === undefined) return undefined;
   return {
     setting: names,
-    message: (nameOf) => `${nameOf(names)} must not give two seats the name ${quote(twice)}.`,
+    message: (nameOf) =>
+      i18n._('{setting} must not give two seats the name {name}.', {
+        setting: nameOf(names),
+        name: quote(twice),
+      }),
   };
 };
 
@@ -94,8 +107,8 @@ export const setupSchema: Schema<Setup> = schemaOf(
     names,
     points: countSetting({
       name: 'points',
-      label: 'Points each',
-      help: 'What every seat starts with.',
+      label: i18n._('Points each'),
+      help: i18n._('What every seat starts with.'),
       min: 10,
       max: 1e6,
       initial: 1000,

@@ -7,6 +7,7 @@ import { fullDecks, unshuffled } from '../../rules/composition.ts';
 import { type Coup, isNatural, SHORTEST_COUP, totalOf } from '../../rules/coup.ts';
 import { fromPoints } from '../../rules/points.ts';
 import { USUAL_DECKS } from '../choices.ts';
+import type { GameEvent } from './events.ts';
 import { seatNames, type Setup } from './setup.ts';
 
 /**
@@ -34,13 +35,15 @@ export interface Table {
   /** The shoe's number, and how many cards left it before this coup. */
   shoe: number;
   dealt: number;
+  /** Whether Banco was called in the latest coup that was dealt. */
+  banco: boolean;
   playerDrew: boolean;
   bankerDrew: boolean;
   coups: number;
   /** Actions so far. Each has its own random numbers, so a reload changes no computer's mind. */
   moves: number;
   /** The latest events, oldest first. They tell nothing about a card that is face down. */
-  log: string[];
+  log: GameEvent[];
 }
 
 /** The smallest bank and the smallest stake. A seat with less is out of the game. */
@@ -62,6 +65,7 @@ export function newTable(setup: Setup): Table {
     house: 0,
     shoe: 1,
     dealt: 0,
+    banco: false,
     playerDrew: false,
     bankerDrew: false,
     coups: 0,

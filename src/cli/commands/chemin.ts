@@ -3,18 +3,22 @@ import { type Exact, isMixed } from '../../chemin/exact.ts';
 import type { CheminJobs } from '../../chemin/jobs.ts';
 import { type Matchup, matchupOf } from '../../chemin/matchup.ts';
 import { matchReport, solutionReport } from '../../chemin/reports.ts';
-import { observe, PARTY_NAMES, resultsOf } from '../../chemin/results.ts';
+import { observe, resultsOf } from '../../chemin/results.ts';
 import { cheminSchema, idleMix, playMatch, wantsSolution } from '../../chemin/run.ts';
-import { type MatchValues, plansInWords, shoeGame, variantInWords } from '../../chemin/settings.ts';
+import { type MatchValues, shoeGame } from '../../chemin/settings.ts';
 import {
   chanceInCell,
-  chanceInWords,
-  departureInWords,
   departuresOf,
   guaranteedValue,
   type Solution,
   solve,
 } from '../../chemin/solution.ts';
+import {
+  departureInWords,
+  PARTY_NAMES,
+  plansInWords,
+  variantInWords,
+} from '../../chemin/wording.ts';
 import { STOOD } from '../../rules/drawing.ts';
 import type { Tally } from '../../rules/tally.ts';
 import { schemaOf } from '../../settings/schema.ts';
@@ -26,6 +30,11 @@ import { printable } from '../../text/quote.ts';
 import { asFlag, defineCommand, jsonSetting, UsageError } from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, type PoolValues, withPool } from '../threads.ts';
+
+function chanceInWords(chance: Exact): string {
+  if (isMixed(chance)) return `with chance ${chance.fraction} (${percent(chance.value)})`;
+  return chance.value === 1 ? 'always' : 'never';
+}
 
 function letterOf(chance: Exact | undefined): string {
   if (!chance) return '*';
@@ -57,7 +66,7 @@ function solutionText(solution: Solution): string {
     percent(guaranteedValue(solution, chance), 4),
   ];
   return [
-    `The equilibrium for ${variantInWords(solution)}, with no house cut.\n`,
+    `The equilibrium for ${variantInWords(solution)}, with no commission.\n`,
     `Player draws on 5 ${chanceInWords(player)}.\n` +
       `Value to Player: ${playerValue.fraction} (${percent(playerValue.value, 4)} of the stake).\n`,
     table([
@@ -71,7 +80,7 @@ function solutionText(solution: Solution): string {
 }
 
 const CUT_CARD_NOTE =
-  'The stop card moves long-run values slightly off the exact ones; --deal fresh does not.\n';
+  'The cut card moves long-run values slightly off the exact ones; --deal fresh does not.\n';
 
 function matchText(values: MatchValues, matchup: Matchup, tally?: Tally): string {
   const rows = resultsOf(matchup, values.commission).map((result) => {
@@ -85,7 +94,7 @@ function matchText(values: MatchValues, matchup: Matchup, tally?: Tally): string
     ? `${counted(tally.coups, 'coup')}: ${shoeInWords(values)}. Seed: ${printable(values.seed)}\n`
     : '';
   const parts = [
-    `${plansInWords(values)}. With ${variantInWords(values)}; house cut ${values.commission}%.\n` +
+    `${plansInWords(values)} With ${variantInWords(values)}; commission ${values.commission}%.\n` +
       `Player draws on 5 ${chanceInWords(matchup.player)}.\n${run}`,
     table([['Gain on each point staked', ...head], ...rows]),
   ];

@@ -1,9 +1,11 @@
 // A game as it is stored. No card is in it: they follow from the seed.
 
-import { among, flag, listOf, natural, savedSettings, shape, text } from '../../settings/saved.ts';
+import * as v from 'valibot';
 import { writeSettings } from '../../settings/schema.ts';
+import { natural, storedSentences, storedSettings } from '../../settings/stored.ts';
 import { USUAL_CUT } from '../choices.ts';
 import { waitsForPerson } from './computer.ts';
+import { eventSchema } from './events.ts';
 import { seatNames, setupSchema } from './setup.ts';
 import {
   allPoints,
@@ -17,27 +19,42 @@ import {
   type Table,
 } from './table.ts';
 
+export const GAME_VERSION = 2;
+
 export function writeTable(table: Table): object {
   return { ...table, setup: writeSettings(setupSchema, table.setup) };
 }
 
-const hasTableShape = shape({
-  stage: among(STAGES),
+const common = {
+  setup: storedSettings(setupSchema),
+  stage: v.picklist(STAGES),
   turn: natural,
   banker: natural,
   holder: natural,
-  points: listOf(natural),
-  stakes: listOf(natural),
+  points: v.array(natural),
+  stakes: v.array(natural),
   bank: natural,
   house: natural,
   shoe: natural,
   dealt: natural,
-  playerDrew: flag,
-  bankerDrew: flag,
+  playerDrew: v.boolean(),
+  bankerDrew: v.boolean(),
   coups: natural,
   moves: natural,
-  log: listOf(text),
-});
+};
+
+const version2 = v.object({ ...common, banco: v.boolean(), log: v.array(eventSchema) });
+
+/** Version 1 knew of Banco only by its English log: the line before the latest deal. */
+const version1 = v.pipe(
+  v.object({ ...common, log: storedSentences }),
+  v.transform((table) => {
+    const lines = table.log.map(({ text }) => text).reverse();
+    const dealtAt = lines.findIndex((line) => line.endsWith(' took Player’s cards.'));
+    const before = lines.slice(dealtAt + 1).find((line) => !line.startsWith('The stop card'));
+    return { ...table, banco: dealtAt >= 0 && (before?.includes(' called Banco for ') ?? false) };
+  }),
+);
 
 /** Whether play could have led here, as far as going on depends on it. */
 function canGoOn(table: Table): boolean {
@@ -48,7 +65,12 @@ function canGoOn(table: Table): boolean {
   return (
     table.points.length === seats &&
     table.stakes.length === seats &&
-    Math.max(turn, banker, holder) < seats &&
+    Math.max(
+      turn,
+      banker,
+      holder,
+      ...table.log.map((event) => ('seat' in event ? event.seat : 0)),
+    ) < seats &&
     (stage === 'over' || (stage === 'stakes' || stage === 'player') === (turn !== banker)) &&
     allPoints(table) === allPoints(newTable(table.setup)) &&
     roomIn(table) >= 0 &&
@@ -60,11 +82,7 @@ function canGoOn(table: Table): boolean {
 }
 
 /** Undefined means damaged. */
-export function readTable(data: unknown): Table | undefined {
-  if (!hasTableShape(data)) return undefined;
-  const saved = data as Table;
-  const setup = savedSettings(setupSchema, saved.setup);
-  if (!setup) return undefined;
-  const table = { ...saved, setup };
-  return canGoOn(table) ? table : undefined;
+export function readTable(data: unknown, version = GAME_VERSION): Table | undefined {
+  const { success, output: table } = v.safeParse(version === 1 ? version1 : version2, data);
+  return success && canGoOn(table) ? table : undefined;
 }

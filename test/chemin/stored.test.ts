@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { act } from '../../src/chemin/play/croupier.ts';
-import { readTable } from '../../src/chemin/play/saved.ts';
+import { readTable, writeTable } from '../../src/chemin/play/stored.ts';
+import { eventInWords } from '../../src/chemin/play/wording.ts';
 import { setupSchema } from '../../src/chemin/play/setup.ts';
 import { readSettings } from '../../src/settings/schema.ts';
 
@@ -12,11 +13,38 @@ describe('a saved game', () => {
     "coups":66,"moves":400,"log":["Ana staked 10."]}`);
 
   test('of version 1 opens and goes on', () => {
-    const table = readTable(VERSION_1);
+    const table = readTable(VERSION_1, 1);
     expect(table.setup).toMatchObject({ names: ['Ana', 'Ben'], playRules: 'free', points: 500 });
-    expect(act(table, { kind: 'banco' }).table.log[1]).toBe(
+    const after = readTable(writeTable(act(table, { kind: 'banco' }).table));
+    expect(after.log.slice(0, 2).map((event) => eventInWords(event, after))).toEqual([
+      'Ana staked 10.',
       'Ben called Banco for 70, and the other stakes went back.',
-    );
+    ]);
+    expect(readTable({ ...writeTable(after), log: [{ kind: 'pass', seat: 3 }] })).toBeUndefined();
+  });
+
+  test.each([
+    [['Ana called Banco for 70.', 'Ana took Player’s cards.', 'Ana drew as Player.'], true],
+    [
+      [
+        'Ana called Banco for 70.',
+        'The stop card came out, and the shoe was shuffled.',
+        'Ana took Player’s cards.',
+      ],
+      true,
+    ],
+    [
+      [
+        'Ana called Banco for 70.',
+        'Ana took Player’s cards.',
+        'Ben staked 5.',
+        'Ben took Player’s cards.',
+      ],
+      false,
+    ],
+    [[], false],
+  ])('of version 1 learns from %j whether Banco was called', (log, banco) => {
+    expect(readTable({ ...VERSION_1, log }, 1).banco).toBe(banco);
   });
 
   test.each([
@@ -33,12 +61,12 @@ describe('a saved game', () => {
     { setup: null },
     { setup: { ...VERSION_1.setup, people: '9' } },
   ])('is refused with %j', (damage) => {
-    expect(readTable({ ...VERSION_1, ...damage })).toBeUndefined();
+    expect(readTable({ ...VERSION_1, ...damage }, 1)).toBeUndefined();
   });
 });
 
 test.each([
-  [{ people: '1', computers: '0' }, 'add up to between 2 and 8'],
+  [{ people: '1', computers: '0' }, 'add up to between 2 and 8, not 1.'],
   [{ people: '6' }, 'add up to between 2 and 8'],
   [{ people: '2', names: 'Ana, Ana' }, 'two seats the name "Ana"'],
   [{ names: 'Pascal' }, 'two seats the name "Pascal"'],

@@ -1,0 +1,29 @@
+// The parts that stored games share.
+
+import * as v from 'valibot';
+import { DECK } from '../rules/cards.ts';
+import { readSettings, type Schema } from './schema.ts';
+
+export const whole = v.pipe(v.number(), v.safeInteger());
+export const natural = v.pipe(whole, v.minValue(0));
+export const storedHand = v.pipe(v.array(v.picklist(DECK)), v.minLength(1), v.maxLength(3));
+export const storedCoup = v.object({ player: storedHand, banker: storedHand });
+
+/** A sentence that version 1 stored, where later versions store events. It is shown as it is. */
+export const sentenceEvent = v.object({ kind: v.literal('sentence'), text: v.string() });
+export const storedSentences = v.array(
+  v.pipe(
+    v.string(),
+    v.transform((text) => ({ kind: 'sentence' as const, text })),
+  ),
+);
+
+/** Settings spelled as in a link. They must all be good, and name the seed that gives the cards. */
+export function storedSettings<V>(schema: Schema<V>): v.GenericSchema<unknown, V> {
+  return v.pipe(
+    v.objectWithRest({ seed: v.string() }, v.string()),
+    v.transform((texts) => readSettings(schema, texts)),
+    v.check(({ problems }) => problems.length === 0),
+    v.transform(({ values }) => values),
+  );
+}
