@@ -1,12 +1,13 @@
-// The JSON that the command prints and the page saves.
+// The JSON that the command prints, and the JSON and CSV that the page saves.
 
 import type { Outcome } from '../rules/coup.ts';
 import { STOOD } from '../rules/drawing.ts';
 import { outcomeCounts, type Tally } from '../rules/tally.ts';
-import { type Sees, SITUATIONS } from './choices.ts';
+import type { Cell } from '../text/csv.ts';
+import { PLAYER_CHOICE, type Sees, SITUATIONS } from './choices.ts';
 import type { Exact } from './exact.ts';
 import type { Matchup } from './matchup.ts';
-import { observe, type Party, resultsOf } from './results.ts';
+import { observe, type Party, type PartyReading, resultsOf } from './results.ts';
 import type { MatchValues } from './settings.ts';
 import type { Solution } from './solution.ts';
 
@@ -96,4 +97,49 @@ export function matchReport(values: MatchValues, matchup: Matchup, tally?: Tally
     results: Object.fromEntries(results) as MatchReport['results'],
     banker: bankerRows(values.sees, matchup.banker),
   };
+}
+
+/** Each choice's chance of drawing. A fraction comes as two columns, or it might be read as a date. */
+export function strategyRows(
+  sees: Sees,
+  { player, banker }: Pick<Matchup, 'player' | 'banker'>,
+): Cell[][] {
+  const chance = ({ value, fraction }: Exact): Cell[] => {
+    const [numerator, denominator = '1'] = fraction.split('/');
+    return [value, numerator, denominator];
+  };
+  return [
+    [
+      'hand',
+      'total',
+      'first_card',
+      'second_card',
+      'player_third',
+      'draws',
+      'numerator',
+      'denominator',
+    ],
+    ['player', PLAYER_CHOICE, null, null, null, ...chance(player)],
+    ...SITUATIONS[sees].map(({ total, pair, third }, index) => [
+      'banker',
+      total,
+      ...(pair ?? [null, null]),
+      third === STOOD ? 'stood' : third,
+      ...chance(banker[index]),
+    ]),
+  ];
+}
+
+export function resultRows(readings: readonly PartyReading[]): Cell[][] {
+  const exact = readings.some(({ theory }) => theory) ? ['exact', 'distance'] : [];
+  return [
+    ['party', 'mean', 'interval_low', 'interval_high', ...exact],
+    ...readings.map(({ party, latest, theory }) => [
+      party,
+      latest?.mean ?? null,
+      latest?.interval?.low ?? null,
+      latest?.interval?.high ?? null,
+      ...(theory ? [theory.exact.mean, theory.distance ?? null] : []),
+    ]),
+  ];
 }

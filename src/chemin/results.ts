@@ -56,3 +56,26 @@ export function observe({ gains, exact }: Result, tally: Tally): Estimate {
     exact,
   );
 }
+
+/** What a run says of one party's gain, with the theory apart so that it can be left out. */
+export interface PartyReading {
+  party: Party;
+  /** Its mean (y) after each number of coups (x). */
+  path: { x: number; y: number }[];
+  latest?: Pick<Estimate, 'mean' | 'interval'>;
+  theory?: { exact: Distribution; distance?: number | null };
+}
+
+/** `tallies` are a run's checkpoints and its latest tally. */
+export function readingsOf(results: readonly Result[], tallies: readonly Tally[]): PartyReading[] {
+  return results.map((result) => {
+    const estimates = tallies.map((tally) => observe(result, tally));
+    const last = estimates.at(-1);
+    return {
+      party: result.party,
+      path: estimates.map(({ mean }, at) => ({ x: tallies[at].coups, y: mean })),
+      latest: last && { mean: last.mean, interval: last.interval },
+      theory: { exact: result.exact, distance: last?.distance },
+    };
+  });
+}

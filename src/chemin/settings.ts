@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import type { Game } from '../rules/game.ts';
 import { choiceSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
-import type { Settings } from '../settings/schema.ts';
+import { pick, type Settings } from '../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
 import { gameOf, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
@@ -76,6 +76,9 @@ export const BANKER_PLANS: Record<BankerPlan, string> = {
   'mix-on-6': i18n._('The table, mixing on 6'),
 };
 
+/** The game that books solve. */
+export const TEXTBOOK: Variant = { decks: 'infinite', sees: 'total', rules: 'free' };
+
 export type MatchValues = Plans & Pick<ShoeValues, 'seed' | 'deal'> & { commission: number };
 
 export const matchSettings: Settings<MatchValues> = {
@@ -115,6 +118,11 @@ export const matchSettings: Settings<MatchValues> = {
   deal: withDefault(shoeSettings.deal, 'fresh'),
   seed: shoeSettings.seed,
 };
+
+export function plansOf(values: Plans): Plans {
+  const { player, playerMix, banker, bankerMix } = values;
+  return { ...pick(variantSettings, values), player, playerMix, banker, bankerMix };
+}
 
 export function mixes(plan: BankerPlan): boolean {
   return plan === 'mix' || plan === 'mix-on-6';

@@ -2,7 +2,7 @@
 
 import { type Sees, type Situation, SITUATIONS, tableDraws } from './choices.ts';
 import { equilibriumOf, replyRangesOf } from './equilibrium.ts';
-import { type Exact, exactOf } from './exact.ts';
+import { type Exact, exactOf, isMixed } from './exact.ts';
 import { payoffsOf, type Variant } from './payoffs.ts';
 import { ALWAYS, NEVER, playerValue } from './replies.ts';
 
@@ -86,4 +86,22 @@ export function departuresOf(sees: Sees, banker: readonly Exact[]): Departure[] 
       return all.filter(({ total, third }) => total === cell.total && third === cell.third);
     })
     .filter((situation) => situation.draws.value !== Number(tableDraws(situation)));
+}
+
+/**
+ * The two-by-two game at the peak: the choice that Banker mixes, and the replies that stand and
+ * draw there. There is none where neither side mixes.
+ */
+export function guessingGame(
+  solution: Solution,
+): { situation: Situation; replies: Reply[] } | undefined {
+  const { replies, player, sees, banker } = solution;
+  const peak = replies.findIndex(({ from }) => from.fraction === player.fraction);
+  const situation = departuresOf(sees, banker).find(({ draws }) => isMixed(draws));
+  if (!situation || peak < 1) return undefined;
+  const draws = (reply: Reply): number => reply.banker[banker.findIndex(isMixed)].value;
+  return {
+    situation,
+    replies: replies.slice(peak - 1, peak + 1).sort((a, b) => draws(a) - draws(b)),
+  };
 }

@@ -14,6 +14,22 @@ export const coupsSetting: Setting<number> = countSetting({
   initial: 1e6,
 });
 
+/** Lets a view's link open on a run that was paused or stepped. */
+export const pausedAtSetting: Setting<number | null> = {
+  ...optional(
+    countSetting({
+      name: 'at',
+      label: i18n._('Paused at'),
+      help: i18n._('Deals so many coups at once, and waits there.'),
+      min: 0,
+      max: MAX_COUPS,
+      initial: 0,
+    }),
+    'end',
+  ),
+  quiet: true,
+};
+
 export const MAX_WORKERS = 64;
 
 export const workersSetting: Setting<number> = countSetting({

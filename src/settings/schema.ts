@@ -82,7 +82,8 @@ export function readSettings<V>(
     if (value instanceof Refusal) problems.push(refused(setting, text, value));
     else values[key] = value;
   }
-  for (let conflict; (conflict = firstConflict(schema, values));) {
+  // A check gets a copy, so that its message still quotes what was refused once that is put right.
+  for (let conflict; (conflict = firstConflict(schema, { ...values }));) {
     problems.push(conflict);
     const { name } = conflict.setting;
     const key = entries.find(([, setting]) => setting.name === name)?.[0];

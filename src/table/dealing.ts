@@ -43,7 +43,9 @@ export function feltOf(table: Table): Felt | undefined {
 /** The rules that have been applied to the coup on the table. */
 export function rulingsSoFar(table: Table): Ruling[] {
   const felt = feltOf(table);
-  const applied = felt?.steps.filter(({ call }) => call.kind === 'moved' || call.kind === 'natural');
+  const applied = felt?.steps.filter(
+    ({ call }) => call.kind === 'moved' || call.kind === 'natural',
+  );
   return felt ? rulingsOf(felt.coup).slice(0, applied?.length) : [];
 }
 

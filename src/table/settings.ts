@@ -118,17 +118,38 @@ export function betNamed(values: TableValues, id: BetId): Bet {
 }
 
 /** Only for reading and writing a field. The table's own limits are the machine's to enforce. */
-const stakeSetting = decimalSetting({ name: '', label: '', help: '', initial: 0, min: 0, max: CEILING });
+const stakeSetting = decimalSetting({
+  name: '',
+  label: '',
+  help: '',
+  initial: 0,
+  min: 0,
+  max: CEILING,
+});
 
 export function stakeText(stake?: number): string {
   return stake ? displayOf(stakeSetting, toPoints(stake)) : '';
 }
 
 /** The points typed for a bet. Nothing at all takes it back. */
-export function readStake(values: TableValues, id: BetId, text: string): number | { problem: string } {
+export function readStake(
+  values: TableValues,
+  id: BetId,
+  text: string,
+): number | { problem: string } {
   const points = stakeSetting.parse(text.trim() || '0');
   if (!(points instanceof Refusal)) return points;
   const { min, max } = limitsOf(values);
-  const named = { bet: betNamed(values, id).name, min: figure(min), max: figure(max), text: quote(text) };
-  return { problem: i18n._('A stake on {bet} must be from {min} to {max} points, with at most two decimals, not {text}.', named) };
+  const named = {
+    bet: betNamed(values, id).name,
+    min: figure(min),
+    max: figure(max),
+    text: quote(text),
+  };
+  return {
+    problem: i18n._(
+      'A stake on {bet} must be from {min} to {max} points, with at most two decimals, not {text}.',
+      named,
+    ),
+  };
 }

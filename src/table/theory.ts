@@ -44,7 +44,11 @@ export function theoryOf(table: Table): Theory {
     trail: () => Array.from({ length: shown.length + 1 }, (_, turned) => after(turned)),
     edges: () => {
       const oneDeck = mainEdges({ ...values, ...USUAL_PAY, decks: 1 });
-      return mainEdges(values).map(({ name, edge }, at) => ({ name, here: edge, oneDeck: oneDeck[at].edge }));
+      return mainEdges(values).map(({ name, edge }, at) => ({
+        name,
+        here: edge,
+        oneDeck: oneDeck[at].edge,
+      }));
     },
     expected: ({ expected }) => toPoints(expected),
     luck: ({ variance }) => Math.sqrt(variance),

@@ -13,7 +13,7 @@ import {
 import { eitherOf } from '../settings/kinds.ts';
 import { systemName } from '../systems/plan.ts';
 import { i18n } from '../text/i18n.ts';
-import { figure, percent } from '../text/numbers.ts';
+import { exactPercent, figure } from '../text/numbers.ts';
 import { gainText, pointsText } from '../text/points.ts';
 import type { Call, Handler, HandSide } from './calls.ts';
 import { betNamed, type TableValues } from './settings.ts';
@@ -37,11 +37,6 @@ export function stakesInWords(values: TableValues, stakes: Stakes): string {
     i18n._('{stake} on {bet}', { stake: pointsText(stake), bet: betNamed(values, id).name }),
   );
   return each.join(', ') || i18n._('no bet');
-}
-
-/** The commission with only the decimals that it needs: "5%", "2.25%". */
-export function commissionText({ commission }: { commission: number }): string {
-  return percent(commission / 100, (String(commission).split('.')[1] ?? '').length);
 }
 
 /** The places where a row of the drawing table says `draws`: "8", "6 or 7", "0 to 5". */
@@ -140,7 +135,7 @@ function settledInWords(call: CallOf<'settled'>, values: TableValues): string {
     'Seat {seat} wins {paid} on {bet}, and owes {rate} of that, {commission}, as commission. It gains {net}.',
     {
       ...named,
-      rate: commissionText(values),
+      rate: exactPercent(values.commission),
       commission: pointsText(commission),
       net: pointsText(paid - commission),
     },

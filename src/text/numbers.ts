@@ -44,6 +44,11 @@ export function percent(fraction: number, decimals = 2): string {
   return fixed(fraction, decimals, { style: 'percent' });
 }
 
+/** A setting given in percent, with only the decimals that it has: 5%, 2.25%. */
+export function exactPercent(value: number): string {
+  return format(value / 100, { style: 'percent', maximumFractionDigits: 4 });
+}
+
 /** Decimals enough for a percentage to show two figures of this standard error: from 2 to 6. */
 export function decimalsFor(standardError: number): number {
   if (!(standardError > 0)) return 2;

@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
-import { cliJson } from '../support/cli.ts';
-import { button, downloadFrom, enter, expectAccessible, PHONE, useSite } from '../support/pages.ts';
+import {
+  button,
+  enter,
+  expectAccessible,
+  finished,
+  PHONE,
+  saveFrom,
+  useSite,
+} from '../support/pages.ts';
 
 const open = useSite();
 
@@ -10,8 +17,7 @@ const cards = (page, side) =>
   page
     .locator(`.hand.${side} .playing-card`)
     .evaluateAll((all) => all.map((card) => card.ariaLabel));
-const finished = (page) => page.locator('.run-speed', { hasText: 'Finished' }).waitFor();
-const savedJson = async (page) => JSON.parse((await downloadFrom(page, button(page, 'JSON'))).text);
+const tab = (page, name) => page.locator('.tabs').getByRole('link', { name }).click();
 const DOWN = ['a card, face down', 'a card, face down'];
 
 describe('play', () => {
@@ -21,27 +27,26 @@ describe('play', () => {
   test('two people keep their cards from each other, through a reload', async () => {
     const page = await open(TWO_PEOPLE, PHONE);
     await expectAccessible(page);
-    await button(page, 'Take the bank').tap();
+    await button(page, 'Take the bank').dblclick();
     await enter(page, 'Points', '100.01');
-    expect(await text(page, '.notice.error')).toContain('cannot exceed the bank of 100');
-    await enter(page, 'Points', 'lots');
-    expect(await text(page, '.notice.error')).toContain('"lots"');
-    await button(page, 'Banco').tap();
+    await button(page, 'Place the stake').click();
+    expect(await text(page, '.chemin-prompt')).toContain('cannot exceed the bank of 100');
+    await button(page, 'Banco').click();
     expect([await cards(page, 'player'), await cards(page, 'banker')]).toEqual([DOWN, DOWN]);
 
-    await button(page, 'Look at the cards').tap();
-    await page.getByText('Ben: you have 5. Draw or stand?').waitFor();
+    await button(page, 'Look at the cards').dblclick();
+    await page.getByText('Ben You have 5. Draw or stand?').waitFor();
     expect(await cards(page, 'banker')).toEqual(DOWN);
     await page.reload();
     await button(page, 'Look at the cards').waitFor();
     expect(await cards(page, 'player')).toEqual(DOWN);
-    await button(page, 'Look at the cards').tap();
-    await button(page, 'Stand').tap();
+    await button(page, 'Look at the cards').click();
+    await button(page, 'Stand').click();
     expect(await cards(page, 'player')).toEqual(DOWN);
     expect(await cards(page, 'banker')).not.toContain(DOWN[0]);
     expect(await text(page)).not.toContain('chose to');
 
-    await button(page, 'Draw').tap();
+    await button(page, 'Draw').click();
     expect(await cards(page, 'player')).not.toContain(DOWN[0]);
     expect(await text(page, '.chemin-choice.player')).toMatch(
       /Ben chose to stand on 5[^]*Draw\s+\+0\.0139[^]*Stand \(chosen\)\s+\+0\.0120/,
@@ -52,7 +57,7 @@ describe('play', () => {
   test('goes on against computers by keyboard alone, and a link does not end it', async () => {
     const page = await open('#/chemin?seed=7b', { file: true });
     await button(page, 'Take the bank').focus();
-    while (!(await text(page, '.chemin-facts')).includes('8 coups'))
+    while (!(await text(page, '.chemin-facts')).includes('4 coups'))
       await page.keyboard.press('Enter');
     const seats = await text(page, '.chemin-seats');
     await page.goto(page.url().replace(/#.*/, '#/chemin'));
@@ -65,15 +70,25 @@ describe('play', () => {
     expect(await text(page, '.chemin-seats')).toBe(seats);
     await button(page, 'Start one with the new settings').click();
     expect(await text(page)).toContain('2,000 in all');
+    await button(page, 'Undo').click();
+    expect(await text(page, '.chemin-seats')).toBe(seats);
   });
 
-  test('sets a damaged game aside, and says so', async () => {
-    const damage = () => localStorage.setItem('baccarat-lab:chemin', '{"version":1,"data":{}}');
-    const page = await open('#/chemin', { prepare: (each) => each.addInitScript(damage) });
-    expect(await text(page)).toContain('is damaged');
-    await button(page, 'Take the bank').click();
-    await page.getByText('You put up a bank of 100.').waitFor();
-    expect(page.workers().length).toBeGreaterThan(0);
+  test('on a phone, a refused setting and a new game are both in sight', async () => {
+    const page = await open(TWO_PEOPLE, PHONE);
+    const inSight = async (selector) => {
+      const { y } = await page.locator(selector).boundingBox();
+      return y > -1 && y < PHONE.viewport.height;
+    };
+    await page.getByText('Players, rules and a new game').click();
+    await page.getByLabel('People at this screen').fill('1');
+    await button(page, 'New game').click();
+    expect(await text(page, '[data-setting=people]')).toContain('not 1.');
+    expect(await inSight('[data-setting=people] .refusal')).toBe(true);
+    await page.getByLabel('People at this screen').fill('3');
+    await button(page, 'New game').click();
+    await page.getByText('3,000 in all').waitFor();
+    expect(await inSight('.chemin-cloth')).toBe(true);
   });
 
   test('a person with nothing left is told so, and can start again', async () => {
@@ -106,44 +121,47 @@ describe('play', () => {
   });
 });
 
-test('solves as the command does, and shows Banker’s reply to a habit', async () => {
-  const page = await open('#/chemin?decks=infinite', { ...PHONE, file: true });
+test('solves, names the textbook’s game, and shows Banker’s reply to a habit', async () => {
+  const page = await open('#/chemin?mode=solve', { ...PHONE, file: true });
+  await page.getByText('Textbooks give 9/11').waitFor();
+  await button(page, 'Solve that game').click();
   await page.getByText('exactly 9/11').waitFor();
   expect(await text(page, '.chemin-strategy')).toContain('859/2288');
   await expectAccessible(page);
   await page.getByLabel('Always draw', { exact: true }).check();
   expect(await text(page, '.chemin-strategy')).toContain('Draws on 6 when Player has stood.');
-
-  await page.getByLabel('Decks').selectOption('6');
-  await page.getByLabel('Banker sees').selectOption('cards');
-  await page.getByText('exactly 477191/592524').waitFor();
-  expect(await savedJson(page)).toEqual(cliJson('chemin --banker-sees cards'));
-  await expectAccessible(page);
+  expect((await saveFrom(page, 'Both strategies (CSV)')).text).toContain(
+    ',9,11,infinite,total,free',
+  );
 });
 
-test('simulates as the command does, whatever the pace, and a new cut needs no rerun', async () => {
-  const page = await open('#/chemin?seed=7b&player=mix&player-mix=1/3&coups=2M&pace=step', PHONE);
-  await page.locator('.run-count strong', { hasText: /^1$/ }).waitFor();
-  await page.getByLabel('Banker’s strategy').selectOption('best-reply');
-  await page.getByLabel('Max').check();
-  await button(page, 'Run').click();
+test('simulates, and saves the results with their settings', async () => {
+  const page = await open(
+    '#/chemin?mode=simulate&seed=7b&player=mix&coups=20k&pace=max&at=0',
+    PHONE,
+  );
+  await page.getByLabel('Player’s chance of drawing').fill('3/2');
+  await button(page, 'Deal').click();
+  expect(await text(page, '[data-setting=player-mix]')).toContain('a chance from 0 to 1');
+  await page.getByLabel('Player’s chance of drawing').fill('0.25');
+  await button(page, 'Deal').click();
   await finished(page);
-  await page.getByText('Shoe, rules, house cut and seed').click();
-  await enter(page, 'House cut (%)', '2');
-  const flags = '--seed 7b --player mix --player-mix 1/3 --banker best-reply --coups 2M';
-  expect(await savedJson(page)).toEqual(cliJson(`chemin ${flags} --commission 2`));
+  const [head, row] = (await saveFrom(page, 'Results (CSV)')).text
+    .split('\n')
+    .map((line) => line.split(','));
+  expect(Object.fromEntries(head.map((name, at) => [name, row[at]]))).toMatchObject({
+    player_mix: '0.25',
+    seed: '7b',
+    coups: '20000',
+  });
   await expectAccessible(page);
-
-  await enter(page, 'Player’s chance of drawing', '3/2');
-  expect(await text(page, '.notice.error')).toContain('a chance from 0 to 1');
-  expect(await text(page, '.run-count')).toContain('2,000,000 of');
 });
 
 test('a class’s link hides the exact values until the word is typed', async () => {
   const page = await open(`#/chemin?decks=infinite&coups=1k&pace=max&hide=${lockOf('owl')}`);
   await finished(page);
   expect(await page.locator('main').textContent()).not.toMatch(/1\.2799|859|679568/);
-  await page.getByLabel('Solve', { exact: true }).check();
+  await tab(page, 'Solve');
   expect(await text(page)).not.toContain('9/11');
   await enter(page, 'Teacher’s word', 'owl');
   await page.getByText('exactly 9/11').waitFor();

@@ -1,30 +1,30 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
 import { winnerOf } from '../../src/rules/coup.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
-import { startDrill } from '../../src/table/drill.ts';
+import { answerName } from '../../src/table/drill-wording.ts';
+import { openDrill } from '../../src/table/drill.ts';
 import { shoeAt } from '../../src/table/shoe.ts';
 import { handText } from '../../src/text/coup-rows.ts';
 import {
   button,
-  downloadFrom,
   enter,
   expectAccessible,
   LAPTOP,
   PHONE,
+  saveFrom,
   useSite,
 } from '../support/pages.ts';
 import { tableOf } from '../table/support.ts';
 
 const open = useSite();
 const LINK = '#/table?seed=7b';
-const { coups } = shoeAt(tableOf('seed=7b'));
 
 const text = async (page, selector) =>
   (await page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim();
 const calls = (page) => text(page, '.calls[role="status"]');
 const seat = (page, number) => page.getByRole('button', { name: new RegExp(`^Seat ${number},`) });
-const saved = (page) => page.evaluate(() => localStorage.getItem('baccarat-lab:table'));
+const tab = (page, name) => page.locator('.tabs').getByRole('link', { name }).click();
 
 async function press(page, name, times = 1) {
   for (let done = 0; done < times; done++) await button(page, name).click();
@@ -36,7 +36,8 @@ async function tabTo(page, name) {
 }
 
 test('a whole shoe is played by keyboard, and the commission is collected', async () => {
-  const page = await open(LINK);
+  const { coups } = shoeAt(tableOf('seed=7b&decks=2'));
+  const page = await open(`${LINK}&decks=2`);
   await tabTo(page, 'More on Banker');
   await page.keyboard.press('Enter');
   await tabTo(page, 'Deal coup');
@@ -48,18 +49,23 @@ test('a whole shoe is played by keyboard, and the commission is collected', asyn
     owed += winner === 'banker' ? 2.5 : 0;
     if (index === coups.length - 1) break;
     if (winner !== 'tie') await page.keyboard.press('b');
-    if (owed > 0) expect(await text(page, '.seat-line')).toContain(`owes ${owed}`);
+    if (owed > 0) expect(await text(page, '.seat-line')).toContain(`, ${owed}`);
   }
   expect(await calls(page)).toMatch(
-    new RegExp(`cut card shows.*Commission is collected.* ${owed}0? from seat 8`),
+    new RegExp(`cut card shows.*Commission is collected.*Seat 8 pays the ${owed}0? `),
   );
-  expect(await text(page, '.seat-line')).toContain(`has ${(points - owed).toLocaleString('en')}`);
+  expect(await text(page, '.seat-line')).toContain(`: ${(points - owed).toLocaleString('en')}`);
   expect(await page.locator('.box.owing').count()).toBe(0);
+  await tab(page, 'Roads');
+  await page.locator('[data-road="beadPlate"] .bead').first().waitFor();
   expect(await page.locator('[data-road="beadPlate"] .bead').count()).toBe(coups.length);
 
+  await tab(page, 'Results');
   await page.getByLabel('List all').check();
-  expect(await page.locator('table[aria-label="History"] tbody tr').count()).toBe(coups.length);
-  const { text: csv } = await downloadFrom(page, button(page, 'Download CSV'));
+  expect(await page.locator('table[aria-label="Coup by coup"] tbody tr').count()).toBe(
+    coups.length,
+  );
+  const { text: csv } = await saveFrom(page, 'Every seat’s coups (CSV)');
   const [head, ...rows] = csv
     .trim()
     .split('\n')
@@ -68,15 +74,15 @@ test('a whole shoe is played by keyboard, and the commission is collected', asyn
   const results = rows.map((row) => Number(row[head.indexOf('seat_8_result')]));
   expect(results.reduce((a, b) => a + b)).toBe(points - owed - 2000);
   await expectAccessible(page);
-  await press(page, 'Next shoe');
+  expect(head).toContain('decks');
+  await tab(page, 'Play');
+  await button(page, 'Next shoe').dblclick();
   expect(await calls(page)).toContain('Shoe 2 is shuffled');
 });
 
 test('card by card, the chances move and the rules light up, from the single file', async () => {
-  const page = await open(`${LINK}&burn=none`, { file: true });
-  expect(await text(page, '.chance-figures')).toBe('Player 44.62% Tie 9.52% Banker 45.86%');
-  await page.goto(page.url().replace('burn=none', 'burn=card'));
-  await page.getByText('one card shown').waitFor();
+  const page = await open(LINK, { file: true });
+  await page.getByText('1 card shown').waitFor();
   await press(page, 'Next card', 4);
   expect(await page.locator('.felt-cards [aria-label="a card, face down"]').count()).toBe(4);
   const seen = new Set();
@@ -89,26 +95,29 @@ test('card by card, the chances move and the rules light up, from the single fil
   expect(await calls(page)).toContain('Banker stands on 4. The rule: on 4');
   expect(await page.locator('.rules [aria-current="true"]').count()).toBe(2);
   expect(await text(page, '.chance-figures')).toContain('Tie 100.00%');
+  expect(await text(page, '.hand-sum')).toBe('2 + 2 + 0 = 4 2 + 2 = 4');
+  await tab(page, 'Chances');
+  await page.getByText('Coup 1, card by card').waitFor();
+  expect(await page.locator('.trail-step').count()).toBe(6);
+  await expectAccessible(page);
 });
 
-test('a refused bet says why and changes nothing', async () => {
+test('a refused stake stops the deal and takes the focus, and each bet’s result is given', async () => {
   const page = await open(LINK);
-  await enter(page, 'Points on Player', '100');
-  const before = await saved(page);
-  for (const [typed, why] of [
-    ['20', 'below the table minimum of 50'],
-    ['6,000', 'above the table maximum'],
-    ['2500', 'has 2,000 points'],
-    ['<b>lots', 'not "<b>lots"'],
-  ]) {
-    await enter(page, 'Points on Player', typed);
-    expect(await text(page, '.refusal')).toContain(why);
-    expect(await page.getByLabel('Points on Player').inputValue()).toBe('100');
-  }
-  expect(await saved(page)).toBe(before);
-  await page.getByLabel('Points on Player').fill('7');
   await press(page, 'Deal coup');
-  expect(await text(page, '.refusal')).toContain('7 on Player is below');
+  await enter(page, 'Points on Player', '1,000');
+  await page.getByLabel('Points on Player').fill('10');
+  await press(page, 'Deal coup');
+  expect(await text(page, '.table-refusal')).toContain('10 on Player is below');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Points on Player');
+  expect(await text(page, '.caller h2')).toContain('coup 1');
+  await page.getByLabel('Points on Player').fill('60');
+  await button(page, 'More on Banker').dblclick();
+  await press(page, 'Deal coup');
+  expect(await text(page, '.payout')).toBe(
+    'Seat 8 loses its 60 on Player. Seat 8 wins 100 on Banker, and owes 5% of that, 5, as commission. It gains 95.',
+  );
+  expect(await text(page, '.bet-result')).toBe('lost 60 won 95');
 });
 
 test('seats are taken, shared and left, and the table explains itself', async () => {
@@ -126,7 +135,7 @@ test('seats are taken, shared and left, and the table explains itself', async ()
   expect(await seat(page, 2).getAttribute('aria-label')).toContain('50 on Lucky 6');
   await press(page, 'Bet for seat 8');
   await press(page, 'More on Player');
-  expect(await text(page, '.refusal')).toContain('Seat 8 holds the shoe');
+  expect(await text(page, '.table-refusal')).toContain('Seat 8 holds the shoe');
   await press(page, 'Pass the shoe');
   await press(page, 'More on Player');
   await seat(page, 15).click();
@@ -142,102 +151,59 @@ test('seats are taken, shared and left, and the table explains itself', async ()
   expect(await text(page, 'dialog')).toContain('seats 8 to 15');
 });
 
-describe('storage', () => {
-  test('a reload, or the bare link, comes back to the middle of the coup', async () => {
-    const page = await open('#/table');
-    await press(page, 'Deal coup', 3);
-    await press(page, 'More on Banker');
-    await press(page, 'Next card', 6);
-    const before = await text(page, '.play');
-    await page.reload();
-    await button(page, 'Finish coup').waitFor();
-    expect(await text(page, '.play')).toBe(before);
-    const bare = page.url().split('?')[0];
-    await page.goto('about:blank');
-    await page.goto(bare);
-    await button(page, 'Finish coup').waitFor();
-    expect(await text(page, '.play')).toBe(before);
-  });
-
-  test('another table, by link or by form, leaves a way back', async () => {
-    const page = await open(LINK);
-    await press(page, 'Deal coup', 2);
-    const before = await saved(page);
-    await page.goto(page.url().replace('table=big', 'table=huge'));
-    await page.getByText('not "huge"').waitFor();
-    await page.goto(page.url().replace('seed=7b', 'seed=other'));
-    await button(page, 'Go back to it').waitFor();
-    expect(await saved(page)).toBe(before);
-    await page.getByLabel('Table', { exact: true }).selectOption('mini');
-    await expect.poll(() => page.locator('.place').count()).toBe(7);
-    await press(page, 'Go back to it');
-    expect(await saved(page)).toBe(before);
-    expect(page.url()).toContain('seed=7b');
-  });
-
-  test('two tabs share one table, and each keeps its own if they differ', async () => {
-    const page = await open(LINK);
-    const other = await page.context().newPage();
-    const reaches = (tab, coup) => tab.locator('.caller h2', { hasText: `coup ${coup}` }).waitFor();
-    await other.goto(page.url());
-    await button(other, 'Deal coup').waitFor();
-    await press(page, 'Deal coup', 2);
-    await reaches(other, 2);
-    await press(other, 'Deal coup');
-    await reaches(page, 3);
-
-    await other.goto(page.url().replace('seed=7b', 'seed=other'));
-    const { y } = await button(other, 'Go back to it').boundingBox();
-    expect(y).toBeLessThan(LAPTOP.viewport.height);
-    await press(other, 'Deal coup');
-    await page.getByText('at shoe 1 after 1 coup').waitFor();
-    await page.reload();
-    await reaches(page, 3);
-    await press(page, 'Deal coup');
-    await other.getByText('at shoe 1 after 4 coups').waitFor();
-    await other.reload();
-    await reaches(other, 1);
-  });
-
-  test.each([
-    ['is damaged', () => localStorage.setItem('baccarat-lab:table', '{"version":1,"data":{}}')],
-    [
-      'not letting the page store',
-      () =>
-        Object.defineProperty(window, 'localStorage', {
-          get() {
-            throw new DOMException('No', 'SecurityError');
-          },
-        }),
-    ],
-  ])('a message says "%s", and the table works', async (message, script) => {
-    const page = await open(LINK, { prepare: (page) => page.addInitScript(script) });
-    await press(page, 'Deal coup');
-    expect(await calls(page)).toContain('A tie, 4 each');
-    expect(await page.locator('table-view').getByText(message).count()).toBe(1);
-  });
+test('a new table can be undone, and a second tab follows', async () => {
+  const page = await open(LINK);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, 'Deal coup').waitFor();
+  await press(page, 'Deal coup', 2);
+  await other.locator('.caller h2', { hasText: 'coup 2' }).waitFor();
+  await other.close();
+  await press(page, 'New table');
+  await page.getByText('seed "7b": in shoe 1, after 2 coups').waitFor();
+  await press(page, 'Undo');
+  expect(await text(page, '.caller h2')).toContain('coup 2');
+  expect(page.url()).toContain('seed=7b');
 });
 
-test('the drill corrects a wrong call', async () => {
-  const page = await open(LINK);
-  const drill = page.locator('caller-drill');
-  const { questions } = startDrill(gameOf(tableOf().values), '7b');
-  await button(drill, questions[0].answer === '0' ? '1' : '0').click();
-  expect(await text(page, '.drill-feedback')).toContain(`the call is “${questions[0].answer}”`);
-  await page.keyboard.press(questions[0].answer);
-  for (const { answer } of questions.slice(1)) await button(drill, answer).click();
-  expect(await text(page, 'caller-drill')).toContain('winners 1 of 1');
+test('the table works where storage is refused, and says so once', async () => {
+  const refuse = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('No', 'SecurityError');
+      },
+    });
+  const page = await open(LINK, { prepare: (each) => each.addInitScript(refuse) });
+  await press(page, 'Deal coup');
+  expect(await calls(page)).toContain('A tie, 4 each');
+  expect(await page.locator('table-view').getByText('not letting the page store').count()).toBe(1);
+});
+
+test('the drill corrects a wrong call, and takes a double click as one', async () => {
+  const page = await open(`${LINK}&tab=drill`);
+  const [first, second, ...rest] = openDrill(gameOf(tableOf().values), '7b').questions;
+  await press(page, first.answer === 0 ? '1' : '0');
+  expect(await text(page, '.drill-feedback')).toContain(`the call is “${first.answer}”`);
+  await page.keyboard.press(String(first.answer));
+  await button(page, String(second.answer)).dblclick();
+  expect(await text(page, '.drill-feedback')).toMatch(/^Right/);
+  for (const { answer } of rest) await press(page, answerName(answer));
+  expect(await text(page, 'table.data')).toMatch(/Winners ?1 ?1/);
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
-  expect(await text(page, '.drill-prompt')).toBe('What is Player’s total?');
+  expect(await text(page, '#drill-prompt')).toBe('What is Player’s total?');
 });
 
 test('a teacher’s link hides every exact value', async () => {
-  const page = await open(`${LINK}&hide=${lockOf('reveal')}`);
+  const page = await open(`${LINK}&decks=1&hide=${lockOf('reveal')}`);
   await press(page, 'Rest of shoe');
   await button(page, 'Next shoe').waitFor();
-  expect(await text(page, 'table-view')).not.toMatch(/\d%|±/);
-  expect(await page.locator('.chance-bar').count()).toBe(0);
-  expect((await downloadFrom(page, button(page, 'Download CSV'))).text).not.toContain('expected');
+  for (const name of ['Play', 'Chances', 'Results']) {
+    await tab(page, name);
+    expect(await text(page, 'table-view')).not.toMatch(/\.\d+%|±/);
+    expect(await page.locator('.chance-bar').count()).toBe(0);
+  }
+  expect((await saveFrom(page, 'Every seat’s coups (CSV)')).text).not.toContain('expected');
 });
 
 test.each([

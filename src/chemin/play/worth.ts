@@ -79,6 +79,8 @@ export interface Choice {
   seat: number;
   sight: Sight;
   made: Move;
+  /** How often Player is taken to draw on 5. */
+  playerDraws: number;
   /** From the cards that were left in this shoe, and as if the shoe had been full. */
   thisShoe?: Worth;
   fullShoe?: Worth;
@@ -100,6 +102,7 @@ export function choicesIn(table: Table, sound: Strategies): Choice[] {
         seat: sight.side === 'player' ? table.holder : table.banker,
         sight,
         made: hands[sight.side].length > 2 ? 'draw' : 'stand',
+        playerDraws: sound.player,
         thisShoe: from(shoeOf(table).slice(table.dealt)),
         fullShoe: from(FULL_SHOE),
       };

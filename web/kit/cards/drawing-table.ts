@@ -2,6 +2,8 @@ import './cards.css';
 import { html, type TemplateResult } from 'lit';
 import { type DrawingTable, STOOD } from '../../../src/rules/drawing.ts';
 import type { DrawingCell } from '../../../src/rules/explain.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { rich } from '../rich.ts';
 
 export interface DrawingTableOptions {
   /** The cells to light up. */
@@ -15,15 +17,20 @@ function sameCell(a: DrawingCell, b: DrawingCell): boolean {
   return a.total === b.total && third(a) === third(b);
 }
 
-function letter(_: DrawingCell, draws: boolean): TemplateResult {
-  return html`<span aria-hidden="true">${draws ? 'D' : 'S'}</span>
-    <span class="visually-hidden">${draws ? 'draws' : 'stands'}</span>`;
+/** A cell's sign, and what a screen reader says for it. */
+export function cellText(shown: string, spoken: string, look = ''): TemplateResult {
+  return html`<span class=${look} aria-hidden="true">${shown}</span>
+    <span class="visually-hidden">${spoken}</span>`;
+}
+
+export function moveLetter(draws: boolean): TemplateResult {
+  return draws ? cellText(i18n._('D'), i18n._('Draws')) : cellText(i18n._('S'), i18n._('Stands'));
 }
 
 /** Player's rule and Banker's, as two grids. */
 export function drawingTable(
   table: DrawingTable,
-  { lit = [], content = letter }: DrawingTableOptions = {},
+  { lit = [], content = (_, draws) => moveLetter(draws) }: DrawingTableOptions = {},
 ): TemplateResult {
   const cell = (at: DrawingCell, draws: boolean): TemplateResult => {
     const isLit = lit.some((other) => other && sameCell(other, at));
@@ -35,8 +42,7 @@ export function drawingTable(
   return html`<div class="drawing-table">
     <table class="player">
       <caption>
-        <strong class="coloured">Player</strong>
-        draws (D) or stands (S) by its own total
+        ${rich(i18n._('<b>Player</b> draws (D) or stands (S) by its own total'))}
       </caption>
       <tr>
         ${table.player.map((_, total) => heading(total))}
@@ -47,12 +53,11 @@ export function drawingTable(
     </table>
     <table class="banker">
       <caption>
-        <strong class="coloured">Banker</strong>
-        by its total (down) and Player’s third card (across)
+        ${rich(i18n._('<b>Banker</b> goes by its total (down) and Player’s third card (across)'))}
       </caption>
       <tr>
-        <th scope="col"><span class="visually-hidden">Banker’s total</span></th>
-        ${table.banker[0].map((_, third) => heading(third === STOOD ? 'none' : third))}
+        <th scope="col"><span class="visually-hidden">${i18n._('Banker’s total')}</span></th>
+        ${table.banker[0].map((_, third) => heading(third === STOOD ? i18n._('none') : third))}
       </tr>
       ${table.banker.map(
         (row, total) =>

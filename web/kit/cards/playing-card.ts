@@ -1,6 +1,7 @@
 import './cards.css';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { type Card, cardInWords, rankOf, type Suit, suitOf } from '../../../src/rules/cards.ts';
+import { i18n } from '../../../src/text/i18n.ts';
 
 /** Drawn in a 20 × 20 box. Paths look the same everywhere; ♥ may become an emoji. */
 const PIPS: Record<Suit, string> = {
@@ -20,7 +21,7 @@ function face(card: Card): SVGTemplateResult {
 
 /** A card, face down if there is none to show. Set `--card-width` to size it. */
 export function playingCard(card: Card | undefined): TemplateResult {
-  const label = card === undefined ? 'a card, face down' : cardInWords(card);
+  const label = card === undefined ? i18n._('a card, face down') : cardInWords(card);
   return html`<svg class="playing-card" viewBox="0 0 50 70" role="img" aria-label=${label}>
     <rect x="0.5" y="0.5" width="49" height="69" rx="5" />
     ${card === undefined ? svg`<rect class="back" x="4" y="4" width="42" height="62" rx="3" />` : face(card)}

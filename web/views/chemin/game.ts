@@ -1,103 +1,119 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Strategies } from '../../../src/chemin/choices.ts';
-import type { Variant } from '../../../src/chemin/payoffs.ts';
-import type { Action } from '../../../src/chemin/play/actions.ts';
-import { play, playedVariant, soundStrategies } from '../../../src/chemin/play/computer.ts';
-import { act, type Acted } from '../../../src/chemin/play/croupier.ts';
-import { readTable, writeTable } from '../../../src/chemin/play/saved.ts';
+import { type Action, problemWith, suggestedPoints } from '../../../src/chemin/play/actions.ts';
+import { play, soundStrategies } from '../../../src/chemin/play/computer.ts';
+import { act } from '../../../src/chemin/play/croupier.ts';
 import { type Setup, setupSchema } from '../../../src/chemin/play/setup.ts';
+import { GAME_VERSION, readTable, writeTable } from '../../../src/chemin/play/stored.ts';
 import { newTable, type Table } from '../../../src/chemin/play/table.ts';
+import { refusalInWords } from '../../../src/chemin/play/wording.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
-import { decimalSetting } from '../../../src/settings/kinds.ts';
-import { readSettings, refused, writeSettings } from '../../../src/settings/schema.ts';
-import { Refusal } from '../../../src/settings/setting.ts';
-import { followStored, loadStored, saveStored, type StoredFormat } from '../../kit/storage.ts';
-import type { Answer } from './answer.ts';
-import { cheminSchema, type CheminSettings } from './settings.ts';
+import {
+  type Problem,
+  readSettings,
+  schemaOf,
+  writeSettings,
+} from '../../../src/settings/schema.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { Form } from '../../kit/form.ts';
+import type { Job } from '../../kit/job.ts';
+import type { Host, Model } from '../../kit/model.ts';
+import type { Stored, StoredFormat } from '../../kit/storage.ts';
+import { amountSetting, cheminViewSchema, type CheminViewValues } from './settings.ts';
 
-const stored: StoredFormat<Table> = {
+export const GAME: StoredFormat<Table> = {
   name: 'chemin',
-  label: 'the game of chemin de fer',
-  version: 1,
+  label: i18n._('the game of chemin de fer'),
+  version: GAME_VERSION,
   read: readTable,
+  write: writeTable,
 };
 
-const amountSetting = decimalSetting({
-  name: 'amount',
-  label: 'The amount',
-  help: 'Points to put in the bank, or to stake.',
-  min: 1,
-  max: 1e7,
-  initial: 1,
-});
-
-function setupText(setup: Setup): string {
-  return JSON.stringify(writeSettings(setupSchema, setup));
+function sameSetup(a: Setup, b: Setup): boolean {
+  const [one, other] = [a, b].map((setup) => JSON.stringify(writeSettings(setupSchema, setup)));
+  return one === other;
 }
 
-/** The game in progress, which is saved after every action. */
-export class Game implements ReactiveController {
+/** The Play tab's part of the model: the game in progress, which is saved after every action. */
+export class Game {
   table: Table;
-  /** What has been typed for the bank or the stake, if anything. */
-  amount?: string;
+  /** The points for the bank or the stake that is being asked for. */
+  readonly amount: Form<{ points: number }>;
   /** Whether Player's cards have been asked for, with the banker looking away. Never saved. */
   peeking = false;
   refusal?: string;
-  storageProblem?: string;
+  /** Counts the games that have been started, or brought back, by a button. */
+  started = 0;
+  /** An action that waits for the computers' strategy. Of several, only the first counts. */
+  private waiting?: Action;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
-    readonly settings: CheminSettings,
-    readonly solution: Answer<Variant, Solution>,
+    private readonly host: Host,
+    private readonly model: Pick<Model<CheminViewValues>, 'settings' | 'undo'>,
+    private readonly stored: Stored<Table>,
+    private readonly solving: Job<Solution>,
   ) {
-    const { value, problem } = loadStored(stored);
-    this.table = value ?? newTable(this.wanted);
-    this.storageProblem = problem;
-    host.addController(this);
-    followStored(stored, (table) => this.follow(table));
-  }
-
-  hostDisconnected(): void {
-    this.peeking = false;
+    this.table = stored.value ?? newTable(this.wanted);
+    const check = ({ points }: { points: number }): Problem | undefined =>
+      this.amountProblem(points);
+    this.amount = new Form(host, 'chemin-amount', schemaOf({ points: amountSetting }, [check]));
+    this.show(this.table);
+    host.addController({ hostDisconnected: () => (this.peeking = false) });
   }
 
   /** The equilibrium of this game's rules, once a worker has solved it. */
   get sound(): Strategies | undefined {
-    const { value } = this.solution;
+    const { value } = this.solving;
     return value?.rules === this.table.setup.playRules ? soundStrategies(value) : undefined;
   }
 
-  /** The setup that the form shows. */
-  private get wanted(): Setup {
-    return readSettings(setupSchema, writeSettings(setupSchema, this.settings.values)).values;
-  }
-
   get differsFromForm(): boolean {
-    return setupText(this.table.setup) !== setupText(this.wanted);
+    return !sameSetup(this.table.setup, this.wanted);
   }
 
-  /** Fills the form from the game in progress, but for the settings named. */
-  fillForm(except: ReadonlySet<string>): void {
+  /** The view's values, with those of the game in progress but for the settings named. */
+  valuesFor(except: ReadonlySet<string> = new Set()): CheminViewValues {
     const texts = Object.entries(writeSettings(setupSchema, this.table.setup));
     const own = Object.fromEntries(texts.filter(([name]) => !except.has(name)));
-    this.settings.values = readSettings(cheminSchema, own, this.settings.values).values;
+    return readSettings(cheminViewSchema, own, this.model.settings.values).values;
   }
 
   /** A game that has not begun follows the form. One that has is never replaced unasked. */
-  adapt(): void {
+  followForm(): void {
     this.peeking = false;
     if (this.table.moves === 0 && this.differsFromForm) this.show(newTable(this.wanted));
-    void this.solve();
+  }
+
+  /** Another tab has played on. A form that showed the old game's setup shows the new one's. */
+  followTab(table?: Table): void {
+    if (!table) return;
+    const { settings, undo } = this.model;
+    const formFollows = settings.values.tab === 'play' && !this.differsFromForm;
+    undo.forget();
+    this.show(table);
+    if (formFollows && this.differsFromForm) settings.set(this.valuesFor());
   }
 
   /** The seed is changed unless it has been already, or the same cards would come again. */
   startAnew(): void {
-    if (!this.settings.confirm()) return;
-    if (this.wanted.seed === this.table.setup.seed) this.settings.set({ seed: randomSeed() });
-    this.settings.writeLink();
-    this.save(newTable(this.wanted));
-    void this.solve();
+    const { wanted, table } = this;
+    let other = newTable(
+      wanted.seed === table.setup.seed ? { ...wanted, seed: randomSeed() } : wanted,
+    );
+    const swap = (): void => {
+      const next = other;
+      other = this.table;
+      this.started++;
+      this.save(next);
+      this.model.settings.set(this.valuesFor());
+    };
+    swap();
+    this.model.undo.did({
+      done: i18n._('A new game has begun.'),
+      undo: swap,
+      undone: i18n._('The last game is back.'),
+      redo: swap,
+    });
   }
 
   peek(): void {
@@ -107,59 +123,54 @@ export class Game implements ReactiveController {
 
   act(action: Action): void {
     const { table, sound } = this;
-    if (table.setup.computers === 0) this.take(act(table, action));
-    else if (sound) this.take(play(table, action, sound));
-    else void this.actOnceSolved(action);
+    const alone = table.setup.computers === 0;
+    if (!alone && !sound) return void (this.waiting ??= action);
+    const acted = sound && !alone ? play(table, action, sound) : act(table, action);
+    if (acted.refusal) {
+      this.refusal = refusalInWords(acted.refusal, table);
+      return this.host.requestUpdate();
+    }
+    this.model.undo.dismiss();
+    this.save(acted.table);
   }
 
-  putUp(kind: 'bank' | 'stake', text: string): void {
-    const points = amountSetting.parse(text);
-    if (!(points instanceof Refusal)) return this.act({ kind, points });
-    this.refuse(refused(amountSetting, text, points).message(() => `The ${kind}`));
+  /** Takes the bank, or stakes against it, with the points in the field. */
+  putUp(): void {
+    this.act(this.actionWith(this.amount.values.points));
   }
 
-  private async solve(): Promise<void> {
-    if (this.settings.values.mode !== 'play') return;
-    await this.solution.ask(playedVariant(this.table.setup.playRules));
+  /** Takes an action that was waiting, once it can be answered. */
+  catchUp(): void {
+    const { waiting } = this;
+    this.waiting = undefined;
+    if (waiting) this.act(waiting);
   }
 
-  /** Of several presses made while waiting, only the first counts. */
-  private async actOnceSolved(action: Action): Promise<void> {
-    const { table } = this;
-    await this.solve();
-    if (this.sound && this.table === table) this.act(action);
+  /** The setup that the form shows. */
+  private get wanted(): Setup {
+    return readSettings(setupSchema, writeSettings(setupSchema, this.model.settings.values)).values;
   }
 
-  /** Another tab has played on. A form that showed the old game's setup shows the new one's. */
-  private follow(table: Table): void {
-    const { settings } = this;
-    const formFollows = settings.values.mode === 'play' && !this.differsFromForm;
-    this.show(table);
-    if (formFollows) this.fillForm(new Set());
-    if (settings.behind) return;
-    settings.writeLink();
-    void this.solve();
+  private actionWith(points: number): Action {
+    return { kind: this.table.stage === 'offer' ? 'bank' : 'stake', points };
   }
 
-  private take({ table, refusal }: Acted): void {
-    if (refusal) this.refuse(refusal);
-    else this.save(table);
-  }
-
-  private refuse(reason: string): void {
-    this.refusal = reason;
-    this.host.requestUpdate();
+  private amountProblem(points: number): Problem | undefined {
+    const refusal = problemWith(this.table, this.actionWith(points));
+    return (
+      refusal && { setting: amountSetting, message: () => refusalInWords(refusal, this.table) }
+    );
   }
 
   private save(table: Table): void {
-    this.storageProblem = saveStored(stored, writeTable(table));
+    this.stored.save(table);
     this.show(table);
   }
 
   private show(table: Table): void {
     this.table = table;
-    this.amount = this.refusal = undefined;
+    this.refusal = this.waiting = undefined;
     this.peeking = false;
-    this.host.requestUpdate();
+    this.amount.wipe({ points: suggestedPoints(table) });
   }
 }

@@ -1,10 +1,10 @@
 import { betSetting, missingBet } from '../../../src/settings/bets.ts';
-import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
+import { choiceSetting, tabSetting } from '../../../src/settings/kinds.ts';
 import {
   coupsSetting,
   machineSettings,
-  MAX_COUPS,
   paceSetting,
+  pausedAtSetting,
   shoeNumberSetting,
 } from '../../../src/settings/run.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
@@ -13,15 +13,6 @@ import { variantChecks, variantSettings } from '../../../src/settings/variant.ts
 import { gameSettings } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { retired } from '../../kit/retired.ts';
-
-const at = countSetting({
-  name: 'at',
-  label: i18n._('Paused at'),
-  help: i18n._('Deals so many coups at once, and waits there.'),
-  min: 0,
-  max: MAX_COUPS,
-  initial: 0,
-});
 
 const path = betSetting({
   name: 'path',
@@ -55,7 +46,7 @@ export const simulateViewSchema = schemaOf(
     ...variantSettings,
     coups: withDefault(coupsSetting, 1e9),
     pace: { ...paceSetting, incidental: true },
-    at: { ...optional(at, 'end'), quiet: true },
+    at: pausedAtSetting,
     tab,
     path: { ...optional(path, 'none'), ...shown },
     shade: { ...shade, ...shown },

@@ -1,45 +1,68 @@
-import '../../kit/roads/five-roads.ts';
-import './drill.ts';
-import './play.css';
 import './view.css';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { roadResultOf } from '../../../src/roads/roads.ts';
-import { coupsDealt } from '../../../src/table/shoe.ts';
-import type { Table } from '../../../src/table/state.ts';
-import { LabElement } from '../../kit/element.ts';
-import { settingsProblems } from '../../shared/fields.ts';
-import { notices } from '../../kit/notices.ts';
-import { chanceTrail } from './chances.ts';
-import { inspector } from './inspector.ts';
-import type { Part } from './parts.ts';
-import { playArea } from './play.ts';
-import { type Listing, resultsSection } from './results.ts';
-import { setupSection, wayBack } from './setup.ts';
-import { shoeSection } from './shoe-strip.ts';
-import { Sitting } from './sitting.ts';
-import { wordsSection } from './words.ts';
+import type { Progress } from '../../../src/table/drill.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { rich } from '../../kit/rich.ts';
+import { tabs } from '../../kit/tabs.ts';
+import { View } from '../../kit/view.ts';
+import { TableModel } from './model.ts';
+import { chancesTab } from './parts/chances.ts';
+import { drillTab } from './parts/drill.ts';
+import type { Part } from './parts/fixtures.ts';
+import { inspector } from './parts/inspector.ts';
+import { playTab } from './parts/play.ts';
+import { resultsTab } from './parts/results.ts';
+import { roadsTab } from './parts/roads.ts';
+import { wordsTab } from './parts/words.ts';
+import type { TableViewValues } from './settings.ts';
 
-function roadsSection(table: Table): TemplateResult {
-  return html`<section class="section stack">
-    <h2 id="table-to-roads" tabindex="-1">Five scoreboards, and none of them predicts</h2>
-    <p class="note prose">
-      Casinos display these <dfn>roads</dfn> for bettors who look for patterns. They predict
-      nothing: the next coup depends only on which cards are left, not on the order of past winners,
-      and chance makes streaks by itself.
-    </p>
-    <five-roads .results=${coupsDealt(table).map(roadResultOf)}></five-roads>
-  </section>`;
+interface Tab {
+  question: string;
+  answer: string;
+  content(this: void, model: TableModel, inspect: (part: Part) => void): TemplateResult;
 }
+
+const TABS: Record<TableViewValues['tab'], Tab> = {
+  play: {
+    question: i18n._('Which hand will win?'),
+    answer: i18n._('The one nearer to 9. Bet, and deal a <dfn-coup>coup</dfn-coup>.'),
+    content: playTab,
+  },
+  chances: {
+    question: i18n._('How much does one card tell you?'),
+    answer: i18n._('Every card that is turned moves the chances.'),
+    content: chancesTab,
+  },
+  results: {
+    question: i18n._('Was it skill, or luck?'),
+    answer: i18n._('Luck. Here is each seat’s result, in points after commission.'),
+    content: resultsTab,
+  },
+  roads: {
+    question: i18n._('Can a scoreboard predict the winner?'),
+    answer: i18n._('No. The next coup depends only on which cards are left.'),
+    content: roadsTab,
+  },
+  drill: {
+    question: i18n._('Can you be the caller?'),
+    answer: i18n._('Give the totals, the third cards and the winner.'),
+    content: drillTab,
+  },
+  words: {
+    question: i18n._('What do the words mean?'),
+    answer: i18n._('These are the ones that you hear at a table.'),
+    content: wordsTab,
+  },
+};
 
 /** `#/table`: baccarat played coup by coup at a drawn table. */
 @customElement('table-view')
-export class TableView extends LabElement {
-  private readonly sitting = new Sitting(this);
+export class TableView extends View {
+  readonly model = new TableModel(this);
   @state() private inspected?: Part;
-  @state() private listing: Listing = { all: false };
   private shownRefusal?: string;
+  private shownProgress?: Progress;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -47,7 +70,7 @@ export class TableView extends LabElement {
   }
 
   private readonly inspect = (part: Part): void => {
-    this.sitting.refusal = undefined;
+    this.model.refusal = undefined;
     this.inspected = part;
   };
 
@@ -58,48 +81,40 @@ export class TableView extends LabElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const { refusal } = this.sitting;
-    if (this.inspected === undefined) {
+    super.updated(changed);
+    const { refusal, values } = this.model;
+    if (this.inspected !== undefined) {
+      if (changed.has('inspected')) this.querySelector('dialog')?.showModal();
+    } else if (refusal && refusal !== this.shownRefusal) {
       // A side bet can be refused a long way from where the reason appears.
-      const isNew = refusal !== undefined && refusal !== this.shownRefusal;
-      if (isNew) this.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
-    } else if (changed.has('inspected')) this.querySelector('dialog')?.showModal();
+      this.querySelector('.table-refusal')?.scrollIntoView({ block: 'nearest' });
+    }
     this.shownRefusal = refusal;
+
+    // The drill's button that was pressed may be gone, or may now answer a new question.
+    const [before, now] = [
+      this.shownProgress,
+      values.tab === 'drill' ? this.model.drill.progress : undefined,
+    ];
+    if (before && now && before.at !== now.at)
+      this.querySelector<HTMLElement>('.drill-choices button')?.focus();
+    this.shownProgress = now;
   }
 
-  protected override render(): TemplateResult {
-    const { sitting, inspected } = this;
-    const { table, settings } = sitting;
-    const relist = (listing: Listing): unknown => (this.listing = listing);
+  protected content(): TemplateResult {
+    const { model, inspected } = this;
+    const { question, answer, content } = TABS[model.values.tab];
     return html`
-      <div class="intro">
-        <h1>Take a seat at the table</h1>
-        <p>Bet points on which hand ends nearer to 9, then deal a <dfn>coup</dfn> (one round).</p>
+      <div class="view-head">
+        <div class="intro">
+          <h1>${question}</h1>
+          <p>${rich(answer)}</p>
+        </div>
+        ${tabs(model.settings)}
       </div>
-      ${settings.linkProblems.length > 0 ? settingsProblems(settings) : nothing}
-      ${notices({ news: [sitting.loadProblem, sitting.saveProblem, sitting.displaced && wayBack(sitting)] })}
-      ${playArea(sitting, this.inspect)}
-      <div class="section columns">
-        <div class="stack shoe-and-setup">${setupSection(sitting)} ${shoeSection(table)}</div>
-        ${chanceTrail(sitting)}
-      </div>
-      ${guard([table.values, table.shoe, table.dealt], () => roadsSection(table))}
-      ${resultsSection(sitting, this.listing, relist)}
-      <section class="section stack no-print">
-        <h2 id="table-to-drill" tabindex="-1">You be the caller</h2>
-        <p class="note">
-          Give the totals, the draws and the winner. These are not the table’s cards.
-        </p>
-        <caller-drill class="columns" .values=${table.values}></caller-drill>
-      </section>
-      ${wordsSection()}
-      <dialog
-        class="panel"
-        aria-labelledby="table-inspector-title"
-        aria-describedby="table-inspector-text"
-        @close=${this.closed}
-      >
-        ${inspected === undefined ? nothing : inspector(sitting, inspected)}
+      ${content(model, this.inspect)}
+      <dialog class="panel" aria-labelledby="table-inspector-title" data-free @close=${this.closed}>
+        ${inspected === undefined ? nothing : inspector(model, inspected)}
       </dialog>
     `;
   }

@@ -1,0 +1,63 @@
+// The buttons that deal, and what the caller says. Every tab that follows the game has them.
+
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { isShoeOver } from '../../../../src/table/shoe.ts';
+import type { Table } from '../../../../src/table/state.ts';
+import { callInWords } from '../../../../src/table/wording.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { notices } from '../../../kit/notices.ts';
+import type { TableModel } from '../model.ts';
+import { partName } from './fixtures.ts';
+
+export function dealButtons(model: TableModel): TemplateResult {
+  const { table } = model;
+  const over = isShoeOver(table);
+  const whole = table.step > 0 ? i18n._('Finish coup') : i18n._('Deal coup');
+  // Quick taps may hurry through a coup, but not into the next.
+  return html`<div class="deal-buttons no-print">
+    <button aria-disabled=${over} ?data-repeat=${table.step > 0} @click=${() => model.deal('card')}>
+      ${i18n._('Next card')}
+    </button>
+    <button class="primary" @click=${() => model.deal('coup')}>
+      ${over ? i18n._('Next shoe') : whole}
+    </button>
+    <button
+      aria-disabled=${over}
+      title=${i18n._('Repeats your bets to the end of the shoe')}
+      @click=${() => model.deal('shoe')}
+    >
+      ${i18n._('Rest of shoe')}
+    </button>
+  </div>`;
+}
+
+export function refusals({ refusal, refusedStakes }: TableModel): TemplateResult {
+  const errors = [refusal, ...Array.from(refusedStakes.values(), ({ problem }) => problem)];
+  return html`<div id="table-refusal" class="table-refusal">${notices({ errors })}</div>`;
+}
+
+/** The results of the user's bets are left to `payouts`. */
+export function calls(table: Table): TemplateResult {
+  const { shoe, values } = table;
+  const coup = table.step > 0 ? table.dealt + 1 : table.dealt;
+  const said = table.calls
+    .filter(({ kind }) => kind !== 'settled')
+    .map((call) => callInWords(call, values));
+  return html`<div class="caller">
+    <h2>
+      ${partName(table, 'caller')}
+      <span
+        >${coup > 0 ? i18n._('Shoe {shoe}, coup {coup}', { shoe, coup }) : i18n._('Shoe {shoe}', { shoe })}</span
+      >
+    </h2>
+    <div class="calls" role="status">${keyed(table.calls, html`<p>${said.join(' ')}</p>`)}</div>
+  </div>`;
+}
+
+/** For a tab without the drawn table. */
+export function dealingPanel(model: TableModel): TemplateResult {
+  return html`<div class="stack dealing-panel">
+    ${dealButtons(model)} ${calls(model.table)} ${refusals(model)}
+  </div>`;
+}
