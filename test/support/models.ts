@@ -1,9 +1,11 @@
 // Drives a view's model with no browser: an address, storage and workers, all in memory.
 
+import { setMaxListeners } from 'node:events';
 import { afterEach, vi } from 'vitest';
 import { serveJobs } from '../../src/simulation/worker.ts';
 
 const events = new EventTarget();
+setMaxListeners(0, events);
 let entries = [''];
 /** The state of each entry. */
 let states = [];

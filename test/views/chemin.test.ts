@@ -75,7 +75,7 @@ describe('a game', () => {
 test('solves as the command does, beside the textbook’s game', async () => {
   const { model } = await open('banker-sees=cards');
   const { solution, textbook } = model.theory;
-  expect(solutionReport(solution)).toEqual(await chemin({ sees: 'cards' }));
+  expect(solutionReport(solution)).toEqual(await chemin({ bankerSees: 'cards' }));
   expect(model.recipe).toEqual({ decks: 6, 'banker-sees': 'cards', rules: 'free' });
   const rows = strategyRows('total', textbook);
   expect(rows[1]).toEqual(['player', 5, null, null, null, 9 / 11, '9', '11']);

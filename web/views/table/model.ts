@@ -1,6 +1,6 @@
 import type { BetId } from '../../../src/rules/bets.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
-import { entriesOf } from '../../../src/settings/schema.ts';
+import { entriesOf, pick } from '../../../src/settings/schema.ts';
 import { gameOf } from '../../../src/settings/shoe.ts';
 import { nudgedStake } from '../../../src/table/betting.ts';
 import {
@@ -38,7 +38,7 @@ export class TableModel extends Model<TableViewValues> {
   private readonly earlier = this.store(EARLIER_TABLES);
   private readonly progress = this.store(DRILL, () => (this.practice = undefined));
   private readonly dealing = this.job();
-  table = this.latest.value ?? openTable(this.values);
+  table = this.latest.value ?? openTable(pick(tableSchema.settings, this.values));
   /** Why the latest action was refused. */
   refusal?: string;
   /** Stakes that were typed and refused. Nothing is dealt until they are mended. */
@@ -54,6 +54,12 @@ export class TableModel extends Model<TableViewValues> {
 
   get theory(): Theory | undefined {
     return this.session.reveal(theoryOf(this.table));
+  }
+
+  /** Where storage is refused, every store has the same problem. One is enough to show. */
+  override get problems(): (string | undefined)[] {
+    const stores = this.values.tab === 'drill' ? [this.progress] : [this.latest, this.earlier];
+    return [...this.settings.linkProblems, stores.find(({ problem }) => problem)?.problem];
   }
 
   /** The user's seat whose bets the controls show. */
@@ -198,7 +204,7 @@ export class TableModel extends Model<TableViewValues> {
   /** The table that has these settings: this one, a kept one, or else a new one. */
   private tableWith(values: TableValues): Table {
     const known = [this.table, ...this.others].find((table) => sameTable(table.values, values));
-    if (!known) return openTable(values);
+    if (!known) return openTable(pick(tableSchema.settings, values));
     const { sideBets } = values;
     return known.values.sideBets === sideBets
       ? known
@@ -213,11 +219,7 @@ export class TableModel extends Model<TableViewValues> {
   private sitAt(table: Table, alsoKept: readonly Table[] = []): void {
     this.show(table);
     this.save(alsoKept);
-    this.showSettings();
-  }
-
-  private showSettings(): void {
-    this.settings.set({ ...this.table.values, tab: this.values.tab });
+    this.settings.set(this.table.values);
   }
 
   private show(table: Table): void {
@@ -261,7 +263,7 @@ export class TableModel extends Model<TableViewValues> {
     if (!table || !sameTable(table.values, this.table.values)) return;
     this.undo.forget();
     this.show(table);
-    if (table.values.sideBets !== this.values.sideBets) this.showSettings();
+    if (table.values.sideBets !== this.values.sideBets) this.settings.set(table.values);
   }
 
   private practise(drill: Drill): void {
