@@ -12,7 +12,7 @@ import { randomSeed } from '../../../src/rules/seed.ts';
 import type { Tally } from '../../../src/rules/tally.ts';
 import { MAX_COUPS, type Pace } from '../../../src/settings/run.ts';
 import { advanceAtPace } from '../../../src/simulation/pace.ts';
-import { Run, type RunPool } from '../../../src/simulation/run.ts';
+import { Run } from '../../../src/simulation/run.ts';
 import type { Job, JobState } from '../../kit/job.ts';
 import type { Model } from '../../kit/model.ts';
 import type { Workers } from '../../kit/workers.ts';
@@ -161,7 +161,7 @@ export class Match {
     const { strategies } = await this.workers.run('matchup', plansOf(values), signal);
     signal.throwIfAborted();
     const game: CheminGame = { ...shoeGame(values), strategies };
-    return (this.run = new Run(this.workers as RunPool, {
+    return (this.run = new Run(this.workers, {
       game,
       seed: values.seed,
       keepPath: true,

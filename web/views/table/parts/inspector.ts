@@ -36,7 +36,7 @@ function menu(
 
 function chosenSystem({ target }: Event): System {
   const [side, staking] = (target as Element).closest('dialog')?.querySelectorAll('select') ?? [];
-  return { side: side.value, staking: staking.value } as System;
+  return { side: side.value, staking: staking.value };
 }
 
 function about(table: Table, seat?: Seat): TemplateResult {
