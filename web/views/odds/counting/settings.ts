@@ -37,7 +37,9 @@ export const countingSettings: Settings<CountingValues> = {
     ...countSetting({
       name: 'tag-shoes',
       label: i18n._('Shoes for the count with tags'),
-      help: i18n._('Its bets are really settled, so it needs many shoes to even out their luck.'),
+      help: i18n._(
+        'A count with tags really settles its bets, so it needs many shoes to even out their luck.',
+      ),
       min: 1,
       ...SHOES.tagShoes,
     }),
@@ -47,7 +49,7 @@ export const countingSettings: Settings<CountingValues> = {
     name: 'shoes',
     label: i18n._('Shoes for the perfect counter'),
     help: i18n._(
-      'Each of its bets is credited with its expected value, so fewer shoes are enough.',
+      'The perfect counter is credited with each bet’s expected value, so fewer shoes are enough.',
     ),
     min: 1,
     ...SHOES.shoes,
