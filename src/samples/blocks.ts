@@ -33,16 +33,30 @@ export interface SampleBlock extends Sampling {
   listed: number;
 }
 
+/** The largest sample. Its coups are all in memory at once. */
+export const MAX_SIZE = 1e6;
+
+/** A sample is dealt in whole batches, however few of their coups it keeps. */
+export function dealtFor(size: number): number {
+  return BATCH_COUPS * Math.ceil(size / BATCH_COUPS);
+}
+
 export function freshly(game: Game): Game {
   return game.deal === 'cut' ? { ...game, deal: 'fresh' } : game;
 }
 
 type Scorer = (codes: Uint16Array, start: number, end: number) => number;
 
-function sumScorer({ scores: { on, values, valueIndex } }: Sum): Scorer {
+/** What each coup adds, by its code. */
+export function scoresOfCodes({ scores: { on, values, valueIndex } }: Sum): Float64Array {
   const indexOf = on === 'finals' ? finalOfCode : pairingOfCode;
   const scores = new Float64Array(COUP_CODES);
   for (let code = 0; code < COUP_CODES; code++) scores[code] = values[valueIndex[indexOf(code)]];
+  return scores;
+}
+
+function sumScorer(statistic: Sum): Scorer {
+  const scores = scoresOfCodes(statistic);
   return (codes, start, end) => {
     // Two sums, since each addition must wait for the one before it.
     let even = 0;

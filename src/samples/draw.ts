@@ -4,7 +4,7 @@ import { dealShoe } from '../reference/shoe.ts';
 import type { Coup } from '../rules/coup.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
 import type { Pool } from '../simulation/pool.ts';
-import { freshly, type SampleBlock, type Samples, type Sampling } from './blocks.ts';
+import { dealtFor, freshly, type SampleBlock, type Samples, type Sampling } from './blocks.ts';
 import type { SamplingJobs } from './jobs.ts';
 import { addPaths, type DealtPaths, noPaths } from './paths.ts';
 
@@ -39,13 +39,19 @@ export function addSamples(samples: Samples, later: Samples): void {
   }
 }
 
-/** Samples `first` to `last`, a block at a time. Those up to `lastListed` list their values. */
+/** Samples `first` to `last`. Those up to `lastListed` list their values. */
+export interface SampleRange {
+  first: number;
+  last: number;
+  lastListed: number;
+}
+
 export async function* sampleBlocks(
   { pool, seed, signal, dealt }: Bench,
   { game, statistic, size }: Sampling,
-  { first = 1, last, lastListed }: { first?: number; last: number; lastListed: number },
+  { first, last, lastListed }: SampleRange,
 ): AsyncGenerator<Samples> {
-  const each = Math.ceil(COUPS_PER_BLOCK / Math.max(size, BATCH_COUPS));
+  const each = Math.ceil(COUPS_PER_BLOCK / dealtFor(size));
   function* blocks(): Generator<SampleBlock> {
     for (let firstTrial = first; firstTrial <= last; firstTrial += each) {
       const trials = Math.min(each, last + 1 - firstTrial);
@@ -66,17 +72,25 @@ export async function* sampleBlocks(
   }
 }
 
+export async function drawRange(
+  bench: Bench,
+  sampling: Sampling,
+  range: SampleRange,
+): Promise<Samples> {
+  const samples = noSamples();
+  for await (const block of sampleBlocks(bench, sampling, range)) addSamples(samples, block);
+  return samples;
+}
+
 /** So many samples, from number `first` on. */
-export async function drawSamples(
+export function drawSamples(
   bench: Bench,
   sampling: Sampling,
   count: number,
   first = 1,
 ): Promise<Samples> {
-  const samples = noSamples();
-  const range = { first, last: first + count - 1, lastListed: first + LISTED_SAMPLES - 1 };
-  for await (const block of sampleBlocks(bench, sampling, range)) addSamples(samples, block);
-  return samples;
+  const [last, lastListed] = [first + count - 1, first + LISTED_SAMPLES - 1];
+  return drawRange(bench, sampling, { first, last, lastListed });
 }
 
 /** A sample's coups, from the reference engine: the very ones that the kernel measured. */

@@ -3,7 +3,7 @@
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import type { Game } from '../rules/game.ts';
 import { chiSquareTail } from '../stats/tails.ts';
-import type { Samples } from './blocks.ts';
+import { dealtFor, MAX_SIZE, type Samples } from './blocks.ts';
 import { type Bench, drawSamples } from './draw.ts';
 import { packedCounts, unpackCounts } from './statistic.ts';
 
@@ -80,4 +80,12 @@ export async function drawChiSquares(
 ): Promise<Samples> {
   const tallies = await drawSamples(bench, { game, size, statistic: packedCounts(size) }, count);
   return asChiSquares(tallies, size, chances);
+}
+
+/** A test deals about a second's worth of tallies, unless it is asked for fewer. */
+const COUPS_FOR_A_FIT = 2e8;
+
+/** How many tallies of so many coups are dealt for a test: none, if they are too large. */
+export function talliesFor(coups: number, wanted: number): number {
+  return coups > MAX_SIZE ? 0 : Math.min(wanted, Math.floor(COUPS_FOR_A_FIT / dealtFor(coups)));
 }

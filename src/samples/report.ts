@@ -6,10 +6,9 @@ import { writeSettings } from '../settings/schema.ts';
 import type { Cell } from '../text/csv.ts';
 import { type Bench, drawSamples, sampleBlocks } from './draw.ts';
 import { exactOf, outcomeChances } from './exact.ts';
-import { type ByOutcome, drawChiSquares, type Fit, fitOf } from './fit.ts';
-import { coverageOf, type IntervalRule } from './intervals.ts';
+import { type ByOutcome, drawChiSquares, type Fit, fitOf, talliesFor } from './fit.ts';
+import { type CoverageReading, readCoverage, readTail, type TailReading } from './reading.ts';
 import {
-  MAX_SIZE,
   sampledGame,
   type SampledShoe,
   sampledShoeSettings,
@@ -17,7 +16,7 @@ import {
   samplingOf,
   standardGame,
 } from './settings.ts';
-import { momentsOf, type Tails, tailShare, tailsOf } from './shape.ts';
+import { momentsOf, tailShare } from './shape.ts';
 
 export interface FitReport extends Omit<Fit, 'chiSquare'> {
   counts: ByOutcome;
@@ -38,10 +37,9 @@ export interface SamplesReport {
   sd: number;
   exactMean: number | null;
   exactSd: number | null;
-  /** `standard` is the exact chance in an unchanged shoe, where this one is changed. */
-  tail: (Tails & { observed: number; exact: number | null; standard?: number | null }) | null;
+  tail: TailReading | null;
   /** Null for the longest streak, which estimates nothing. */
-  coverage: { confidence: number; method: string; observed: number; exact: number | null } | null;
+  coverage: CoverageReading | null;
   fit?: FitReport;
 }
 
@@ -52,16 +50,6 @@ export function isChanged({ remove, drawing }: SampledShoe): boolean {
 /** What decides the cards and the pays, by the name of its flag. */
 function shoeTexts(values: SampledShoe): Record<string, string> {
   return writeSettings<Omit<SampledShoe, 'seed'>>({ settings: sampledShoeSettings }, values);
-}
-
-/** A test deals about a second's worth of tallies, unless it is asked for fewer. */
-const COUPS_FOR_A_FIT = 2e8;
-
-/** How many tallies of so many coups are dealt for a test: none, if they are too large. */
-export function talliesFor(coups: number, wanted: number): number {
-  return coups > MAX_SIZE
-    ? 0
-    : Math.min(wanted, Math.floor(COUPS_FOR_A_FIT / Math.max(100, coups)));
 }
 
 async function fitReport(
@@ -87,45 +75,25 @@ export async function samplesReport(
   where: Omit<Bench, 'seed'>,
   values: SampleValues,
 ): Promise<SamplesReport> {
-  const { seed, of, size, confidence, method } = values;
+  const { seed, of, size } = values;
   const bench = { ...where, seed };
   const sampling = samplingOf(values);
-  const { statistic } = sampling;
-  const { counts } = await drawSamples(bench, sampling, values.samples);
-  const observed = momentsOf(counts);
+  const samples = await drawSamples(bench, sampling, values.samples);
   const exact = exactOf(sampling);
-  const standard = isChanged(values) ? exactOf({ ...sampling, game: standardGame(values) }) : exact;
-
-  const tails = tailsOf(values, standard.mean ?? observed.mean);
-  const tail = tails && {
-    ...tails,
-    observed: tailShare(counts, tails),
-    exact: exact.chances && tailShare(exact.chances, tails),
-    ...(standard !== exact && { standard: standard.chances && tailShare(standard.chances, tails) }),
-  };
-
-  let coverage: SamplesReport['coverage'] = null;
-  if (statistic.kind !== 'streak' && exact.mean !== null && exact.sd !== null) {
-    const rule: IntervalRule = { statistic, size, confidence, method, sd: exact.sd };
-    coverage = {
-      confidence,
-      method,
-      observed: coverageOf(counts, rule, exact.mean),
-      exact: exact.chances && coverageOf(exact.chances, rule, exact.mean),
-    };
-  }
-
+  const standard = isChanged(values)
+    ? exactOf({ ...sampling, game: standardGame(values) })
+    : undefined;
   return {
     seed,
     of,
     samples: values.samples,
     size,
     settings: shoeTexts(values),
-    ...observed,
+    ...momentsOf(samples.counts),
     exactMean: exact.mean,
     exactSd: exact.sd,
-    tail: tail ?? null,
-    coverage,
+    tail: readTail(values, samples, { exact, standard }),
+    coverage: readCoverage(values, sampling, samples, exact),
     ...(values.counts && {
       fit: await fitReport({ ...bench, dealt: undefined }, values, values.counts),
     }),
@@ -143,6 +111,10 @@ export async function* sampleRows(
   yield [['sample', 'value', 'of', 'size', 'seed', ...names]];
   const same = [of, size, seed, ...Object.values(settings)];
   let sample = 1;
-  const blocks = sampleBlocks({ ...where, seed }, samplingOf(values), { last, lastListed: last });
+  const blocks = sampleBlocks({ ...where, seed }, samplingOf(values), {
+    first: 1,
+    last,
+    lastListed: last,
+  });
   for await (const block of blocks) yield block.values.map((value) => [sample++, value, ...same]);
 }

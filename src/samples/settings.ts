@@ -3,7 +3,7 @@
 import type { PayRules } from '../rules/bets.ts';
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { PUNTO_BANCO } from '../rules/drawing.ts';
-import { BATCH_COUPS, type Game } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
 import { betChecks, betSetting, findBet, missingBet } from '../settings/bets.ts';
 import {
   choiceSetting,
@@ -14,35 +14,36 @@ import {
 } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { removalFits } from '../settings/removal.ts';
-import { type Check, type Schema, schemaOf, type Settings } from '../settings/schema.ts';
-import { optional, Refusal, type Setting } from '../settings/setting.ts';
+import {
+  type Check,
+  type Problem,
+  type Schema,
+  schemaOf,
+  type Settings,
+} from '../settings/schema.ts';
+import { Refusal, type Setting } from '../settings/setting.ts';
 import { type ShoeValues, shoeSettings } from '../settings/shoe.ts';
 import { type Variant, variantGame, variantSettings } from '../settings/variant.ts';
 import { i18n } from '../text/i18n.ts';
 import { count } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
-import type { Sampling } from './blocks.ts';
+import { dealtFor, MAX_SIZE, type Sampling } from './blocks.ts';
 import { type ByOutcome, totalOfCounts } from './fit.ts';
 import type { Method } from './intervals.ts';
+import type { Question } from './reading.ts';
 import { gainOf, LONGEST_STREAK, shareOf, type Statistic } from './statistic.ts';
 
-export const MAX_SIZE = 1e6;
 export const MAX_SAMPLES = 1e8;
-/** About a minute on one core. A sample is dealt in whole batches, however few coups it keeps. */
+/** About a minute on one core. */
 export const MAX_SAMPLED_COUPS = 1e10;
-const MAX_COUNT = 1e12;
+export const MAX_COUNT = 1e12;
 
 export type SampledShoe = Pick<ShoeValues, 'seed' | 'decks'> & PayRules & Variant;
 
-export interface SampleValues extends SampledShoe {
+export interface SampleValues extends SampledShoe, Question {
   of: string;
   size: number;
   samples: number;
-  atLeast: number | null;
-  atMost: number | null;
-  twoTails: boolean;
-  confidence: number;
-  method: Method;
   counts: ByOutcome | null;
 }
 
@@ -121,14 +122,6 @@ const size = countSetting({
   max: MAX_SIZE,
   initial: 100,
 });
-
-export const compareSetting: Setting<number | null> = {
-  ...optional(size, 'none'),
-  name: 'compare',
-  label: i18n._('Size to compare'),
-  help: i18n._('A second sample size, drawn beside the first.'),
-  quiet: true,
-};
 
 export const sampledShoeSettings: Settings<Omit<SampledShoe, 'seed'>> = {
   decks: shoeSettings.decks,
@@ -221,39 +214,31 @@ export function samplingOf(values: SampleValues): Sampling {
   return { game: sampledGame(values), statistic, size: values.size };
 }
 
-/** The most samples of a size that may be drawn. */
-export function mostSamples(size: number): number {
-  const dealt = BATCH_COUPS * Math.ceil(size / BATCH_COUPS);
-  return Math.min(MAX_SAMPLES, Math.floor(MAX_SAMPLED_COUPS / dealt));
-}
-
 const { samples, atLeast, atMost } = sampleSettings;
 
 const ownBetExists: Check<SampleValues> = (values) => missingBet(of, values.of, values);
 
-/** Refuses more samples than the limit allows at the size that `setting` gives. */
-export function withinLimit<V extends { samples: number }>(
-  setting: Pick<Setting<number>, 'name' | 'label'>,
-  sizeOf: (values: V) => number,
-): Check<V> {
-  return (values) => {
-    const [size, asked] = [sizeOf(values), values.samples];
-    if (asked <= mostSamples(size)) return undefined;
-    return {
-      setting: samples,
-      message: (nameOf) =>
-        i18n._(
-          '{setting} must be at most {most} when {other} is {size}, not {text}: the limit is {limit} coups in all.',
-          {
-            setting: nameOf(samples),
-            most: count(mostSamples(size)),
-            other: nameOf(setting),
-            size: count(size),
-            text: count(asked),
-            limit: count(MAX_SAMPLED_COUPS),
-          },
-        ),
-    };
+/** `setting` is the one that gives the size. */
+export function tooMuchWork(
+  { samples: asked, size }: Pick<SampleValues, 'samples' | 'size'>,
+  setting: Problem['setting'] = sampleSettings.size,
+): Problem | undefined {
+  const most = Math.min(MAX_SAMPLES, Math.floor(MAX_SAMPLED_COUPS / dealtFor(size)));
+  if (asked <= most) return undefined;
+  return {
+    setting: samples,
+    message: (nameOf) =>
+      i18n._(
+        '{setting} must be at most {most} when {other} is {size}, not {text}: the limit is {limit} coups in all.',
+        {
+          setting: nameOf(samples),
+          most: count(most),
+          other: nameOf(setting),
+          size: count(size),
+          text: count(asked),
+          limit: count(MAX_SAMPLED_COUPS),
+        },
+      ),
   };
 }
 
@@ -289,9 +274,11 @@ export const sampleChecks: readonly Check<SampleValues>[] = [
   removalFits,
   ...betChecks,
   ownBetExists,
-  withinLimit(size, (values) => values.size),
   oneBoundary,
   boundaryIsAShare,
 ];
 
-export const samplesSchema: Schema<SampleValues> = schemaOf(sampleSettings, sampleChecks);
+export const samplesSchema: Schema<SampleValues> = schemaOf(sampleSettings, [
+  ...sampleChecks,
+  tooMuchWork,
+]);

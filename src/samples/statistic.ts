@@ -92,3 +92,40 @@ export function grainOf(statistic: Statistic, size: number): { step?: number; sp
     return { spacing: valueOfScore(statistic, size, (win - loss) / 2) };
   return { step: valueOfScore(statistic, size, latticeOf(values) ?? 1) };
 }
+
+/** An axis reaches this many standard deviations to each side. */
+const REACH = 4;
+
+/**
+ * Where nearly all samples land. Where that is not known, it is a guess from the first sample and
+ * from the spread of a coin, or of an even bet.
+ */
+export function usualRange(
+  statistic: Statistic,
+  size: number,
+  known?: { mean: number | null; sd: number | null },
+  first?: number,
+): Interval {
+  const guess = {
+    share: { mean: 0.5, sd: 0.5 / Math.sqrt(size) },
+    gain: { mean: 0, sd: 1 / Math.sqrt(size) },
+    total: { mean: 0, sd: Math.sqrt(size) },
+    streak: { mean: Math.log2(size), sd: 2 },
+  }[statistic.kind];
+  const [mean, sd] = [known?.mean ?? first ?? guess.mean, known?.sd ?? guess.sd];
+  const { low, high } = limitsOf(statistic, size);
+  return { low: Math.max(low, mean - REACH * sd), high: Math.min(high, mean + REACH * sd) };
+}
+
+/** A dragged boundary is a round number, no finer than the values or than a hand can place it. */
+export function roundBoundary(
+  statistic: Statistic,
+  size: number,
+  value: number,
+  width: number,
+): number {
+  const finest = Math.max(grainOf(statistic, size).step ?? 0, width / 30);
+  const decimals = Math.max(0, -Math.floor(Math.log10(finest || 1) + 1e-9));
+  const { low, high } = limitsOf(statistic, size);
+  return Number(Math.max(low, Math.min(high, value)).toFixed(decimals)) + 0;
+}

@@ -1,7 +1,7 @@
 import type { Outcome } from '../rules/coup.ts';
 import { findBet } from '../settings/bets.ts';
 import { i18n } from '../text/i18n.ts';
-import { decimal, percent, signed } from '../text/numbers.ts';
+import { decimal, figure, percent, signed } from '../text/numbers.ts';
 import type { EventId } from './events.ts';
 import { outcomeOfShare, type SampledShoe } from './settings.ts';
 import type { Statistic } from './statistic.ts';
@@ -20,11 +20,26 @@ export function statisticName(values: SampledShoe & { of: string }): string {
   return bet ? i18n._('Mean gain on {bet}', { bet: bet.name }) : i18n._('Longest streak');
 }
 
-/** A statistic's value. `finer` asks for more decimals, as a mean of many samples deserves. */
-export function valueText({ kind }: Statistic, size: number, value: number, finer = 0): string {
-  const decimals = Math.max(0, Math.ceil(Math.log10(size)) - 2) + finer;
-  if (kind === 'share') return percent(value, decimals + (100 % size === 0 || size > 100 ? 0 : 1));
-  return kind === 'gain' ? signed(value, decimals + 3) : decimal(value, finer);
+/** One sample's value, with the decimals that its steps need. */
+export function valueText({ kind }: Statistic, size: number, value: number): string {
+  const digits = Math.ceil(Math.log10(size));
+  if (kind === 'share') return percent(value, 100 % size === 0 ? 0 : Math.max(1, digits - 2));
+  return kind === 'gain' ? signed(value, Math.min(6, digits + 2)) : figure(value);
+}
+
+/** A mean or a standard deviation of samples. Larger samples vary less, and get more decimals. */
+export function momentText({ kind }: Statistic, size: number, value: number): string {
+  const decimals = 1 + Math.max(1, Math.floor(Math.log10(size) / 2));
+  if (kind === 'share') return percent(value, decimals);
+  return decimal(value, kind === 'gain' ? decimals + 2 : 2);
+}
+
+/** A value with only the decimals that it needs, and four figures at most. */
+export function axisText({ kind }: Statistic, value: number): string {
+  const rounded = Number(value.toPrecision(4));
+  if (kind !== 'share') return figure(rounded);
+  const [, decimals = ''] = String(Number((100 * rounded).toFixed(4))).split('.');
+  return percent(rounded, decimals.length);
 }
 
 const LEAST_SHOWN = 1e-6;

@@ -24,7 +24,7 @@ export function withRecipe([head, ...rows]: Rows, recipe: Recipe): Rows {
 }
 
 /** A spreadsheet takes a seat's seed, such as 7/1, for a date. An apostrophe stops it. */
-function notADate(cell: Cell): Cell {
+export function notADate(cell: Cell): Cell {
   return typeof cell === 'string' && /^\d+(\/\d+){1,2}$/.test(cell) ? `'${cell}` : cell;
 }
 

@@ -9,9 +9,9 @@ import type { Form } from './form.ts';
 export interface FieldOptions {
   /** Shows the setting's help under the field. */
   help?: boolean;
-  disabled?: boolean;
   /** In place of the setting's own. */
   label?: string;
+  disabled?: boolean;
   /** Takes good text as it is typed, and not only when the field is left. */
   eager?: boolean;
   /** What an empty text field stands for. */

@@ -8,7 +8,7 @@ import {
   samplesReport,
 } from '../../samples/report.ts';
 import { samplesSchema, type SampleValues, samplingOf } from '../../samples/settings.ts';
-import { chanceText, statisticName, valueText } from '../../samples/wording.ts';
+import { chanceText, momentText, statisticName } from '../../samples/wording.ts';
 import { schemaOf } from '../../settings/schema.ts';
 import { variantInWords } from '../../settings/variant.ts';
 import type { Pool } from '../../simulation/pool.ts';
@@ -25,12 +25,12 @@ function samplesText(values: SampleValues, report: SamplesReport): string {
   const { statistic, size } = samplingOf(values);
   const { tail, coverage } = report;
   const value = (each: number | null): string =>
-    each === null ? TOO_LARGE : valueText(statistic, size, each, 2);
+    each === null ? TOO_LARGE : momentText(statistic, size, each);
   const chance = (each: number | null): string => (each === null ? TOO_LARGE : chanceText(each));
   const rows = [
     ['', 'Samples', 'Exact'],
     ['Mean', value(report.mean), value(report.exactMean)],
-    ['Standard deviation', ...[report.sd, report.exactSd].map((sd) => value(sd).replace('+', ''))],
+    ['Standard deviation', value(report.sd), value(report.exactSd)],
   ];
   if (tail) {
     const sides = [

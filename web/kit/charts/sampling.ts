@@ -8,7 +8,7 @@ import { chiSquareTail } from '../../../src/stats/tails.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { decimal, figure } from '../../../src/text/numbers.ts';
 import { type Histogram, histogramChart, type HistogramSeries } from './histogram.ts';
-import type { Bars, ChartSpec, Plot, Point } from './plot.ts';
+import type { Bars, ChartSpec, Plot, Point, Rule } from './plot.ts';
 
 export interface SamplingRow extends Pick<HistogramSeries, 'name' | 'colour' | 'step' | 'spacing'> {
   /** Without them, the row is theory alone. */
@@ -64,7 +64,10 @@ function pickableBars({ samples, pick }: SamplingRow, bars: Bars): Bars {
   return pick ? { ...bars, pick: pickFrom } : bars;
 }
 
-function shading({ atLeast = Infinity, atMost = -Infinity }: Tails, row: SamplingRow): Bars {
+function shading(
+  { atLeast = Infinity, atMost = -Infinity }: Tails,
+  row: SamplingRow,
+): Plot['marks'] {
   const { step, samples, exact } = row;
   const [origin] = samples?.values.length ? samples.values : (exact?.keys() ?? []);
   /** Halfway to the next value outside the tail, so that a bar is shaded whole or not at all. */
@@ -78,7 +81,10 @@ function shading({ atLeast = Infinity, atMost = -Infinity }: Tails, row: Samplin
     { x1: high, x2: Infinity },
   ];
   const items = spans.map((span) => ({ ...span, y1: 0, y2: 2 }));
-  return { mark: 'bars', colour: 'lit', opacity: 0.55, items };
+  return [
+    { mark: 'bars', colour: 'lit', opacity: 0.55, items },
+    ...[low, high].filter(Number.isFinite).map((x): Rule => ({ mark: 'rule', x, dash: 0 })),
+  ];
 }
 
 export function samplingChart({ rows, tails, ...chart }: SamplingChart): ChartSpec {
@@ -98,14 +104,15 @@ export function samplingChart({ rows, tails, ...chart }: SamplingChart): ChartSp
         asDots ? dotsOf(row, samples?.values ?? [], edges) : [pickableBars(row, bars)],
     };
   });
+  const counted = series.some(({ exact, normal }) => exact ?? normal)
+    ? i18n._('Samples (the curve is what to expect in {n, number})', { n: DOTS_TO_FILL })
+    : i18n._('Samples');
   return histogramChart({
     ...chart,
     series,
-    heights: filling
-      ? i18n._('Samples, on the way to {n, number}', { n: DOTS_TO_FILL })
-      : (chart.heights ?? i18n._('Share of the samples')),
+    heights: filling ? counted : (chart.heights ?? i18n._('Share of the samples')),
     heightFormat: filling ? (share) => figure(share * DOTS_TO_FILL) : undefined,
-    backdrop: (row) => [tails && shading(tails, rows[row])],
+    backdrop: (row) => (tails ? shading(tails, rows[row]) : []),
   });
 }
 
@@ -141,7 +148,7 @@ export function chiSquareChart(chart: ChiSquareChart): ChartSpec {
         ? { value: CHI_SQUARE_AXIS.most, label: `${label} →` }
         : { value, label },
     ),
-    backdrop: () => [observed !== undefined && shading({ atLeast: observed }, row)],
+    backdrop: () => (observed === undefined ? [] : shading({ atLeast: observed }, row)),
     series: [
       {
         ...row,

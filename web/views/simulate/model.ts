@@ -37,6 +37,7 @@ const LIKELY_COUPS_A_SECOND = 2e8;
 export class SimulateModel extends Model<SimulateValues> {
   readonly workers: Workers<SimulationJobs>;
   readonly dealing = this.job();
+  readonly saving = this.job();
   readonly checking = this.job<Agreement & { stretches: { first: number; last: number }[] }>();
   readonly shoeForm = new Form(this.host, 'open', shoeFormSchema);
   openedShoe?: Shoe & { number: number };

@@ -6,8 +6,10 @@ import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
 import { pathRows, resultRows } from '../../../../src/simulation/rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { coupsCsvItem } from '../../../kit/coups-csv.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
+import { longCsvProgress } from '../../../kit/long-csv.ts';
 import { rich } from '../../../kit/rich.ts';
 import { type Action, runControls } from '../../../kit/run-controls.ts';
 import type { SimulateModel } from '../model.ts';
@@ -51,6 +53,7 @@ function downloads(model: SimulateModel): MenuItem[] {
       disabled,
       csv: () => pathRows(model.edges, model.tallies),
     },
+    coupsCsvItem(model.saving, model.workers, model.values, model.tally.coups),
   ];
 }
 
@@ -73,7 +76,7 @@ export function moreControls(model: SimulateModel): TemplateResult {
       </button>
       <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
       <copy-button .text=${settings.href}></copy-button>
-      ${downloadMenu(downloads(model))}
+      ${downloadMenu(downloads(model))} ${longCsvProgress(model.saving)}
     </div>
     <details>
       <summary>${i18n._('Settings: {shoe}', { shoe: shoeInWords(values) })}</summary>

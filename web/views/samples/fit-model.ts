@@ -1,0 +1,83 @@
+import type { Samples } from '../../../src/samples/blocks.ts';
+import { outcomeChances } from '../../../src/samples/exact.ts';
+import {
+  type ByOutcome,
+  drawChiSquares,
+  type Fit,
+  fitOf,
+  talliesFor,
+  totalOfCounts,
+} from '../../../src/samples/fit.ts';
+import type { SamplingJobs } from '../../../src/samples/jobs.ts';
+import { sampledGame } from '../../../src/samples/settings.ts';
+import { tailShare } from '../../../src/samples/shape.ts';
+import { readSettings } from '../../../src/settings/schema.ts';
+import { Form } from '../../kit/form.ts';
+import type { Job } from '../../kit/job.ts';
+import type { Host, Model } from '../../kit/model.ts';
+import type { Workers } from '../../kit/workers.ts';
+import { countsSchema, type SamplesValues } from './settings.ts';
+
+const TALLIES = 10_000;
+
+type Owner = Pick<Model<SamplesValues>, 'settings' | 'session' | 'values'> & {
+  workers: Workers<SamplingJobs>;
+};
+
+/** A goodness-of-fit test of the counts that the reader types. */
+export class FitModel {
+  readonly form: Form<ByOutcome>;
+
+  constructor(
+    host: Host,
+    private readonly owner: Owner,
+    readonly dealing: Job<Samples>,
+  ) {
+    this.form = new Form(host, 'counts', countsSchema, () =>
+      owner.settings.set({ counts: this.form.values }),
+    );
+  }
+
+  /** The expected counts are exact values, so the whole test is theory. */
+  get theory(): Fit | undefined {
+    const chances = outcomeChances(sampledGame(this.owner.values));
+    return this.owner.session.reveal(fitOf(this.form.values, chances));
+  }
+
+  /** None, where the counts are too large to deal again. */
+  get tallies(): number {
+    return talliesFor(totalOfCounts(this.form.values), TALLIES);
+  }
+
+  get simulatedPValue(): number | undefined {
+    const [{ value }, { theory }] = [this.dealing, this];
+    return theory && value?.count
+      ? tailShare(value.counts, { atLeast: theory.chiSquare })
+      : undefined;
+  }
+
+  followLink(): void {
+    this.form.wipe(this.owner.values.counts ?? readSettings(countsSchema, {}).values);
+  }
+
+  update(): void {
+    const { tallies, theory } = this;
+    const { values, workers: pool } = this.owner;
+    const [game, { seed }] = [sampledGame(values), values];
+    if (!theory) return this.dealing.reset();
+    const size = theory.coups;
+    this.dealing.need(
+      [game, seed, size],
+      ({ signal, report }) => {
+        let done = 0;
+        const dealt = (coups: number): void => report((done += coups / size), tallies);
+        return drawChiSquares(
+          { pool, seed, signal, dealt },
+          { game, size, chances: outcomeChances(game) },
+          tallies,
+        );
+      },
+      tallies,
+    );
+  }
+}
