@@ -23,7 +23,7 @@ export interface CountResult {
 }
 
 export interface TagResults {
-  at(trigger: number): TriggerResult;
+  at(this: void, trigger: number): TriggerResult;
   /** Both span the true counts that came up. */
   triggers: TriggerResult[];
   trueCounts: CountResult[];
