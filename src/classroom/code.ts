@@ -105,7 +105,9 @@ export function codeReader(
   const ours = classTag(code);
   const questions = new Map(
     papers.flatMap(({ id: lesson, questions }) =>
-      questions.map((question) => [questionTag(lesson, question.id), { lesson, question }]),
+      questions
+        .filter(({ kind }) => kind !== 'text')
+        .map((question) => [questionTag(lesson, question.id), { lesson, question }]),
     ),
   );
   return (groups) => {

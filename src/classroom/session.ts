@@ -8,8 +8,6 @@ import { blankable, classSchema, type ClassValues, dealSettings, invitationOf } 
 import { lockOf, restrictionSettings } from './restrictions.ts';
 import { MAX_SEATS, type Seat, seatAmong, seedOf } from './seat.ts';
 
-export { blankable };
-
 export interface Session extends ClassValues {
   /** A teacher's browser holds the class too, so that it hides and links as the students' do. */
   role: 'student' | 'teacher';

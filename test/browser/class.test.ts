@@ -1,194 +1,235 @@
-import { describe, expect, test } from 'vitest';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
+import { lessonOf } from '../../src/lessons/course.ts';
+import { truthOf } from '../../src/lessons/marking.ts';
+import { stepsOf } from '../../src/lessons/steps.ts';
+import { keyOf, randomFor } from '../../src/reference/random.ts';
+import { toCsv } from '../../src/text/csv.ts';
 import { cliJson } from '../support/cli.ts';
 import {
   button,
   downloadFrom,
   enter,
   expectAccessible,
-  LAPTOP,
+  finished,
   PHONE,
+  saveFrom,
   useSite,
 } from '../support/pages.ts';
 
 const open = useSite();
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-const finished = (page, noun) => page.getByText(new RegExp(`^Finished: .* ${noun}\\.`)).waitFor();
+const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
+const main = (page) => page.locator('main').innerText();
 const keyRow = (page, seat) => page.locator('.class-key tbody tr').nth(seat - 1);
-const keyCells = (page, seat) => keyRow(page, seat).locator('td').allTextContents();
-const alerts = async (page) => (await page.locator('.notice.error').allInnerTexts()).join('\n');
-const seedField = (page) => page.getByLabel('Seed', { exact: true });
 const copied = (page, label) =>
   page.locator(`copy-button[label="${label}"]`).evaluate((element) => element.text);
+const csvFrom = async (page, item) =>
+  Papa.parse((await saveFrom(page, item)).text.trim(), { header: true }).data;
 
-async function join(page, code, seat) {
-  await page.getByLabel('Class code').fill(code);
-  await enter(page, 'Seat number', seat);
+async function collect(page, text) {
+  await page.locator('#class-inbox').fill(text);
+  await button(page, 'Collect').click();
 }
 
-async function keyCsv(page) {
-  const { text } = await downloadFrom(page, button(page, 'Key as CSV'));
-  const [head, ...rows] = text
-    .trim()
-    .split('\n')
-    .map((line) => line.split(','));
-  return rows.map((row) => Object.fromEntries(head.map((name, index) => [name, row[index]])));
-}
-
-test.each([
-  ['hosted', false],
-  ['in the single file', true],
-])('a student’s screen and the teacher’s row for that seat agree, %s', async (_, file) => {
-  const teacher = await open('#/class', { file });
-  await button(teacher, 'Start a class').click();
+test('a class of 30 goes through a lesson, from the link to the CSV', async () => {
+  const lesson = lessonOf('ninety-five');
+  const teacher = await open('#/class');
+  await link(teacher, 'Start a class').click();
   await enter(teacher, 'Class code', '7B');
-  await enter(teacher, 'Find my seat', '07');
-  await teacher.getByRole('heading', { name: 'Seat 7 after 10,000 coups' }).waitFor();
-  expect(await teacher.getByRole('img', { name: 'QR code' }).count()).toBe(file ? 0 : 1);
+  await teacher.getByLabel(lesson.title).check();
+  await teacher.getByLabel('Note to the class').fill('<b>By Friday</b>');
+  await button(teacher, 'Show the code large').click();
+  await teacher.getByRole('dialog').getByRole('img', { name: 'QR code' }).waitFor();
+  await button(teacher, 'Close').click();
+  const invitation = await copied(teacher, 'Copy students’ link');
 
-  const student = await open('#/class', { file, ...PHONE });
-  await join(student, ' 7b', '07');
-  await link(student, 'Deal my 10,000 coups').click();
-  await finished(student, 'coups');
-  const counts = await student.locator('.outcome-counts dd').allInnerTexts();
-  expect((await keyCells(teacher, 7)).slice(0, 3)).toEqual(counts);
-  expect(await teacher.locator('.class-counts dd').allInnerTexts()).toEqual(counts);
+  // They all take turns at one machine.
+  const student = await open(new URL(invitation).hash);
+  const [codes, form] = [[], [['Timestamp', 'Name', 'Your sheet']]];
+  for (let seat = 1; seat <= 30; seat++) {
+    await enter(student, 'Seat number', String(seat));
+    await student.getByText('0 of 1 lesson finished').waitFor();
+    await go(student, `#/lessons?lesson=${lesson.id}&step=2`);
+    await student.locator('.question-number').fill(String(seat % 4));
+    await button(student, 'Lock my prediction').press('Enter');
+    codes.push(await student.locator('hand-in-code code').first().textContent());
+    await student.locator('.lesson-dealing .primary').press('Enter');
+    await go(student, `#/lessons?lesson=${lesson.id}&step=${stepsOf(lesson).length}`);
+    await student
+      .getByRole('radio')
+      .nth(seat % 2)
+      .press('Space');
+    await student.locator('.lesson-form .primary').press('Enter');
+    await go(student, '#/class');
+    const name = student.locator('#class-name');
+    expect([await name.inputValue(), await main(student)]).toEqual([
+      '',
+      expect.stringMatching(/<b>By Friday<\/b>\s+1 of 1 lesson finished/),
+    ]);
+    await name.fill(`Pupil ${seat}`);
+    form.push([
+      '9:00',
+      `Pupil ${seat}`,
+      await student.locator('hand-in-sheet textarea').inputValue(),
+    ]);
+    if (seat < 30) await button(student, 'Change seat').press('Enter');
+  }
+  const file = await downloadFrom(student, button(student, 'Save as a file'));
 
-  const { outcomes, bets } = JSON.parse(
-    (await downloadFrom(student, button(student, 'JSON'))).text,
-  );
-  const rows = await keyCsv(teacher);
+  await link(teacher, 'Answers').click();
+  const slip = codes[29].replace('A30', 'A03');
+  await collect(teacher, `Ana: ${codes.slice(0, 27).join(' and ').toLowerCase()}, ${slip}`);
+  await teacher.getByText('27 of 30 seats handed in').waitFor();
+  expect(await main(teacher)).toMatch(new RegExp(`Missing seats: 28–30[^]*${slip} is damaged`));
+  await teacher.locator('input[type=file]').setInputFiles([
+    { name: 'form.csv', mimeType: 'text/csv', buffer: Buffer.from(toCsv(form.slice(0, -1))) },
+    { name: file.name, mimeType: 'text/plain', buffer: file.bytes },
+  ]);
+  await teacher.getByText('30 of 30 seats handed in').waitFor();
+  await teacher.reload();
+  await button(teacher, 'Reveal the truth').last().waitFor();
+  expect(await teacher.locator('main').innerHTML()).not.toMatch(/Pupil|The truth:|handed in again/);
+  await button(teacher, 'Reveal the truth').last().click();
+  const right = truthOf(lesson.transfer);
+  await teacher.getByText(`The truth: ${lesson.transfer.options[right]}`).waitFor();
+  await teacher.getByText(/Right: \d+ of 30/).waitFor();
+  await expectAccessible(teacher);
+
+  const rows = await csvFrom(teacher, 'Class (CSV)');
+  expect(new Set(rows.map((row) => row.ninety_five_misses_key)).size).toBeGreaterThan(2);
   expect(rows).toHaveLength(30);
-  expect(rows[6]).toMatchObject({
-    seed: '7b/7',
-    tie: String(outcomes.tie),
-    banker_edge: String(bets.banker.edge),
+  rows.forEach((row, index) => {
+    const [misses, choice] = [
+      (index + 1) % 4,
+      Object.keys(lesson.transfer.options)[(index + 1) % 2],
+    ];
+    expect(row).toMatchObject({
+      name: `Pupil ${index + 1}`,
+      ninety_five_misses: String(misses),
+      ninety_five_transfer: choice,
+      ninety_five_transfer_right: String(Number(choice === right)),
+    });
   });
 });
 
-test('the seats can be compared at any number of coups, and a dot can be opened', async () => {
-  const page = await open('#/class?role=teacher&code=7b&seats=500&decks=1');
-  await enter(page, 'After coups', '777');
-  await page.getByText('After 777 coups, Banker’s share runs').first().waitFor();
-  const { banker, player, tie } = cliJson('simulate --seed 7b/500 --decks 1 --coups 777').outcomes;
-  expect((await keyCells(page, 500)).slice(0, 3)).toEqual([banker, player, tie].map(String));
+test('a link from another copy carries the shoe, a question and the word', async () => {
+  const teacher = await open('#/class?role=teacher&code=7b&decks=1&coups=500&seats=9', PHONE);
+  await teacher.getByText('Your own questions').click();
+  await teacher.getByLabel('Question', { exact: true }).fill('<i>Which</i> {one}?');
+  await teacher.getByLabel('Options, one to a line').fill('Red\nBlue');
+  await button(teacher, 'Add the question').click();
+  await teacher.getByText('Hide exact values, or leave').click();
+  await enter(teacher, 'Hide exact values until students type this word', 'Walrus');
+  await teacher.getByLabel('Everything about betting').check();
+  await expectAccessible(teacher);
+  const invitation = await copied(teacher, 'Copy students’ link');
+  expect(invitation + teacher.url()).not.toMatch(/walrus/i);
 
-  await page.getByRole('slider').press('Home');
-  await page.getByText('Compare the seats after 1 coup', { exact: true }).waitFor();
-  await page.getByRole('slider').press('End');
-  for (const chart of [0, 1, 2]) {
-    await enter(page, 'Find my seat', '');
-    await page.getByRole('heading', { name: 'One seat among the rest' }).waitFor();
-    await page.locator('canvas').nth(chart).click();
-    await page.getByRole('heading', { name: /^Seat \d+ after 10,000 coups/ }).waitFor();
-  }
-  await page.getByText('Show the numbers').nth(1).click();
-  await button(page, 'Seat 12').press('Enter');
-  await link(page, 'Open this seat’s run').click();
-  expect(await seedField(page).inputValue()).toBe('7b/12');
+  const student = await open('#/class', { file: true, ...PHONE, colorScheme: 'dark' });
+  await student.getByLabel('Class code').fill(invitation);
+  await enter(student, 'Seat number', '10');
+  await student.getByText(/from 1 to 9, not .10/).waitFor();
+  await enter(student, 'Seat number', '07');
+  await student.getByRole('radiogroup', { name: '<i>Which</i> {one}?' }).getByLabel('Blue').check();
+  await button(student, 'Lock my answer').click();
+  const answer = await student.locator('hand-in-code code').textContent();
+  await expectAccessible(student);
+  await link(student, 'Real cards').click();
+  await enter(student, 'Banker wins', '12');
+  const tally = await student.locator('hand-in-code code').textContent();
+  await link(student, 'Every seat').click();
+  const counts = student.locator('.class-counts dd');
+  await counts.first().waitFor();
+  expect(await main(student)).not.toMatch(/Answer key|band|edge/);
+  const { outcomes } = cliJson('simulate --seed 7b/7 --decks 1 --coups 500');
+  const wanted = [outcomes.banker, outcomes.player, outcomes.tie].map(String);
+  expect(await counts.allInnerTexts()).toEqual(wanted);
+  await enter(student, 'Teacher’s word', 'seal');
+  await student.getByText('is not the word.').waitFor();
+  await enter(student, 'Teacher’s word', 'WALRUS');
+  await student.getByText(/Seats outside the 95% band/).waitFor();
+  await link(student, 'Work').click();
+  await student.reload();
+  await link(student, 'Deal my 500 coups').click();
+  await finished(student);
+  expect((await saveFrom(student, 'Results (CSV)')).text).toContain(`,${wanted[0]},`);
+  expect(student.url()).not.toContain('7b');
+
+  await link(teacher, 'Real cards').click();
+  await collect(teacher, 'Timestamp,Name,Banker,Player,Tie\n9:00,Zoë,14,12,4\n9:01,Al,x,1,1');
+  await teacher.getByText('Row 3 was left out.').waitFor();
+  await collect(teacher, `${tally} ${answer}`);
+  await teacher.getByText('2 groups dealt 42 coups').waitFor();
+  expect(await main(teacher)).not.toContain('Zoë');
+  await expectAccessible(teacher);
+  await link(teacher, 'Answers').click();
+  await teacher.getByRole('img', { name: 'A: 0; B: 1' }).waitFor();
+  await link(teacher, 'Every seat').click();
+  expect((await keyRow(teacher, 7).waitFor(), await keyRow(teacher, 7).innerText())).toContain(
+    wanted.join('\t'),
+  );
+  expect(Object.keys((await csvFrom(teacher, 'Key (CSV)'))[0]).join()).not.toMatch(/exact|edge/);
 });
 
-test('the printed page is the whole key and nothing else', async () => {
-  const page = await open('#/class?role=teacher&code=7b&seats=120&coups=100');
+test('a seat is opened from any chart, and the key prints whole and alone', async () => {
+  const page = await open('#/class?role=teacher&code=%3D1&seats=120&coups=100&show=tie-share');
   await keyRow(page, 120).waitFor({ state: 'attached' });
+  for (const chart of [0, 1, 2]) {
+    await enter(page, 'Find a seat', '');
+    await page.getByRole('heading', { name: 'One seat among the rest' }).waitFor();
+    await page.locator('canvas').nth(chart).click();
+    await page.getByRole('heading', { name: /^Seat \d+ after 100 coups/ }).waitFor();
+  }
+  await page.getByRole('slider').press('Home');
+  await page.getByRole('heading', { name: /^Seat \d+ after 1 coup$/ }).waitFor();
+  expect((await csvFrom(page, 'Key (CSV)'))[0]).toMatchObject({ seed: "'=1/1", decks: '8' });
+  await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('body').innerText()).toMatch(/^(Skip to content\s+)?Answer key/);
   const box = page.locator('.class-key .scroller');
   expect(await box.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
 });
 
-test('a seat lasts across views and reloads, until the student leaves', async () => {
-  const page = await open('#/simulate');
-  await link(page, 'Class').click();
-  await join(page, '7b', '7');
-  await link(page, 'Simulate').click();
-  await expect.poll(() => seedField(page).inputValue()).toBe('7b/7');
-  await page.goto(page.url().replace(/#.*/, ''));
-  expect(await seedField(page).inputValue()).toBe('7b/7');
-  await page.evaluate(() => (location.hash = '#/simulate?seed=shared'));
-  await expect.poll(() => seedField(page).inputValue()).toBe('shared');
-  await page.getByRole('button', { name: 'Back to my seed' }).click();
-  await expect.poll(() => seedField(page).inputValue()).toBe('7b/7');
-
-  await page.evaluate(() => (location.hash = '#/class?code=8c&seat=2'));
-  await page.getByText('You are seat 2 in class 8c').waitFor();
-  await button(page, 'Leave the class').click();
-  await page.reload();
-  expect(await page.getByLabel('Class code').inputValue()).toBe('');
-  expect(await page.evaluate(() => localStorage.getItem('baccarat-lab:class'))).toBeNull();
-});
-
-test('the teacher’s link leaves views out, and hides exact values until the word', async () => {
-  const teacher = await open('#/class?role=teacher&code=7b');
-  await teacher.getByText('Hide exact values, leave out').click();
-  await enter(teacher, 'Hide exact values until students type this word', 'Walrus');
-  await teacher.getByLabel('Betting systems').check();
-  await teacher.getByText('It is no exam security').waitFor();
-  await keyRow(teacher, 30).waitFor();
-  expect(await teacher.locator('main').innerHTML()).not.toMatch(
-    /45\.8597|exact 45|95% band|Distance/,
-  );
-  expect(Object.keys((await keyCsv(teacher))[0]).join()).not.toMatch(/exact|distance/);
-  await teacher.getByLabel('Show exact values on this page').check();
-  await teacher.getByText('The exact value is 45.8597%').waitFor();
-  const invitation = await copied(teacher, 'Copy students’ link');
-  expect(invitation + teacher.url()).not.toMatch(/walrus/i);
-  expect(invitation).toContain(`hide=${lockOf('walrus')}&without=systems`);
-
-  // A link from another copy of the site is pasted in place of the code.
-  const student = await open('#/class', { file: true });
-  await enter(student, 'Class code', invitation);
-  await enter(student, 'Seat number', '3');
-  await student.getByText('You are seat 3 in class 7b').waitFor();
-  await button(student, 'Change seat').click();
-  await enter(student, 'Seat number', '4');
-  await student.reload();
-  await enter(student, 'Teacher’s word', 'seal');
-  await student.getByText('"seal" is not the word.').waitFor();
-  await enter(student, 'Teacher’s word', 'WALRUS');
-  await student.reload();
-  expect(await student.locator('.class-bar p').innerText()).toBe('Seat 4 in class 7b');
-  expect(await link(student, 'Systems').count()).toBe(0);
-});
-
-describe('bad input is named, and loses nothing', () => {
-  test('when joining', async () => {
-    const page = await open('#/class');
-    await join(page, '7b', '501');
-    expect(await alerts(page)).toBe(
-      '“Seat number” must be a whole number from 1 to 500, not "501".',
-    );
-    expect(await page.getByLabel('Class code').inputValue()).toBe('7b');
-    await join(page, '<b>x</b>', '1');
-    expect(await page.locator('.class-bar p').innerText()).toBe('Seat 1 in class <b>x</b>');
-  });
-
-  test('on the teacher’s page', async () => {
-    const page = await open('#/class?role=teacher&code=%3D1%2B1&seats=501&coups=2M');
-    expect(await alerts(page)).toMatch(
-      /seats must be .* "501"[^]*coups must be|coups must be .* "2M"[^]*seats must be/,
-    );
-    await keyRow(page, 30).waitFor();
-    expect((await keyCsv(page))[0].seed).toBe("'=1+1/1");
-    await enter(page, 'Find my seat', '31');
-    await page.getByText('There is no seat 31 in a class of 30.').waitFor();
-  });
-});
-
-test.each([
-  ['a laptop', LAPTOP],
-  ['a phone in the dark', { ...PHONE, colorScheme: 'dark' }],
-])('is accessible on %s', async (_, device) => {
-  const page = await open(`#/class?code=7b&hide=${lockOf('walrus')}`, device);
-  await expectAccessible(page);
-  await enter(page, 'Teacher’s word', 'walrus');
-  await enter(page, 'Seat number', '7');
-  await expectAccessible(page);
-  await button(page, 'Find my seat in the class').click();
-  await page.getByRole('heading', { name: 'Seat 7 after' }).waitFor();
-  await page.getByText('Hide exact values, leave out').click();
-  await expectAccessible(page);
-  await button(page, 'Show the code large').click();
-  await expectAccessible(page);
+test('two tabs keep to one seat, through joins, reloads and Back', async () => {
+  const invitation = `#/class?code=7b&seats=3&decks=1&hide=${lockOf('walrus')}`;
+  const first = await open(`${invitation}&seat=1`);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  const random = randomFor(keyOf('two tabs'), 0, 1);
+  const among = (all) => all[random.word() % all.length];
+  const signed = new Set();
+  let seat = 1;
+  const acts = [
+    (page) => go(page, `${invitation}&seat=${(seat = among([1, 2, 3]))}`),
+    async (page) => {
+      await button(page, 'Change seat').press('Enter');
+      await enter(page, 'Seat number', String((seat = among([1, 2, 3]))));
+    },
+    (page) => (signed.add(seat), page.locator('#class-name').fill(`Pupil ${seat}`)),
+    (page) => page.reload(),
+    async (page) => {
+      await go(page, `${invitation}&seat=${(seat = among([1, 2, 3]))}&tab=cards`);
+      await page.getByText('What did your group deal?').waitFor();
+      await page.goBack();
+    },
+  ];
+  for (let step = 0; step < 15; step++) {
+    await acts[(step + 2) % acts.length](among([first, second]));
+    for (const page of [first, second]) {
+      await page.getByRole('heading', { name: `You are seat ${seat} in class 7b` }).waitFor();
+      const name = () => page.locator('#class-name').inputValue();
+      await expect.poll(name).toBe(signed.has(seat) ? `Pupil ${seat}` : '');
+      expect(page.url()).not.toMatch(/seat=/);
+    }
+  }
+  await go(first, '#/class?role=teacher&code=7b&tab=seats');
+  await first.getByText('This page is for the teacher').waitFor();
+  await button(first, 'Leave the class').click();
+  await second.getByText('Students: join your class').waitFor();
+  await second.reload();
+  expect(await second.getByLabel('Class code').inputValue()).toBe('');
+  expect(await second.evaluate(() => localStorage.getItem('baccarat-lab:class'))).toBeNull();
 });

@@ -98,6 +98,7 @@ export function visit(hash) {
 }
 
 export function back() {
+  if (entries.length < 2) return;
   entries.pop();
   states = states.slice(0, entries.length);
   events.dispatchEvent(new Event('hashchange'));
@@ -110,6 +111,11 @@ export function back() {
 export function openModel(Model, hash, jobs = {}) {
   entries = [hash];
   states = [];
+  return mountModel(Model, jobs);
+}
+
+/** Opens a model at the address as it is, and keeps the history. */
+export function mountModel(Model, jobs = {}) {
   const host = new TestHost();
   const model = new Model(host, workerServing(jobs));
   hosts.add(host);
