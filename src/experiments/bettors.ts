@@ -27,7 +27,3 @@ export async function playBettors(
   }
   return nets;
 }
-
-export function totalOf(nets: readonly number[]): number {
-  return nets.reduce((a, b) => a + b, 0);
-}

@@ -6,7 +6,7 @@ import { outcomeCounts } from '../rules/tally.ts';
 import { chancesOf } from '../systems/chances.ts';
 import { CHANCE, DECKS, FAIR, freshGame } from './game.ts';
 import type { Lab } from './lab.ts';
-import { howMany, takeSamples } from './samples.ts';
+import { howMany, runningCounts } from './running-counts.ts';
 import { raisesAlarm } from './significance.ts';
 
 /** Without its eights and nines a shoe ties more often: by enough to matter, too little to notice. */
@@ -39,7 +39,7 @@ export async function dealMystery({ pool, seed, signal }: Lab): Promise<Mystery>
 /** How many of so many shoes of a game raise the alarm, at each of the sizes. */
 export async function countAlarms(lab: Lab, game: Game, shoes: number): Promise<number[]> {
   const sizes = MYSTERY_SIZES;
-  const samples = await takeSamples(lab, { game, outcome: 'tie', sizes, samples: shoes });
+  const samples = await runningCounts(lab, { game, outcome: 'tie', sizes, samples: shoes });
   return sizes.map((coups, index) =>
     howMany(samples, (ties) => raisesAlarm(ties[index], coups, CHANCE.tie)),
   );

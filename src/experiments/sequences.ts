@@ -11,7 +11,7 @@ import { blocksOf, type Lab } from './lab.ts';
 /** One batch of coups holds this many decided ones, except with a chance below 10^-40. */
 export const SEQUENCE_LENGTH = 30;
 
-/** The runs in the sequences of trials 1 to `count`. */
+/** The streaks in the sequences of trials 1 to `count`. */
 export async function dealSequences(lab: Lab, count: number): Promise<Runs[]> {
   const blocks = blocksOf(count, BATCH_COUPS, {
     game: FAIR,
@@ -37,12 +37,12 @@ export function sequenceOf(seed: string, trial: number): ('banker' | 'player')[]
   return decided;
 }
 
-/** The exact chance that a sequence holds a run of at least this length, of either hand. */
-export function chanceOfRun(least: number): number {
+/** The exact chance that a sequence holds a streak of at least this length, of either hand. */
+export function chanceOfStreak(least: number): number {
   const decided = { banker: BANKER_IF_DECIDED, player: 1 - BANKER_IF_DECIDED, tie: 0 };
   return tailShare(exactStreak(decided, SEQUENCE_LENGTH) ?? [], { atLeast: least });
 }
 
-/** The first result starts a run, and so does every change of hand. */
-export const EXPECTED_RUNS =
+/** The first result starts a streak, and so does every change of hand. */
+export const EXPECTED_STREAKS =
   1 + (SEQUENCE_LENGTH - 1) * 2 * BANKER_IF_DECIDED * (1 - BANKER_IF_DECIDED);

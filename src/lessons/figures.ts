@@ -46,8 +46,8 @@ export interface Estimates extends Titled {
 }
 
 /** Lines that grow with the coups. An item is a line, or a step of the line if there is only one. */
-export interface Paths extends Titled {
-  kind: 'paths';
+export interface Lines extends Titled {
+  kind: 'lines';
   along: string;
   xs: readonly number[];
   logarithmic?: boolean;
@@ -125,9 +125,9 @@ export interface TwoWayFigure extends Titled {
   exact?: TwoWay;
 }
 
-export type Chart = Estimates | Paths | Grid | Histogram;
+export type Chart = Estimates | Lines | Grid | Histogram;
 export type Figure = Chart | Table | TreeFigure | TwoWayFigure;
 
-export function shareOf(successes: number, trials: number, exact?: number): Estimate {
+export function shareEstimate(successes: number, trials: number, exact?: number): Estimate {
   return { mean: successes / trials, interval: wilson(successes, trials), exact };
 }

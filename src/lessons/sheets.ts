@@ -88,7 +88,8 @@ export const SHEETS_VERSION = 2;
 
 /**
  * Version 1 kept work by seed, the latest last, and one name for everybody. A seat's seed shows
- * whose work it is. Of the seats, only the one that worked last keeps the name.
+ * whose work it is. Of the seats, only the one that worked last keeps the name, and
+ * nobody's sheet does not get it if only seats have worked.
  */
 function migrate({ ownSeed, name, work }: v.InferOutput<typeof VERSION_1>): Sheets {
   const seatOf = ({ seed }: Work): Owner => (/^.+\/[1-9]\d{0,2}$/.test(seed) ? seed : null);
@@ -96,7 +97,7 @@ function migrate({ ownSeed, name, work }: v.InferOutput<typeof VERSION_1>): Shee
   const latest = seats.filter((seat) => seat !== null).at(-1);
   const sheets = [...new Set([null, ...seats])].map((seat) => ({
     seat,
-    name: seat === null || seat === latest ? name : '',
+    name: seat === latest || (seat === null && (!latest || seats.includes(null))) ? name : '',
     work: work.filter((each) => seatOf(each) === seat),
   }));
   return { ownSeed, sheets };

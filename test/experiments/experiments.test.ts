@@ -15,8 +15,8 @@ import {
 import { experimentJobs } from '../../src/experiments/jobs.ts';
 import { blocksOf } from '../../src/experiments/lab.ts';
 import { dealMystery, MYSTERY_SIZES, RIGGED } from '../../src/experiments/mystery.ts';
-import { howMany, takeSamples } from '../../src/experiments/samples.ts';
-import { chanceOfRun, dealSequences, sequenceOf } from '../../src/experiments/sequences.ts';
+import { howMany, runningCounts } from '../../src/experiments/running-counts.ts';
+import { chanceOfStreak, dealSequences, sequenceOf } from '../../src/experiments/sequences.ts';
 import {
   alarmChance,
   chanceOf,
@@ -44,12 +44,11 @@ describe('exact figures', () => {
   });
 
   test('62.6% of sequences hold a run of five', () => {
-    expect(chanceOfRun(5)).toBeCloseTo(0.626, 3);
-    expect(chanceOfRun(1)).toBe(1);
-    expect(chanceOfRun(30) / (BANKER_IF_DECIDED ** 30 + (1 - BANKER_IF_DECIDED) ** 30)).toBeCloseTo(
-      1,
-      4,
-    );
+    expect(chanceOfStreak(5)).toBeCloseTo(0.626, 3);
+    expect(chanceOfStreak(1)).toBe(1);
+    expect(
+      chanceOfStreak(30) / (BANKER_IF_DECIDED ** 30 + (1 - BANKER_IF_DECIDED) ** 30),
+    ).toBeCloseTo(1, 4);
   });
 
   test('60% Banker comes in 28.0% of tens and 0.31% of hundreds', () => {
@@ -129,7 +128,7 @@ test('blocks cover each trial once', () => {
 describe('an opened dot shows the very coups that the kernel counted', () => {
   test('in samples, across blocks', async () => {
     const sizes = [7, 100, 250, 200_000];
-    const samples = await takeSamples(labWith('7b'), { outcome: 'tie', sizes, samples: 5 });
+    const samples = await runningCounts(labWith('7b'), { outcome: 'tie', sizes, samples: 5 });
     expect(samples).toHaveLength(5);
     samples.forEach((row, index) => {
       const results = resultsOf('7b', index + 1, 250);
@@ -175,8 +174,8 @@ describe('an opened dot shows the very coups that the kernel counted', () => {
 
 test('results depend on neither the workers nor the engine', async () => {
   const sampling = { outcome: 'banker', sizes: [10, 300], samples: 40 };
-  expect(await takeSamples(labWith('7b', { size: 1, kernel: null }), sampling)).toEqual(
-    await takeSamples(labWith('7b', { size: 3 }), sampling),
+  expect(await runningCounts(labWith('7b', { size: 1, kernel: null }), sampling)).toEqual(
+    await runningCounts(labWith('7b', { size: 3 }), sampling),
   );
 });
 

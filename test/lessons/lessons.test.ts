@@ -245,6 +245,17 @@ test.each([
   expect(Math.abs(part / whole - exact)).toBeLessThan(4 * Math.sqrt((exact * (1 - exact)) / whole));
 });
 
+test('the billion coups note each turn as an answer, and stop when told', async () => {
+  const { longRun } = lessonOf('cards-remember').scenes.at(-1);
+  const stopper = new AbortController();
+  const noted = [];
+  const goOn = longRun.begin({ pool: localPool(experimentJobs), seed: SEED });
+  await expect(
+    goOn(stopper.signal, (answers) => (noted.push(answers), stopper.abort())),
+  ).rejects.toThrow();
+  expect(noted.map(longRun.dealtIn)).toEqual([2e7]);
+});
+
 describe('the explanation fits what happened', () => {
   test('when a sum was done before the exact chances were shown', () => {
     const result = { observed: { banker: 0.458, player: 0.4468, tie: 0.0952 } };

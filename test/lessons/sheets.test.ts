@@ -30,6 +30,11 @@ test('version 1 opens whole, with each seat’s work in its own sheet', () => {
   expect(readSheets(JSON.parse(JSON.stringify(sheets)), 2)).toEqual(sheets);
 });
 
+test('a seat’s name is not left for whoever comes next', () => {
+  const sheets = readSheets({ ownSeed: 'own', name: 'Ada', work: [work('7b/2', '2')] }, 1);
+  expect([null, '7b/2'].map((seat) => sheetOf(sheets, seat).name)).toEqual(['', 'Ada']);
+});
+
 test.each([1, 2])('damaged data of version %i is refused, and never throws', (version) => {
   expect(
     readSheets({ ownSeed: 'a', name: '', work: [null], sheets: [{}] }, version),

@@ -1,6 +1,6 @@
 import { FAIR, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
-import { sumOf } from '../../experiments/samples.ts';
+import { sumOf } from '../../experiments/running-counts.ts';
 import { catalogueBet, USUAL_PAY } from '../../rules/bets.ts';
 import type { Samples, Sampling } from '../../samples/blocks.ts';
 import { drawSamples, LISTED_SAMPLES } from '../../samples/draw.ts';

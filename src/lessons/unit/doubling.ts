@@ -1,6 +1,6 @@
 import { type Betting, planFor, playBettors } from '../../experiments/bettors.ts';
 import { BANKER_IF_DECIDED, resultsOf } from '../../experiments/game.ts';
-import { howMany, sumOf } from '../../experiments/samples.ts';
+import { howMany, sumOf } from '../../experiments/running-counts.ts';
 import { chanceOf } from '../../experiments/significance.ts';
 import { BATCH_COUPS } from '../../rules/game.ts';
 import { bandOf } from '../../stats/band.ts';
@@ -8,7 +8,7 @@ import { distributionOf } from '../../stats/distribution.ts';
 import { playResults } from '../../systems/play.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
-import type { Paths } from '../figures.ts';
+import type { Lines } from '../figures.ts';
 import { defineLesson, type Items, type Seen } from '../lesson.ts';
 import {
   beyondCards,
@@ -62,11 +62,11 @@ const items: Items<number[]> = {
   },
 };
 
-function runningTotal({ result, theory }: Seen<number[]>): Paths {
+function runningTotal({ result, theory }: Seen<number[]>): Lines {
   let total = 0;
   const xs = result.map((_, index) => index + 1);
   return {
-    kind: 'paths',
+    kind: 'lines',
     title: i18n._('A slow climb, and sudden falls'),
     note: i18n._(
       'One step along the line is one attempt: up 1 for a success, and down {bankroll} for a failure.',

@@ -1,6 +1,6 @@
 import { BANKER_IF_DECIDED, FAIR } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
-import { howMany } from '../../experiments/samples.ts';
+import { howMany } from '../../experiments/running-counts.ts';
 import { raisesAlarm } from '../../experiments/significance.ts';
 import { OUTCOME_NAMES } from '../../rules/coup.ts';
 import { BATCH_COUPS } from '../../rules/game.ts';
@@ -13,7 +13,7 @@ import {
 } from '../../systems/streaks.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
-import { shareOf } from '../figures.ts';
+import { shareEstimate } from '../figures.ts';
 import { defineLesson, type Scene } from '../lesson.ts';
 import { beyondCards, keyShare, outOf, paragraph, PERCENTAGE, STANDARDS } from '../wording.ts';
 
@@ -78,7 +78,7 @@ function streakScene(
           name: OUTCOME_NAMES[hand],
           colour: hand,
           estimates: LENGTHS.map((length) => after(result, hand, length)).map(({ wins, streaks }) =>
-            shareOf(wins, streaks),
+            shareEstimate(wins, streaks),
           ),
         },
       ],

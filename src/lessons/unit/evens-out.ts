@@ -2,16 +2,16 @@ import { CHANCE, resultsOf } from '../../experiments/game.ts';
 import {
   countsAt,
   howMany,
-  type Samples,
-  takeSamples,
+  type RunningCounts,
+  runningCounts,
   typicalGap,
-} from '../../experiments/samples.ts';
+} from '../../experiments/running-counts.ts';
 import { checkpointsBetween } from '../../simulation/checkpoints.ts';
 import { bandOf } from '../../stats/band.ts';
 import { shareDistribution } from '../../stats/distribution.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
-import type { Paths } from '../figures.ts';
+import type { Lines } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
 import {
   beyondCards,
@@ -31,25 +31,26 @@ const SIZES = checkpointsBetween(9, MANY);
 const BANKER = shareDistribution(CHANCE.banker);
 const sizes = { runs: count(RUNS), few: count(FEW), some: count(SOME), many: count(MANY) };
 
-const winsAt = (runs: Samples, coups: number): number[] => countsAt(runs, SIZES.indexOf(coups));
+const winsAt = (runs: RunningCounts, coups: number): number[] =>
+  countsAt(runs, SIZES.indexOf(coups));
 const gapOf = (wins: number, coups: number): number => wins - coups * CHANCE.banker;
-const gapAt = (runs: Samples, coups: number): number =>
+const gapAt = (runs: RunningCounts, coups: number): number =>
   typicalGap(winsAt(runs, coups), coups * CHANCE.banker);
 const exactGap = (coups: number): number => BANKER.sd * Math.sqrt(coups);
-const endsAt = (runs: Samples, coups: number): number[] =>
+const endsAt = (runs: RunningCounts, coups: number): number[] =>
   [Math.min, Math.max].map((end) => end(...winsAt(runs, coups)) / coups);
 const spread = (low: number, high: number, coups: number): string =>
   fromTo(percent(low, coups > SOME ? 1 : 0), percent(high, coups > SOME ? 1 : 0));
 
 function runsFigure(
-  runs: Samples,
+  runs: RunningCounts,
   valueOf: (wins: number, coups: number) => number,
-  words: Pick<Paths, 'title' | 'quantity' | 'format' | 'shares'>,
+  words: Pick<Lines, 'title' | 'quantity' | 'format' | 'shares'>,
   centreLabel?: string,
-): Paths {
+): Lines {
   return {
     ...words,
-    kind: 'paths',
+    kind: 'lines',
     note: i18n._('One line is one run of {many} coups.', sizes),
     along: i18n._('Coups'),
     xs: SIZES,
@@ -69,7 +70,7 @@ function runsFigure(
   };
 }
 
-const items: Items<Samples> = {
+const items: Items<RunningCounts> = {
   name: i18n._('Run'),
   count: RUNS,
   open: ({ result, seed }, run) => {
@@ -102,7 +103,7 @@ export const lesson = defineLesson({
   ],
   action: i18n._('Deal {runs} runs', sizes),
   coups: RUNS * MANY,
-  run: (lab) => takeSamples(lab, { outcome: 'banker', sizes: SIZES, samples: RUNS }),
+  run: (lab) => runningCounts(lab, { outcome: 'banker', sizes: SIZES, samples: RUNS }),
   find: ({ result }) => {
     const [[earlyLow, earlyHigh], [lateLow, lateHigh]] = [
       endsAt(result, FEW),

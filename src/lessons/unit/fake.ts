@@ -1,8 +1,8 @@
-import { howMany } from '../../experiments/samples.ts';
+import { howMany } from '../../experiments/running-counts.ts';
 import {
-  chanceOfRun,
+  chanceOfStreak,
   dealSequences,
-  EXPECTED_RUNS,
+  EXPECTED_STREAKS,
   SEQUENCE_LENGTH,
   sequenceOf,
 } from '../../experiments/sequences.ts';
@@ -88,7 +88,7 @@ function verdict(seen: Seen<Runs[]>): string {
   const [byRuns, byLongest] = [rankBy('runs', seen), rankBy('longest', seen)];
   const yours = {
     ...own(seen),
-    expected: decimal(EXPECTED_RUNS, 1),
+    expected: decimal(EXPECTED_STREAKS, 1),
     share: percent(byLongest.atMost, 0),
   };
   if (byRuns.atLeast < SUSPICIOUS)
@@ -216,7 +216,11 @@ export const lesson = defineLesson({
         ),
         i18n._(
           '{long} in a row from any one starting point is unlikely. But {length} results offer {places} places to start, and either letter will do. In all, {chance} of real sequences hold a streak of {long} or more.',
-          { ...sizes, places: SEQUENCE_LENGTH - LONG + 1, chance: percent(chanceOfRun(LONG), 1) },
+          {
+            ...sizes,
+            places: SEQUENCE_LENGTH - LONG + 1,
+            chance: percent(chanceOfStreak(LONG), 1),
+          },
         ),
         i18n._(
           'No test can prove that a sequence was made up, because every sequence can happen. It can only say how often real chance goes at least as far. That share is called a <dfn>p-value</dfn>.',
@@ -227,7 +231,7 @@ export const lesson = defineLesson({
           i18n._(
             'Each of the n − 1 neighbouring pairs differs with chance 2pq, where p and q are the two hands’ chances. So for the number of streaks S:',
           ),
-          `E(S) = 1 + 2(n − 1)pq = ${decimal(EXPECTED_RUNS, 2)}`,
+          `E(S) = 1 + 2(n − 1)pq = ${decimal(EXPECTED_STREAKS, 2)}`,
         ],
         [
           i18n._(
@@ -300,9 +304,9 @@ export const lesson = defineLesson({
     exact: () => [
       ...[4, LONG, 6, 7].map((long): [string, string] => [
         i18n._('Chance of a streak of {long} or more', { long }),
-        percent(chanceOfRun(long), 1),
+        percent(chanceOfStreak(long), 1),
       ]),
-      [i18n._('Expected number of streaks'), decimal(EXPECTED_RUNS, 1)],
+      [i18n._('Expected number of streaks'), decimal(EXPECTED_STREAKS, 1)],
     ],
     key: (real) => {
       const longest = Math.max(...real.map((each) => each.longest));

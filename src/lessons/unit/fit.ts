@@ -1,5 +1,5 @@
 import { CHANCE, FAIR, resultsOf } from '../../experiments/game.ts';
-import { howMany } from '../../experiments/samples.ts';
+import { howMany } from '../../experiments/running-counts.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import type { Samples } from '../../samples/blocks.ts';
 import { LISTED_SAMPLES } from '../../samples/draw.ts';

@@ -12,7 +12,7 @@ import { alarmChance, raisesAlarm } from '../../experiments/significance.ts';
 import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
-import { type Estimates, shareOf } from '../figures.ts';
+import { type Estimates, shareEstimate } from '../figures.ts';
 import { defineLesson, type Seen } from '../lesson.ts';
 import {
   beyondCards,
@@ -77,7 +77,7 @@ function shoeFigure({ result, theory }: Seen<Result>, title: string, sizes: numb
       {
         name: i18n._('Your shoe'),
         colour: 'tie',
-        estimates: sizes.map((size) => shareOf(result.shoe.ties[size], SIZES[size])),
+        estimates: sizes.map((size) => shareEstimate(result.shoe.ties[size], SIZES[size])),
       },
     ],
     decimals: 1,
@@ -266,14 +266,14 @@ export const lesson = defineLesson({
             name: i18n._('Rigged shoes'),
             colour: 'other',
             estimates: result.caught.map((caught, size) =>
-              shareOf(caught, SHOES, theory && power(size)),
+              shareEstimate(caught, SHOES, theory && power(size)),
             ),
           },
           {
             name: i18n._('Fair shoes'),
             colour: 'tie',
             estimates: result.accused.map((accused, size) =>
-              shareOf(accused, SHOES, theory && falseAlarms(size)),
+              shareEstimate(accused, SHOES, theory && falseAlarms(size)),
             ),
           },
         ],

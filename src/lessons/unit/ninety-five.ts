@@ -1,12 +1,12 @@
 import { CHANCE, resultsOf } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
-import { countsAt, howMany, takeSamples } from '../../experiments/samples.ts';
+import { countsAt, howMany, runningCounts } from '../../experiments/running-counts.ts';
 import { alarmChance, chanceOf, raisesAlarm } from '../../experiments/significance.ts';
 import { Z95 } from '../../stats/normal.ts';
 import { wilson } from '../../stats/wilson.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
-import { shareOf } from '../figures.ts';
+import { shareEstimate } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
 import {
   beyondCards,
@@ -32,7 +32,7 @@ const missesIn = (all: number[], first: number): number => howMany(all.slice(0, 
 const chanceOfMisses = (test: (missed: number) => boolean): number =>
   chanceOf(FEW, MISS_CHANCE, test);
 const deal = async (lab: Lab, samples: number): Promise<number[]> =>
-  countsAt(await takeSamples(lab, { outcome: 'banker', sizes: [COUPS], samples }), 0);
+  countsAt(await runningCounts(lab, { outcome: 'banker', sizes: [COUPS], samples }), 0);
 const missedText = (missed: number): string =>
   i18n._('{missed, plural, =0 {None} other {#}} of the {few} missed.', { ...sizes, missed });
 
@@ -119,7 +119,6 @@ export const lesson = defineLesson({
       min: 0,
       max: FEW,
       whole: true,
-      unit: i18n._('of {few}', sizes),
       truth: () => FEW * MISS_CHANCE,
       ownTruth: async (lab) => missesIn(await deal(lab, FEW), FEW),
       within: 1,
@@ -156,7 +155,7 @@ export const lesson = defineLesson({
             colour: 'banker',
             estimates: result
               .slice(0, FEW)
-              .map((wins) => ({ ...shareOf(wins, COUPS), missed: theory && misses(wins) })),
+              .map((wins) => ({ ...shareEstimate(wins, COUPS), missed: theory && misses(wins) })),
           },
         ],
         decimals: 1,

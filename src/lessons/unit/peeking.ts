@@ -1,5 +1,5 @@
 import { CHANCE, once } from '../../experiments/game.ts';
-import { howMany, type Samples, takeSamples } from '../../experiments/samples.ts';
+import { howMany, type RunningCounts, runningCounts } from '../../experiments/running-counts.ts';
 import {
   alarmChance,
   firstAlarm,
@@ -10,7 +10,7 @@ import {
 import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
-import { shareOf } from '../figures.ts';
+import { shareEstimate } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
 import {
   beyondCards,
@@ -46,8 +46,8 @@ const distanceAt = (wins: Uint32Array, look: number): number =>
 const alarmAt = (wins: Uint32Array): number => firstAlarm(wins, SIZES, CHANCE.banker);
 const failsAtEnd = (wins: Uint32Array): boolean =>
   raisesAlarm(wins[LOOKS - 1], COUPS, CHANCE.banker);
-const accusedAtEnd = (shoes: Samples): number => howMany(shoes, failsAtEnd);
-const accusedBy = (shoes: Samples, looks: number): number =>
+const accusedAtEnd = (shoes: RunningCounts): number => howMany(shoes, failsAtEnd);
+const accusedBy = (shoes: RunningCounts, looks: number): number =>
   howMany(shoes.map(alarmAt), (look) => look >= 0 && look < looks);
 const chancesBy = once((looks: number) => peekingChances(EVERY, looks, CHANCE.banker));
 const exactlyBy = (looks: number): number => chancesBy(LOOKS)[looks - 1];
@@ -98,7 +98,7 @@ export const lesson = defineLesson({
   ],
   action: i18n._('Test {shoes} fair shoes', sizes),
   coups: SHOES * COUPS,
-  run: (lab) => takeSamples(lab, { outcome: 'banker', sizes: SIZES, samples: SHOES }),
+  run: (lab) => runningCounts(lab, { outcome: 'banker', sizes: SIZES, samples: SHOES }),
   find: ({ result }) => ({ accused: accusedBy(result, LOOKS) }),
   predictions: [
     {
@@ -161,7 +161,7 @@ export const lesson = defineLesson({
       figure: ({ result }) => {
         const drawn = result.slice(0, DRAWN);
         return {
-          kind: 'paths',
+          kind: 'lines',
           title: i18n._('A wandering line gets many chances to leave the band'),
           note: i18n._(
             'One line is one fair shoe, and a cross is where it was accused. These are the first {drawn}.',
@@ -210,7 +210,7 @@ export const lesson = defineLesson({
             name: i18n._('Fair shoes'),
             colour: 'banker',
             estimates: LOOKS_CHARTED.map((looks) =>
-              shareOf(accusedBy(result, looks), SHOES, exactlyBy(looks)),
+              shareEstimate(accusedBy(result, looks), SHOES, exactlyBy(looks)),
             ),
           },
         ],

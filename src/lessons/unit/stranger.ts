@@ -1,5 +1,10 @@
 import { CHANCE, resultsOf } from '../../experiments/game.ts';
-import { countsAt, howMany, type Samples, takeSamples } from '../../experiments/samples.ts';
+import {
+  countsAt,
+  howMany,
+  type RunningCounts,
+  runningCounts,
+} from '../../experiments/running-counts.ts';
 import { chanceOf } from '../../experiments/significance.ts';
 import { binomial } from '../../stats/binomial.ts';
 import { shareDistribution } from '../../stats/distribution.ts';
@@ -31,9 +36,9 @@ const sizes = {
 };
 
 const isLopsided = (coups: number) => (wins: number) => wins / coups >= LOPSIDED;
-const winsIn = (samples: Samples, coups: number): number[] =>
+const winsIn = (samples: RunningCounts, coups: number): number[] =>
   countsAt(samples, SIZES.indexOf(coups));
-const lopsided = (samples: Samples, coups: number): number =>
+const lopsided = (samples: RunningCounts, coups: number): number =>
   howMany(winsIn(samples, coups), isLopsided(coups));
 const exactly = (coups: number): number => chanceOf(coups, CHANCE.banker, isLopsided(coups));
 const sdOf = (coups: number): number => shareDistribution(CHANCE.banker).sd / Math.sqrt(coups);
@@ -46,7 +51,12 @@ function curvesFor(coups: number, mean: number): Partial<Pile> {
   };
 }
 
-function pilesOf(samples: Samples, title: string, shown: number[], chance?: number): Histogram {
+function pilesOf(
+  samples: RunningCounts,
+  title: string,
+  shown: number[],
+  chance?: number,
+): Histogram {
   return {
     kind: 'histogram',
     title,
@@ -70,7 +80,7 @@ function pilesOf(samples: Samples, title: string, shown: number[], chance?: numb
   };
 }
 
-function itemsOf(shown: number[]): Items<Samples> {
+function itemsOf(shown: number[]): Items<RunningCounts> {
   return {
     name: SAMPLE,
     count: SAMPLES,
@@ -115,7 +125,7 @@ export const lesson = defineLesson({
   ],
   action: i18n._('Deal {samples} samples', sizes),
   coups: SAMPLES * LARGE,
-  run: (lab) => takeSamples(lab, { outcome: 'banker', sizes: SIZES, samples: SAMPLES }),
+  run: (lab) => runningCounts(lab, { outcome: 'banker', sizes: SIZES, samples: SAMPLES }),
   find: ({ result }) => ({ small: lopsided(result, SMALL), large: lopsided(result, LARGE) }),
   predictions: [
     {

@@ -1,11 +1,11 @@
 import { FAIR, once } from '../../experiments/game.ts';
-import { howMany, sumOf } from '../../experiments/samples.ts';
+import { howMany, sumOf } from '../../experiments/running-counts.ts';
 import { RANKS } from '../../rules/cards.ts';
 import { dealPaths } from '../../samples/draw.ts';
 import { exactPaths, TOTAL_OF_RANKS, twoCardTotals } from '../../samples/paths.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
-import { shareOf } from '../figures.ts';
+import { shareEstimate } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
 import { beyondCards, keyShare, outOf, paragraph, rightOrNot, STANDARDS } from '../wording.ts';
 
@@ -103,7 +103,6 @@ export const lesson = defineLesson({
         min: 0,
         max: CELLS,
         whole: true,
-        unit: i18n._('of {few}', { few: CELLS }),
         truth: () => cellsOf(0),
       },
     },
@@ -130,7 +129,7 @@ export const lesson = defineLesson({
             name: i18n._('Share of hands'),
             colour: 'player',
             estimates: TOTALS.map((total) =>
-              shareOf(result[total], HANDS, theory && exactly(total)),
+              shareEstimate(result[total], HANDS, theory && exactly(total)),
             ),
           },
         ],

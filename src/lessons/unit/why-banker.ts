@@ -7,7 +7,7 @@ import { chancesAt, type Tree, treeOf } from '../../samples/tree.ts';
 import { EVENT_NAMES } from '../../samples/wording.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
-import { shareOf } from '../figures.ts';
+import { shareEstimate } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
 import { beyondCards, keyShare, outOf, paragraph, rightOrNot, STANDARDS } from '../wording.ts';
 
@@ -120,7 +120,7 @@ export const lesson = defineLesson({
           name: OUTCOME_NAMES[hand],
           colour: hand,
           estimates: BRANCHES.map((key) =>
-            shareOf(
+            shareEstimate(
               winsAt(result, key, hand),
               coupsAt(result, key),
               theory && exactAt(key).then[hand],

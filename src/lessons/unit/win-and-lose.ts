@@ -1,7 +1,7 @@
 import { type Betting, planFor, playBettors } from '../../experiments/bettors.ts';
 import { expectationOf, observedChances } from '../../experiments/expectation.ts';
 import { CHANCE, edgeIn, FAIR, once, resultsOf } from '../../experiments/game.ts';
-import { howMany, sumOf } from '../../experiments/samples.ts';
+import { howMany, sumOf } from '../../experiments/running-counts.ts';
 import { USUAL_PAY } from '../../rules/bets.ts';
 import { type Outcome, OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import type { Chances } from '../../systems/chances.ts';

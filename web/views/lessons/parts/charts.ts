@@ -1,6 +1,6 @@
 // A lesson's figures as the kit's charts.
 
-import type { Chart, Estimates, Grid, Histogram, Paths } from '../../../../src/lessons/figures.ts';
+import type { Chart, Estimates, Grid, Histogram, Lines } from '../../../../src/lessons/figures.ts';
 import { fromTo } from '../../../../src/lessons/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
@@ -134,7 +134,7 @@ function estimatesChart(figure: Estimates, picker: Picker): Drawing {
   };
 }
 
-function pathsPlot(figure: Paths, { picked, pick }: Picker): Plot {
+function linesPlot(figure: Lines, { picked, pick }: Picker): Plot {
   const { xs, colour, band, crossed } = figure;
   const lines = figure.lines.map((line) => line.map((y, at) => ({ x: xs[at], y })));
   const lone = lines.length === 1;
@@ -188,12 +188,12 @@ function pathsPlot(figure: Paths, { picked, pick }: Picker): Plot {
   };
 }
 
-function pathsChart(figure: Paths, picker: Picker): Drawing {
+function linesChart(figure: Lines, picker: Picker): Drawing {
   const { xs, lines, milestones, format } = figure;
   const cell = (line: readonly number[], x: number): string =>
     xs.indexOf(x) < line.length ? format(line[xs.indexOf(x)]) : '–';
   return {
-    plot: () => pathsPlot(figure, picker),
+    plot: () => linesPlot(figure, picker),
     table: () =>
       lines.length === 1
         ? {
@@ -305,8 +305,8 @@ function drawingOf(figure: Chart, picker: Picker): Drawing {
   switch (figure.kind) {
     case 'estimates':
       return estimatesChart(figure, picker);
-    case 'paths':
-      return pathsChart(figure, picker);
+    case 'lines':
+      return linesChart(figure, picker);
     case 'grid':
       return gridChart(figure, picker);
     case 'histogram':

@@ -5,7 +5,7 @@ import type { Game } from '../rules/game.ts';
 import { FAIR } from './game.ts';
 import { blocksOf, type Lab } from './lab.ts';
 
-export interface Sampling {
+export interface Watching {
   /** Dealt from fresh shoes. The fair game unless given. */
   game?: Game;
   /** What is counted. */
@@ -16,10 +16,10 @@ export interface Sampling {
 }
 
 /** A row for each sample, with its count at each size. Row 0 is trial 1. */
-export type Samples = readonly Uint32Array[];
+export type RunningCounts = readonly Uint32Array[];
 
-export async function takeSamples(lab: Lab, sampling: Sampling): Promise<Samples> {
-  const { game = FAIR, outcome, sizes, samples } = sampling;
+export async function runningCounts(lab: Lab, watching: Watching): Promise<RunningCounts> {
+  const { game = FAIR, outcome, sizes, samples } = watching;
   const coups = sizes[sizes.length - 1];
   const blocks = blocksOf(samples, coups, { game, outcome, sizes, seed: lab.seed });
   const rows: Uint32Array[] = [];
@@ -33,7 +33,7 @@ export async function takeSamples(lab: Lab, sampling: Sampling): Promise<Samples
 }
 
 /** Every sample's count at one of the sizes. */
-export function countsAt(samples: Samples, sizeIndex: number): number[] {
+export function countsAt(samples: RunningCounts, sizeIndex: number): number[] {
   return samples.map((row) => row[sizeIndex]);
 }
 
