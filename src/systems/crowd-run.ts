@@ -12,27 +12,19 @@ const SHARE_OF_SAMPLE = 0.25;
 
 export type CrowdPool = Pick<Pool<{ crowdBlock: typeof crowdBlock }>, 'inOrder'>;
 
-export interface CrowdRunOptions {
-  withFans?: boolean;
-  /** Called whenever more bettors have been counted. */
-  onProgress?(): void;
-}
-
 /** Bettors 1, 2, 3… of a contest. They are counted in order, whatever the workers or the pauses. */
 export class CrowdRun {
   /** One for each system. They grow in place. */
   readonly crowds: Crowd[];
   readonly fans: Fan[];
-  /** Progress as a `RunController` reads it: every bettor counts for a whole stay. */
-  tally = { coups: 0 };
 
   constructor(
     private readonly pool: CrowdPool,
     readonly contest: Contest,
-    private readonly options: CrowdRunOptions = {},
+    { withFans = false } = {},
   ) {
     this.crowds = contest.systems.map(emptyCrowd);
-    this.fans = options.withFans ? contest.systems.map(emptyFan) : [];
+    this.fans = withFans ? contest.systems.map(emptyFan) : [];
   }
 
   get bettors(): number {
@@ -40,18 +32,13 @@ export class CrowdRun {
   }
 
   /** Plays on until so many bettors have finished. After an abort it can be called again. */
-  async playTo(bettors: number, signal: AbortSignal): Promise<void> {
+  async playTo(bettors: number, signal: AbortSignal, onProgress?: () => void): Promise<void> {
     for await (const block of this.pool.inOrder('crowdBlock', this.blocksTo(bettors), signal)) {
       signal.throwIfAborted();
       block.crowds.forEach((crowd, system) => addCrowd(this.crowds[system], crowd));
       block.fans.forEach((fan, system) => addFan(this.fans[system], fan));
-      this.tally = { coups: this.bettors * this.contest.coups };
-      this.options.onProgress?.();
+      onProgress?.();
     }
-  }
-
-  advanceTo(coups: number, signal: AbortSignal): Promise<void> {
-    return this.playTo(Math.ceil(coups / this.contest.coups), signal);
   }
 
   /** Where bettors turn out to leave early, a block can hold more of them. */

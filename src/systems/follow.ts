@@ -6,7 +6,7 @@ import { codeOf } from '../rules/finals.ts';
 import { MILLIONTHS } from '../rules/points.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { COUP_COLUMNS, coupRow } from '../text/coup-rows.ts';
-import { type Cell, toCsv } from '../text/csv.ts';
+import type { Cell } from '../text/csv.ts';
 import { type Bettor, newBettor, settleCoup, type Stay, stayOf } from './bettor.ts';
 import { startShoe } from './choices.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
@@ -102,8 +102,8 @@ export function followBettor(engine: Engine, following: Following): FollowedCoup
   }
 }
 
-/** The same as CSV, with a bet, a stake and a result so far for each system. */
-export function bettorCsv(engine: Engine, following: Following): string {
+/** The same for a spreadsheet, with a bet, a stake and a result so far for each system. */
+export function bettorRows(engine: Engine, following: Following): Cell[][] {
   const { systems } = following.contest;
   const named = systemColumns(systems);
   const cells = (step: Step | null): Cell[] =>
@@ -113,5 +113,5 @@ export function bettorCsv(engine: Engine, following: Following): string {
     ...steps.flatMap(cells),
     ...Object.values(named),
   ]);
-  return toCsv([[...COUP_COLUMNS, ...stepColumns(systems.length), ...Object.keys(named)], ...rows]);
+  return [[...COUP_COLUMNS, ...stepColumns(systems.length), ...Object.keys(named)], ...rows];
 }

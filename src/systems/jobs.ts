@@ -1,7 +1,7 @@
 import type { Engine } from '../simulation/engine.ts';
 import type { Contest } from './contest.ts';
 import { crowdBlock } from './crowd-block.ts';
-import { bettorCsv, bettorPaths, followBettor } from './follow.ts';
+import { bettorRows, bettorPaths, followBettor } from './follow.ts';
 import { streakBlock } from './streaks.ts';
 import { type ContestTheory, contestTheory } from './theory.ts';
 
@@ -11,7 +11,7 @@ export const systemsJobs = {
   streakBlock,
   bettorPaths,
   followBettor,
-  bettorCsv,
+  bettorRows,
   contestTheory: (_: Engine, contest: Contest): ContestTheory => contestTheory(contest),
 };
 export type SystemsJobs = typeof systemsJobs;

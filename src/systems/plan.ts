@@ -1,6 +1,6 @@
 import { type Bet, payOn } from '../rules/bets.ts';
 import { finalOfCode, FINALS, pairingOfCode, PAIRINGS } from '../rules/finals.ts';
-import { CEILING, HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
+import { HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { findBet, NO_BET_CHANGES } from '../settings/bets.ts';
 import { type Choices, choicesOf } from './choices.ts';
 import type { Bets } from './names.ts';
@@ -9,7 +9,6 @@ import { CODE_OF_RESULT, RESULT_OF_CODE } from './results.ts';
 import { betIdsOf, type Side, sideOf } from './sides.ts';
 import { type Staking, stakingOf } from './stakings.ts';
 
-export { CEILING, HUNDREDTHS, MILLIONTHS };
 export { systemName } from './names.ts';
 export { TIE } from './results.ts';
 

@@ -5,8 +5,9 @@ import type { PayRules } from '../rules/bets.ts';
 import type { Outcome } from '../rules/coup.ts';
 import { CEILING, HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { betChangeSettings } from '../settings/bets.ts';
-import { schemaOf, writeSettings } from '../settings/schema.ts';
-import type { ShoeValues } from '../settings/shoe.ts';
+import { paySettings } from '../settings/pay.ts';
+import { pick, schemaOf, writeSettings } from '../settings/schema.ts';
+import { shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import type { Ending } from './bettor.ts';
 import { bankerShareOfDecided, type Chances } from './chances.ts';
 import { type Contest, plansOf } from './contest.ts';
@@ -67,11 +68,12 @@ export function contestReport(
   values: ContestValues,
   theory: ContestTheory,
   crowds: readonly Crowd[],
+  plans = plansOf(contestOf(values)),
 ): ContestReport {
   const contest = contestOf(values);
-  const { seed, decks, deal, burn, cut, oneMore, commission, tiePays } = values;
+  const { seed, ...shoe } = { ...pick(shoeSettings, values), ...pick(paySettings, values) };
   const { unit, bankroll, tableMax, target, stopLoss, coups, bigPace, miniPace } = values;
-  const systems = plansOf(contest).map((plan, index): SystemReport => {
+  const systems = plans.map((plan, index): SystemReport => {
     const summary = summaryOf(crowds[index], plan, theory.systems[index].bets);
     const perCoup = summary.expectedLossPerCoup;
     return {
@@ -81,7 +83,6 @@ export function contestReport(
       ...theoryReport(theory.systems[index], crowds[index]),
     };
   });
-  const shoe = { decks, deal, burn, cut, oneMore, commission, tiePays };
   const limits = { unit, bankroll, tableMax, target, coups };
   const betSet = writeSettings(schemaOf(betChangeSettings), values);
   const settings = { ...limits, bigPace, miniPace, ...shoe, stopLoss, betSet };

@@ -5,17 +5,19 @@ import type { Cell } from '../text/csv.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import type { Crowd } from './crowd.ts';
 import { type Fan, FAN_SHARES, FAN_STOPS, percentilesAt } from './fan.ts';
+import type { ShownContest, ShownStreaks } from './observed.ts';
 import type { System } from './plan.ts';
-import type { ContestReport, PlayReport, StreaksReport } from './reports.ts';
+import type { PlayReport } from './reports.ts';
 
-/** Records as a heading and rows. Their keys become snake_case. */
-function rowsOf(records: readonly Record<string, Cell>[]): Cell[][] {
-  const head = Object.keys(records[0]).map((key) => key.replace(/[A-Z]/g, '_$&').toLowerCase());
-  return [head, ...records.map((record) => Object.values(record))];
+/** Records as a heading and rows. Keys become snake_case, and those with no value are left out. */
+function rowsOf(records: readonly Record<string, Cell | undefined>[]): Cell[][] {
+  const keys = Object.keys(records[0]).filter((key) => records[0][key] !== undefined);
+  const head = keys.map((key) => key.replace(/[A-Z]/g, '_$&').toLowerCase());
+  return [head, ...records.map((record) => keys.map((key) => record[key] ?? null))];
 }
 
 /** A row for each system. */
-export function summaryRows({ systems, settings, seed }: ContestReport): Cell[][] {
+export function summaryRows({ systems, settings, seed }: ShownContest): Cell[][] {
   const { unit, bankroll, tableMax, target, coups, betSet, ...others } = settings;
   return rowsOf(
     systems.map(
@@ -31,13 +33,13 @@ export function summaryRows({ systems, settings, seed }: ContestReport): Cell[][
         ...figures,
         intervalLow: interval?.low ?? null,
         intervalHigh: interval?.high ?? null,
-        expectedLossPerHourBigTable: expectedLossPerHour.bigTable,
-        expectedLossPerHourMini: expectedLossPerHour.mini,
-        exactAhead: exact?.ahead ?? null,
-        exactRuined: exact?.ruined ?? null,
+        expectedLossPerHourBigTable: expectedLossPerHour?.bigTable,
+        expectedLossPerHourMini: expectedLossPerHour?.mini,
+        exactAhead: exact && exact.ahead,
+        exactRuined: exact && exact.ruined,
         breakingRun: martingale?.breakingRun ?? null,
         beaten: martingale?.beaten ?? null,
-        exactBeaten: martingale?.exactBeaten ?? null,
+        exactBeaten: exact === undefined ? undefined : (martingale?.exactBeaten ?? null),
         ...{ unit, bankroll, tableMax, target, coups, seed, stoppedLoss, stoppedLadder },
         ...others,
         oneMore: Number(others.oneMore),
@@ -110,7 +112,7 @@ export function systemColumns(systems: readonly System[]): Record<string, string
   );
 }
 
-export function streakRows({ streaks, exactBankerShare, shoes, seed }: StreaksReport): Cell[][] {
+export function streakRows({ streaks, exactBankerShare, shoes, seed }: ShownStreaks): Cell[][] {
   return rowsOf(
     streaks.map(({ hand, length, orMore, next, bankerShare, interval }) => ({
       hand,

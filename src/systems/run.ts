@@ -102,12 +102,10 @@ export async function runSystems(
     );
     return streaksReport(seed, shoes, counts, chancesOf(game));
   }
-  const run: CrowdRun = new CrowdRun(pool, contest, {
-    onProgress: () => onProgress?.(run.bettors),
-  });
+  const run = new CrowdRun(pool, contest);
   const [theory] = await Promise.all([
     pool.run('contestTheory', contest, signal),
-    run.playTo(values.bettors, signal),
+    run.playTo(values.bettors, signal, () => onProgress?.(run.bettors)),
   ]);
   return contestReport(values, theory, run.crowds);
 }

@@ -30,8 +30,13 @@ const NEXT_STATE = Uint8Array.from({ length: 3 * (2 * LONGEST_STREAK + 1) }, (_,
   return stateOf(result, length >= 1 && length <= LONGEST_STREAK ? length + 1 : 1);
 });
 
-function noStreaks(): StreakCounts {
-  return new Float64Array(NEXT_STATE.length);
+export interface StreaksSoFar {
+  counts: StreakCounts;
+  shoes: number;
+}
+
+export function noStreaks(): StreaksSoFar {
+  return { counts: new Float64Array(NEXT_STATE.length), shoes: 0 };
 }
 
 export interface StreakShoes {
@@ -49,7 +54,7 @@ export function streakBlock(
 ): StreakCounts {
   const { game, seed, firstShoe, shoes, trial: firstTrial } = block;
   const { codes, ends } = engine.dealer(game, seed).stream({ firstShoe, shoes, firstTrial });
-  const counts = noStreaks();
+  const { counts } = noStreaks();
   let at = 0;
   for (const end of ends) {
     for (let state = 0; at < end; at++) {
@@ -61,19 +66,20 @@ export function streakBlock(
   return counts;
 }
 
-/** Pools the counts of shoes 1, 2, 3… */
+/** Pools the counts of shoes 1, 2, 3…, perhaps going on from where `onProgress` last was. */
 export async function countStreaks(
   pool: Pick<Pool<{ streakBlock: typeof streakBlock }>, 'inOrder'>,
   all: StreakShoes,
   signal: AbortSignal,
   onProgress?: (counts: StreakCounts, shoes: number) => void,
+  soFar = noStreaks(),
 ): Promise<StreakCounts> {
   function* blocks(): Generator<StreakShoes & { firstShoe: number }> {
-    for (let done = 0; done < all.shoes; done += SHOES_PER_BLOCK) {
+    for (let done = soFar.shoes; done < all.shoes; done += SHOES_PER_BLOCK) {
       yield { ...all, firstShoe: done + 1, shoes: Math.min(SHOES_PER_BLOCK, all.shoes - done) };
     }
   }
-  let [counts, shoes] = [noStreaks(), 0];
+  let { counts, shoes } = soFar;
   for await (const block of pool.inOrder('streakBlock', blocks(), signal)) {
     counts = counts.map((count, index) => count + block[index]);
     shoes = Math.min(all.shoes, shoes + SHOES_PER_BLOCK);

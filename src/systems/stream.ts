@@ -7,8 +7,6 @@ import { type Contest, FIRST_DEAL_COUPS } from './contest.ts';
 import type { Plan } from './plan.ts';
 import { seatsFor } from './seats.ts';
 
-export { RESULT_OF_CODE } from './results.ts';
-
 const LARGEST_DEAL_COUPS = 2 ** 16;
 const SHOES_PER_DEAL = 1024;
 /** A little above the mean, so that a second deal is seldom needed. */

@@ -1,13 +1,14 @@
 // A report in words and figures, for the page and the command alike.
 
-import { CEILING } from '../rules/points.ts';
+import { CEILING, HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
-import type { Ending } from './bettor.ts';
+import type { Ending, Stay } from './bettor.ts';
 import type { Withheld } from './loss-rate.ts';
 import { betName, type Bets, systemName } from './names.ts';
+import type { ShownStreaks, ShownSystem } from './observed.ts';
 import type { Limits, System } from './plan.ts';
-import type { PlayReport, StreaksReport, SystemReport } from './reports.ts';
+import type { PlayReport } from './reports.ts';
 import type { AfterStreak } from './streaks.ts';
 
 /** An average in points, with two decimals, or three figures if it is small. */
@@ -63,20 +64,19 @@ export function limitsInWords({ unit, bankroll, tableMax, target, stopLoss }: Li
   ].join(', ');
 }
 
-export interface Figure {
+interface Figure {
   name: string;
-  text: (report: SystemReport) => string;
-  /** Whether it would give an exact value away. */
-  exact?: boolean;
-  /** Left out unless this holds for some system. */
-  applies?: (report: SystemReport) => boolean;
+  /** Undefined where it does not apply. A figure that applies to no system is left out. */
+  text: (report: ShownSystem) => string | undefined;
+  /** Also left out unless this holds for some system. */
+  matters?: (report: ShownSystem) => boolean;
 }
 
-function share(bettors: number, report: SystemReport): string {
+function share(bettors: number, report: ShownSystem): string {
   return `${chanceText(bettors / report.bettors)} (${count(bettors)})`;
 }
 
-function rateText(rate: number | null, { interval }: SystemReport): string {
+function rateText(rate: number | null, { interval }: ShownSystem): string {
   return rate === null
     ? '–'
     : percent(rate, decimalsFor(interval ? (interval.high - interval.low) / 4 : 0));
@@ -86,31 +86,27 @@ function range(low: string, high: string): string {
   return i18n._('{low} to {high}', { low, high });
 }
 
-function exactly(
-  name: string,
-  chance: (report: SystemReport) => number | null | undefined,
-): Figure {
+function exactly(name: string, chance: (report: ShownSystem) => number | null | undefined): Figure {
   return {
     name,
-    exact: true,
-    applies: (report) => (chance(report) ?? 0) > LEAST_CHANCE,
+    matters: (report) => (chance(report) ?? 0) > LEAST_CHANCE,
     text: (report) => {
       const value = chance(report);
-      return typeof value === 'number' ? chanceText(value) : '–';
+      return typeof value === 'number' ? chanceText(value) : undefined;
     },
   };
 }
 
-function ifAny(name: string, bettors: (report: SystemReport) => number): Figure {
-  return { name, applies: (r) => bettors(r) > 0, text: (r) => share(bettors(r), r) };
+function ifAny(name: string, bettors: (report: ShownSystem) => number): Figure {
+  return { name, matters: (r) => bettors(r) > 0, text: (r) => share(bettors(r), r) };
 }
 
 /** `d` is the decimals of every sum of points, so that they line up. */
 // prettier-ignore
 const figuresAt = (d: number): Figure[] => [
   { name: i18n._('Staked per bettor'), text: (r) => decimal(r.meanStaked, d) },
-  { name: i18n._('× exact edge'), exact: true, text: (r) => percent(r.exactEdge, 4) },
-  { name: i18n._('= expected loss'), exact: true, text: (r) => decimal(r.expectedLoss, d) },
+  { name: i18n._('× exact edge'), text: (r) => (r.exactEdge === undefined ? undefined : percent(r.exactEdge, 4)) },
+  { name: i18n._('= expected loss'), text: (r) => (r.expectedLoss === undefined ? undefined : decimal(r.expectedLoss, d)) },
   { name: i18n._('Mean result'), text: (r) => signed(r.meanNet, d) },
   { name: i18n._('Median result'), text: (r) => signed(r.medianNet, d) },
   { name: i18n._('Loss per unit staked'), text: (r) => rateText(r.lossPerUnit, r) },
@@ -126,8 +122,8 @@ const figuresAt = (d: number): Figure[] => [
   exactly(i18n._('Exact chance of the stop-loss'), (r) => r.exact?.stoppedLoss),
   ifAny(i18n._('Left after the last step'), (r) => r.stoppedLadder),
   ifAny(i18n._('Stopped at the ceiling'), (r) => r.reachedCeiling),
-  { name: i18n._('Met a streak too long to double'), applies: (r) => r.martingale !== null, text: (r) =>
-    r.martingale ? share(r.martingale.beaten, r) : '–' },
+  { name: i18n._('Met a streak too long to double'), text: (r) =>
+    r.martingale ? share(r.martingale.beaten, r) : undefined },
   exactly(i18n._('Exact chance of that streak'), (r) => r.martingale?.exactBeaten),
   { name: i18n._('Worst result'), text: (r) => signed(r.worstNet, d) },
   { name: i18n._('Best result'), text: (r) => signed(r.bestNet, d) },
@@ -139,13 +135,16 @@ const figuresAt = (d: number): Figure[] => [
 ];
 
 /** A loss is about a hundredth of what is staked, and needs two figures at least. */
-function decimalsAt(systems: readonly SystemReport[]): number {
+function decimalsAt(systems: readonly ShownSystem[]): number {
   const least = Math.min(...systems.map(({ meanStaked }) => meanStaked || Infinity));
   return least >= 10 ? 2 : least >= 0.1 ? 4 : 6;
 }
 
-export function figuresFor(systems: readonly SystemReport[]): Figure[] {
-  return figuresAt(decimalsAt(systems)).filter(({ applies }) => !applies || systems.some(applies));
+/** A row for each figure, with its name and then a cell for each system. */
+export function figureRows(systems: readonly ShownSystem[]): string[][] {
+  return figuresAt(decimalsAt(systems)).flatMap(({ name, text, matters = text }) =>
+    systems.some(matters) ? [[name, ...systems.map((system) => text(system) ?? '–')]] : [],
+  );
 }
 
 const WITHHELD: Record<Withheld, (system: string) => string> = {
@@ -162,7 +161,7 @@ const WITHHELD: Record<Withheld, (system: string) => string> = {
 };
 
 /** What a reader must know before trusting a system's figures. */
-export function cautionsOf(report: SystemReport, bets?: Bets): string[] {
+export function cautionsOf(report: ShownSystem, bets?: Bets): string[] {
   const { withheld, reachedCeiling: n } = report;
   const system = systemName(report, bets);
   const stopped = i18n._(
@@ -215,13 +214,22 @@ export function playInWords(
   return ending ? `${result} ${ENDING_NOTES[ending]}` : result;
 }
 
+export function stayInWords(system: System, stay: Stay, bets?: Bets): string {
+  const points = { net: stay.net / MILLIONTHS, staked: stay.staked / HUNDREDTHS };
+  return playInWords({ ...system, ...stay, ...points }, bets);
+}
+
 /** Edges this close are the same to the two decimals that are shown. */
 const SAME_EDGE = 5e-5;
 /** Stakes this close to each other are about the same. */
 const SAME_STAKES = 1.02;
 
 /** Why the cheapest of some systems is cheaper than the dearest, in words chosen from the figures. */
-export function verdictOf(systems: readonly SystemReport[], bets?: Bets): string | undefined {
+export function verdictOf(shown: readonly ShownSystem[], bets?: Bets): string | undefined {
+  const systems = shown.flatMap(({ exactEdge, expectedLoss = 0, ...system }) =>
+    exactEdge === undefined ? [] : { ...system, exactEdge, expectedLoss },
+  );
+  if (systems.length === 0) return undefined;
   const byLoss = [...systems].sort((a, b) => a.expectedLoss - b.expectedLoss);
   const [least, most] = [byLoss[0], byLoss[byLoss.length - 1]];
   if (systems.some(({ exactEdge }) => exactEdge <= 0)) {
@@ -232,15 +240,18 @@ export function verdictOf(systems: readonly SystemReport[], bets?: Bets): string
   const names = { cheap: systemName(least, bets), dear: systemName(most, bets) };
   if (stakesLess && smallerEdge) {
     return i18n._(
-      '“{cheap}” loses less than “{dear}” because it stakes less, on a smaller edge.',
+      '“{cheap}” can expect to lose less than “{dear}” because it stakes less, on a smaller edge.',
       names,
     );
   }
   if (smallerEdge) {
-    return i18n._('“{cheap}” loses less than “{dear}” because its bet has a smaller edge.', names);
+    return i18n._(
+      '“{cheap}” can expect to lose less than “{dear}” because its bet has a smaller edge.',
+      names,
+    );
   }
   return stakesLess
-    ? i18n._('“{cheap}” loses less than “{dear}” only because it stakes less.', names)
+    ? i18n._('“{cheap}” can expect to lose less than “{dear}” only because it stakes less.', names)
     : undefined;
 }
 
@@ -249,13 +260,14 @@ const ORDINARY_MISSES = 3;
 /** A trend must move Banker's share by about this much to overcome the edge. */
 const USEFUL_TREND = 0.006;
 
-export function streaksVerdict({ streaks, exactBankerShare: exact }: StreaksReport): string {
+export function streaksVerdict({ streaks, exactBankerShare: exact }: ShownStreaks): string {
   const intervals = streaks.flatMap(({ interval }) => interval ?? []);
   if (!intervals.some(({ low, high }) => high - low < 2 * USEFUL_TREND)) {
     return i18n._(
       'These are too few shoes to tell. Every interval is so wide that it could hide a trend worth betting on, so count more.',
     );
   }
+  if (exact === undefined) return '';
   const misses = intervals.filter(({ low, high }) => exact < low || exact > high).length;
   const found = i18n._(
     'With no regard to streaks, Banker wins {share} of decided coups. {held} of the {n, plural, one {# interval} other {# intervals}} hold that value.',

@@ -11,7 +11,7 @@ import {
   sumInWords,
 } from '../rules/explain.ts';
 import { eitherOf } from '../settings/kinds.ts';
-import { systemName } from '../systems/plan.ts';
+import { systemName } from '../systems/names.ts';
 import { i18n } from '../text/i18n.ts';
 import { exactPercent, figure } from '../text/numbers.ts';
 import { gainText, pointsText } from '../text/points.ts';

@@ -44,7 +44,7 @@ export async function run() {
   const engine = await loadKernel();
   // A bettor who leaves early still counts for the whole stay, since those coups were dealt.
   const timed = async (side, staking, bettors) => {
-    const work = async () => (await play(engine, side, staking, bettors)).tally.coups;
+    const work = async () => (await play(engine, side, staking, bettors)).bettors * values.coups;
     const result = await race({ dashboard: dashboardWork(engine, 20 * bettors), work }, 3);
     return result.ratio('work', 'dashboard');
   };

@@ -8,7 +8,7 @@ test('plays given results', () => {
     net: 397.5,
     ending: null,
   });
-  expect(cli(args).stdout).toContain('finished after 11 coups, on +397.5, having staked 675.');
+  expect(cli(args).stdout).toContain('+397.5 after 11 coups, having staked 675.');
 });
 
 test('says when the ceiling is reached', () => {
@@ -66,7 +66,7 @@ test('a long stay that ends early gives the gambler’s ruin', () => {
 test('withholds the interval for Martingale without limits, and says why', () => {
   const args = 'systems --seed 7b --side player --staking martingale';
   expect(cliJson(args)).toMatchObject({ interval: null, withheld: 'dominated' });
-  expect(cli(args).stdout).toContain('the interval is withheld, because a few bettors');
+  expect(cli(args).stdout).toContain('a few bettors placed the stakes that decide the total');
 });
 
 test('counts streaks, and prints CSV', () => {
@@ -77,7 +77,7 @@ test('counts streaks, and prints CSV', () => {
   expect(head).toMatch(/^hand,length,or_more,next_banker,/);
   expect(first).toMatch(`banker,1,0,${streaks[0].next.banker},`);
   expect(cli('systems --results BP --csv').stdout).toBe(
-    'coup,winner,bet_1,stake_1,net_1\n1,banker,banker,1,0.95\n2,player,banker,1,-0.05\n',
+    'coup,winner,bet_1,stake_1,net_1,side_1,staking_1\n1,banker,banker,1,0.95,banker,flat\n2,player,banker,1,-0.05,banker,flat\n',
   );
 });
 
@@ -97,3 +97,17 @@ test.each([
   ['--coups 1B', '--coups', '10,000,000'],
   ['--json --csv', '--json', '--csv'],
 ])('refuses %s', (flags, ...words) => expectRefusal(`systems ${flags}`, ...words));
+
+test('plays a system of the user’s own, on a side bet, up to a stop-loss', () => {
+  const own = '--side BBB:player --staking lose:1/2/4 --unit 10 --results BBBPBBBBTBPPP';
+  expect(cliJson(`systems ${own}`)).toMatchObject({
+    stakes: [0, 0, 0, 10, 0, 0, 0, 10, 20, 20, 40, 0, 0],
+    net: 20,
+  });
+  const flags = '--side lucky-6 --pays lucky-6=12/23 --stop-loss 20 --bettors 300 --seed 7b';
+  const report = cliJson(`systems ${flags}`);
+  expect(report.exactEdge).toBeCloseTo(0.116985, 6);
+  expect(report).toMatchObject({ worstNet: -20, settings: { betSet: { pays: 'lucky-6=12/23' } } });
+  expect(report.stoppedLoss).toBeGreaterThan(100);
+  expect(cliJson(`systems ${flags} --engine reference`)).toEqual(report);
+});

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { winnerOf } from '../../src/rules/coup.ts';
-import { bettorCsv, followBettor } from '../../src/systems/follow.ts';
+import { bettorRows, followBettor } from '../../src/systems/follow.ts';
 import { historyRows } from '../../src/table/history.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { gameWith, kernel } from '../support/engines.ts';
@@ -32,5 +32,5 @@ test.each([1, 200])('%i coups of a bettor, with each system’s bet', async (cou
     systems: ['banker', 'follow-last'].map((side) => ({ side, staking: 'flat' })),
   };
   const following = { contest, bettor: 1, firstCoup: 1, coups };
-  await expectWhole(bettorCsv(kernel, following), followBettor(kernel, following));
+  await expectWhole(toCsv(bettorRows(kernel, following)), followBettor(kernel, following));
 });

@@ -11,7 +11,7 @@ import {
   averageText,
   cautionsOf,
   decimalsIn,
-  figuresFor,
+  figureRows,
   limitsInWords,
   playInWords,
   STREAK_HEAD,
@@ -56,7 +56,7 @@ function crowdsInWords(values: Values, { systems }: ContestReport): string[] {
       .join(''),
     table([
       ['', ...names],
-      ...figuresFor(systems).map(({ name, text }) => [name, ...systems.map(text)]),
+      ...figureRows(systems),
       hourly(values.bigPace, 'bigTable'),
       hourly(values.miniPace, 'mini'),
     ]),

@@ -21,6 +21,8 @@ export interface Building {
   bets: Bets;
   /** The view's own fields for the limits, which are shown as the last part of the form. */
   limitFields: unknown;
+  /** What came of the system, to show under the example. */
+  outcome?: unknown;
   /** Hears of each good system, as it is edited. */
   change(this: void, system: System): void;
 }
@@ -122,7 +124,7 @@ export class SystemBuilder extends LabElement {
   protected override render(): TemplateResult | typeof nothing {
     const { building, model } = this;
     if (!building) return nothing;
-    const { system, limits, bets, limitFields } = building;
+    const { system, limits, bets, limitFields, outcome } = building;
     const part = (legend: string, content: unknown): TemplateResult =>
       html`<fieldset>
         <legend>${legend}</legend>
@@ -133,8 +135,11 @@ export class SystemBuilder extends LabElement {
         ${part(i18n._('The stake'), [field(model.start, 'staking'), this.stakeFields()])}
         ${part(i18n._('Limits, and when to leave'), limitFields)}
       </div>
-      <div class="panel stack builder-preview">
-        ${guard([JSON.stringify([system, limits, bets])], () => preview(building))}
+      <div class="stack">
+        <div class="panel stack builder-preview">
+          ${guard([JSON.stringify([system, limits, bets])], () => preview(building))}
+        </div>
+        ${outcome}
       </div>`;
   }
 }

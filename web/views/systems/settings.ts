@@ -1,93 +1,146 @@
-import { betChangeSettings } from '../../../src/settings/bets.ts';
-import { countSetting } from '../../../src/settings/kinds.ts';
-import { engineSetting, workersSetting } from '../../../src/settings/run.ts';
-import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
-import { optional, withDefault } from '../../../src/settings/setting.ts';
-import { gameSettings } from '../../../src/simulation/schemas.ts';
+import { betSettings } from '../../../src/settings/bets.ts';
+import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
+import { machineSettings, pausedAtSetting } from '../../../src/settings/run.ts';
+import { type Check, schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
+import { Refusal, type Setting, withDefault } from '../../../src/settings/setting.ts';
+import { shoeSettings } from '../../../src/settings/shoe.ts';
 import {
   contestChecks,
   MOST_BETTORS,
+  MOST_SYSTEMS,
   resultsSetting,
   streakShoesSetting,
   systemsSettings,
   type SystemsValues,
 } from '../../../src/systems/settings.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { count } from '../../../src/text/numbers.ts';
 
-type Setup = Pick<
-  SystemsValues,
-  'side' | 'staking' | 'unit' | 'bankroll' | 'tableMax' | 'target' | 'coups' | 'bettors'
->;
+export type Setup = Omit<SystemsValues, 'bigPace' | 'miniPace'>;
 
-const TIP: Setup = {
+const TREND: Setup = {
   side: ['banker-trend', 'banker'],
   staking: ['half-unit', 'flat'],
   unit: 1,
   bankroll: 200,
   tableMax: 100,
   target: null,
+  stopLoss: null,
   coups: 1000,
   bettors: 10_000,
 };
 
+function tip(label: string, side: string, staking: string, more: Partial<Setup> = {}): Tip {
+  return {
+    label,
+    setup: { ...TREND, side: side.split(','), staking: staking.split(','), ...more },
+  };
+}
+
+export interface Tip {
+  label: string;
+  setup: Setup;
+}
+
 /** Comparisons worth making, by the tip that each tests. */
-export const EXAMPLES: Record<string, Setup> = {
-  'Follow the trend': TIP,
-  'Never bet the tie': { ...TIP, side: ['banker', 'player', 'tie'], staking: ['flat'] },
-  'Sit some out': { ...TIP, side: ['banker-trend', 'banker'], staking: ['flat'] },
-  'Double after a loss': { ...TIP, side: ['player'], staking: ['martingale', 'flat'], coups: 100 },
-  'Quit while ahead': {
-    ...TIP,
-    side: ['player'],
-    staking: ['martingale'],
-    bankroll: 63,
-    target: 1,
-    coups: 20,
-    bettors: 200_000,
-  },
-  'Gambler’s ruin': {
-    ...TIP,
-    side: ['player'],
-    staking: ['flat'],
-    bankroll: 20,
-    target: 20,
-    coups: 2500,
-  },
-  'Four famous systems': {
-    ...TIP,
-    side: ['banker'],
-    staking: ['fibonacci', 'dalembert', 'labouchere', 'paroli'],
-    coups: 200,
-  },
-};
+// prettier-ignore
+export const TIPS: readonly Tip[] = [
+  { label: i18n._('Follow the trend'), setup: TREND },
+  tip(i18n._('Never bet on Tie'), 'banker,player,tie', 'flat'),
+  tip(i18n._('Sit some out'), 'banker-trend,banker', 'flat'),
+  tip(i18n._('Bet against a streak'), 'BBB:player;PPP:banker', 'lose:1/2/4,flat'),
+  tip(i18n._('Read the roads'), 'big-eye-boy,alternate', 'flat'),
+  tip(i18n._('Double after a loss'), 'player', 'martingale,flat', { coups: 100 }),
+  tip(i18n._('Quit while ahead'), 'player', 'martingale', { bankroll: 63, target: 1, coups: 20, bettors: 200_000 }),
+  tip(i18n._('Gambler’s ruin'), 'player', 'flat', { bankroll: 20, target: 20, coups: 2500 }),
+  tip(i18n._('Famous systems'), 'banker', 'fibonacci,dalembert,labouchere,paroli', { coups: 200 }),
+];
 
 const bettor = countSetting({
   name: 'bettor',
-  label: 'Bettor number',
-  help: 'The bettor to follow coup by coup.',
+  label: i18n._('Bettor number'),
+  help: i18n._('The bettor to follow coup by coup.'),
   min: 1,
   max: MOST_BETTORS,
   initial: 1,
 });
 
-const { side, staking, bankroll, tableMax, coups } = systemsSettings;
+const system = countSetting({
+  name: 'system',
+  label: i18n._('System to change'),
+  help: i18n._('The system that is open in the builder.'),
+  min: 1,
+  max: MOST_SYSTEMS,
+  initial: 1,
+});
 
-export const systemsSchema = schemaOf(
+const heights = choiceSetting({
+  name: 'heights',
+  label: i18n._('Heights of the bars'),
+  help: i18n._('Whether rare results are magnified.'),
+  placeholder: 'HOW',
+  labels: { plain: i18n._('In proportion'), magnified: i18n._('Rare ones magnified') },
+  initial: 'plain',
+});
+
+const tab = tabSetting({
+  results: i18n._('Results'),
+  build: i18n._('Build your own'),
+  figures: i18n._('Every figure'),
+  ruin: i18n._('Ruin'),
+  bettor: i18n._('One bettor'),
+  typed: i18n._('Make up a shoe'),
+  streaks: i18n._('After a streak'),
+});
+
+const { side, staking, bankroll, tableMax, coups } = systemsSettings;
+const shown = { quiet: true, incidental: true };
+
+export const systemsViewSchema = schemaOf(
   {
     ...systemsSettings,
-    side: withDefault(side, TIP.side),
-    staking: withDefault(staking, TIP.staking),
-    bankroll: withDefault(bankroll, TIP.bankroll),
-    tableMax: withDefault(tableMax, TIP.tableMax),
-    coups: withDefault(coups, TIP.coups),
-    ...gameSettings,
-    ...betChangeSettings,
-    shoes: streakShoesSetting,
-    bettor: { ...bettor, quiet: true },
-    results: { ...resultsSetting, quiet: true },
-    workers: { ...optional(workersSetting, 'auto'), quiet: true },
-    engine: { ...engineSetting, quiet: true },
+    side: withDefault(side, TREND.side),
+    staking: withDefault(staking, TREND.staking),
+    bankroll: withDefault(bankroll, TREND.bankroll),
+    tableMax: withDefault(tableMax, TREND.tableMax),
+    coups: withDefault(coups, TREND.coups),
+    ...shoeSettings,
+    ...betSettings,
+    shoes: { ...streakShoesSetting, incidental: true },
+    at: { ...pausedAtSetting, help: i18n._('Plays so many bettors, and waits there.') },
+    tab,
+    system: { ...system, ...shown },
+    heights: { ...heights, ...shown },
+    bettor: { ...bettor, ...shown },
+    results: { ...resultsSetting, ...shown },
+    ...machineSettings,
   },
   contestChecks,
 );
 
-export type ViewValues = ValuesOf<typeof systemsSchema>;
+export type SystemsViewValues = ValuesOf<typeof systemsViewSchema>;
+
+/** Not one of the view's checks, which would refuse fewer bettors for the sake of the one open. */
+export function bettorPlayed(bettors: () => number): Check<{ bettor: number }> {
+  return (values) => {
+    if (values.bettor <= bettors()) return undefined;
+    const message = (): string =>
+      i18n._('There is no bettor {number}: only {n, plural, one {# plays} other {# play}}.', {
+        number: count(values.bettor),
+        n: bettors(),
+      });
+    return { setting: bettor, message };
+  };
+}
+
+/** The results as they were typed, spaces and all. */
+export const typedSetting: Setting<string> = {
+  ...resultsSetting,
+  initial: () => '',
+  parse: (text) => {
+    const results = resultsSetting.parse(text);
+    return results instanceof Refusal ? results : text;
+  },
+  format: String,
+  display: String,
+};

@@ -1,80 +1,59 @@
-import '../../shared/charts/lab-chart.ts';
 import './view.css';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { LabElement } from '../../kit/element.ts';
-import { segments } from '../../shared/fields.ts';
-import { Comparison } from './comparison.ts';
-import { controls } from './controls.ts';
-import { exportButtons } from './exports.ts';
-import { failureSection } from './failure.ts';
-import { fanChart } from './fan-chart.ts';
-import { figuresTable, hourlyCost, lead } from './figures.ts';
-import { finalsChart } from './finals-chart.ts';
-import { oneBettor } from './one-bettor.ts';
-import { standingsOf } from './standings.ts';
-import { streaksSection } from './streaks.ts';
-import { typedResults } from './typed-results.ts';
+import { customElement } from 'lit/decorators.js';
+import { i18n } from '../../../src/text/i18n.ts';
+import { rich } from '../../kit/rich.ts';
+import { tabs } from '../../kit/tabs.ts';
+import { View } from '../../kit/view.ts';
+import { SystemsModel } from './model.ts';
+import { answer } from './parts/answer.ts';
+import { bettorTab } from './parts/bettor.ts';
+import { buildTab } from './parts/build.ts';
+import { mainControls, moreControls } from './parts/controls.ts';
+import { figuresTab } from './parts/figures.ts';
+import { resultsTab } from './parts/results.ts';
+import { ruinTab } from './parts/ruin.ts';
+import { streaksTab } from './parts/streaks.ts';
+import { typedTab } from './parts/typed.ts';
+import SystemsWorker from './worker.ts?worker&inline';
 
-const HEIGHTS = [
-  { text: 'magnified', label: 'Rare ones magnified' },
-  { text: 'plain', label: 'In proportion' },
-];
+const TABS = {
+  results: resultsTab,
+  build: buildTab,
+  figures: figuresTab,
+  ruin: ruinTab,
+  bettor: bettorTab,
+  typed: typedTab,
+  streaks: streaksTab,
+};
 
 /** `#/systems`: up to four betting systems on the same cards, beside what theory expects. */
 @customElement('systems-view')
-export class SystemsView extends LabElement {
-  private readonly comparison = new Comparison(this);
-  @state() private heights = HEIGHTS[0].text;
+export class SystemsView extends View {
+  readonly model = new SystemsModel(this, SystemsWorker);
 
-  private results(): TemplateResult {
-    const { comparison, heights } = this;
-    const standings = standingsOf(comparison);
-    return html`
-      <div class="columns systems-charts">
-        <div class="systems-first">${lead(comparison, standings)}</div>
-        <old-chart .spec=${fanChart(comparison, standings)} .live=${comparison.running}></old-chart>
-        <old-chart
-          .spec=${finalsChart(comparison, standings, heights === 'magnified')}
-          .live=${comparison.running}
-        ></old-chart>
-      </div>
-      <div class="systems-tools no-print">
-        ${exportButtons(comparison)}
-        ${segments('Heights of the final results', HEIGHTS, heights, (text) => (this.heights = text))}
-      </div>
-      <div class="section columns">
-        ${figuresTable(comparison, standings)}
-        <div class="stack">
-          ${failureSection(comparison, standings)} ${hourlyCost(comparison, standings)}
-        </div>
-      </div>
-    `;
-  }
+  /** A button above the tabs opens the builder below them, so the reader is taken there. */
+  private readonly build = async (open: () => void): Promise<void> => {
+    open();
+    await this.updateComplete;
+    this.querySelector('.tabs')?.scrollIntoView({ block: 'start' });
+    this.querySelector<HTMLElement>('system-builder select')?.focus({ preventScroll: true });
+  };
 
-  protected override render(): TemplateResult {
-    const { comparison } = this;
-    const { values, runner, theory, paths, session } = comparison;
-    const shown = [
-      values,
-      runner.shown,
-      comparison.running,
-      theory.current,
-      paths.current,
-      session.exactHidden,
-      this.heights,
-    ];
+  protected override content(): TemplateResult {
+    const { model } = this;
+    const { contestants, settings, session, values } = model;
     return html`
       <div class="intro">
-        <h1>Put the betting systems to the test</h1>
+        <h1>${i18n._('Can a betting system beat the edge?')}</h1>
         <p>
-          Thousands of bettors follow each system on the same cards, <dfn>coup</dfn> (round) after
-          coup. See what it really does.
+          ${rich(i18n._('No. A <dfn-system>system</dfn-system> changes how much you <dfn-stake>stake</dfn-stake>, but never the <dfn-edge>edge</dfn-edge> on it. Here many bettors play each system on the same cards.'))}
         </p>
       </div>
-      ${controls(comparison)} ${guard(shown, () => this.results())} ${oneBettor(comparison)}
-      ${typedResults(comparison)} ${streaksSection(comparison)}
+      ${answer(model, contestants, (open) => void this.build(open))} ${session.prompt()}
+      ${mainControls(model)} ${tabs(settings)}
+      <div class="tab">${TABS[values.tab](model, contestants)}</div>
+      ${moreControls(model, contestants)}
     `;
   }
 }

@@ -1,2 +1,0 @@
-export * from '../rules/points.ts';
-export * from '../text/points.ts';

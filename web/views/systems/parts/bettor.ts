@@ -1,0 +1,152 @@
+// One bettor's stay: its path under each system, and its coups a page at a time.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { totalOf, winnerOf } from '../../../../src/rules/coup.ts';
+import type { BettorPaths } from '../../../../src/systems/follow.ts';
+import { stayInWords } from '../../../../src/systems/wording.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { count } from '../../../../src/text/numbers.ts';
+import { chart } from '../../../kit/charts/lab-chart.ts';
+import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import { downloadMenu } from '../../../kit/download-menu.ts';
+import { downloadCsv, withRecipe } from '../../../kit/download.ts';
+import { field } from '../../../kit/fields.ts';
+import { stepsTable } from '../../../kit/steps-table.ts';
+import { type Contestant, COUPS_PER_PAGE, MOST_CSV_COUPS, type SystemsModel } from '../model.ts';
+import { coupsAxis, fromStart } from './results.ts';
+
+interface Shown {
+  all: readonly Contestant[];
+  paths: BettorPaths;
+  length: number;
+  lastCoup: number;
+  endings: string[];
+}
+
+function stayChart(
+  model: SystemsModel,
+  { all, paths, length, lastCoup, endings }: Shown,
+): ChartSpec {
+  const stops = paths.stops.slice(0, 1 + paths.stops.findIndex((coups) => coups >= length));
+  const marks = all.flatMap(({ name, colour }, system): Mark[] => [
+    {
+      mark: 'line',
+      name,
+      colour,
+      width: 0.75,
+      points: fromStart(stops, paths.bettors[0][system].nets),
+    },
+    { mark: 'label', text: name, colour, bold: true, x: 'left', y: 'top' },
+  ]);
+  const nets = [0, ...paths.bettors[0].flatMap(({ nets }) => nets)];
+  const [low, high] = [Math.min(...nets), Math.max(...nets)];
+  const room = high - low || 1;
+  const [min, max] = [low - 0.05 * room, high + 0.08 * all.length * room];
+  const listed = { x1: model.firstCoup - 1, x2: lastCoup, y1: min, y2: max };
+  return {
+    id: 'bettor',
+    title: i18n._('Bettor {number} is one path among many', { number: count(model.values.bettor) }),
+    subtitle: i18n._(
+      'The same cards under each system. The shaded coups are listed: press the chart to list others.',
+    ),
+    summary: endings.join(' '),
+    height: 27,
+    drag: ({ x }) => model.turnTo(Math.min(length, Math.ceil(x))),
+    plot: () => ({
+      x: coupsAxis(stops[stops.length - 1]),
+      y: { title: i18n._('Result in points'), min, max },
+      marks: [
+        { mark: 'bars', colour: 'wash', items: [listed] },
+        { mark: 'rule', y: 0, width: 0.5 },
+        ...marks,
+      ],
+    }),
+  };
+}
+
+function coupsPanel(
+  model: SystemsModel,
+  { all, length, lastCoup, endings }: Shown,
+): TemplateResult {
+  const { firstCoup, page, values, contest } = model;
+  const turn = (name: string, to: number, possible: boolean): TemplateResult =>
+    html`<button
+      class="small"
+      aria-disabled=${!possible}
+      @click=${() => possible && model.turnTo(to)}
+    >
+      ${name}
+    </button>`;
+  const rows = (page.value ?? []).map(({ inStay, coup, steps }) => ({
+    coup: inStay,
+    winner: winnerOf(coup),
+    detail: [coup.player, coup.banker].map(totalOf).sort().reverse().join('–'),
+    steps,
+  }));
+  const { bettor } = values;
+  const label =
+    length > MOST_CSV_COUPS
+      ? i18n._('First {n} coups (CSV)', { n: count(MOST_CSV_COUPS) })
+      : i18n._('Coups (CSV)');
+  const save = (name: string, recipe: SystemsModel['recipe']): void =>
+    model.saveCoups((coups) => downloadCsv(name, withRecipe(coups, { ...recipe, bettor })));
+  const range = { first: count(firstCoup), last: count(lastCoup), all: count(length) };
+  return html`<div class="panel stack systems-coups">
+    <div class="row">
+      <h2 aria-live="polite">${i18n._('Coups {first} to {last} of {all}', range)}</h2>
+      <div class="row no-print" data-repeat>
+        ${turn(i18n._('Earlier'), firstCoup - 1, firstCoup > 1)}
+        ${turn(i18n._('Later'), lastCoup + 1, lastCoup < length)}
+        ${turn(i18n._('Last'), length, lastCoup < length)}
+      </div>
+      ${downloadMenu([{ label, name: `bettor ${bettor}`, act: save }])}
+    </div>
+    ${stepsTable(
+      i18n._('The bettor’s stakes, coup by coup'),
+      all.map(({ name }) => name),
+      rows,
+      contest.pay,
+    )}
+    ${endings.map((text) => html`<p class="note">${text}</p>`)}
+  </div>`;
+}
+
+function stayOf(
+  model: SystemsModel,
+  all: readonly Contestant[],
+  paths: BettorPaths,
+): TemplateResult {
+  const ends = paths.bettors[0].map(({ end }) => end);
+  const length = Math.max(1, ...ends.map(({ coups }) => coups));
+  const lastCoup = Math.min(length, model.firstCoup + COUPS_PER_PAGE - 1);
+  const endings = ends.map((end, index) => stayInWords(all[index].system, end, model.contest.pay));
+  const shown = { all, paths, length, lastCoup, endings };
+  return html`<div class="columns">
+    ${chart(stayChart(model, shown))} ${coupsPanel(model, shown)}
+  </div>`;
+}
+
+export function bettorTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
+  const { bettorForm, stay } = model;
+  const open = (label: string, { bettor }: { bettor: number }): TemplateResult =>
+    html`<button
+      class="small"
+      data-free
+      ?disabled=${model.bettors === 0}
+      @click=${() => bettorForm.set({ bettor })}
+    >
+      ${label}
+    </button>`;
+  return html`<div class="stack">
+    <div class="systems-choose no-print">
+      ${field(bettorForm, 'bettor')}
+      <div class="row">
+        ${all.map(({ name, crowd: { extremes } }) => [
+          open(i18n._('Worst under “{name}”', { name }), extremes.loss),
+          open(i18n._('Best under “{name}”', { name }), extremes.gain),
+        ])}
+      </div>
+    </div>
+    <div class="systems-stay">${stay.value ? stayOf(model, all, stay.value) : nothing}</div>
+  </div>`;
+}

@@ -1,0 +1,107 @@
+import '../../../kit/copy-button.ts';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { betChangesInWords } from '../../../../src/settings/bets.ts';
+import { paySettings } from '../../../../src/settings/pay.ts';
+import { machineSettings } from '../../../../src/settings/run.ts';
+import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
+import { fanRows, finalsRows, summaryRows } from '../../../../src/systems/rows.ts';
+import { MOST_BETTORS } from '../../../../src/systems/settings.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
+import { field, fields } from '../../../kit/fields.ts';
+import { link, rich } from '../../../kit/rich.ts';
+import { runControls } from '../../../kit/run-controls.ts';
+import type { Contestant, SystemsModel } from '../model.ts';
+import { TIPS } from '../settings.ts';
+
+function tipMenu(model: SystemsModel): TemplateResult {
+  const { tip } = model;
+  const test = ({ target }: { target: HTMLSelectElement }): void =>
+    model.test(TIPS[Number(target.value)]);
+  return html`<div class="field">
+    <label for="systems-tip">${i18n._('Test a tip')}</label>
+    <select id="systems-tip" @change=${test}>
+      <option hidden disabled .selected=${live(!tip)}>${i18n._('Your own')}</option>
+      ${TIPS.map((each, index) => html`<option value=${index} .selected=${live(each === tip)}>${each.label}</option>`)}
+    </select>
+  </div>`;
+}
+
+export function mainControls(model: SystemsModel): TemplateResult {
+  const { playing, state, bettors, values, settings } = model;
+  const play = (): void => model.play();
+  const again = { label: i18n._('Run again'), act: () => model.runAgain() };
+  return html`<div class="systems-controls no-print">
+    ${tipMenu(model)} ${field(settings, 'bettors')} ${field(settings, 'coups')}
+    ${runControls({
+      job: playing,
+      state,
+      done: bettors,
+      total: values.bettors,
+      start: state === 'done' ? again : { label: i18n._('Run'), act: play },
+      resume: play,
+      progress: (done, total) =>
+        i18n._('<b>{done}</b> of {total, plural, one {# bettor} other {# bettors}}', {
+          done,
+          total,
+        }),
+    })}
+  </div>`;
+}
+
+function downloads(model: SystemsModel, contestants: readonly Contestant[]): MenuItem[] {
+  const { contest } = model;
+  const disabled = !contestants[0].report || model.state === 'running';
+  const [crowds, fans] = [contestants.map(({ crowd }) => crowd), contestants.map(({ fan }) => fan)];
+  return [
+    {
+      label: i18n._('Results (CSV)'),
+      disabled,
+      csv: () => (model.report ? summaryRows(model.report) : []),
+    },
+    { label: i18n._('Results (JSON)'), disabled, json: () => model.report ?? {} },
+    {
+      label: i18n._('Distribution (CSV)'),
+      name: 'distribution',
+      disabled,
+      csv: () => finalsRows(contest, crowds),
+    },
+    {
+      label: i18n._('Percentiles (CSV)'),
+      name: 'percentiles',
+      disabled,
+      csv: () => fanRows(contest, fans),
+    },
+  ];
+}
+
+/** What few people need: more bettors, sharing, and the game's settings, folded away. */
+export function moreControls(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
+  const { settings, values } = model;
+  const game = [shoeInWords(values), ...betChangesInWords(values)].join(', ');
+  return html`<div class="systems-more stack">
+    <div class="row no-print">
+      <button
+        class="small"
+        ?disabled=${values.bettors >= MOST_BETTORS}
+        @click=${() => model.extendTenfold()}
+      >
+        ${i18n._('10× the bettors')}
+      </button>
+      <copy-button .text=${settings.href}></copy-button>
+      ${downloadMenu(downloads(model, all))}
+    </div>
+    <details>
+      <summary>${i18n._('Settings: {shoe}', { shoe: game })}</summary>
+      <div class="panel stack">
+        <p class="note">
+          ${rich(i18n._('Every bettor has <dfn-shoe>shoes</dfn-shoe> of their own, and plays those same cards under each system. Other payouts and your own bets are set in <a>Odds</a>.'), { a: link('#/odds') })}
+        </p>
+        <div class="fields">
+          ${[shoeSettings, paySettings, machineSettings].map((group) => fields(settings, group))}
+        </div>
+      </div>
+    </details>
+  </div>`;
+}
