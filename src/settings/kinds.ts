@@ -1,6 +1,9 @@
 // The kinds of setting: counts, decimals, choices and switches.
 
 import { i18n } from '../text/i18n.ts';
+import { figure } from '../text/numbers.ts';
+import { speech } from '../text/speech.ts';
+import { plainNumber } from '../text/typed-numbers.ts';
 import { Refusal, type Setting } from './setting.ts';
 
 type Basics<T> = Pick<Setting<T>, 'name' | 'label' | 'help'> & { initial: T };
@@ -23,8 +26,21 @@ export function parseCount(text: string): number | undefined {
   return Number(`${whole}.${fraction}e${power}`);
 }
 
-/** Commas between thousands. `toLocaleString` would add its start-up time to every command. */
+/** A setting's `fromField`, for a number with at most so many decimals. */
+export function typedNumber(decimals: number): (text: string) => string | Refusal {
+  return (text) =>
+    plainNumber(text, decimals) ??
+    new Refusal(
+      i18n._(
+        'it could mean two different numbers, so write it with digits only, or as in {example}',
+        { example: figure(12_345.5) },
+      ),
+    );
+}
+
+/** English gets its commas by hand: a number format would add its start-up time to every command. */
 function grouped(value: number): string {
+  if (speech.language !== 'en') return figure(value);
   return String(value).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
@@ -48,6 +64,7 @@ function numberSetting(
     },
     format: String,
     display: grouped,
+    fromField: typedNumber(2),
   };
 }
 

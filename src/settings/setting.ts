@@ -30,6 +30,8 @@ export interface Setting<T> {
   format(value: T): string;
   /** The value in a form field, where that should differ from a link. `parse` reads both. */
   display?(value: T): string;
+  /** Turns what is typed in the page's language into text for `parse`. Links never pass through it. */
+  fromField?(text: string): string | Refusal;
   /** Left out of links at its default. Only where that cannot change a result, now or later. */
   quiet?: boolean;
   /** Changes how a result is reached or shown, and never the result: no download names it. */

@@ -57,21 +57,24 @@ export function decimalsFor(standardError: number): number {
 
 const MAGNITUDES = ['', 'k', 'M', 'B', 'T'];
 
-/** Three figures at most: 100, 1k, 2.5M, 1B. */
+/** Three figures at most: 100, 1k, 2.5M, 1B, or as another language shortens them: 1 Md, 10亿. */
 export function compact(value: number): string {
+  if (speech.language !== 'en') {
+    return format(value, { notation: 'compact', maximumSignificantDigits: 3 });
+  }
   const rounded = Number(value.toPrecision(3));
   const thousands = Math.floor(Math.log10(Math.max(1, Math.abs(rounded))) / 3);
   const step = Math.min(thousands, MAGNITUDES.length - 1);
   return format(rounded / 1000 ** step, { maximumSignificantDigits: 3 }) + MAGNITUDES[step];
 }
 
-/** A rough length of time: "8 s", "3 min", "2 h 10 min". */
+/** A rough length of time: "8 sec", "3 min", "2 hr 10 min". */
 export function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  const of = (amount: number, unit: string): string => format(amount, { style: 'unit', unit });
+  if (seconds < 90) return of(Math.ceil(seconds), 'second');
   const minutes = Math.round(seconds / 60);
-  return minutes < 90
-    ? `${minutes} min`
-    : `${count(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+  if (minutes < 90) return of(minutes, 'minute');
+  return `${of(Math.floor(minutes / 60), 'hour')} ${of(minutes % 60, 'minute')}`;
 }
 
 /** A number in full, with only the decimals that it needs: 1,200, 2.5, −0.95, 0.0001. */

@@ -29,5 +29,5 @@ test('numbers are rounded for reading', () => {
   expect([1, 999, 999_999, 2e9, 1e12].map(compact)).toEqual(['1', '999', '1M', '2B', '1T']);
   expect([percent(-1e-9), signed(-0.01, 1)]).toEqual([percent(0), signed(0, 1)]);
   expect([0, 0.1, 1e-3, 3e-5, 1e-12].map(decimalsFor)).toEqual([2, 2, 2, 4, 6]);
-  expect([0.2, 600, 7800].map(duration)).toEqual(['1 s', '10 min', '2 h 10 min']);
+  expect([0.2, 600, 7800].map(duration)).toEqual(['1 sec', '10 min', '2 hr 10 min']);
 });

@@ -3,6 +3,18 @@ import { entriesOf, type Problem, readSettings, type Schema } from '../../src/se
 import { displayOf, Refusal } from '../../src/settings/setting.ts';
 import { i18n } from '../../src/text/i18n.ts';
 
+/** The same settings, reading numbers as the page's language writes them. */
+function asTyped<V>(schema: Schema<V>): Schema<V> {
+  const entries = entriesOf(schema).map(([key, setting]) => {
+    const parse = (text: string): unknown => {
+      const plain = setting.fromField?.(text) ?? text;
+      return plain instanceof Refusal ? plain : setting.parse(plain);
+    };
+    return [key, { ...setting, parse }];
+  });
+  return { ...schema, settings: Object.fromEntries(entries) as Schema<V>['settings'] };
+}
+
 /**
  * Some settings and their fields. `values` is always good: text that is refused stays in its field,
  * with a message, and changes nothing.
@@ -67,8 +79,9 @@ export class Form<V> {
   /** All drafts are tried together, so that mending either side of a conflict settles it. */
   private accept(base: V): void {
     const previous = this.values;
-    const { values, problems } = readSettings(this.schema, this.drafts, base);
-    for (const [key, setting] of entriesOf(this.schema)) {
+    const schema = asTyped(this.schema);
+    const { values, problems } = readSettings(schema, this.drafts, base);
+    for (const [key, setting] of entriesOf(schema)) {
       if (!(setting.name in this.drafts)) continue;
       const wanted = setting.parse(this.drafts[setting.name]);
       const taken =

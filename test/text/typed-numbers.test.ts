@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test } from 'vitest';
+import { paySettings } from '../../src/settings/pay.ts';
+import { coupsSetting } from '../../src/settings/run.ts';
+import { schemaOf } from '../../src/settings/schema.ts';
+import { compact, count, figure } from '../../src/text/numbers.ts';
+import { speak } from '../../src/text/speech.ts';
+import { Form } from '../../web/kit/form.ts';
+
+afterEach(() => speak({ language: 'en' }));
+
+/** What a field makes of some text: its value, or its message. */
+function typed(language, key, text) {
+  speak({ language });
+  const form = new Form(
+    { requestUpdate() {} },
+    'test',
+    schemaOf({ coups: coupsSetting, ...paySettings }),
+  );
+  form.edit(key, text);
+  return form.problemOf(key) ?? form.values[key];
+}
+
+describe.each(['en', 'es', 'fr', 'zh', 'de'])('in %s, a field takes back', (language) => {
+  const printed = (print, value) => (speak({ language }), print(value));
+
+  test('any count that the page printed, in full or shortened', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 1e12 }), fc.nat(9), (value, shift) => {
+        const round = Number(Math.ceil(value / 10 ** shift).toPrecision(3));
+        expect(typed(language, 'coups', printed(count, value))).toBe(value);
+        expect(typed(language, 'coups', printed(compact, round))).toBe(round);
+      }),
+    );
+  });
+
+  test('any payout that the page printed', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 100, max: 100_000 }), (hundredths) => {
+        expect(typed(language, 'tiePays', printed(figure, hundredths / 100))).toBe(
+          hundredths / 100,
+        );
+      }),
+    );
+  });
+});
+
+test.each([
+  ['es', 'coups', '10.000', 1e4],
+  ['es', 'coups', '2 mil millones', 2e9],
+  ['es', 'coups', '2,5M', 2.5e6],
+  ['es', 'coups', '1,000,000', 1e6],
+  ['fr', 'coups', '1 milliard', 1e9],
+  ['fr', 'commission', '2,5 %', 2.5],
+  ['fr', 'commission', '2.5', 2.5],
+  ['zh', 'coups', '10亿', 1e9],
+  ['zh', 'coups', '１万', 1e4],
+])('in %s, %s takes %s', (language, key, text, value) => {
+  expect(typed(language, key, text)).toBe(value);
+});
+
+test.each([
+  ['es', '1,000'],
+  ['es', '1B'],
+  ['fr', '1.000'],
+  ['fr', '1,000'],
+])('in %s, %s could mean two things, and gets a message', (language, text) => {
+  expect(typed(language, 'coups', text)).toContain(
+    `not "${text}": it could mean two different numbers`,
+  );
+});
