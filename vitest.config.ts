@@ -6,6 +6,9 @@ const LIMIT_MS = 300_000;
 /** These drive the built site or the built command. All others need only the kernel. */
 const BUILT = ['test/{browser,cli,release}/**/*.test.ts', 'test/**/*.{browser,cli}.test.ts'];
 
+/** WebKit and Firefox, which `npm test` does not need. */
+const OTHERS = 'test/other-browsers/*.test.ts';
+
 export default defineConfig({
   test: {
     setupFiles: 'test/support/setup.ts',
@@ -13,11 +16,15 @@ export default defineConfig({
     hookTimeout: LIMIT_MS,
     expect: { requireAssertions: true, poll: { timeout: LIMIT_MS / 3 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: BUILT } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [...BUILT, OTHERS] },
+      },
       {
         extends: true,
         test: { name: 'built', include: BUILT, globalSetup: 'test/support/global-setup.ts' },
       },
+      { extends: true, test: { name: 'other-browsers', include: [OTHERS] } },
     ],
   },
 });
