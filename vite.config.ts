@@ -14,6 +14,7 @@ const FLOOR = ['safari15.4', 'chrome100'];
 /** A message that nothing shows is dropped from the build. */
 const treeshake = { manualPureFunctions: ['i18n._'] };
 
+const checks = { bundlerTimings: false };
 const LICENCES = { fileName: 'third-party-licences.md' };
 
 /** Builds the service worker, with a list of the files that are in the site's folder by then. */
@@ -37,7 +38,11 @@ function serviceWorker(): PluginOption {
 const site: UserConfig = {
   root: 'web',
   base: './',
-  worker: { format: 'iife', plugins: () => [wordlessWorkers()], rolldownOptions: { treeshake } },
+  worker: {
+    format: 'iife',
+    plugins: () => [wordlessWorkers()],
+    rolldownOptions: { treeshake, checks },
+  },
   plugins: [
     catalogues('hosted'),
     sharedWorkers(),
@@ -55,6 +60,7 @@ const site: UserConfig = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       treeshake,
+      checks,
       preserveEntrySignatures: 'allow-extension',
       output: {
         codeSplitting: { groups: firstLoadGroups() },
@@ -78,7 +84,12 @@ const single: UserConfig = {
     contentSecurityPolicy('inline'),
     singleFilePerLanguage(),
   ],
-  build: { ...site.build, emptyOutDir: false, license: false, rolldownOptions: { treeshake } },
+  build: {
+    ...site.build,
+    emptyOutDir: false,
+    license: false,
+    rolldownOptions: { treeshake, checks },
+  },
 };
 
 /** The command, its workers and the library, with everything they need bundled in. */

@@ -8,8 +8,8 @@ const vite = await createServer({
   optimizeDeps: { noDiscovery: true },
 });
 const { filledPages } = (await vite.ssrLoadModule(
-  './scripts/settings-tables.ts',
-)) as typeof import('./settings-tables.ts');
+  './scripts/doc-tables.ts',
+)) as typeof import('./doc-tables.ts');
 
 for (const { path, text, filled } of await filledPages()) {
   if (filled !== text) await writeFile(path, filled);

@@ -1,7 +1,9 @@
 // The built dashboard in Chromium: its speed beside the command's, how soon it answers, its memory
 // and its first load.
 
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { launchBrowser } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
@@ -10,43 +12,46 @@ import { line, median, race } from './timing.ts';
 const COUPS = 2e9;
 const PAUSES = 9;
 
-async function openDashboard(browser, site, watch = () => {}) {
+const BUTTON = 'run-controls button';
+
+async function openDashboard(browser, site, query = '') {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
   });
   page.setDefaultTimeout(600_000);
-  watch(page);
-  await page.goto(`${site.url}#/simulate?pace=max&seed=bench`);
+  await page.goto(`${site.url}#/simulate?pace=max&seed=bench${query}`);
   await page.locator('canvas').first().waitFor();
   return page;
 }
 
 /** Playwright's own waiting would search the page at every frame, and slow the run. */
-async function runTo(page, coups) {
-  await page.getByLabel('Coups to deal').fill(String(coups));
-  await page.keyboard.press('Enter');
-  await page.evaluate(async () => {
-    const status = document.querySelector('.run-speed');
-    document.querySelector('.main-buttons .primary').click();
+function finished(page) {
+  return page.evaluate(async () => {
+    const controls = document.querySelector('run-controls');
     await new Promise((resolve) => {
-      const observer = new MutationObserver(
-        () => status.textContent.includes('Finished') && resolve(),
-      );
-      observer.observe(status, { characterData: true, subtree: true });
+      const look = () => controls.dataset.state === 'done' && resolve();
+      new MutationObserver(look).observe(controls, { attributes: true });
+      look();
     });
   });
-  return coups;
 }
 
+/** From an empty tab to the finished run, as the command is timed from its start. */
 async function speed(browser, site) {
-  const page = await openDashboard(browser, site);
   const flags = ['dist/node/cli.js', 'simulate', '--coups', String(COUPS), '--json'];
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
   const result = await race(
     {
       page: async () => {
-        await page.getByRole('button', { name: 'Reset' }).click();
-        return runTo(page, COUPS);
+        await page.goto('about:blank');
+        await page.goto(`${site.url}#/simulate?pace=max&seed=bench&coups=${COUPS}`);
+        await page.locator('run-controls').waitFor();
+        await finished(page);
+        return COUPS;
       },
       command: () => JSON.parse(execFileSync(process.execPath, flags)).coups,
     },
@@ -54,22 +59,20 @@ async function speed(browser, site) {
   );
   await page.close();
   return [
-    line('The page at max, charts live', result.rate('page') / 1e6, 'M coups/s'),
+    line('The page at max, loading included', result.rate('page') / 1e6, 'M coups/s'),
     line('  against the command', result.ratio('page', 'command'), '×', { least: 0.85 }),
   ];
 }
 
 async function responsiveness(browser, site, rate) {
-  const page = await openDashboard(browser, site);
-  await page.getByLabel('Coups to deal').fill('1e12');
-  await page.keyboard.press('Enter');
-  const box = await page.locator('.main-buttons .primary').boundingBox();
+  const page = await openDashboard(browser, site, '&coups=1e12&at=0');
+  const box = await page.locator(BUTTON).boundingBox();
   const press = () => page.mouse.click(box.x + 20, box.y + 20);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate });
   await page.waitForTimeout(1000);
   await page.evaluate(() => {
-    const button = document.querySelector('.main-buttons .primary');
+    const button = document.querySelector('run-controls button');
     Object.assign(window, { tasks: [], answers: [] });
     new PerformanceObserver((list) =>
       window.tasks.push(...list.getEntries().map((task) => task.duration)),
@@ -103,16 +106,17 @@ async function responsiveness(browser, site, rate) {
 
 /** The page's heap with its typed arrays, after a collection. A worker keeps nothing between jobs. */
 async function memory(browser, site) {
-  const page = await openDashboard(browser, site);
+  const page = await openDashboard(browser, site, '&coups=1e9');
   const session = await page.context().newCDPSession(page);
-  const after = async (coups) => {
-    await runTo(page, coups);
+  const after = async (more) => {
+    if (more) await page.getByRole('button', { name: '10× more' }).click();
+    await finished(page);
     await page.waitForTimeout(500);
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     return usedSize + backingStorageSize;
   };
-  const [small, large] = [await after(1e9), await after(1e10)];
+  const [small, large] = [await after(false), await after(true)];
   await page.close();
   return [
     line('The page’s memory at 10^9 coups', small / 1e6, 'MB'),
@@ -120,27 +124,61 @@ async function memory(browser, site) {
   ];
 }
 
-async function firstLoad(browser, site) {
-  const bodies = [];
-  const page = await openDashboard(browser, site, (page) =>
-    page.on(
-      'response',
-      (response) => response.url().startsWith('http') && bodies.push(response.body()),
-    ),
-  );
-  const bytes = (await Promise.all(bodies)).reduce(
-    (total, body) => total + gzipSync(body).length,
-    0,
-  );
+/** The server's own count, which has the workers' and the service worker's requests too. */
+async function downloads(browser) {
+  const site = await serveSite();
+  const kilobytes = () =>
+    [...site.served].reduce(
+      (sum, path) => sum + gzipSync(readFileSync(`dist/site${path}`)).length,
+      0,
+    ) / 1000;
+  const page = await openDashboard(browser, site, '&coups=1000');
+  await finished(page);
+  await page.getByText('Baccarat in a minute').waitFor();
+  const first = kilobytes();
+  const pupil = await browser.newPage();
+  await pupil.goto(site.url);
+  await pupil.getByText('Ready to work offline').waitFor();
+  await Promise.all([page.close(), pupil.close()]);
+  site.close();
+  return [
+    line('First load of the dashboard, gzipped', first, 'kB', { most: 150 }),
+    line('Ready to work offline, gzipped', kilobytes(), 'kB', { most: 450 }),
+  ];
+}
+
+/** At 400 kbit/s and 400 ms a round trip, from the command's own server, which compresses. */
+async function slowConnection(browser) {
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0', '--json']);
+  const { url } = JSON.parse((await once(server.stdout, 'data')).toString());
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const session = await page.context().newCDPSession(page);
+  const speed = { downloadThroughput: 50_000, uploadThroughput: 50_000 };
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 400,
+    ...speed,
+  });
+  await page.goto(url);
+  await page.locator(BUTTON).waitFor();
+  const [paint, ready] = await page.evaluate(() => [
+    performance.getEntriesByName('first-contentful-paint')[0].startTime,
+    performance.now(),
+  ]);
   await page.close();
-  return [line('First load of the dashboard, gzipped', bytes / 1000, 'kB', { most: 150 })];
+  server.kill();
+  return [
+    line('At 400 kbit/s, something to read', paint, 'ms', { most: 1000 }),
+    line('  and ready to deal', ready, 'ms'),
+  ];
 }
 
 export async function run() {
   const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
   try {
     return [
-      ...(await firstLoad(browser, site)),
+      ...(await downloads(browser)),
+      ...(await slowConnection(browser)),
       ...(await speed(browser, site)),
       ...(await responsiveness(browser, site, 1)),
       ...(await responsiveness(browser, site, 4)),

@@ -11,10 +11,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../support/chromium.ts';
-import { button, downloadFrom, enter, LAPTOP, visitEveryView } from '../support/pages.ts';
+import { button, finished, goTo, LAPTOP, visitEveryView } from '../support/pages.ts';
 import { serveSite } from '../support/site.ts';
 
-const CLASS = '#/class?role=teacher&code=7b&find=7';
+const RUN = '#/simulate?seed=7b&coups=1000&pace=max';
+const SEAT = '#/class?code=7b&seat=7';
 let browser;
 beforeAll(async () => (browser = await launchBrowser()));
 afterAll(() => browser?.close());
@@ -42,7 +43,6 @@ async function ownSite() {
 }
 
 const ready = (page) => page.getByText('Ready to work offline').waitFor();
-const classDealt = (page) => page.getByRole('heading', { name: 'Seat 7 after 10,000' }).waitFor();
 const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
 
 /** What a new build does: every script and style gets another name, and the old ones are gone. */
@@ -59,34 +59,31 @@ function publishNewVersion(folder) {
         readFileSync(join(folder, path), 'utf8'),
       )
       .replaceAll('"revision":"', '"revision":"new')
-      .replace('A whole class on one chart', 'The new version');
+      .replace('Watch chance settle down', 'The new version');
     writeFileSync(join(folder, path), text);
     renameSync(join(folder, path), join(folder, path.replace('assets/', 'assets/new-')));
   }
 }
 
-test('after one visit, every view and the download work with the server gone', async () => {
+test('after one visit, every view works with the server gone', async () => {
   const site = await ownSite();
   const first = await site.open();
   await ready(first);
   await first.close();
   site.close();
 
-  const page = await site.open(`?from=bookmark${CLASS}`);
-  await classDealt(page);
+  const page = await site.open(`?from=bookmark${RUN}`);
+  await finished(page);
   await ready(page);
   expect(await visitEveryView(page)).toHaveLength(
     readdirSync('web', { recursive: true }).filter((path) => path.endsWith('route.ts')).length,
   );
-  const file = await downloadFrom(page, page.getByRole('link', { name: 'Download the site' }));
-  expect(file.name).toBe('baccarat-lab.html');
-  expect(file.bytes.equals(readFileSync('dist/site/baccarat-lab.html'))).toBe(true);
   expect(site.errors).toEqual([]);
 });
 
 test('an update waits for a reload, and an older page goes on working beside a newer', async () => {
   const site = await ownSite();
-  const [older, reloaded] = [await site.open(), await site.open()];
+  const [older, reloaded] = [await site.open('#/help'), await site.open('#/help')];
   await Promise.all([ready(older), ready(reloaded)]);
   publishNewVersion(site.folder);
   await reloaded.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -94,13 +91,13 @@ test('an update waits for a reload, and an older page goes on working beside a n
 
   await reloaded.reload();
   await ready(reloaded);
-  await reloaded.getByRole('link', { name: 'Class', exact: true }).click();
+  await goTo(reloaded, 'Simulate');
   await reloaded.getByRole('heading', { name: 'The new version' }).waitFor();
 
   // This view's code was never loaded by the older page, and the server no longer has it.
-  await older.evaluate((hash) => (location.hash = hash), CLASS);
-  await classDealt(older);
-  expect(await older.locator('h1').innerText()).toBe('A whole class on one chart');
+  await older.evaluate((hash) => (location.hash = hash), RUN);
+  await finished(older);
+  expect(await older.locator('h1').innerText()).toBe('Watch chance settle down');
   expect(await cacheCount(older)).toBe(2);
 
   await older.close();
@@ -115,7 +112,12 @@ test('an update waits for a reload, and an older page goes on working beside a n
 
 test('a save that is cut short is not called ready, and the next visit finishes it', async () => {
   const site = await ownSite();
-  const file = join(site.folder, 'baccarat-lab.html');
+  const assets = readdirSync(join(site.folder, 'assets')).map((name) =>
+    join(site.folder, 'assets', name),
+  );
+  const file = assets.find(
+    (path) => readFileSync(path, 'utf8').includes('For the school') && !path.includes('locale.'),
+  );
   renameSync(file, `${file}.away`);
   const page = await site.open();
   await page.getByText('could not be saved for use offline').waitFor();
@@ -123,6 +125,24 @@ test('a save that is cut short is not called ready, and the next visit finishes 
   await page.reload();
   await ready(page);
   expect(await cacheCount(page)).toBe(1);
+});
+
+test('once another program answers on its local port, the site gives the port up', async () => {
+  const site = await ownSite();
+  const page = await site.open();
+  await ready(page);
+  rmSync(join(site.folder, 'service-worker.js'));
+  writeFileSync(join(site.folder, 'index.html'), '<!doctype html><h1>Something else</h1>');
+  await page.reload();
+  expect(await page.locator('h1').innerText()).toBe('Something else');
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+  expect(await cacheCount(page)).toBe(0);
+});
+
+test('if its script cannot load, the page still says what it is and what to do', async () => {
+  const site = await ownSite();
+  rmSync(join(site.folder, 'assets'), { recursive: true });
+  expect(await (await site.open()).locator('body').innerText()).toMatch(/two hands[^]*reload/);
 });
 
 describe('in a course page’s frame', () => {
@@ -135,20 +155,24 @@ describe('in a course page’s frame', () => {
   }
 
   async function joinAndDeal(frame) {
-    await frame.getByLabel('Class code').fill('7b');
-    await enter(frame, 'Seat number', '07');
-    await frame.getByText('will not survive a reload').waitFor();
+    await frame.getByText('will not survive a reload').first().waitFor();
     await visitEveryView(frame);
-    await frame.getByRole('link', { name: 'Simulate', exact: true }).click();
+    await goTo(frame, 'Simulate');
     await button(frame, '+10,000').click();
+    await frame.getByRole('link', { name: 'Every bet' }).click();
     await expect.poll(() => frame.locator('.outcome-counts dd').first().innerText()).toBe('4,715');
+    await frame.getByRole('link', { name: 'Look inside' }).click();
+    await button(frame, 'Open').click();
+    await frame.getByText('Shoe 1 has').waitFor();
   }
 
   test('the snippet works with storage refused', async () => {
     const site = await ownSite();
-    const page = await site.open('#/class');
+    const page = await site.open('#/help');
     await page.getByText('Embed this view').click();
-    const snippet = await page.locator('footer code', { hasText: 'iframe' }).innerText();
+    await goTo(page, 'Class');
+    const code = await page.locator('footer code', { hasText: '#/class' }).innerText();
+    const snippet = code.replace(/#\/class[^"]*/, SEAT);
     writeFileSync(join(site.folder, 'course.html'), `<!doctype html>${snippet}`);
     await page.setViewportSize({ width: 1366, height: 900 });
     await page.addInitScript(refuseStorage);
@@ -161,8 +185,7 @@ describe('in a course page’s frame', () => {
 
   test('the single file works in a sandbox that allows only scripts', async () => {
     const site = await ownSite();
-    const frame =
-      '<iframe sandbox="allow-scripts" src="baccarat-lab.html#/class" width="1300" height="700">';
+    const frame = `<iframe sandbox="allow-scripts" src="baccarat-lab.html${SEAT}" width="1300" height="700">`;
     writeFileSync(join(site.folder, 'course.html'), `<!doctype html>${frame}</iframe>`);
     await joinAndDeal((await site.open('course.html')).frameLocator('iframe'));
     expect(site.errors).toEqual([]);

@@ -1,230 +1,176 @@
 import { describe, expect, test } from 'vitest';
+import { LOAD_TIMEOUT_MS } from '../../src/simulation/pool.ts';
 import { cli, cliJson } from '../support/cli.ts';
 import {
   button,
-  downloadFrom,
+  CHART_MENU,
   enter,
   expectAccessible,
+  finished,
   LAPTOP,
   PHONE,
+  saveFrom,
   useSite,
 } from '../support/pages.ts';
 
 const open = useSite();
 
-const finished = (page) => page.locator('.run-speed', { hasText: 'Finished' }).waitFor();
 const dealt = async (page) =>
-  Number((await page.locator('.run-count strong').innerText()).replace(/\D/g, ''));
-const savedJson = async (page) => JSON.parse((await downloadFrom(page, button(page, 'JSON'))).text);
-const alerts = async (page) => (await page.locator('.notice.error').allInnerTexts()).join('\n');
+  Number((await page.locator('.run-count b').innerText()).replace(/\D/g, ''));
+const savedJson = async (page) => JSON.parse((await saveFrom(page, 'Results (JSON)')).text);
+const alerts = async (page) =>
+  (await page.locator('.notice.error, .refusal').allInnerTexts()).join('\n').trim();
+const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
-describe('gives the command’s numbers', () => {
-  test.each([
-    ['from a sub-path', false],
-    ['from the single file', true],
-  ])('%s', async (_, file) => {
-    const page = await open('#/simulate?seed=7B&decks=6&coups=3M&pace=max&commission=4', { file });
-    await finished(page);
-    const expected = cliJson('simulate --seed 7b --decks 6 --coups 3M --commission 4');
-    expect(await savedJson(page)).toEqual(expected);
-    const text = await page.locator('main').innerText();
-    for (const count of Object.values(expected.outcomes))
-      expect(text).toContain(count.toLocaleString('en'));
-    expect(text).not.toContain('reference engine is dealing');
+test.each([
+  ['from a sub-path', false],
+  ['from the single file', true],
+])('gives the command’s numbers %s', async (_, file) => {
+  const page = await open('#/simulate?seed=7B&decks=6&coups=3M&pace=max&commission=4&tab=bets', {
+    file,
   });
-
-  test('whatever the pace, the workers and the pauses', async () => {
-    const page = await open('#/simulate?seed=7b&workers=3');
-    await button(page, 'Run').click();
-    await expect.poll(() => dealt(page)).toBeGreaterThan(0);
-    await button(page, 'Pause').click();
-    await button(page, 'Resume').waitFor();
-    const paused = await dealt(page);
-    await button(page, '+100').click();
-    await expect.poll(() => dealt(page)).toBe(paused + 100);
-    const target = paused + 2_345_678;
-    await enter(page, 'Coups to deal', String(target));
-    await page.getByLabel('Max').check();
-    await button(page, 'Resume').click();
-    await finished(page);
-    expect(await savedJson(page)).toEqual(
-      cliJson(`simulate --seed 7b --coups ${target} --workers 1`),
-    );
-  });
+  await finished(page);
+  const expected = cliJson('simulate --seed 7b --decks 6 --coups 3M --commission 4');
+  expect(await savedJson(page)).toEqual(expected);
+  expect(await page.locator('.outcome-counts dd').allInnerTexts()).toEqual(
+    ['banker', 'player', 'tie'].map((outcome) => expected.outcomes[outcome].toLocaleString('en')),
+  );
+  expect(await page.locator('main').innerText()).not.toContain('reference engine is dealing');
 });
 
-test('steps add up, show their cards, and can be reset', async () => {
-  const page = await open('#/simulate?seed=7b&pace=step');
-  await button(page, 'Next coup').focus();
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Enter');
-  const panel = page.getByRole('region', { name: 'The latest coup' });
-  await panel.getByText('Coup 3').waitFor();
-  expect(cliJson('deal --seed 7b').shoes[0].coups[2]).toMatchObject({
-    player: ['AS', '4C', 'KD'],
-    banker: ['8D', '6C'],
+test('a watched run pauses, and its copied link opens on the same result', async () => {
+  const page = await open('#/simulate?seed=a%26b+c&coups=1e12&at=0', {
+    permissions: ['clipboard-read', 'clipboard-write'],
   });
-  expect(
-    await panel.getByRole('img').evaluateAll((cards) => cards.map((card) => card.ariaLabel)),
-  ).toEqual(['ace of spades', '4 of clubs', 'king of diamonds', '8 of diamonds', '6 of clubs']);
-  expect(await panel.innerText()).toContain(
-    'Banker has 4, and stands on 4 against a third card worth 0.',
-  );
-  expect(await panel.locator('[aria-current=true]').count()).toBe(2);
+  await button(page, 'Deal').click();
+  await expect.poll(() => dealt(page)).toBeGreaterThan(0);
+  await button(page, 'Pause').click();
+  await button(page, 'Resume').waitFor();
+  const paused = await dealt(page);
+  await button(page, '+100').dblclick();
+  await expect.poll(() => dealt(page)).toBe(paused + 200);
+  await button(page, 'Copy link').click();
+  await page.getByRole('status').getByText('Copied').waitFor({ state: 'attached' });
+  const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(hash).toContain('decks=8&deal=cut&burn=card&cut=14&one-more=off&commission=5&tie-pays=8');
+  const again = await open(hash);
+  await expect.poll(() => dealt(again)).toBe(paused + 200);
+  expect(await savedJson(again)).toEqual(await savedJson(page));
+});
 
-  for (const name of ['+1', '+100', '+10,000']) await button(page, name).click();
-  await expect.poll(() => dealt(page)).toBe(10_104);
+test('steps show their cards and rules, by keyboard, and can be reset', async () => {
+  const page = await open('#/simulate?seed=7b&pace=step');
+  for (let press = 0; press < 3; press++) await button(page, 'Next coup').press('Enter');
+  const coup = page.getByRole('region', { name: 'The latest coup' });
+  await coup.getByText('Coup 3').waitFor();
+  expect(
+    await coup.getByRole('img').evaluateAll((cards) => cards.map((card) => card.ariaLabel)),
+  ).toEqual(['ace of spades', '4 of clubs', 'king of diamonds', '8 of diamonds', '6 of clubs']);
+  await page.getByText('Banker has 4, and stands on 4 against a third card worth 0.').waitFor();
+  expect(await page.locator('.drawing-table [aria-current=true]').count()).toBe(2);
   await button(page, 'Reset').click();
   await expect.poll(() => dealt(page)).toBe(0);
 });
 
-test('Run again takes a new seed and keeps the earlier path', async () => {
-  const page = await open('#/simulate?seed=7b&coups=1000&pace=max');
+test('a bet chosen on the chart shows its path, and a term its meaning', async () => {
+  const page = await open('#/simulate?seed=7b&coups=5000&pace=max');
   await finished(page);
-  await button(page, 'Run again').click();
-  await finished(page);
-  expect(await page.getByLabel('Seed').inputValue()).not.toBe('7b');
-  const paths = await page
-    .locator('simulate-view')
-    .evaluate((view) => view.dashboard.earlier.map((path) => path.at(-1).coups));
-  expect(paths).toEqual([1000]);
-});
-
-test('a new payout changes the edges without a rerun', async () => {
-  const page = await open('#/simulate?seed=7b&coups=50000&pace=max');
-  await finished(page);
-  await page.getByText('More settings').click();
-  await enter(page, 'Tie pays (to 1)', '9');
-  await page.getByRole('cell', { name: '4.8440%' }).waitFor();
-  expect(await savedJson(page)).toEqual(cliJson('simulate --seed 7b --coups 50000 --tie-pays 9'));
-});
-
-test('all sixteen bets are a click away, and any can be charted', async () => {
-  const page = await open('#/simulate?seed=7b&coups=50&pace=max&decks=1');
-  await finished(page);
-  const table = page.getByRole('table', { name: 'Bets', exact: true });
-  expect(await table.locator('tbody tr').count()).toBe(3);
-  await button(page, 'Show the other 13 bets').click();
-  expect(await table.locator('tbody tr').count()).toBe(16);
-  expect(await table.getByRole('row', { name: /Lucky 6/ }).innerText()).toContain('too few coups');
-  expect(
-    await table
-      .getByRole('row', { name: /Perfect Pair/ })
-      .locator('td')
-      .last()
-      .innerText(),
-  ).toMatch(/^–\s*$/);
-  await page.getByLabel('Chart Dragon 7').check();
-  await page.getByRole('img', { name: /The edge after 50 coups.*Dragon 7/ }).waitFor();
-  expect(page.url()).toContain('bets=banker,player,tie,dragon-7');
+  await button(page, 'edge').click();
+  await page.getByText('What a bet loses on average').waitFor();
+  const canvas = page.locator('[data-chart=edges] canvas');
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width / 2, y: height - 50 } });
+  await page
+    .getByRole('img', { name: /After 5,000 coups: Lucky 6/ })
+    .first()
+    .waitFor();
+  expect(page.url()).toContain('path=lucky-6');
+  expect(await page.getByRole('table', { name: 'Every bet' }).locator('tbody tr').count()).toBe(16);
 });
 
 test('checks itself against the reference engine, and opens any shoe', async () => {
-  const page = await open('#/simulate?seed=7b&coups=1M&pace=max');
+  const page = await open('#/simulate?seed=7b&coups=1M&pace=max&tab=shoes');
   await finished(page);
   await button(page, 'Check against the reference engine').click();
-  const verdict = await page.getByText('agree card for card').innerText();
-  expect(verdict).toMatch(
+  expect(await page.getByText('agree card for card').innerText()).toMatch(
     /^(2\d,\d{3}) of \1 coups.*1 to 100; 6,181 to 6,280; 12,362 to 12,461\.$/,
   );
-
   await enter(page, 'Shoe number', '12,000');
-  const { text } = await downloadFrom(page, button(page, 'Download this shoe as CSV'));
-  expect(text).toBe(cli('deal --seed 7b --shoe 12000 --csv').stdout.replace(/,(seed|7b)$/gm, ''));
+  const { text } = await saveFrom(page.locator('.inside'), 'This shoe (CSV)');
+  const firstColumns = (csv) => csv.split('\n').map((row) => row.split(',', 7));
+  expect(firstColumns(text)).toEqual(firstColumns(cli('deal --seed 7b --shoe 12000 --csv').stdout));
   await enter(page, 'Shoe number', '0');
   await expect.poll(() => alerts(page)).toMatch(/Shoe number.*"0"/);
 });
 
 test('the cut card is pointed out once it can show, with a fresh-shoe rerun', async () => {
-  const page = await open('#/simulate?seed=7b&coups=20M&pace=max&decks=1');
+  const page = await open('#/simulate?seed=7b&coups=20M&pace=max&decks=1&tie-pays=9&tab=totals');
   await finished(page);
-  const notice = page.locator('.notice', { hasText: 'long enough to see the cut card' });
-  expect(await notice.isVisible()).toBe(true);
-  await notice.getByRole('button').click();
+  await page.locator('.notice', { hasText: 'long enough to see' }).locator('button').click();
+  await tab(page, 'Good questions');
   await page.getByText('This run has no cut card.').waitFor();
   await finished(page);
   expect(await savedJson(page)).toEqual(
-    cliJson('simulate --seed 7b --coups 20M --decks 1 --deal fresh'),
+    cliJson('simulate --seed 7b --coups 20M --decks 1 --deal fresh --tie-pays 9'),
   );
+  await button(page, 'Back to the standard game').click();
+  expect(page.url()).toMatch(/deal=cut.*tie-pays=8/);
 });
 
-test('the copied link spells out the settings and repeats the run', async () => {
-  const page = await open('#/simulate?seed=a%26b+c&coups=2000&pace=max', {
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  await finished(page);
-  await button(page, 'Copy link').click();
-  await page.getByText('Copied.', { exact: true }).waitFor({ state: 'attached' });
-  const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  for (const part of [
-    'decks=8',
-    'deal=cut',
-    'burn=card',
-    'cut=14',
-    'one-more=off',
-    'commission=5',
-    'tie-pays=8',
-  ]) {
-    expect(hash).toContain(part);
-  }
-  const again = await open(hash);
-  await finished(again);
-  expect(await savedJson(again)).toEqual(await savedJson(page));
-});
-
-test('downloads keep a seed as text, and every chart saves a picture and shows its numbers', async () => {
+test('downloads keep a seed as text, and a chart saves a picture and shows its numbers', async () => {
   const seed = '=1+1,<img src=x>';
   const page = await open(`#/simulate?seed=${encodeURIComponent(seed)}&coups=1000&pace=max`);
   await finished(page);
-  const results = await downloadFrom(page, button(page, 'Results CSV'));
+  const results = await saveFrom(page, 'Results (CSV)');
   expect(results.name).toMatch(/^[\w-]+\.csv$/);
-  expect(results.text.trim().split('\n')).toHaveLength(1 + 3 + 16);
-  expect(results.text).toContain(`,1000,"'${seed}"\n`);
-  const path = await downloadFrom(page, button(page, 'Path CSV'));
-  expect(path.text).toMatch(
-    /^coups,shoes,banker,player,tie,player_edge.*\n1,1,[^]*\n1000,13,.*\n$/,
-  );
-
-  const charts = await page.locator('lab-chart').all();
-  expect(charts).toHaveLength(3);
-  for (const chart of charts) {
-    const { bytes } = await downloadFrom(page, chart.getByRole('button', { name: 'Save PNG' }));
+  expect(results.text).toContain(`,1000,"'${seed}",8,cut,`);
+  for (const chart of await page.locator('lab-chart').all()) {
+    const { bytes } = await saveFrom(chart, 'Picture (PNG)', CHART_MENU);
     expect(bytes.subarray(1, 4).toString()).toBe('PNG');
-    expect(bytes.readUInt32BE(16)).toBeGreaterThan(1000);
-    await chart.getByText('Show the numbers').click();
+    expect(bytes.readUInt32BE(16)).toBeGreaterThan(600);
+    await chart.getByRole('button', { name: CHART_MENU }).click();
+    await button(chart, 'Show the numbers').click();
     await chart.locator('tbody tr').nth(11).waitFor();
   }
 });
 
-describe('bad input', () => {
-  test('in a link is named and quoted, and the page stays usable', async () => {
-    const page = await open('#/simulate?decks=<b>13</b>&coups=1000&sead=1&pace=max');
-    expect(await alerts(page)).toMatch(/decks must be .* not "<b>13<\/b>"[^]*no setting "sead"/);
-    await button(page, 'Run').click();
-    await finished(page);
-    expect(await dealt(page)).toBe(1000);
-  });
+test('one chart can be embedded alone, and runs there', async () => {
+  const page = await open('#/simulate?seed=7b&coups=1000&at=0&pace=max');
+  const chart = page.locator('[data-chart=edges]');
+  await chart.getByRole('button', { name: CHART_MENU }).click();
+  await button(chart, 'Embed this chart').click();
+  const [, hash] = /(#[^"]*)"/.exec(await chart.locator('code').innerText());
+  const alone = await open('', { viewport: { width: 700, height: 520 } });
+  await alone.goto(alone.url() + hash.replaceAll('&amp;', '&'));
+  await alone.reload();
+  await button(alone, 'Deal').click();
+  await finished(alone);
+  expect(await alone.getByRole('heading').allInnerTexts()).toEqual([
+    'Luck fades, the edge remains',
+  ]);
+  expect((await alone.getByRole('img').boundingBox()).height).toBeGreaterThan(300);
+  await expectAccessible(alone);
+});
 
-  test('in a field is named, and costs nothing', async () => {
-    const page = await open('#/simulate?seed=7b&coups=1000&pace=max&cut=100');
-    await finished(page);
-    await enter(page, 'Coups to deal', 'lots');
-    await expect.poll(() => alerts(page)).toMatch(/Coups to deal.*"lots"/);
-    await enter(page, 'Coups to deal', '1k');
-    await page.getByLabel('Decks', { exact: true }).selectOption('1');
-    await expect.poll(() => alerts(page)).toMatch(/^“Cards behind the cut card”.*“Decks” is 1/);
-    expect(await dealt(page)).toBe(1000);
+test('printed from the dark theme, the charts are drawn for paper', async () => {
+  const page = await open('#/simulate?seed=7b', { colorScheme: 'dark' });
+  const inks = await page.evaluate(() =>
+    ['beforeprint', 'afterprint'].map((event) => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      let ink;
+      CanvasRenderingContext2D.prototype.fillText = function (text) {
+        if (text === 'fair') ink = this.fillStyle;
+      };
+      dispatchEvent(new Event(event));
+      CanvasRenderingContext2D.prototype.fillText = fillText;
+      return ink;
+    }),
+  );
+  expect(inks).toEqual(['#1e2329', '#ebe8e1']);
+});
 
-    await page.getByText('More settings').click();
-    await enter(page, 'Cards behind the cut card', '14');
-    await expect.poll(() => alerts(page)).toBe('');
-    expect(page.url()).toContain('decks=1&');
-  });
-
-  test('as a route is named', async () => {
-    expect(await alerts(await open('#/nowhere'))).toContain('no view called "nowhere"');
-  });
+test('a route that does not exist is named', async () => {
+  expect(await alerts(await open('#/nowhere'))).toContain('no view called "nowhere"');
 });
 
 describe('faults', () => {
@@ -236,7 +182,10 @@ describe('faults', () => {
         window.sabotaged = times;
         window.Worker = function (url, options) {
           const broken = window.sabotaged-- > 0;
-          return new RealWorker(broken ? URL.createObjectURL(new Blob([code])) : url, options);
+          return new RealWorker(
+            broken ? URL.createObjectURL(new Blob([code], { type: 'text/javascript' })) : url,
+            options,
+          );
         };
       },
       [code, times],
@@ -244,21 +193,27 @@ describe('faults', () => {
   const link = '#/simulate?seed=7b&coups=2M&pace=max&workers=1';
   const expected = () => cliJson('simulate --seed 7b --coups 2M');
 
-  test.each([
-    ['crashes', 'throw new Error("out of cheese")', 'out of cheese'],
-    ['never loads', '', 'it did not load'],
-  ])('a worker that %s is reported and replaced', async (_, code, cause) => {
-    const page = await open(link, { prepare: sabotage(code, 1) });
+  test('a worker that crashes is reported and replaced', async () => {
+    const page = await open(link, { prepare: sabotage('throw new Error("out of cheese")', 1) });
     await finished(page);
-    expect(await page.getByText('had to be replaced').innerText()).toContain(cause);
+    expect(await page.getByText('had to be replaced').innerText()).toContain('out of cheese');
     expect(await savedJson(page)).toEqual(expected());
+  });
+
+  test('a worker that never loads is given up, by a clock that the test winds on', async () => {
+    const prepare = (page) => Promise.all([page.clock.install(), sabotage('', 1)(page)]);
+    const page = await open(link, { prepare });
+    await page.waitForFunction(() => window.sabotaged <= 0);
+    await page.clock.fastForward(LOAD_TIMEOUT_MS);
+    await finished(page);
+    expect(await page.getByText('had to be replaced').innerText()).toContain('it did not load');
   });
 
   test('when no worker will start the page says so, and can try again', async () => {
     const page = await open(link, { prepare: sabotage('throw new Error("no")', 1e9) });
-    await expect.poll(() => alerts(page)).toContain('The workers keep failing');
+    await expect.poll(() => alerts(page)).toContain('the workers keep failing');
     await page.evaluate(() => (window.sabotaged = 0));
-    await button(page, 'Run').click();
+    await button(page, 'Try again').click();
     await finished(page);
     expect(await savedJson(page)).toEqual(expected());
   });
@@ -280,31 +235,34 @@ describe('faults', () => {
           );
         };
       }, prelude);
-    const page = await open(link, { prepare });
+    const page = await open(link, { prepare, file: true });
     await finished(page);
     expect(await page.getByText('reference engine is dealing').innerText()).toContain('slower');
     expect(await savedJson(page)).toEqual(expected());
   });
 });
 
-describe.each([
-  ['laptop', 'light', LAPTOP],
-  ['phone', 'dark', PHONE],
-])('on a %s, %s', (_, colorScheme, device) => {
-  test('opens with Run and a chart in view, and is accessible before and after a run', async () => {
+test.each([
+  ['laptop', 'light', LAPTOP, ['shares', 'close-up', 'edges']],
+  ['phone', 'dark', PHONE, ['shares']],
+])(
+  'on a %s, %s, the first screen has the button and its charts, and all is accessible',
+  async (_, colorScheme, device, charts) => {
     const page = await open('', { ...device, colorScheme });
-    for (const part of [button(page, 'Run'), page.locator('canvas').first()]) {
+    for (const part of [
+      button(page, 'Deal'),
+      ...charts.map((id) => page.locator(`[data-chart=${id}]`)),
+    ]) {
       const { y, height } = await part.boundingBox();
-      expect(y + height / 2).toBeLessThan(device.viewport.height);
+      expect(y + height).toBeLessThanOrEqual(device.viewport.height);
     }
-    await expectAccessible(page);
-
-    await page.goto(`${page.url()}#/simulate?coups=1e12&pace=step&seed=7b`);
-    await page.getByText('Coup 1', { exact: true }).waitFor();
-    for (const name of ['+10,000', 'Show the other 13 bets', 'Open'])
-      await button(page, name).click();
-    for (const summary of await page.locator('main summary').all()) await summary.click();
+    await button(page, '+10,000').click();
+    await page.getByText('Settings:').click();
     await enter(page, 'Banker commission (%)', '101');
     await expectAccessible(page);
-  });
-});
+    for (const name of ['Every bet', 'Final totals', 'Look inside', 'Good questions']) {
+      await tab(page, name);
+      await expectAccessible(page);
+    }
+  },
+);

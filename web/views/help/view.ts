@@ -48,7 +48,7 @@ export class HelpView extends View {
 
   protected override content(): TemplateResult {
     return html`<div class="intro"><h1>${i18n._('Help')}</h1></div>
-      ${tabs(this.model.settings)}
+      ${tabs(this.model.settings, (tab) => tab !== 'teachers' || !this.model.session.seat)}
       <article class="stack prose">${this.page()}</article>`;
   }
 }

@@ -1,4 +1,4 @@
-// Fills the manual's tables of settings from the schemas. A table lies between
+// Fills the manual's glossary, and its tables of settings from the schemas. A table lies between
 // `<!-- settings: FILE#EXPORT -->` and `<!-- /settings -->`. The export is a schema or a group of
 // settings, and any further `FILE#EXPORT` is left out of it.
 
@@ -7,6 +7,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import type { AnySetting } from '../src/settings/schema.ts';
+import { GLOSSARY } from '../web/kit/glossary.ts';
 
 const TABLE = /(<!-- settings: (.*?) -->)[^]*?(<!-- \/settings -->)/g;
 
@@ -39,18 +40,24 @@ async function tableOf(places: string): Promise<string> {
   return ['| Setting | Default | Takes | Meaning |', '|-|-|-|-|', ...rows].join('\n');
 }
 
+function glossaryPage(): string {
+  const rows = Object.values(GLOSSARY).map((entry) => `| ${entry?.term} | ${entry?.meaning} |`);
+  const source = '<!-- `npm run docs` writes this from web/kit/glossary.ts. -->';
+  return ['# Glossary', '', source, '', '| Term | Meaning |', '|-|-|', ...rows.sort()].join('\n');
+}
+
 /** Each page that has such tables, as it is and as it should be. */
 export async function filledPages(): Promise<{ path: string; text: string; filled: string }[]> {
   const pages = [];
   for (const name of await readdir('docs', { recursive: true })) {
     const path = `docs/${name}`;
     const text = name.endsWith('.md') ? await readFile(path, 'utf8') : '';
-    let filled = text;
+    let filled = name === 'glossary.md' ? glossaryPage() : text;
     for (const [whole, start, places, end] of text.matchAll(TABLE)) {
       const table = await tableOf(places);
       filled = filled.replace(whole, () => `${start}\n\n${table}\n\n${end}`);
     }
-    if (!text.includes('<!-- /settings -->')) continue;
+    if (filled === text && !text.includes('<!-- /settings -->')) continue;
     filled = await format(filled, { ...(await resolveConfig(path)), filepath: path });
     pages.push({ path, text, filled });
   }
