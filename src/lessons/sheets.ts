@@ -47,7 +47,7 @@ function isSame(seat: Owner, a: Work, b: Work): boolean {
   return a.lesson === b.lesson && (seat !== null || a.seed === b.seed);
 }
 
-/** `named` is the seed that a link names. Work that has been dealt keeps the seed that dealt it. */
+/** `named` is the seed that a link names. Work keeps its seed from the first locked answer on. */
 export function workOn(all: Sheets, seat: Owner, lesson: string, named?: string | null): Work {
   const blank = {
     lesson,
@@ -57,7 +57,7 @@ export function workOn(all: Sheets, seat: Owner, lesson: string, named?: string 
     dealt: false,
   };
   const begun = sheetOf(all, seat).work.find((work) => isSame(seat, work, blank)) ?? blank;
-  return begun.dealt ? begun : { ...begun, seed: blank.seed };
+  return begun.dealt || begun.locked.length > 0 ? begun : { ...begun, seed: blank.seed };
 }
 
 export function withWork(all: Sheets, seat: Owner, work: Work): Sheets {

@@ -209,6 +209,12 @@ test('a student sees the work set and a code to hand in, and no teacher’s page
   await button(page, 'Lock my prediction').click();
   await page.locator('hand-in-code', { hasText: /\w/ }).waitFor();
   expect(await page.locator('a[href*="page=teacher"]').count()).toBe(0);
+
+  await go(page, '#/class?code=7b&seat=3&lessons=stranger,due');
+  await page.locator('lessons-view').waitFor({ state: 'detached' });
+  await go(page, '#/lessons');
+  await page.getByText('Finished: 0 of 2').waitFor();
+  expect(await main(page)).not.toContain('Begun');
 });
 
 test('exact values, crosses, explanations and keys wait for the teacher’s word', async () => {

@@ -199,6 +199,12 @@ export class LessonsModel extends Model<LessonsValues> {
     );
   }
 
+  /** The menu's link comes back to the view as it was left, but not as another seat left it. */
+  openFromMenu(): void {
+    if (this.last.seat === null || this.last.seat === this.seat) return;
+    this.settings.set({ lesson: 'all', page: 'lesson', step: 1 });
+  }
+
   clear(): void {
     this.undo.did({
       done: i18n._('The answers were cleared.'),

@@ -65,7 +65,7 @@ export const lessonsSchema = schemaOf({
   page: { ...page, quiet: true },
   step: { ...step, quiet: true },
   // A link without a seed gives each student who opens it cards of their own.
-  seed: { ...optional(shoeSettings.seed, 'own'), quiet: true },
+  seed: { ...optional(shoeSettings.seed, 'own'), initialText: undefined, quiet: true },
   keyCode: { ...blankable(codeSetting), name: 'key-code' },
   keySeats: blankable(keySeats),
 });

@@ -6,6 +6,7 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { numberOf } from '../../../src/lessons/course.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
+import { splitHash } from '../../../src/settings/link.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import LessonsWorker from '../../course/worker.ts?worker&inline';
 import { View } from '../../kit/view.ts';
@@ -30,6 +31,12 @@ export class LessonsView extends View {
   readonly model = new LessonsModel(this, LessonsWorker);
   /** The screen that was last drawn. */
   private shown?: string;
+
+  override connectedCallback(): void {
+    const bare = !splitHash(location.hash).query;
+    super.connectedCallback();
+    if (bare) this.model.openFromMenu();
+  }
 
   /** A new screen is read from its heading, by eye and by screen reader. */
   protected override updated(): void {
