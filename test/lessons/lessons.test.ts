@@ -9,8 +9,10 @@ import { parseFormula } from '../../src/lessons/formula.ts';
 import { isRight, seatKey, truthOf } from '../../src/lessons/marking.ts';
 import { readAnswer } from '../../src/lessons/questions.ts';
 import { minutesOf, questionsOf } from '../../src/lessons/steps.ts';
-import { readSettings } from '../../src/settings/schema.ts';
-import { samplesSchema } from '../../src/samples/settings.ts';
+import { workbenchLink } from '../../src/lessons/wording.ts';
+import { readQuery, splitHash } from '../../src/settings/link.ts';
+import { oddsViewSchema } from '../../web/views/odds/settings.ts';
+import { samplesViewSchema } from '../../web/views/samples/settings.ts';
 import { localPool, localThread, neverAborted } from '../support/engines.ts';
 
 const SEED = '7b/1';
@@ -174,14 +176,14 @@ test.each(LESSONS.filter(({ needsExact }) => !needsExact))(
   },
 );
 
-test.each(LESSONS.filter(({ onTree }) => !onTree))(
-  'the workbench takes the link of $id',
-  ({ workbench }) => {
-    const texts = Object.entries(workbench).filter(([name]) => !['tab', 'counts'].includes(name));
-    const raw = Object.fromEntries(texts.map(([name, value]) => [name, String(value)]));
-    expect(readSettings(samplesSchema, raw).problems).toEqual([]);
-  },
-);
+test.each(LESSONS)('the workbench or the tree takes the link of $id', (lesson) => {
+  const { path, query } = splitHash(workbenchLink(lesson, SEED));
+  const { problems, strangers } = readQuery(
+    { odds: oddsViewSchema, samples: samplesViewSchema }[path],
+    query,
+  );
+  expect([...problems, ...strangers]).toEqual([]);
+});
 
 test('a seat is marked against its own cards', async () => {
   const lab = { pool: localPool(experimentJobs), seed: SEED, signal: neverAborted };
