@@ -1,0 +1,55 @@
+// In a made-up language whose every letter has an accent, a plain word is one that was never marked.
+
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, test } from 'vitest';
+import { speechOf, withCatalogue } from '../../scripts/catalogues.ts';
+import { allMessages } from '../../scripts/messages.ts';
+import { useSite } from '../support/pages.ts';
+import { allWords, everyScreen, noteCanvasText, show, unfold } from '../support/screens.ts';
+
+const open = useSite();
+const pseudo = createRequire(import.meta.url)(
+  '../../node_modules/@lingui/cli/dist/api/pseudoLocalize.js',
+).default;
+
+/** Text that is rightly the same in every language: names, seeds, units, and words to be typed. */
+const UNTRANSLATED = /Baccarat Lab|\b(auto|none|sec|min)\b|\bhttps?:\S+/g;
+
+test('no view has unmarked text', async () => {
+  const speech = speechOf(
+    'en-XA',
+    allMessages().map((message) => [message, pseudo(message)]),
+  );
+  const body = withCatalogue(readFileSync('dist/site/index.html', 'utf8'), speech);
+  const prepare = async (page) => {
+    await noteCanvasText(page);
+    await page.route(/\/$/, (route) => route.fulfill({ body, contentType: 'text/html' }));
+  };
+  const page = await open('#/help', { prepare });
+  const check = async (name) => {
+    const seed = await page.evaluate(() => document.querySelector('[data-view]').model.values.seed);
+    const words = (await allWords(page, 'lab-shell'))
+      .replace(/English.*/g, '')
+      .replaceAll(seed, '')
+      .replace(UNTRANSLATED, '');
+    expect
+      .soft(
+        [...new Set(words.match(/.{0,20}(?<![\p{L}\d])[A-Za-z]{3,}(?![\p{L}\d]).{0,20}/gu))],
+        name,
+      )
+      .toEqual([]);
+  };
+  await everyScreen(page, check);
+  for (const hash of [
+    'lessons?page=teacher',
+    'lessons?lesson=due',
+    'lessons?lesson=due&page=worksheet',
+    'lessons?lesson=due&page=teacher&key-code=7b&key-seats=2',
+    'class?code=7b&seat=3',
+  ]) {
+    await show(page, `#/${hash}`);
+    await unfold(page);
+    await check(hash);
+  }
+});
