@@ -6,13 +6,21 @@ import { chooseByRoad } from './roads';
 import { endingOf, Grind, Ladder, LADDER, Line, LINE, MOST_NET, stakeAll } from './stakes';
 
 export { FIRST_SEAT, LADDER_STEPS, RESULTS, SEAT_BETS, SEAT_BETTOR, SEAT_PAYOUTS } from './layout';
-export { SEAT_SIZE, SEAT_STATES, SEAT_STEPS, SEATS, WINDOW, WINDOW_COUPS } from './layout';
+export {
+  SEAT_SIZE,
+  SEAT_STATES,
+  SEAT_STEPS,
+  SEAT_TRAIL,
+  SEATS,
+  WINDOW,
+  WINDOW_COUPS,
+} from './layout';
 
 /** Starts a road afresh. Only a side that follows one takes notice of shoes. */
 export function startRoad(seat: usize): void {
   const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
   bettor.streaks = 0;
-  bettor.lastMark = -1;
+  bettor.lead = -1;
 }
 
 export function seatBettor(seat: usize): void {
@@ -31,7 +39,7 @@ export function seatBettor(seat: usize): void {
   if (rules.staking == LINE) {
     bettor.step = 1;
     bettor.lastPlace = rules.size;
-    bettor.units = startLine(seat, rules.size);
+    startLine(seat, rules.size);
   }
 }
 

@@ -24,13 +24,12 @@ export const ROAD_BETS: usize = memory.data(2 * WINDOW_COUPS, 64);
 /** Input: a system and its limits, in the units of `Plan`. */
 @unmanaged
 export class Rules {
-  // Three vectors, which turn units into a stake beside a count of 1.
-  unit: f64;
-  zero: f64;
+  // Two vectors, which keep a stake within the limits and put a count of 1 beside it.
   leastStake: f64;
   leastCount: f64;
   mostStake: f64;
   mostCount: f64;
+  unit: f64;
   bankroll: f64;
   /** A result below this is ruin. */
   ruin: f64;
@@ -74,10 +73,10 @@ export class Bettor {
   coups: f64;
   /** 0, or 1 + an index in `ENDINGS`. */
   ending: f64;
-  /** A road's latest streaks, a byte to each length, the last hand to win, and its last mark. */
+  /** A road's latest streaks, a byte to each length, the last hand to win, and its lead. */
   streaks: u64;
   lastHand: i32;
-  lastMark: i32;
+  lead: i32;
   units: i64;
   step: i64;
   lastPlace: i32;
@@ -118,7 +117,9 @@ export const BET_SIZE: i32 = 2 * COUP_CODES;
 export const SEAT_STATES: i32 = SEAT_BETS + BETS * BET_SIZE;
 /** Input: for each step of a ladder, its stake and a count of 1; or a line's first numbers. */
 export const SEAT_STEPS: i32 = SEAT_STATES + 8 * SIDE_STATES;
+/** Output: after each coup of the window, the result so far and the most losses in a row. */
+export const SEAT_TRAIL: i32 = SEAT_STEPS + 16 * LADDER_STEPS;
 /** The line, from place 1. */
-export const SEAT_LINE: i32 = SEAT_STEPS + 16 * LADDER_STEPS;
+export const SEAT_LINE: i32 = SEAT_TRAIL + 16 * WINDOW_COUPS;
 export const SEAT_SIZE: i32 = SEAT_LINE + 8 * (LINE_PLACES + 8);
 export const FIRST_SEAT: usize = memory.data(SEATS * SEAT_SIZE, 64);

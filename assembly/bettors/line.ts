@@ -1,24 +1,26 @@
-// Labouchère's line of numbers. Any number past its last place is more than a table allows.
+// Labouchère's line, in hundredths of a point. Place 0 holds nothing, and a number past the last
+// place is more than a table allows.
 
 import { LINE_PLACES, SEAT_LINE, SEAT_STEPS } from './layout';
 
-const MOST_UNITS: i64 = 1 << 50;
+const BEYOND: f64 = 1e15;
+/** So many numbers are copied without a loop. */
+const USUAL_SIZE: i32 = 4;
 
-/** Writes a line's first numbers, and returns its first stake. */
-export function startLine(seat: usize, size: i32): i64 {
-  for (let place = 0; place < size; place++) {
-    store<i64>(seat + 8 * place, load<i64>(seat + 8 * place, SEAT_STEPS), SEAT_LINE + 8);
+/** Writes a line's first numbers. */
+export function startLine(seat: usize, size: i32): void {
+  v128.store(seat, v128.load(seat, SEAT_STEPS), SEAT_LINE + 8);
+  v128.store(seat, v128.load(seat, SEAT_STEPS + 16), SEAT_LINE + 24);
+  for (let place = USUAL_SIZE; place < size; place++) {
+    store<f64>(seat + 8 * place, load<f64>(seat + 8 * place, SEAT_STEPS), SEAT_LINE + 8);
   }
-  const first = load<i64>(seat, SEAT_STEPS);
-  return size == 1 ? first : first + load<i64>(seat + 8 * size, SEAT_LINE);
 }
 
-export function writeAfter(seat: usize, last: i32, units: i64): void {
-  if (last < LINE_PLACES) store<i64>(seat + 8 * last, units, SEAT_LINE + 8);
-}
-
-export function sumOfEnds(seat: usize, first: i32, last: i32): i64 {
-  if (last > LINE_PLACES) return MOST_UNITS;
-  const other = select<i64>(0, load<i64>(seat + 8 * last, SEAT_LINE), first == last);
-  return min(load<i64>(seat + 8 * first, SEAT_LINE) + other, MOST_UNITS);
+/** Returns the sum of the ends, and writes it after the line, where only a loss will take it in. */
+export function stakeEnds(seat: usize, first: i32, last: i32): f64 {
+  if (last > LINE_PLACES) return BEYOND;
+  const other = load<f64>(seat + 8 * select(0, last, first == last), SEAT_LINE);
+  const sum = load<f64>(seat + 8 * first, SEAT_LINE) + other;
+  store<f64>(seat + 8 * last, sum, SEAT_LINE + 8);
+  return sum;
 }

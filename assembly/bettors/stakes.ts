@@ -2,8 +2,15 @@
 // loss, a push and a coup sat out all take the same path, and differ only in their `Payout`.
 
 import { Bettor, LADDER_STEPS, Payout, RESULTS, ROAD_BETS, Rules, WINDOW } from './layout';
-import { SEAT_BETS, SEAT_BETTOR, SEAT_PAYOUTS, SEAT_STATES, SEAT_STEPS } from './layout';
-import { startLine, sumOfEnds, writeAfter } from './line';
+import {
+  SEAT_BETS,
+  SEAT_BETTOR,
+  SEAT_PAYOUTS,
+  SEAT_STATES,
+  SEAT_STEPS,
+  SEAT_TRAIL,
+} from './layout';
+import { stakeEnds, startLine } from './line';
 
 // The loop is compiled once for each kind of staking, which is named by a type of its own size.
 export type Ladder = u8;
@@ -36,8 +43,8 @@ export function endingOf(seat: usize, net: f64): Ending {
   return -net >= load<f64>(seat, offsetof<Rules>('stopLoss')) ? Ending.StopLoss : Ending.None;
 }
 
-function withinLimits(seat: usize, stake: v128): v128 {
-  const raised = f64x2.pmax(stake, v128.load(seat, offsetof<Rules>('leastStake')));
+function withinLimits(seat: usize, stake: f64): v128 {
+  const raised = f64x2.pmax(f64x2.splat(stake), v128.load(seat, offsetof<Rules>('leastStake')));
   return f64x2.pmin(raised, v128.load(seat, offsetof<Rules>('mostStake')));
 }
 
@@ -79,15 +86,16 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
 
     // The stake, beside a count of one bet.
     let stake: v128;
-    if (staking != LADDER) {
-      stake = inline.always(
-        withinLimits(seat, f64x2.mul(f64x2.splat(f64(units)), v128.load(seat))),
-      );
-    } else if (step < LADDER_STEPS) stake = v128.load(seat + 16 * step, SEAT_STEPS);
+    if (staking == LADDER && step < LADDER_STEPS) stake = v128.load(seat + 16 * step, SEAT_STEPS);
     else {
-      const hundredths = rules.origin + rules.slope * floor(f64(step) / rules.every);
-      stake = f64x2.splat(floor((hundredths * rules.unit) / 100));
-      stake = inline.always(withinLimits(seat, stake));
+      let wanted: f64;
+      if (staking == LINE) wanted = inline.always(stakeEnds(seat, step, last));
+      else if (staking == GRIND) wanted = f64(units) * rules.unit;
+      else {
+        const hundredths = rules.origin + rules.slope * floor(f64(step) / rules.every);
+        wanted = floor((hundredths * rules.unit) / 100);
+      }
+      stake = inline.always(withinLimits(seat, wanted));
     }
     stake = f64x2.mul(stake, v128.load(address, offsetof<Payout>('placed')));
 
@@ -110,7 +118,6 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
       }
       stake = f64x2.replace_lane(stake, 0, afforded);
     }
-    at += 2;
 
     const kept = v128.and(netAndLosses, v128.load(address, offsetof<Payout>('keepsNet')));
     netAndLosses = f64x2.add(kept, f64x2.mul(stake, v128.load(address)));
@@ -120,20 +127,20 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
     largest = f64x2.pmax(largest, stake);
     exposure = f64x2.add(exposure, f64x2.mul(stake, stake));
     payout.staked += first(stake);
+    v128.store(seat + 8 * at, highest, SEAT_TRAIL);
+    store<f64>(seat + 8 * at, first(netAndLosses), SEAT_TRAIL);
+    at += 2;
 
     if (staking == LADDER) {
       step = max(step + payout.move, 0);
       step = select(0, step, step == rules.againAt);
     } else if (staking == LINE) {
-      // The stake is written after the line in any case, but only a loss takes it in.
-      inline.always(writeAfter(seat, last, units));
       step += payout.wins;
       last += payout.falls;
-      if (step <= last) units = inline.always(sumOfEnds(seat, step, last));
-      else {
+      if (step > last) {
         step = 1;
         last = rules.size;
-        units = inline.always(startLine(seat, last));
+        inline.always(startLine(seat, last));
       }
     } else {
       behind += i64(payout.falls) * units;

@@ -33,6 +33,15 @@ export interface Stay {
   exposure: number;
 }
 
+/** Where a bettor stands, part of the way through a stay. */
+export type Position = Pick<Stay, 'net' | 'mostLosses' | 'ending'>;
+
+/** Sees a person's position under each plan after `next` coups, and then moves `next` on. */
+export interface Watcher {
+  next: number;
+  see(positions: readonly Position[]): void;
+}
+
 /** One person following a plan. It is plain data, and survives JSON. */
 export interface Bettor extends Stay, Progress, Memory {
   /** Losses in a row, now. */

@@ -3,7 +3,7 @@ import { plansOf, stopsOf } from './contest.ts';
 import { type Crowd, CrowdCount } from './crowd.ts';
 import { emptyFan, type Fan, FAN_STOPS, markFan, trimFan } from './fan.ts';
 import { breakingRun } from './martingale.ts';
-import { playTrials, type Trials } from './stream.ts';
+import { playTrials, type Trials, type Visitor } from './stream.ts';
 
 export interface CrowdBlock extends Trials {
   /** Whether to count where the bettors stand along the way, and not only at the end. */
@@ -18,14 +18,17 @@ export function crowdBlock(engine: Engine, block: CrowdBlock): { crowds: Crowd[]
   const counted = plans.map(() => new CrowdCount());
   const fans = block.withFans ? plans.map(emptyFan) : [];
 
-  playTrials(engine, block, plans, stops, (states, stop, trial) => {
-    for (let system = 0; system < plans.length; system++) {
-      const bettor = states[system];
-      const beaten = bettor.mostLosses >= breaking[system];
-      if (block.withFans) markFan(fans[system], plans[system], bettor, stop, beaten);
-      if (stop === stops.length - 1) counted[system].add(bettor, trial, beaten);
+  const visit: Visitor = (positions, stop) => {
+    for (let system = 0; system < fans.length; system++) {
+      const position = positions[system];
+      markFan(fans[system], plans[system], position, stop, position.mostLosses >= breaking[system]);
     }
-  });
+  };
+  playTrials(engine, block, plans, stops, visit, (stays, trial) =>
+    stays.forEach((stay, system) =>
+      counted[system].add(stay, trial, stay.mostLosses >= breaking[system]),
+    ),
+  );
 
   const crowds = counted.map((count) => count.total());
   const trimmed = fans.map((fan, system) => {

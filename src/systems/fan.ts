@@ -4,7 +4,7 @@
 
 import { MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { quantilesOf } from '../stats/bins.ts';
-import type { Stay } from './bettor.ts';
+import type { Position } from './bettor.ts';
 import { type Plan } from './plan.ts';
 
 export const FAN_STOPS = 25;
@@ -52,7 +52,13 @@ function grainsOf(bin: number): number {
 }
 
 /** Counts a bettor in a fan that has not been trimmed. */
-export function markFan(fan: Fan, plan: Plan, bettor: Stay, stop: number, beaten: boolean): void {
+export function markFan(
+  fan: Fan,
+  plan: Plan,
+  bettor: Position,
+  stop: number,
+  beaten: boolean,
+): void {
   fan.counts[binOf(bettor.net / grainOf(plan)) * FAN_STOPS + stop]++;
   fan.ruined[stop] += Number(bettor.ending === 'ruined');
   fan.beaten[stop] += Number(beaten);

@@ -13,7 +13,7 @@ import { type Contest, plansOf, stopsOf } from './contest.ts';
 import { type Plan } from './plan.ts';
 import { playStep, type Step } from './play.ts';
 import { stepColumns, systemColumns } from './rows.ts';
-import { playTrials, type Trials } from './stream.ts';
+import { playTrials, type Trials, type Visitor } from './stream.ts';
 
 const PATH_STOPS = 1000;
 const SHOES_PER_DEAL = 64;
@@ -27,13 +27,15 @@ export interface BettorPaths {
 export function bettorPaths(engine: Engine, trials: Trials): BettorPaths {
   const stops = stopsOf(trials.contest.coups, PATH_STOPS);
   const bettors: BettorPaths['bettors'] = [];
-  playTrials(engine, trials, plansOf(trials.contest), stops, (stays, stop) => {
-    if (stop === 0) bettors.push(stays.map((end) => ({ nets: [], end })));
-    bettors[bettors.length - 1].forEach((path, system) => {
-      path.nets.push(stays[system].net / MILLIONTHS);
-      if (stop === stops.length - 1) path.end = stayOf(stays[system]);
-    });
-  });
+  const plans = plansOf(trials.contest);
+  let nets: number[][] = [];
+  const visit: Visitor = (positions, stop) => {
+    if (stop === 0) nets = plans.map(() => []);
+    positions.forEach(({ net }, system) => nets[system].push(net / MILLIONTHS));
+  };
+  playTrials(engine, trials, plans, stops, visit, (stays) =>
+    bettors.push(stays.map((stay, system) => ({ nets: nets[system], end: stayOf(stay) }))),
+  );
   return { stops, bettors };
 }
 

@@ -3,13 +3,13 @@
 import { COUP_CODES } from '../rules/finals.ts';
 import { MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import type { Kernel } from '../simulation/kernel.ts';
-import { type Ending, ENDINGS, type Stay } from './bettor.ts';
+import { type Ending, ENDINGS, type Position, type Stay, type Watcher } from './bettor.ts';
 import { fateOf, payOf, type Plan, stakeFor } from './plan.ts';
 import { moveOf, unitsAt } from './progress.ts';
 import { RESULT_OF_CODE } from './results.ts';
 
 type Constant = { value: number };
-type Area = `SEAT_${'BETTOR' | 'PAYOUTS' | 'BETS' | 'STATES' | 'STEPS' | 'SIZE'}`;
+type Area = `SEAT_${'BETTOR' | 'PAYOUTS' | 'BETS' | 'STATES' | 'STEPS' | 'TRAIL' | 'SIZE'}`;
 type Size = 'SEATS' | 'WINDOW_COUPS' | 'LADDER_STEPS';
 
 type BettorExports = Record<Area | Size | 'FIRST_SEAT' | 'WINDOW' | 'RESULTS', Constant> & {
@@ -22,7 +22,7 @@ type BettorExports = Record<Area | Size | 'FIRST_SEAT' | 'WINDOW' | 'RESULTS', C
 /** In bytes. */
 const PAYOUT_SIZE = 80;
 const STATE_SIZE = 8;
-const RULES_WHOLES = 104;
+const RULES_WHOLES = 96;
 const BET_SIZE = 2 * COUP_CODES;
 /** The place of `staked` among a payout's doubles. */
 const PAYOUT_STAKED = 8;
@@ -71,11 +71,11 @@ function writeRules(exports: BettorExports, seat: number, plan: Plan, payouts: n
   const { choices, progression, unit, leastStake, mostStake, bankroll, target, stopLoss } = plan;
   const [{ buffer }, steps] = [exports.memory, seat + exports.SEAT_STEPS.value];
   const ruin = leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll;
-  const doubles = [unit, 0, leastStake, 1, mostStake, 1, bankroll, ruin, target, stopLoss];
+  const doubles = [leastStake, 1, mostStake, 1, unit, bankroll, ruin, target, stopLoss];
   let staking: number[];
   if (progression.kind === 'grind') staking = [4, progression.goal, 0, 0];
   else if (progression.kind === 'line') {
-    new BigInt64Array(buffer, steps).set(progression.steps.map(BigInt));
+    new Float64Array(buffer, steps).set(progression.steps.map((units) => units * unit));
     staking = [2, progression.steps.length, 0, 0];
   } else {
     const { rungs, slope, every, againAt, stopAt } = progression;
@@ -99,11 +99,13 @@ class SeatedStay implements Stay {
   private readonly figures: Float64Array;
   private readonly payouts: Float64Array;
   private readonly owners: number[];
+  private readonly trail: Float64Array;
 
   constructor(exports: BettorExports, readonly seat: number, readonly plan: Plan) {
     const { buffer } = exports.memory;
     this.figures = new Float64Array(buffer, seat + exports.SEAT_BETTOR.value);
     this.payouts = new Float64Array(buffer, seat + exports.SEAT_PAYOUTS.value);
+    this.trail = new Float64Array(buffer, seat + exports.SEAT_TRAIL.value);
     this.owners = writePayouts(exports, seat, plan);
     writeStates(exports, seat, plan);
     writeRules(exports, seat, plan, this.owners.length);
@@ -118,6 +120,14 @@ class SeatedStay implements Stay {
   get largestStake(): number { return this.figures[10]; }
   get coups(): number { return this.figures[14]; }
   get ending(): Ending | null { return this.figures[15] ? ENDINGS[this.figures[15] - 1] : null; }
+
+  /** Looks back to so many coups of the stay, the last of which was at this place in the window. */
+  lookBack(coups: number, place: number, to: Position): void {
+    const past = coups < this.coups;
+    to.net = past ? this.trail[2 * place] : this.net;
+    to.mostLosses = past ? this.trail[2 * place + 1] : this.mostLosses;
+    to.ending = past ? null : this.ending;
+  }
 
   get stakedOn(): number[] {
     const sums = this.plan.bets.map(() => 0);
@@ -136,6 +146,8 @@ export class KernelSeats {
   private held?: Uint16Array;
   private heldFrom = 0;
   private heldTo = 0;
+  private played = 0;
+  private readonly positions: Position[];
 
   constructor(kernel: Kernel, plans: readonly Plan[]) {
     const exports = (this.exports = kernel.exports as unknown as BettorExports);
@@ -145,10 +157,12 @@ export class KernelSeats {
     this.window = new Uint16Array(buffer, exports.WINDOW.value, exports.WINDOW_COUPS.value);
     const [first, size] = [exports.FIRST_SEAT.value, exports.SEAT_SIZE.value];
     this.stays = plans.map((plan, index) => new SeatedStay(exports, first + index * size, plan));
+    this.positions = plans.map(() => ({ net: NaN, mostLosses: NaN, ending: null }));
     this.start();
   }
 
   start(): void {
+    this.played = 0;
     for (const { seat } of this.stays) this.exports.seatBettor(seat);
   }
 
@@ -158,7 +172,7 @@ export class KernelSeats {
     }
   }
 
-  play(codes: Uint16Array, from: number, to: number): boolean {
+  play(codes: Uint16Array, from: number, to: number, watcher?: Watcher): boolean {
     let playing = 1;
     for (let at = from; at < to && playing;) {
       if (codes !== this.held || at < this.heldFrom || at >= this.heldTo) this.hold(codes, at);
@@ -171,7 +185,16 @@ export class KernelSeats {
           end - this.heldFrom,
         );
       }
+      this.played += end - at;
       at = end;
+      // A call to the kernel costs as much as ten coups, so it plays past the stops, and leaves a trail.
+      while (watcher && watcher.next <= this.played) {
+        const place = end - this.heldFrom - 1 - (this.played - watcher.next);
+        for (let seat = 0; seat < this.stays.length; seat++) {
+          this.stays[seat].lookBack(watcher.next, place, this.positions[seat]);
+        }
+        watcher.see(this.positions);
+      }
     }
     return playing > 0;
   }

@@ -1,6 +1,6 @@
 import type { Engine } from '../simulation/engine.ts';
 import { Kernel } from '../simulation/kernel.ts';
-import { newBettor, settleCoup, type Stay } from './bettor.ts';
+import { newBettor, settleCoup, type Stay, type Watcher } from './bettor.ts';
 import { startShoe } from './choices.ts';
 import { KernelSeats } from './kernel-seats.ts';
 import type { Plan } from './plan.ts';
@@ -13,21 +13,24 @@ export interface Seats {
   start(): void;
   startShoe(): void;
   /** Plays some codes, which must not change afterwards, and says whether any plan plays on. */
-  play(codes: Uint16Array, from: number, to: number): boolean;
+  play(codes: Uint16Array, from: number, to: number, watcher?: Watcher): boolean;
 }
 
 export function plainSeats(plans: readonly Plan[]): Seats {
   const stays = plans.map(newBettor);
+  let played = 0;
   return {
     stays,
-    start: () => plans.forEach((plan, seat) => (stays[seat] = newBettor(plan))),
+    start() {
+      played = 0;
+      plans.forEach((plan, seat) => (stays[seat] = newBettor(plan)));
+    },
     startShoe: () => stays.forEach(startShoe),
-    play(codes, from, to) {
-      stays.forEach((bettor, seat) => {
-        for (let at = from; at < to && !bettor.ending; at++) {
-          settleCoup(plans[seat], bettor, codes[at]);
-        }
-      });
+    play(codes, from, to, watcher) {
+      for (let at = from; at < to; at++) {
+        stays.forEach((bettor, seat) => settleCoup(plans[seat], bettor, codes[at]));
+        if (++played === watcher?.next) watcher.see(stays);
+      }
       return stays.some(({ ending }) => !ending);
     },
   };

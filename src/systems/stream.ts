@@ -2,7 +2,7 @@
 
 import { BATCH_COUPS, cardsPerShoe, type Game, LARGEST_BURN } from '../rules/game.ts';
 import type { CoupStream, Engine } from '../simulation/engine.ts';
-import type { Stay } from './bettor.ts';
+import type { Position, Stay, Watcher } from './bettor.ts';
 import { type Contest, FIRST_DEAL_COUPS } from './contest.ts';
 import type { Plan } from './plan.ts';
 import { seatsFor } from './seats.ts';
@@ -25,52 +25,59 @@ export interface Trials {
   bettors: number;
 }
 
-/** Hears of one person at each stop, with a stay for each system. The stays go on changing. */
-export type Visitor = (stays: readonly Stay[], stop: number, trial: number) => void;
+/** Hears of one person at each stop, with a position for each system. They go on changing. */
+export type Visitor = (positions: readonly Position[], stop: number, trial: number) => void;
 
-/** Plays some bettors through their own shoes, pausing at `stops`, which are rising coups. */
+/** Plays some bettors through their own shoes, up to the last of `stops`, which are rising coups. */
 export function playTrials(
   engine: Engine,
   { contest: { game, seed, coups }, firstBettor, bettors }: Trials,
   plans: readonly Plan[],
   stops: readonly number[],
   visit: Visitor,
+  leave?: (stays: readonly Stay[], trial: number) => void,
 ): void {
   // A dealer writes each stream over its last, and the first shoes must outlast the later ones.
   const [firstDealer, laterDealer] = [engine.dealer(game, seed), engine.dealer(game, seed)];
   const firstShoes = shoesFor(game, Math.min(coups, FIRST_DEAL_COUPS));
   const seats = seatsFor(engine, plans);
+  const lastStop = stops[stops.length - 1];
   const followsRoad = plans.some(({ choices }) => choices.looksBack > 0);
 
+  let [trial, stop] = [0, 0];
+  const watcher: Watcher = {
+    next: 0,
+    see(positions) {
+      visit(positions, stop++, trial);
+      watcher.next = stop < stops.length ? stops[stop] : lastStop + 1;
+    },
+  };
+
   /** The trial's first shoes are those of the stream from `shoe` on. */
-  const playTrial = (trial: number, { codes, ends }: CoupStream, shoe: number): void => {
+  const playTrial = ({ codes, ends }: CoupStream, shoe: number): void => {
     let at = shoe > 0 ? ends[shoe - 1] : 0;
     let endShoe = shoe + firstShoes;
-    let end = at;
     let [played, shoesDealt, playing] = [0, firstShoes, true];
+    stop = 0;
+    watcher.next = stops[0];
     seats.start();
-    for (let stop = 0; stop < stops.length; stop++) {
-      while (playing && played < stops[stop]) {
-        if (at === end) {
-          if (shoe === endShoe) {
-            const shoes = shoesFor(game, Math.min(coups - played, played, LARGEST_DEAL_COUPS));
-            const range = { firstTrial: trial, firstShoe: shoesDealt + 1, shoes };
-            ({ codes, ends } = laterDealer.stream(range));
-            [at, shoe, endShoe, shoesDealt] = [0, 0, shoes, shoesDealt + shoes];
-          }
-          // Only a road needs to know where each shoe ends.
-          shoe = followsRoad ? shoe + 1 : endShoe;
-          end = ends[shoe - 1];
-          seats.startShoe();
-          if (at === end) continue;
-        }
-        const more = Math.min(end - at, stops[stop] - played);
-        playing = seats.play(codes, at, at + more);
-        at += more;
-        played += more;
+    while (playing && played < lastStop) {
+      if (shoe === endShoe) {
+        const shoes = shoesFor(game, Math.min(coups - played, played, LARGEST_DEAL_COUPS));
+        const range = { firstTrial: trial, firstShoe: shoesDealt + 1, shoes };
+        ({ codes, ends } = laterDealer.stream(range));
+        [at, shoe, endShoe, shoesDealt] = [0, 0, shoes, shoesDealt + shoes];
       }
-      visit(seats.stays, stop, trial);
+      // Only a road needs to know where each shoe ends.
+      shoe = followsRoad ? shoe + 1 : endShoe;
+      const more = Math.min(ends[shoe - 1] - at, lastStop - played);
+      seats.startShoe();
+      playing = seats.play(codes, at, at + more, watcher);
+      at += more;
+      played += more;
     }
+    while (stop < stops.length) watcher.see(seats.stays);
+    leave?.(seats.stays, trial);
   };
 
   // The kernel deals sixteen shoes at once, so the first shoes of many bettors are dealt together.
@@ -79,7 +86,8 @@ export function playTrials(
     const [firstTrial, trials] = [firstBettor + done, Math.min(together, bettors - done)];
     const dealt = firstDealer.stream({ firstShoe: 1, shoes: firstShoes, firstTrial, trials });
     for (let index = 0; index < trials; index++) {
-      playTrial(firstTrial + index, dealt, index * firstShoes);
+      trial = firstTrial + index;
+      playTrial(dealt, index * firstShoes);
     }
   }
 }

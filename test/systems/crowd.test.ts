@@ -65,6 +65,24 @@ test('a system does the same beside others as alone, on either engine', () => {
   expect([together.crowds[1], together.fans[1]]).toEqual([alone.crowds[0], alone.fans[0]]);
 });
 
+test.each([
+  ['eight decks', {}, 9000],
+  ['one coup to a shoe', { decks: 1, cut: 40 }, 90],
+])('both engines see the same positions along the way, with roads, on %s', (_, shoe, coups) => {
+  const systems = 'small-road martingale, BB:dragon-7;P:player labouchere, tie flat';
+  const limits = { bankroll: 300, tableMax: 20 };
+  const trials = {
+    contest: contestWith(systems, coups, limits, { game: gameWith(shoe) }),
+    firstBettor: 2,
+    bettors: 4,
+  };
+  const [fast, plain] = [kernel, referenceEngine].map((engine) => [
+    bettorPaths(engine, trials),
+    crowdBlock(engine, { ...trials, withFans: true }),
+  ]);
+  expect(fast).toEqual(plain);
+});
+
 test('results do not depend on the workers or the pauses', async () => {
   const contest = contestWith('banker-trend half-unit, tie martingale', 20_000, { target: 15 });
   const run = async (size, ...targets) => {
