@@ -60,13 +60,15 @@ export function hidesExact({ hide, opened }: Session): boolean {
 }
 
 /** Views whose shoe is not one that the class deals from. */
-const OWN_SHOES = ['class', 'chemin', 'records'];
+const OWN_SHOES = ['chemin', 'records'];
 
 /**
  * By setting name: what a view uses where its link says nothing. The class's coups are a run of
  * Simulate, and of its shoe only what the teacher changed overrules a view's own defaults.
  */
 export function defaultsOf(session: Session, path: string): Record<string, string> {
+  // The Class view's link is where the class comes from.
+  if (path === 'class') return {};
   const seat = seatOf(session);
   const [given, usual] = [session, NO_SESSION].map((each) =>
     writeSettings(schemaOf(dealSettings), each),

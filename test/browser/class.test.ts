@@ -56,6 +56,7 @@ test('a class of 30 goes through a lesson, from the link to the CSV', async () =
     await student.locator('.question-number').fill(String(seat % 4));
     await button(student, 'Lock my prediction').press('Enter');
     codes.push(await student.locator('hand-in-code code').first().textContent());
+    await student.locator('.lesson-moves .primary').press('Enter');
     await student.locator('.lesson-dealing .primary').press('Enter');
     await go(student, `#/lessons?lesson=${lesson.id}&step=${stepsOf(lesson).length}`);
     await student
