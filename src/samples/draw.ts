@@ -6,7 +6,7 @@ import { BATCH_COUPS, type Game } from '../rules/game.ts';
 import type { Pool } from '../simulation/pool.ts';
 import { dealtFor, freshly, type SampleBlock, type Samples, type Sampling } from './blocks.ts';
 import type { SamplingJobs } from './jobs.ts';
-import { addPaths, type DealtPaths, noPaths } from './paths.ts';
+import { addPaths, type DealtPaths, noPaths, type PathJobs } from './paths.ts';
 
 /** Where samples are dealt. What comes out depends on the seed alone. */
 export interface Bench {
@@ -102,12 +102,15 @@ export function coupsOfSample(game: Game, seed: string, sample: number, size: nu
   return coups.slice(0, size);
 }
 
+/** For workers that deal paths, and perhaps nothing else. */
+export type PathBench = Omit<Bench, 'pool'> & { pool: Pick<Pool<PathJobs>, 'inOrder'> };
+
 /** Following a coup card by card is slower than measuring it. */
 const PATHS_PER_BLOCK = 200_000;
 
 /** The paths of the first coups of trial 0. `onGrow` sees the counts so far after each block. */
 export async function dealPaths(
-  { pool, seed, signal, dealt }: Bench,
+  { pool, seed, signal, dealt }: PathBench,
   game: Game,
   coups: number,
   onGrow?: (paths: DealtPaths) => void,

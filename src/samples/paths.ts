@@ -180,3 +180,5 @@ export function pathBlock(
   }
   return { coups, weights: weightsOf(dense), ranks };
 }
+
+export type PathJobs = { pathBlock: typeof pathBlock };

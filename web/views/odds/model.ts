@@ -4,6 +4,7 @@ import { edgesByDecks, type RemovalEffect, removalEffects } from '../../../src/o
 import { tableWorth, type TableWorth } from '../../../src/odds/worth.ts';
 import { type Bet, catalogueBet, EXTRA_IDS, USUAL_PAY } from '../../../src/rules/bets.ts';
 import type { Game } from '../../../src/rules/game.ts';
+import type { PathJobs } from '../../../src/samples/paths.ts';
 import { betSettings, betsOf, findBet, USUAL_BETS } from '../../../src/settings/bets.ts';
 import { type Problem, pick, readSettings } from '../../../src/settings/schema.ts';
 import { shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
@@ -22,6 +23,7 @@ import type { WorkerEntry } from '../../kit/workers.ts';
 import { BetsModel } from './bets-model.ts';
 import { CountingModel } from './counting/model.ts';
 import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab, tabFor } from './settings.ts';
+import { TreeModel } from './tree/model.ts';
 
 /** Bets that were added or designed are work that should not be lost, so Reset leaves them. */
 const USUAL = {
@@ -62,6 +64,7 @@ export class OddsModel extends Model<OddsValues> {
     this.store(BET_SETS, () => this.undo.forget()),
   );
   readonly counting: CountingModel;
+  readonly tree: TreeModel;
   /** Why the latest move of a slider was refused. */
   refusal?: Problem;
   private replacing = false;
@@ -74,10 +77,12 @@ export class OddsModel extends Model<OddsValues> {
 
   constructor(host: Host, Worker: WorkerEntry) {
     super(host, 'odds', oddsViewSchema);
+    const workers = this.startWorkers<CountingJobs & PathJobs>(Worker);
+    this.tree = new TreeModel(this.settings, this.job(), workers);
     this.counting = new CountingModel({
       host,
       settings: this.settings,
-      workers: this.startWorkers<CountingJobs>(Worker),
+      workers,
       job: () => this.job(),
     });
   }
@@ -222,6 +227,7 @@ export class OddsModel extends Model<OddsValues> {
 
   protected override update(): void {
     if (!this.offers(this.values.tab)) this.settings.wipe({ ...this.values, tab: 'shoe' });
+    this.tree.update(this.values.tab === 'tree' ? this.theory?.game : undefined);
     this.counting.update(this.values.tab === 'counting' && this.theory !== undefined);
   }
 

@@ -9,11 +9,13 @@ import { shoeChecks, shoeSettings, type ShoeValues } from '../../../src/settings
 import { shareableSchema } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { countingSettings } from './counting/settings.ts';
+import { treeSettings } from './tree/settings.ts';
 
 const tab = tabSetting({
   shoe: i18n._('The shoe'),
   edge: i18n._('Where an edge comes from'),
-  drawing: i18n._('Why Banker wins more often'),
+  tree: i18n._('Why Banker wins more often'),
+  drawing: i18n._('The drawing table'),
   bets: i18n._('Your bets'),
   counting: i18n._('Counting'),
 });
@@ -41,6 +43,7 @@ export const oddsViewSchema = schemaOf(
     tab: { ...tab, quiet: false },
     ...shareableSchema.settings,
     bet: { ...bet, quiet: true },
+    ...treeSettings,
     ...countingTab,
   },
   [removalFits, ...cutChecks, ...betChecks],
@@ -60,6 +63,7 @@ export function tabFor(values: OddsValues): Tab {
       return setting.format(values[key]) !== setting.format(setting.initial());
     });
   if (changed(...(Object.keys(countingTab) as (keyof OddsValues)[]))) return 'counting';
+  if (changed('first', 'second', 'dealt')) return 'tree';
   if (changed('bet') && inCatalogue(values.bet)) return 'edge';
   if (changed('customBet', 'moreBets', 'pays', 'setName')) return 'bets';
   return changed('drawing') ? 'drawing' : 'shoe';

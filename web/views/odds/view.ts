@@ -13,11 +13,13 @@ import { drawingTab } from './parts/drawing.ts';
 import { gameBar } from './parts/game-bar.ts';
 import { shoeTab } from './parts/shoe.ts';
 import type { Tab } from './settings.ts';
+import { treeTab } from './tree/tab.ts';
 import OddsWorker from './worker.ts?worker&inline';
 
 const TABS: Record<Tab, (model: OddsModel, odds: Odds) => unknown> = {
   shoe: shoeTab,
   edge: breakdownTab,
+  tree: treeTab,
   drawing: drawingTab,
   bets: betsTab,
   counting: countingTab,

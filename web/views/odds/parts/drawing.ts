@@ -187,7 +187,7 @@ export function drawingTab(model: OddsModel, odds: Odds): TemplateResult {
     model.replace({ drawing: table }, i18n._('The drawing rules were replaced.'));
   return html`<div class="drawing-tab">
     <section class="stack">
-      <h2>${i18n._('Why does Banker win more often?')}</h2>
+      <h2>${i18n._('What is each rule worth?')}</h2>
       <p>
         ${rich(i18n._('Unless a hand has a <dfn-natural>natural</dfn-natural>, this table says who draws a third card. Banker goes second, and its rule looks at the card that Player drew. That is its whole advantage: give it Player’s rule, and the lead is gone.'))}
       </p>
