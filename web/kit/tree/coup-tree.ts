@@ -112,10 +112,10 @@ export class CoupTree extends LabElement {
     const root = (this.exact ?? this.dealt)?.get('');
     if (!root) return nothing;
     return html`<p class="note">
-        ${i18n._('Each line has the chance of its step. Multiply along the lines to get the chance of a whole path. Open a branch to look closer.')}
+        ${i18n._('Each line has the chance of its step. Multiply along a path to get its chance. Choose a box to open it.')}
         ${this.dealt ? dealtKey() : nothing}
       </p>
-      <div data-free>
+      <div class=${this.dealt ? 'with-dealt' : ''} data-free>
         <p class="node root"><b>${stepName(root.step)}</b> ${this.coupsAt('')}</p>
         <ul class="branches">
           ${root.branches.map((branch) => this.branch(branch, ''))}

@@ -165,9 +165,10 @@ export class OddsModel extends Model<OddsValues> {
   override get recipe(): Recipe {
     const namesOf = (group: object): string[] =>
       Object.values(group).map(({ name }: { name: string }) => name);
-    const exactOnly = ['shoe', 'edge', 'drawing', 'bets'].includes(this.values.tab);
+    const exactOnly = this.values.tab !== 'counting';
+    const treeNames = this.values.tab === 'tree' ? ['seed', 'dealt'] : [];
     const wanted = (name: string): boolean =>
-      (!exactOnly || namesOf(ODDS_SETTINGS).includes(name)) &&
+      (!exactOnly || [...namesOf(ODDS_SETTINGS), ...treeNames].includes(name)) &&
       (this.withBets || !namesOf(betSettings).includes(name));
     const counted = this.values.tab === 'counting' ? this.counting.recipe : {};
     return Object.fromEntries(

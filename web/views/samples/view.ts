@@ -22,13 +22,16 @@ export class SamplesView extends View {
     const { model } = this;
     const { tab } = model.values;
     return html`
-      <div class="intro">
-        <h1>${i18n._('How much can luck change a result?')}</h1>
-        <p>
-          ${rich(i18n._('A <dfn-sample>sample</dfn-sample> of <dfn-coup>coups</dfn-coup> gives one number. Draw many samples, and see which numbers are usual.'))}
-        </p>
+      <div class="view-head">
+        <div class="intro">
+          <h1>${i18n._('How much can luck change a result?')}</h1>
+          <p>
+            ${rich(i18n._('A <dfn-sample>sample</dfn-sample> of <dfn-coup>coups</dfn-coup> gives one number. Draw many samples, and see which numbers are usual.'))}
+          </p>
+        </div>
+        ${tabs(model.settings)}
       </div>
-      ${tabs(model.settings)} ${changedShoe(model)} ${model.session.prompt()}
+      ${changedShoe(model)} ${model.session.prompt()}
       ${
         tab === 'fit'
           ? fitTab(model)

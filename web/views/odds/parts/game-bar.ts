@@ -8,6 +8,7 @@ import { rich } from '../../../kit/rich.ts';
 import { countingDownloads } from '../counting/tab.ts';
 import type { Odds, OddsModel } from '../model.ts';
 import { simulationLink } from '../settings.ts';
+import { treeDownload } from '../tree/tab.ts';
 
 function rowsOf(model: OddsModel, odds: Odds): Rows {
   const words = inEnglish(() => model.gameInWords);
@@ -32,6 +33,7 @@ export function gameBar(model: OddsModel, odds: Odds): TemplateResult {
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu([
         ...(model.values.tab === 'counting' ? countingDownloads(model.counting) : []),
+        ...(model.values.tab === 'tree' ? [treeDownload(model, odds)] : []),
         { label: i18n._('Odds (CSV)'), csv: () => rowsOf(model, odds) },
         { label: i18n._('Odds (JSON)'), json: () => model.report },
       ])}

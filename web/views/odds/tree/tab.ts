@@ -6,13 +6,15 @@ import { chancesAt, type Tree } from '../../../../src/samples/tree.ts';
 import { chanceText, EVENT_NAMES, stepName } from '../../../../src/samples/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
-import { downloadMenu } from '../../../kit/download-menu.ts';
+import type { MenuItem } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
 import type { Odds, OddsModel } from '../model.ts';
 
 const STEPS = [100, 10_000, 1e6];
+/** So many coups arrive too soon for a progress bar to be read. */
+const DEALT_AT_ONCE = 100_000;
 
 /** Worked out, since the reader may have changed the rules. */
 function bestBranch(tree: Tree): string {
@@ -29,10 +31,14 @@ function bestBranch(tree: Tree): string {
   );
 }
 
-function dealing({ tree, settings, values }: OddsModel, { game }: Odds): TemplateResult {
+export function treeDownload({ tree, values }: OddsModel, { game }: Odds): MenuItem {
+  const disabled = values.dealt > 0 && !tree.dealing.value;
+  return { label: i18n._('Tree (CSV)'), name: 'tree', disabled, csv: () => tree.rows(game) };
+}
+
+function dealing({ tree, settings, values }: OddsModel): TemplateResult {
   const step = (more: number): TemplateResult =>
     html`<button class="small" @click=${() => tree.add(more)}>+${count(more)}</button>`;
-  const unfinished = values.dealt > 0 && !tree.dealing.value;
   return html`<div class="row tree-controls no-print">
     <div class="row" role="group" aria-labelledby="tree-deal" data-repeat>
       <span id="tree-deal" class="note">${i18n._('Deal coups down the tree')}</span>
@@ -41,8 +47,7 @@ function dealing({ tree, settings, values }: OddsModel, { game }: Odds): Templat
     <button class="small" data-free @click=${() => settings.set({ dealt: 0 })}>
       ${i18n._('Clear')}
     </button>
-    ${downloadMenu([{ label: i18n._('Tree (CSV)'), name: 'tree', disabled: unfinished, csv: () => tree.rows(game) }])}
-    ${values.dealt > 0 ? runControls({ job: tree.dealing }) : ''}
+    ${values.dealt > DEALT_AT_ONCE ? runControls({ job: tree.dealing }) : ''}
   </div>`;
 }
 
@@ -56,7 +61,7 @@ export function treeTab(model: OddsModel, odds: Odds): TemplateResult {
         ${bestBranch(exact.tree)}
         ${rich(i18n._('Banker goes second, and <a>its rule</a> looks at the card that Player drew.'), { a: link(settings.hashWith({ tab: 'drawing' })) })}
       </p>
-      ${dealing(model, odds)}
+      ${dealing(model)}
       <coup-tree .exact=${exact.tree} .dealt=${dealt?.tree}></coup-tree>
     </section>
     <section class="panel stack">

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { samples } from '../../src/index.ts';
+import {
+  button,
+  enter,
+  expectAccessible,
+  finished,
+  PHONE,
+  saveFrom,
+  useSite,
+} from '../support/pages.ts';
+
+const open = useSite();
+const shows = (page, text) => page.locator('main').getByText(text).first().waitFor();
+
+test('samples pile up, open, and give a p-value and a file', async () => {
+  const page = await open('#/samples?seed=a&size=10');
+  await shows(page, 'Sample 1');
+  await button(page, 'Draw a sample').dblclick();
+  await shows(page, 'Sample 3');
+  expect(await page.locator('.sample-beads > span').count()).toBe(10);
+
+  await enter(page, 'Coups in each sample', '0');
+  await button(page, '+1,000').click();
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('samples-size');
+  await enter(page, 'Coups in each sample', '10');
+  await button(page, '+1,000').click();
+  await shows(page, 'Each bar is a pile');
+
+  const canvas = page.locator('lab-chart canvas');
+  const { x, y, width, height } = await canvas.boundingBox();
+  await expect.poll(async () => (await canvas.click(), page.url())).toContain('open=');
+
+  await page.getByLabel('At least').check();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 4, y + height / 2);
+  await page.mouse.up();
+  expect(page.url()).toMatch(/at-least=1\b/);
+  await enter(page, 'Boundary', '60%');
+  await shows(page, /p-value would be 28\.0\d%/);
+  const { tail } = await samples({ seed: 'a', size: 10, samples: 1003, atLeast: 0.6 });
+  await page.reload();
+  await shows(page, `${(100 * tail.observed).toFixed(2)}%`);
+  await expectAccessible(page);
+
+  const file = await saveFrom(page, 'Every sample (CSV)');
+  expect(file.text.trim().split('\n')).toHaveLength(1004);
+});
+
+test('on a phone: intervals, a test of counts, and Back', async () => {
+  const page = await open('#/samples?seed=a&of=tie-share&size=20&samples=200&tab=intervals', PHONE);
+  await page.getByLabel('Textbook').check();
+  await shows(page, /^8[56]\.\d\d%$/);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Do the counts fit?' }).click();
+  await shows(page, 'These counts fit badly.');
+  await enter(page, 'Banker', '21');
+  await enter(page, 'Player', '22');
+  await enter(page, 'Tie', '4');
+  await shows(page, 'Trust the simulation.');
+  await finished(page);
+  await expectAccessible(page);
+  await page.goBack();
+  await shows(page, 'Which intervals catch the exact value?');
+});
+
+test('the tree opens down to a cell, beside dealt coups and a two-way table', async () => {
+  const page = await open('#/odds?tab=tree&seed=a&decks=infinite', PHONE);
+  await button(page, '+10,000').click();
+  await shows(page, 'Slanted figures');
+  for (const name of [/^Player draws/, /^Player has 2/, /^Banker has 3/]) {
+    await page.getByRole('button', { name }).press('Enter');
+  }
+  await shows(page, 'Third card 8: Banker stands');
+  await shows(page, 'They are not independent');
+  await page.getByLabel('First event').selectOption('player-pair');
+  await page.getByLabel('Second event').selectOption('banker-pair');
+  await shows(page, 'They are independent');
+  await expectAccessible(page);
+});
+
+test('Simulate saves every coup of its run', async () => {
+  const page = await open('#/simulate?seed=a&coups=12000&pace=max');
+  await finished(page);
+  const { name, text } = await saveFrom(page, 'Every coup (CSV)');
+  expect(name).toBe('baccarat-simulate-coups-a.csv');
+  expect(text.trim().split('\n')).toHaveLength(12_001);
+});
