@@ -63,7 +63,7 @@ test('on a phone: intervals, a test of counts, and Back', async () => {
   await finished(page);
   await expectAccessible(page);
   await page.goBack();
-  await shows(page, 'Which intervals catch the exact value?');
+  await shows(page, 'Which confidence intervals catch the exact value?');
 });
 
 test('the tree opens down to a cell, beside dealt coups and a two-way table', async () => {

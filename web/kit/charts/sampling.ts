@@ -47,7 +47,12 @@ function dotsOf(
     const bin = binned([[value, 1]], edges).indexOf(1);
     return { x: (edges[bin] + edges[bin + 1]) / 2, y: (stacks[bin]++ + 0.5) / outOf };
   });
-  const width = Math.max(0.7, Math.min(1.5, 28 / Math.max(...stacks)));
+  // The dots shrink to fit the tallest pile that there is, or that the curve has room for.
+  const tallest = Math.max(
+    ...stacks,
+    ...binned(row.exact ?? [], edges).map((chance) => chance * outOf),
+  );
+  const width = Math.max(0.65, Math.min(1.5, 24 / tallest));
   const chosen = points.slice(picked - 1, picked);
   return [
     { mark: 'dots', name, colour, points, width, pick: pick && ((index) => pick(index + 1)) },

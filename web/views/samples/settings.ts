@@ -51,7 +51,7 @@ export const samplesViewSchema = schemaOf(
   {
     tab: tabSetting({
       samples: i18n._('Many samples'),
-      intervals: i18n._('Confidence intervals'),
+      intervals: i18n._('Intervals'),
       fit: i18n._('Do the counts fit?'),
     }),
     ...sampleSettings,

@@ -49,7 +49,7 @@ export function intervals(model: SamplesModel): TemplateResult {
   }
   const spec = intervalsChart({
     id: 'intervals',
-    title: i18n._('Which intervals catch the exact value?'),
+    title: i18n._('Which confidence intervals catch the exact value?'),
     subtitle:
       rows.length < model.count
         ? i18n._(
