@@ -133,7 +133,7 @@ describe.each(LESSONS)('$id', (lesson) => {
       ...keyOf(lesson.id).flatMap(({ label, text }) => [label, text]),
     ];
     expect(
-      texts.filter((text) => /NaN|undefined|∞|\[object|\{\w{3,}\}|  \w+\./.test(text)),
+      texts.filter((text) => /NaN|undefined|∞|\[object|\{\w{3,}\}| {2}\w+\./.test(text)),
     ).toEqual([]);
   });
 
