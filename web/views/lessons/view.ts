@@ -1,6 +1,6 @@
 import './view.css';
-import './scene.css';
-import './sheet.css';
+import './parts/scene.css';
+import './parts/sheet.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
