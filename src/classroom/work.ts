@@ -4,6 +4,7 @@ import type { Question } from '../lessons/questions.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
+import { plainNumber } from '../text/typed-numbers.ts';
 import { tagOf } from './base32.ts';
 
 export const OWN_KINDS = ['choice', 'number', 'text'] as const;
@@ -27,11 +28,18 @@ export interface WorkSet {
 /** Small enough for a link that chats and course pages take whole. */
 export const WORK_LIMITS = { note: 500, questions: 8, ask: 200, options: 6, option: 80 } as const;
 export const LARGEST_ANSWER = 1e9;
+const DECIMALS = 6;
 const MOST_LESSONS = 50;
 
 /** A teacher's words on one line, with nothing in them that could drive a terminal. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+/** A number as it is typed in the page's language, without the marks between its thousands. */
+export function ungrouped(text: string): string {
+  const plain = plainNumber(text, DECIMALS) ?? text;
+  return /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(plain) ? plain.replace(/[, ]/g, '') : plain;
 }
 
 const fits = (text: string, most: number): boolean => Array.from(text).length <= most;

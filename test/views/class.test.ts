@@ -131,6 +131,18 @@ test('work goes out in a link, and comes back marked', async () => {
   });
 });
 
+test('a number with thousands is read as one, from the teacher and from the student', async () => {
+  const { model: teacher } = await open('role=teacher&code=7b');
+  teacher.work.draft.set({ kind: 'number', ask: 'How many?', right: '4,586' });
+  teacher.work.saveQuestion();
+  expect(teacher.values.questions[0].right).toBe('4586');
+  expect(teacher.linkToEmbed() + teacher.linkToEmbed('seats')).not.toContain('4586');
+  const { student } = await seated(teacher.invitation, 1);
+  student.answer(student.questions[0], '4,586');
+  student.lock(student.questions[0]);
+  expect(Object.values(student.own.answers)).toEqual(['4586']);
+});
+
 test('an answer that depends on the cards is marked against that seat’s', async () => {
   const { model, settled } = await open('role=teacher&code=7b&seats=12');
   const question = questionsOf(lessonOf('mystery')).find(({ id }) => id === 'call');

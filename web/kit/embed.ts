@@ -17,10 +17,16 @@ export function loneChart(): string | null {
   return new URLSearchParams(splitHash(location.hash).query).get('chart');
 }
 
+interface Embeddable {
+  settings: { href: string };
+  /** Where the view's own link is not for everybody. */
+  linkToEmbed?(chart?: string): string;
+}
+
 /** The code that embeds the view that an element lies in, or one chart of it, ready to copy. */
 export function embedCode(inside: Element | null, chart?: string): TemplateResult {
-  const view = inside?.closest<Element & { model?: { settings: { href: string } } }>('[data-view]');
-  const address = view?.model?.settings.href ?? location.href;
+  const model = inside?.closest<Element & { model?: Embeddable }>('[data-view]')?.model;
+  const address = model?.linkToEmbed?.(chart) ?? model?.settings.href ?? location.href;
   const code = chart ? embedSnippet(`${address}&chart=${chart}`, 520) : embedSnippet(address);
   return html`<div class="stack embed-code no-print">
     <code>${code}</code>

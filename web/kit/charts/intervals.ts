@@ -30,6 +30,8 @@ export interface IntervalStack extends Pick<ChartSpec, 'id' | 'title' | 'subtitl
   format?: (value: number) => string;
   /** The index of the row that stands out. */
   picked?: number;
+  /** What to write beside it, where that is not its name and label. */
+  pickedName?: string;
   /** Hears of a row chosen on the chart, or by keyboard in its table. */
   pick?(this: void, index: number): void;
 }
@@ -102,7 +104,7 @@ function plotOf(stack: IntervalStack, lines: number): Plot {
       },
       chosen && {
         mark: 'label',
-        text: `${rowName} ${chosen.label}`,
+        text: stack.pickedName ?? `${rowName} ${chosen.label}`,
         x: 'left',
         y: chosen.at,
         bold: true,

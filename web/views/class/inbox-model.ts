@@ -26,7 +26,7 @@ import type { Job } from '../../kit/job.ts';
 import type { Host } from '../../kit/model.ts';
 import type { Stored } from '../../kit/storage.ts';
 import type { Workers } from '../../kit/workers.ts';
-import { type ClassState, Remembered } from './state.ts';
+import { type ClassState, Remembered } from './tab-model.ts';
 
 interface Tools {
   stored: Stored<readonly Collection[]>;

@@ -1,14 +1,14 @@
+import * as v from 'valibot';
 import { classSchema, dealSettings, invitationOf } from '../../../src/classroom/class.ts';
-import { collectionsSchema } from '../../../src/classroom/collection.ts';
-import type { Collection } from '../../../src/classroom/collection.ts';
+import { type Collection, collectionsSchema } from '../../../src/classroom/collection.ts';
 import type { ClassJobs } from '../../../src/classroom/jobs.ts';
 import { codeSetting, seatsSetting } from '../../../src/classroom/seat.ts';
 import { NO_SESSION } from '../../../src/classroom/session.ts';
+import { withoutAnswers } from '../../../src/classroom/work.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import { hashOf } from '../../../src/settings/link.ts';
 import { pick, schemaOf, writeSettings } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import * as v from 'valibot';
 import { hrefOf } from '../../kit/address.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import type { StoredFormat } from '../../kit/storage.ts';
@@ -67,10 +67,10 @@ export class ClassModel extends Model<ClassViewValues> {
   }
 
   /** The teacher's page holds to its own link, even while another tab teaches another class. */
-  get exactHidden(): boolean {
+  reveal<T>(value: T): T | undefined {
     const { hide, code } = this.values;
-    const { opened } = this.session.value;
-    return hide !== null && (hide !== opened || code !== this.session.code);
+    const open = hide === this.session.value.opened && code === this.session.code;
+    return hide === null || open ? value : undefined;
   }
 
   /** The address to give to students. */
@@ -78,7 +78,13 @@ export class ClassModel extends Model<ClassViewValues> {
     return hrefOf(hashOf('class', invitationOf(this.values)));
   }
 
-  /** Whether that link carries something that a student who only types the code would not get. */
+  /** A course page gets the students' link, or a chart of the teacher's without the right answers. */
+  linkToEmbed(chart?: string): string {
+    if (!chart) return this.invitation;
+    return hrefOf(this.settings.hashWith({ questions: withoutAnswers(this.values.questions) }));
+  }
+
+  /** Whether the students' link carries something that a student who only types the code would not get. */
   get needsLink(): boolean {
     const { code, seats } = this.values;
     const typed = invitationOf({ ...NO_SESSION, code, seats });

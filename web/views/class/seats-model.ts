@@ -27,7 +27,7 @@ import type { Path } from '../../kit/charts/convergence.ts';
 import type { Rows } from '../../kit/download.ts';
 import type { Job } from '../../kit/job.ts';
 import type { Workers } from '../../kit/workers.ts';
-import { type ClassState, Remembered } from './state.ts';
+import { type ClassState, Remembered } from './tab-model.ts';
 
 export interface SeatsTheory {
   exact: Distribution;
@@ -119,16 +119,16 @@ export class SeatsModel {
   }
 
   get theory(): SeatsTheory | undefined {
-    if (this.state.exactHidden) return undefined;
     const { figure, at, estimates } = this;
-    const { exact } = figure.quantity;
+    const exact = this.state.reveal(figure.quantity.exact);
+    if (!exact) return undefined;
     const means = estimates.map(({ mean }) => mean);
     const distances = estimates.map(({ distance }) => distance);
     return { exact, band: bandOf(exact, at), outside: outsideBand(figure, at, means), distances };
   }
 
   get keyRows(): Rows {
-    return this.snapshot ? answerKeyRows(this.snapshot, this.figures, !this.state.exactHidden) : [];
+    return this.snapshot ? answerKeyRows(this.snapshot, this.figures, !!this.theory) : [];
   }
 
   /** Opens Simulate on the run that this page deals for a seat. */

@@ -15,6 +15,7 @@ import {
   writeCounts,
 } from '../../../src/classroom/tallies.ts';
 import { RESULT_NAMES } from '../../../src/classroom/wording.ts';
+import { ungrouped } from '../../../src/classroom/work.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
 import { type Question, readAnswer } from '../../../src/lessons/questions.ts';
 import type { Work } from '../../../src/lessons/sheets.ts';
@@ -26,7 +27,7 @@ import { Refusal, type Setting } from '../../../src/settings/setting.ts';
 import { AnswerStore } from '../../course/answers.ts';
 import { Form } from '../../kit/form.ts';
 import type { Host } from '../../kit/model.ts';
-import type { ClassState } from './state.ts';
+import type { ClassState } from './tab-model.ts';
 
 interface Joining {
   code: string | null;
@@ -144,7 +145,8 @@ export class StudentModel {
 
   lock(question: Question): void {
     const { id } = question;
-    const answer = readAnswer(question, this.own.answers[id]);
+    const typed = this.own.answers[id] ?? '';
+    const answer = readAnswer(question, question.kind === 'number' ? ungrouped(typed) : typed);
     if (answer instanceof Refusal) {
       this.refusals = { ...this.refusals, [id]: answer.reason };
       return this.host.requestUpdate();

@@ -1,14 +1,15 @@
 import { lessonsSet } from '../../../src/classroom/papers.ts';
 import { lockOf, type Optional, OPTIONAL } from '../../../src/classroom/restrictions.ts';
 import { QUESTION_FLAWS } from '../../../src/classroom/wording.ts';
-import { flawIn, oneLine, type OwnQuestion, WORK_LIMITS } from '../../../src/classroom/work.ts';
+import { flawIn, oneLine, type OwnQuestion, ungrouped, WORK_LIMITS } from '../../../src/classroom/work.ts';
 import { choiceSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { figure } from '../../../src/text/numbers.ts';
 import { Form } from '../../kit/form.ts';
 import type { Host } from '../../kit/model.ts';
 import { textSetting } from './settings.ts';
-import type { ClassState } from './state.ts';
+import type { ClassState } from './tab-model.ts';
 
 const draftSchema = schemaOf({
   kind: choiceSetting({
@@ -31,7 +32,7 @@ function questionOf({ kind, ask, ...draft }: Draft): OwnQuestion {
   const right =
     kind === 'choice'
       ? String(1 + options.findIndex((option) => option.toLowerCase() === typed))
-      : typed.replace('−', '-').replace(',', '.').replace(/ ?%$/, '');
+      : ungrouped(typed).replace(',', '.').replace(/ ?%$/, '');
   return { kind, ask: oneLine(ask), options, ...(typed && { right }) };
 }
 
@@ -98,7 +99,7 @@ export class WorkModel {
   editQuestion(index: number): void {
     const { kind, ask, options, right = '' } = this.state.values.questions[index];
     this.editing = index;
-    const shown = options[Number(right) - 1] ?? right;
+    const shown = right && (options[Number(right) - 1] ?? figure(Number(right)));
     this.draft.wipe({ kind, ask, options: options.join('\n'), right: shown });
   }
 

@@ -18,7 +18,7 @@ function choices({ options }: Choice, answers: readonly string[], truth?: string
   const counts = timesEach(answers, Object.keys(options));
   const marks = counts.flatMap(([option, y], x): Mark[] => {
     const right = option === truth;
-    const colour = truth === undefined ? 'other' : right ? 'tie' : 'outline';
+    const colour = right || truth === undefined ? 'other' : 'outline';
     const text = right ? `✓ ${count(y)}` : count(y);
     return [
       { mark: 'bars', colour, items: [{ x1: x - 0.36, x2: x + 0.36, y1: 0, y2: y }] },
@@ -50,7 +50,12 @@ function numbers(values: number[], quantity: string, truth?: { x: number; label:
   const sorted = [...values].sort((a, b) => a - b);
   const counts = timesEach(sorted, [...new Set(sorted)]);
   const step = values.every(Number.isInteger) ? 1 : 0;
-  const { points, range, y, dots } = dotPlot(sorted, truth ? [truth.x] : [], i18n._('Seats'), step);
+  const { points: stacked, range, y, dots } = dotPlot(sorted, truth ? [truth.x] : [], step);
+  // Many give the same round number, and a stack of 45s must stand at 45.
+  const points = stacked.map(({ x, y }) => {
+    const own = sorted.filter((_, index) => stacked[index].x === x);
+    return { x: own[0] === own.at(-1) ? own[0] : x, y };
+  });
   return {
     subtitle: i18n._('One dot is one seat.'),
     summary: i18n._('{n, plural, one {# answer} other {# answers}}, from {low} to {high}.', {

@@ -19,6 +19,8 @@ import type { ClassModel } from '../model.ts';
 import { FIGURE_NAMES } from '../settings.ts';
 import { inboxPanel, secondHandIns, truthButton } from './inbox.ts';
 
+/** In lines of chart text: a few groups must still be read from the back of a room. */
+const LEAST_HEIGHT = 22;
 const EXAMPLE = 'Name,Banker,Player,Tie\nA,14,12,4';
 
 export function tallyTab({ student }: ClassModel): TemplateResult {
@@ -64,8 +66,9 @@ function groupsChart(model: ClassModel, groups: readonly Group[]): TemplateResul
     colour: outcome,
     format: (value) => percent(value, 1),
     picked: groups.length,
+    pickedName: i18n._('The whole class'),
   });
-  return chart(spec);
+  return chart({ ...spec, height: Math.max(spec.height, LEAST_HEIGHT) });
 }
 
 function groupsTable({ inbox }: ClassModel, groups: readonly Group[]): TemplateResult {
@@ -115,7 +118,7 @@ export function groupsTab(model: ClassModel): TemplateResult {
                   ${i18n._('Groups deal by hand and count the results. Each gets a code from its own Class page, or fills in a row of your form.')}
                 </p>`
         }
-        ${secondHandIns(model)}
+        ${secondHandIns(model, groups.flatMap(({ again, seat }) => (again && seat) || []))}
       </div>
       ${inboxPanel(model, label, EXAMPLE)}
     </div>

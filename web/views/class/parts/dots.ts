@@ -1,4 +1,5 @@
 import { stackOnGrid } from '../../../../src/stats/stacks.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
 import type { Axis, Dots, Point } from '../../../kit/charts/plot.ts';
 
 /** So many dots side by side still fit a phone. */
@@ -11,7 +12,6 @@ const LEAST_HEIGHT = 10;
 export function dotPlot(
   values: readonly number[],
   others: readonly number[],
-  title: string,
   leastStep = 0,
 ): { points: Point[]; range: Axis; y: Axis; dots: Pick<Dots, 'mark' | 'width'> } {
   const all = [...values, ...others];
@@ -22,7 +22,7 @@ export function dotPlot(
   return {
     points,
     range: { min: low - 0.08 * span, max: high + 0.08 * span, leastStep, grid: false },
-    y: { title, min: 0, max: 1.2 * tallest, leastStep: 1 },
+    y: { title: i18n._('Seats'), min: 0, max: 1.2 * tallest, leastStep: 1 },
     dots: { mark: 'dots', width: Math.max(SIZE.least, Math.min(SIZE.most, SIZE.stack / tallest)) },
   };
 }

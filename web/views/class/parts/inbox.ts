@@ -71,8 +71,8 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
   </section>`;
 }
 
-export function secondHandIns({ inbox }: ClassModel): TemplateResult | typeof nothing {
-  const again = inbox.work.filter((work) => work.again);
+export function secondHandIns({ inbox }: ClassModel, only?: readonly number[]): TemplateResult | typeof nothing {
+  const again = inbox.work.filter(({ again, seat }) => again && (only?.includes(seat) ?? true));
   if (again.length === 0) return nothing;
   const boxes = again.map(({ seat, changed }) => {
     const chosen = inbox.collection.latest.includes(seat);

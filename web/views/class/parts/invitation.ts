@@ -4,7 +4,7 @@ import '../../../kit/copy-button.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { embedSnippet, HOSTED } from '../../../kit/embed.ts';
+import { HOSTED } from '../../../kit/embed.ts';
 import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { ClassModel } from '../model.ts';
@@ -49,7 +49,6 @@ export function invitation(model: ClassModel): TemplateResult {
         ${i18n._('Show the code large')}
       </button>
       <copy-button label=${i18n._('Copy students’ link')} .text=${link}></copy-button>
-      ${HOSTED ? html`<copy-button label=${i18n._('Copy embed code')} .text=${embedSnippet(link)}></copy-button>` : nothing}
     </div>
     <p class="note">
       ${i18n._('Only the link carries the work and your options. To keep this class, bookmark this page.')}

@@ -52,7 +52,7 @@ export function dotsChart(model: ClassModel): ChartSpec {
   const { results, theory, figure, found } = model.seats;
   const means = results.map(({ mean }) => mean);
   const ends = theory ? [theory.band.low, theory.band.high] : [];
-  const { points, range, y, dots } = dotPlot(means, ends, i18n._('Seats'));
+  const { points, range, y, dots } = dotPlot(means, ends);
   const colour = figure.outcome;
   const pick = picker(model);
   const chosen = found ? points.at(found - 1) : undefined;

@@ -148,7 +148,7 @@ function results(model: ClassModel): TemplateResult {
 }
 
 export function seatsTab(model: ClassModel): TemplateResult {
-  const { seats, values, session, exactHidden, page } = model;
+  const { seats, values, session, page } = model;
   const { job, paths, snapshot, found } = seats;
   const progress = (done: string, n: number): string =>
     i18n._('<b>{done}</b> of {n, plural, one {# seat} other {# seats}}', { done, n });
@@ -157,5 +157,5 @@ export function seatsTab(model: ClassModel): TemplateResult {
       ${page === 'teacher' ? peekBox(model) : session.prompt()}
       ${snapshot && paths.length > 0 ? nothing : runControls({ job, progress })}
     </div>
-    ${guard([values, paths, snapshot, exactHidden, found, page], () => results(model))}`;
+    ${guard([values, paths, snapshot, model.reveal(true), found, page], () => results(model))}`;
 }

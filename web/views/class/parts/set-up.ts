@@ -110,11 +110,12 @@ function questions({ values, work }: ClassModel): TemplateResult {
 
 /** It is wherever the teacher's page hides something. */
 export function peekBox(model: ClassModel): TemplateResult | typeof nothing {
-  const { exactHidden, values } = model;
+  const { values } = model;
+  const shown = model.reveal(true) ?? false;
   const label = i18n._('Show exact values in this browser');
   return values.hide === null
     ? nothing
-    : checkBox(label, !exactHidden, () => model.peek(exactHidden));
+    : checkBox(label, shown, () => model.peek(!shown));
 }
 
 function word(model: ClassModel): TemplateResult {

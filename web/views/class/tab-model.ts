@@ -12,7 +12,7 @@ export interface ClassState {
   readonly code: string;
   /** How many seats there are. */
   readonly size: number;
-  readonly exactHidden: boolean;
+  reveal<T>(value: T): T | undefined;
 }
 
 /** Keeps the last result, and makes it again only when one of its inputs is another. */
