@@ -19,10 +19,13 @@ const TEACHER_TABS = { work: setUpTab, answers: answersTab, cards: groupsTab, se
 const STUDENT_TABS = { work: myWork, answers: myWork, cards: tallyTab, seats: seatsTab };
 
 function intro(heading: unknown, text: unknown, subjects?: TemplateResult): TemplateResult {
-  return html`<div class="view-head no-print"><div class="intro">
-    <h1 tabindex="-1">${heading}</h1>
-    <p>${text}</p>
-  </div>${subjects}</div>`;
+  return html`<div class="view-head no-print">
+    <div class="intro">
+      <h1 tabindex="-1">${heading}</h1>
+      <p>${text}</p>
+    </div>
+    ${subjects}
+  </div>`;
 }
 
 /** `#/class`: a teacher sets work and collects it, and students take a seat and hand it in. */
@@ -62,11 +65,17 @@ export class ClassView extends View {
             {
               seed: html`<b translate="no">${session.seed}</b>`,
             },
-          ), tabs(settings, (each) => each !== 'answers'))} ${STUDENT_TABS[tab](model)}`;
+          ),
+          tabs(settings, (each) => each !== 'answers'),
+        )}
+        ${STUDENT_TABS[tab](model)}`;
       case 'teacher':
         return html`${intro(
           rich(i18n._('Class <class/>'), code),
-          i18n._('Set work, collect the answers, and see every seat. Nothing is sent anywhere.'), tabs(settings))} ${TEACHER_TABS[tab](model)}`;
+          i18n._('Set work, collect the answers, and see every seat. Nothing is sent anywhere.'),
+          tabs(settings),
+        )}
+        ${TEACHER_TABS[tab](model)}`;
       case 'shut':
         return html`${intro(
             i18n._('This page is for the teacher'),

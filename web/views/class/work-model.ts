@@ -1,7 +1,13 @@
 import { lessonsSet } from '../../../src/classroom/papers.ts';
 import { lockOf, type Optional, OPTIONAL } from '../../../src/classroom/restrictions.ts';
 import { QUESTION_FLAWS } from '../../../src/classroom/wording.ts';
-import { flawIn, oneLine, type OwnQuestion, ungrouped, WORK_LIMITS } from '../../../src/classroom/work.ts';
+import {
+  flawIn,
+  oneLine,
+  type OwnQuestion,
+  ungrouped,
+  WORK_LIMITS,
+} from '../../../src/classroom/work.ts';
 import { choiceSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';

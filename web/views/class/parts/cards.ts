@@ -118,7 +118,10 @@ export function groupsTab(model: ClassModel): TemplateResult {
                   ${i18n._('Groups deal by hand and count the results. Each gets a code from its own Class page, or fills in a row of your form.')}
                 </p>`
         }
-        ${secondHandIns(model, groups.flatMap(({ again, seat }) => (again && seat) || []))}
+        ${secondHandIns(
+          model,
+          groups.flatMap(({ again, seat }) => (again && seat) || []),
+        )}
       </div>
       ${inboxPanel(model, label, EXAMPLE)}
     </div>

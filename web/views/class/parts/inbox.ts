@@ -71,7 +71,10 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
   </section>`;
 }
 
-export function secondHandIns({ inbox }: ClassModel, only?: readonly number[]): TemplateResult | typeof nothing {
+export function secondHandIns(
+  { inbox }: ClassModel,
+  only?: readonly number[],
+): TemplateResult | typeof nothing {
   const again = inbox.work.filter(({ again, seat }) => again && (only?.includes(seat) ?? true));
   if (again.length === 0) return nothing;
   const boxes = again.map(({ seat, changed }) => {

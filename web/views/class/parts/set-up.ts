@@ -113,9 +113,7 @@ export function peekBox(model: ClassModel): TemplateResult | typeof nothing {
   const { values } = model;
   const shown = model.reveal(true) ?? false;
   const label = i18n._('Show exact values in this browser');
-  return values.hide === null
-    ? nothing
-    : checkBox(label, shown, () => model.peek(!shown));
+  return values.hide === null ? nothing : checkBox(label, shown, () => model.peek(!shown));
 }
 
 function word(model: ClassModel): TemplateResult {
