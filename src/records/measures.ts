@@ -8,7 +8,8 @@ import { MILLIONTHS } from '../rules/points.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { runsOf } from '../stats/runs.ts';
 import { type Bettor, newBettor, settle } from '../systems/bettor.ts';
-import { type Limits, type Plan, planOf, type System, TIE } from '../systems/plan.ts';
+import { type Limits, type Plan, planOf, type System } from '../systems/plan.ts';
+import { TIE } from '../systems/results.ts';
 import { OUTCOME_OF } from './recording.ts';
 
 /** The counts of each result, and the longest streak and the number of runs. */

@@ -1,7 +1,7 @@
 // An analysis in words, for the page and the command alike. They claim no more than it shows.
 
 import { shoeInWords } from '../settings/shoe.ts';
-import { systemName } from '../systems/plan.ts';
+import { systemName } from '../systems/names.ts';
 import { count, counted, decimalsFor, figure, percent } from '../text/numbers.ts';
 import type { Analysis, Share } from './analysis.ts';
 import { type CheckId, CHECKS } from './measures.ts';

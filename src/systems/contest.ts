@@ -1,6 +1,5 @@
 import type { Game } from '../rules/game.ts';
-import type { Bets } from './names.ts';
-import { type Limits, type Plan, planOf, type System } from './plan.ts';
+import { type Bets, type Limits, type Plan, planOf, type System } from './plan.ts';
 
 /** Some systems on the same cards. Bettor n plays shoes 1, 2, 3… of trial n under each of them. */
 export interface Contest {

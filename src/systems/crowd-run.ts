@@ -24,7 +24,7 @@ export class CrowdRun {
     { withFans = false } = {},
   ) {
     this.crowds = contest.systems.map(emptyCrowd);
-    this.fans = withFans ? contest.systems.map(emptyFan) : [];
+    this.fans = withFans ? contest.systems.map(() => emptyFan()) : [];
   }
 
   get bettors(): number {

@@ -24,9 +24,10 @@ export interface Fan {
   beaten: Uint32Array;
 }
 
-export function emptyFan(): Fan {
+/** It may be given the counts of a fan that is finished with, which it empties. */
+export function emptyFan(counts?: Uint32Array): Fan {
   return {
-    counts: new Uint32Array((2 * ZERO_BIN + 1) * FAN_STOPS),
+    counts: counts?.fill(0) ?? new Uint32Array((2 * ZERO_BIN + 1) * FAN_STOPS),
     firstBin: 0,
     ruined: new Uint32Array(FAN_STOPS),
     beaten: new Uint32Array(FAN_STOPS),

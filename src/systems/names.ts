@@ -1,16 +1,13 @@
 // What a system is called, and what it does, in words.
 
-import { CATALOGUE, inCatalogue, type PayRules, USUAL_PAY } from '../rules/bets.ts';
-import { type BetChanges, findBet, NO_BET_CHANGES } from '../settings/bets.ts';
+import { CATALOGUE, inCatalogue, USUAL_PAY } from '../rules/bets.ts';
+import { findBet, NO_BET_CHANGES } from '../settings/bets.ts';
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
-import type { Limits, System } from './plan.ts';
+import type { Bets, Limits, System } from './plan.ts';
 import { progressionOf, unitsAt } from './progress.ts';
 import { NAMED_SIDES, ROAD_SIDES, type Rule, sideOf, steadyBet } from './sides.ts';
 import { type Ladder, NAMED_STAKINGS, stakingOf } from './stakings.ts';
-
-/** The payouts, and any changes to the set of bets. */
-export type Bets = PayRules & Partial<BetChanges>;
 
 export function betName(id: string, bets: Bets = USUAL_PAY): string {
   if (inCatalogue(id)) return CATALOGUE[id].name();

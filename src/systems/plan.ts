@@ -1,22 +1,21 @@
-import { type Bet, payOn } from '../rules/bets.ts';
+import { type Bet, payOn, type PayRules } from '../rules/bets.ts';
 import { finalOfCode, FINALS, pairingOfCode, PAIRINGS } from '../rules/finals.ts';
 import { HUNDREDTHS, MILLIONTHS, MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
-import { findBet, NO_BET_CHANGES } from '../settings/bets.ts';
+import { type BetChanges, findBet, NO_BET_CHANGES } from '../settings/bets.ts';
 import { type Choices, choicesOf } from './choices.ts';
-import type { Bets } from './names.ts';
 import { type Progression, progressionOf } from './progress.ts';
 import { CODE_OF_RESULT, RESULT_OF_CODE } from './results.ts';
 import { betIdsOf, type Side, sideOf } from './sides.ts';
 import { type Staking, stakingOf } from './stakings.ts';
-
-export { systemName } from './names.ts';
-export { TIE } from './results.ts';
 
 /** A betting system: what to bet on, and how much, each by name or in its language. */
 export interface System {
   side: string;
   staking: string;
 }
+
+/** The payouts, and any changes to the set of bets. */
+export type Bets = PayRules & Partial<BetChanges>;
 
 /** In points, with two decimals at most. A limit that is null or left out does not apply. */
 export interface Limits {

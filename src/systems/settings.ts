@@ -227,7 +227,9 @@ export const resultsSetting: Setting<readonly Outcome[]> = {
     const places = letters.map((letter) => RESULT_LETTERS.indexOf(letter.toUpperCase()));
     const bad = places.indexOf(-1);
     if (bad < 0) return places.map((place) => OUTCOMES[place]);
-    return new Refusal(i18n._('result {n} is {part}', { n: bad + 1, part: quote(letters[bad]) }));
+    return new Refusal(
+      i18n._('result {n} is {part}', { n: count(bad + 1), part: quote(letters[bad]) }),
+    );
   },
   format: (results) => results.map((result) => RESULT_LETTERS[OUTCOMES.indexOf(result)]).join(''),
 };

@@ -5,9 +5,9 @@ import { i18n } from '../text/i18n.ts';
 import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
 import type { Ending, Stay } from './bettor.ts';
 import type { Withheld } from './loss-rate.ts';
-import { betName, type Bets, systemName } from './names.ts';
+import { betName, systemName } from './names.ts';
 import type { ShownStreaks, ShownSystem } from './observed.ts';
-import type { Limits, System } from './plan.ts';
+import type { Bets, Limits, System } from './plan.ts';
 import type { PlayReport } from './reports.ts';
 import type { AfterStreak } from './streaks.ts';
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { USUAL_PAY } from '../../src/rules/bets.ts';
 import { exampleOf } from '../../src/systems/example.ts';
 import { systemInWords } from '../../src/systems/names.ts';
 import { planOf } from '../../src/systems/plan.ts';
+import { speech } from '../../src/text/speech.ts';
 import { BuilderModel } from '../../web/kit/system-builder/model.ts';
 import { systems } from '../systems/arbitraries.ts';
 
@@ -32,6 +33,15 @@ test('“Player after three Bankers, staking 1-2-4” takes two choices, and can
     side: 'BBB:player;PPP:banker;else:dragon-7',
     staking: 'lose:1/3/7/stop',
   });
+});
+
+test('steps are read and shown with the page’s decimal mark', () => {
+  speech.language = 'es';
+  onTestFinished(() => void (speech.language = 'en'));
+  const { model } = build({ side: 'banker', staking: 'lose:1/1.5' });
+  expect(model.stakes.textOf('steps')).toBe('1 1,5');
+  model.stakes.edit('steps', '1, 2,25 3,4,5');
+  expect(model.system.staking).toBe('lose:1/2.25/3/4/5');
 });
 
 test('a system that has a name gets it', () => {

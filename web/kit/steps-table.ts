@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../../src/rules/coup.ts';
-import { betName, type Bets } from '../../src/systems/names.ts';
+import { betName } from '../../src/systems/names.ts';
+import type { Bets } from '../../src/systems/plan.ts';
 import type { Step } from '../../src/systems/play.ts';
 import { decimalsIn } from '../../src/systems/wording.ts';
 import { i18n } from '../../src/text/i18n.ts';

@@ -1,8 +1,7 @@
 import { allBetsOf, NO_BET_CHANGES } from '../../../src/settings/bets.ts';
 import { schemaOf } from '../../../src/settings/schema.ts';
 import { type Choice, Refusal } from '../../../src/settings/setting.ts';
-import type { Bets } from '../../../src/systems/names.ts';
-import type { System } from '../../../src/systems/plan.ts';
+import type { Bets, System } from '../../../src/systems/plan.ts';
 import {
   formatSide,
   MOST_RULES,

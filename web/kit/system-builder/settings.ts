@@ -20,6 +20,7 @@ import {
   type Staking,
 } from '../../../src/systems/stakings.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { figure } from '../../../src/text/numbers.ts';
 import { quote } from '../../../src/text/quote.ts';
 
 /** What each kind of side or staking starts from, when it is chosen in place of a named one. */
@@ -114,10 +115,17 @@ export interface StakeValues extends Pick<Ladder, 'end' | 'back' | 'every'> {
   goal: number;
 }
 
+function decimalMark(): string {
+  return figure(0.5)[1];
+}
+
+/** Commas may part the steps, unless the language writes 1,5 and there is just one between digits. */
 function stepsIn(text: string): string[] {
   return text
     .normalize('NFKC')
-    .split(/[\s,;/→–-]+/)
+    .split(/[\s;/→–-]+/)
+    .map((part) => (decimalMark() === ',' ? part.replace(/^(\d+),(\d+,?)$/, '$1.$2') : part))
+    .flatMap((part) => part.split(','))
     .filter(Boolean);
 }
 
@@ -208,7 +216,7 @@ export function stakeValuesOf(staking: Staking): StakeValues {
     goal: 1,
   };
   if (staking.kind === 'grind') return { ...usual, goal: staking.goal };
-  const steps = staking.steps.join(' ');
+  const steps = staking.steps.join(' ').replaceAll('.', decimalMark());
   if (staking.kind === 'line') return { ...usual, steps };
   const { end, by, back, every } = staking;
   return {

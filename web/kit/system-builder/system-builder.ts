@@ -5,8 +5,8 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { USUAL_PAY } from '../../../src/rules/bets.ts';
 import { exampleOf } from '../../../src/systems/example.ts';
-import { type Bets, systemInWords } from '../../../src/systems/names.ts';
-import { type Limits, planOf, type System } from '../../../src/systems/plan.ts';
+import { systemInWords } from '../../../src/systems/names.ts';
+import { type Bets, type Limits, planOf, type System } from '../../../src/systems/plan.ts';
 import { ENDING_NOTES } from '../../../src/systems/wording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { LabElement } from '../element.ts';
@@ -133,14 +133,14 @@ export class SystemBuilder extends LabElement {
     return html`<div class="stack no-print">
         ${part(i18n._('The bet'), [field(model.start, 'side'), this.sideFields()])}
         ${part(i18n._('The stake'), [field(model.start, 'staking'), this.stakeFields()])}
-        ${part(i18n._('Limits, and when to leave'), limitFields)}
       </div>
-      <div class="stack">
+      <div class="stack builder-beside">
         <div class="panel stack builder-preview">
           ${guard([JSON.stringify([system, limits, bets])], () => preview(building))}
         </div>
         ${outcome}
-      </div>`;
+      </div>
+      <div class="no-print">${part(i18n._('Limits, and when to leave'), limitFields)}</div>`;
   }
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Analysis } from '../../../src/records/analysis.ts';
 import type { Played } from '../../../src/records/summary.ts';
 import * as verdict from '../../../src/records/verdict.ts';
-import { systemName } from '../../../src/systems/plan.ts';
+import { systemName } from '../../../src/systems/names.ts';
 import { SIDE_IDS, SIDES } from '../../../src/systems/sides.ts';
 import { STAKING_IDS, STAKINGS } from '../../../src/systems/stakings.ts';
 import { count, figure, signed } from '../../../src/text/numbers.ts';

@@ -2,7 +2,7 @@ import type { Analysis } from '../../../src/records/analysis.ts';
 import type { CheckId } from '../../../src/records/measures.ts';
 import { UNUSUAL } from '../../../src/records/standing.ts';
 import { CHECK_NAMES, rivalsInWords } from '../../../src/records/verdict.ts';
-import { systemName } from '../../../src/systems/plan.ts';
+import { systemName } from '../../../src/systems/names.ts';
 import { compact, count, counted, figure } from '../../../src/text/numbers.ts';
 import { axis, label, stroke } from '../../shared/charts/drawing.ts';
 import type { ScaleName } from '../../shared/charts/funnel-scale.ts';

@@ -1,3 +1,4 @@
+import { OUTCOMES } from '../../../src/rules/coup.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
 import { pick, schemaOf } from '../../../src/settings/schema.ts';
 import { shoeSettings } from '../../../src/settings/shoe.ts';
@@ -33,7 +34,7 @@ import { countStreaks, noStreaks, type StreaksSoFar } from '../../../src/systems
 import type { ContestTheory, SystemTheory } from '../../../src/systems/theory.ts';
 import type { Cell } from '../../../src/text/csv.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { colourOf, type SeriesColour } from '../../kit/colours.ts';
+import type { SeriesColour } from '../../kit/colours.ts';
 import { Form } from '../../kit/form.ts';
 import type { Job, JobState, Work } from '../../kit/job.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
@@ -51,7 +52,6 @@ import {
 export const SINGLE_PATHS = 3;
 export const COUPS_PER_PAGE = 100;
 export const MOST_CSV_COUPS = 100_000;
-const COLOURS: readonly SeriesColour[] = ['other', 'amber', 'slate', 'player', 'banker', 'tie'];
 
 /** All that is known of one of the systems. */
 export interface Contestant {
@@ -66,11 +66,13 @@ export interface Contestant {
   report?: ShownSystem;
 }
 
-/** A plain bet keeps its hand's colour, and other systems take those that are left. */
+/** A plain bet keeps its hand's colour. Other systems take the spare colours while they last. */
 function coloursOf(systems: readonly System[]): SeriesColour[] {
-  const own = systems.map(({ side, staking }) => (staking === 'flat' ? colourOf(side) : 'other'));
-  const left = COLOURS.filter((colour) => colour === 'other' || !own.includes(colour));
-  return own.map((colour) => (colour === 'other' ? (left.shift() ?? colour) : colour));
+  const spare: SeriesColour[] = ['other', 'amber', 'slate'];
+  return systems.map(({ side, staking }) => {
+    const hand = OUTCOMES.find((outcome) => outcome === side);
+    return hand && staking === 'flat' ? hand : (spare.shift() ?? hand ?? 'banker');
+  });
 }
 
 /** Up to four systems on the same cards. Any change to the contest plays it afresh. */

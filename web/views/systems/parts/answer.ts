@@ -75,7 +75,7 @@ export function answer(
   const reports = all.flatMap(({ report }) => report ?? []);
   // While the bettors come in, these would come and go.
   const settled = model.state === 'running' ? [] : reports;
-  return html`<div class="systems-sums">
+  return html`<div class="systems-sums ${all.length >= MOST_SYSTEMS ? 'crowded' : ''}">
       ${all.map((each, index) => sum(each, buttons(each.name, index)))}
     </div>
     <div class="systems-verdict">

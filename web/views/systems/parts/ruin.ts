@@ -6,7 +6,6 @@ import { FAN_STOPS } from '../../../../src/systems/fan.ts';
 import { breakingRun } from '../../../../src/systems/martingale.ts';
 import { chanceText } from '../../../../src/systems/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { figure } from '../../../../src/text/numbers.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec, Mark, Shape } from '../../../kit/charts/plot.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -74,7 +73,7 @@ function failureChart(stops: number[], failures: readonly Failure[]): ChartSpec 
     title: i18n._('Share of the bettors'),
     format: 'percent',
     min: 0,
-    max: highest * (1.1 + 0.1 * failures.length),
+    max: Math.min(1, highest * (1.1 + 0.1 * failures.length)),
   } as const;
   const ends = failures.map(
     ({ name, observed }) => `${name}, ${chanceText(observed[observed.length - 1])}.`,
@@ -113,8 +112,8 @@ function theoryInWords({ name, theory, plan }: Contestant, coups: number): strin
     const { losses: n, cost, series, beatenBy } = martingale;
     sentences.push(
       i18n._(
-        '“{name}” cannot double after {n, plural, one {# loss} other {# losses}} in a row, for a cost in points of {cost}.',
-        { name, n, cost: figure(cost) },
+        '“{name}” cannot double after {n, plural, one {# loss} other {# losses}} in a row. Together they cost {cost, plural, one {# point} other {# points}}.',
+        { name, n, cost },
       ),
       Math.min(plan.bankroll, plan.mostStake) === Infinity &&
         i18n._('That is this page’s ceiling: any real table or purse gives out far sooner.'),
