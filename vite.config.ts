@@ -112,7 +112,23 @@ const node: UserConfig = {
         ),
       },
       // One flat folder, so that any chunk finds the workers and the site beside itself.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        // Node takes a millisecond over each file, and left alone these would be some forty.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'engine',
+              priority: 1,
+              test: /src[\\/](simulation[\\/]jobs|cli[\\/]serve-thread)\.ts$/,
+            },
+            {
+              name: 'core',
+              test: /src[\\/](simulation[\\/](reports|schemas|run|pool|kernel-bytes|speedometer)|text[\\/]estimates|settings[\\/]run)\.ts$/,
+            },
+          ],
+        },
+      },
     },
   },
 };

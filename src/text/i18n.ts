@@ -34,12 +34,14 @@ export const i18n = {
    */
   _(message: string, values: Readonly<Record<string, string | number>> = {}): string {
     const { language, catalogue } = speech;
+    const text = catalogue?.[keyOf(message)] ?? message;
+    // Most messages are plain text, and parsing them all would slow every start.
+    if (!/[{}'\\]/.test(text)) return text;
     if (lingui.locale !== language) lingui.loadAndActivate({ locale: language, messages: {} });
     const guarded = Object.entries(values).map(([name, value]): [string, string | number] => [
       name,
       typeof value === 'string' ? value.replaceAll('\\', BACKSLASH) : value,
     ]);
-    const text = catalogue?.[keyOf(message)] ?? message;
     return lingui._(text, Object.fromEntries(guarded)).replaceAll(BACKSLASH, '\\');
   },
 };
