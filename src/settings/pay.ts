@@ -11,8 +11,9 @@ import {
 } from '../rules/bets.ts';
 import { CUSTOM_BET_ID } from '../rules/custom-bet.ts';
 import { i18n } from '../text/i18n.ts';
+import { figure } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
-import { decimalSetting, parseCount } from './kinds.ts';
+import { decimalSetting, parseCount, typedNumber } from './kinds.ts';
 import type { Check, Settings } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
 import { givenTwice } from './value-list.ts';
@@ -65,12 +66,15 @@ export const payoutSetting: Setting<number> = takingOdds({
   placeholder: 'N',
   initial: () => 1,
   parse: (text) => {
-    const plain = text.normalize('NFKC').trim();
+    // Before a decimal point, a comma can only separate thousands.
+    const plain = text.normalize('NFKC').trim().replace(/,(?=\d{3}(,\d{3})*\.)/g, '');
     const decimal = /^\d*[.,]\d{1,4}0*$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
     const value = parseCount(plain) ?? decimal;
     return value >= PAYOUT.least && value <= PAYOUT.most ? value : new Refusal();
   },
   format: String,
+  display: figure,
+  fromField: typedNumber(PAYOUT.decimals),
 });
 
 export function readPayout(text: string): number | undefined {

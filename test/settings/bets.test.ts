@@ -12,6 +12,7 @@ import { formatLines } from '../../src/rules/bet-language.ts';
 import { betChecks, betSettings, betsOf, missingBet, USUAL_BETS } from '../../src/settings/bets.ts';
 import { betNameSetting, MOST_OWN_BETS } from '../../src/settings/custom-bet.ts';
 import { readQuery, writeQuery } from '../../src/settings/link.ts';
+import { payoutSetting } from '../../src/settings/pay.ts';
 import { schemaOf } from '../../src/settings/schema.ts';
 import { Refusal } from '../../src/settings/setting.ts';
 import { anyLines } from '../odds/games.ts';
@@ -122,6 +123,14 @@ const anyPays = fc
       Object.fromEntries(ids.map((id) => [id, fc.tuple(...usualPayouts(id).map(() => anyPayout))])),
     ),
   );
+
+test('any payout survives its field', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 1e10 }), (units) => {
+      expect(payoutSetting.parse(payoutSetting.display(units / 10_000))).toBe(units / 10_000);
+    }),
+  );
+});
 
 test('any set of bets survives a link, names and all', () => {
   const anySet = fc.record({
