@@ -38,7 +38,7 @@ export interface CountingSums {
 }
 
 /** An edge nearer to zero than this is zero, but for rounding. */
-const NO_EDGE = 1e-12;
+export const NO_EDGE = 1e-12;
 
 export function favours(edge: number): boolean {
   return edge < -NO_EDGE;

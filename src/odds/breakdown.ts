@@ -1,5 +1,6 @@
 // Where an edge comes from: a bet's results, and what follows from them.
 
+import { NO_EDGE } from '../counting/perfect.ts';
 import type { Bet } from '../rules/bets.ts';
 import type { Conditions } from '../rules/custom-bet.ts';
 import type { Counts } from '../rules/tally.ts';
@@ -8,8 +9,7 @@ import { distributionIn, edgeMeasure } from '../stats/measure.ts';
 import { Z95 } from '../stats/normal.ts';
 import { conditionsFor } from './describe.ts';
 
-/** An edge nearer to zero than this is zero, but for rounding. */
-export const NO_EDGE = 1e-12;
+export { NO_EDGE };
 
 /** 80% of a normal distribution lies below this many standard deviations above its mean. */
 const Z80 = 0.8416212335729143;

@@ -67,7 +67,10 @@ export const payoutSetting: Setting<number> = takingOdds({
   initial: () => 1,
   parse: (text) => {
     // Before a decimal point, a comma can only separate thousands.
-    const plain = text.normalize('NFKC').trim().replace(/,(?=\d{3}(,\d{3})*\.)/g, '');
+    const plain = text
+      .normalize('NFKC')
+      .trim()
+      .replace(/,(?=\d{3}(,\d{3})*\.)/g, '');
     const decimal = /^\d*[.,]\d{1,4}0*$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
     const value = parseCount(plain) ?? decimal;
     return value >= PAYOUT.least && value <= PAYOUT.most ? value : new Refusal();

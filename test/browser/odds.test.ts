@@ -125,7 +125,7 @@ test.each([
   const game = `decks=12&remove=5x48&drawing=player:0-4&custom-bet=margin:1,pays:2;push&bet-name=${'W'.repeat(40)}`;
   const page = await open(`#/odds?tab=shoe&bet=custom&${game}`, { ...device, colorScheme });
   await expectAccessible(page);
-  for (const tab of ['Where an edge comes from', 'The drawing table']) {
+  for (const tab of ['Inside a bet', 'Drawing rules']) {
     await link(page, tab).click();
     await expectAccessible(page);
   }

@@ -147,6 +147,14 @@ describe('a set of bets', () => {
     expect(open('decks=8').values).toMatchObject(USUAL_BETS);
   });
 
+  test('is not used from a seat in a class, whose numbers must match the teacher’s', () => {
+    const { session } = keep(SET);
+    session.join({ code: '7b', number: 3 });
+    const { values } = open('');
+    session.leave();
+    expect(values).toMatchObject(USUAL_BETS);
+  });
+
   test('reaches a view that was left, but does not wipe its later changes', () => {
     const { model, host } = openModel(OddsModel, '#/odds?decks=1');
     const comeBack = (meanwhile) => {

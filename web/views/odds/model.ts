@@ -21,9 +21,9 @@ import { BET_SETS } from '../../kit/bet-sets.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import type { WorkerEntry } from '../../kit/workers.ts';
 import { BetsModel } from './bets-model.ts';
-import { CountingModel } from './counting/model.ts';
+import { CountingModel } from './counting-model.ts';
 import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab, tabFor } from './settings.ts';
-import { TreeModel } from './tree/model.ts';
+import { TreeModel } from './tree-model.ts';
 
 /** Bets that were added or designed are work that should not be lost, so Reset leaves them. */
 const USUAL = {

@@ -1,3 +1,4 @@
+import './bets.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { NO_EDGE } from '../../../../src/odds/breakdown.ts';

@@ -1,3 +1,4 @@
+import './drawing.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { TableWorth } from '../../../../src/odds/worth.ts';
@@ -51,7 +52,7 @@ function nameOf(cell: DrawingCell): string {
     : i18n._('Banker on {total} against {third}', cell);
 }
 
-const ruleOf = (draws: boolean): string => (draws ? i18n._('draws') : i18n._('stands'));
+const ruleOf = (draws: boolean): string => (draws ? i18n._('Draws') : i18n._('Stands'));
 
 /** The drawing table with each cell's worth. A press on a cell sends `edit` with the new table. */
 @customElement('odds-drawing')

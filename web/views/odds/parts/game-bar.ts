@@ -5,10 +5,10 @@ import { i18n, inEnglish } from '../../../../src/text/i18n.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import type { Rows } from '../../../kit/download.ts';
 import { rich } from '../../../kit/rich.ts';
-import { countingDownloads } from '../counting/tab.ts';
+import { countingDownloads } from './counting.ts';
 import type { Odds, OddsModel } from '../model.ts';
 import { simulationLink } from '../settings.ts';
-import { treeDownload } from '../tree/tab.ts';
+import { treeDownload } from './tree.ts';
 
 function rowsOf(model: OddsModel, odds: Odds): Rows {
   const words = inEnglish(() => model.gameInWords);
@@ -27,7 +27,9 @@ export function gameBar(model: OddsModel, odds: Odds): TemplateResult {
     ? i18n._('<b>The usual game:</b> <game/>')
     : i18n._('<b>Your game:</b> <game/>');
   return html`<div class="game-bar">
-    <p title=${game}>${rich(words, { game })}</p>
+    <p class=${model.values.tab === 'shoe' ? 'one-line' : ''} title=${game}>
+      ${rich(words, { game })}
+    </p>
     <div class="row no-print">
       <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
       <copy-button .text=${settings.href}></copy-button>

@@ -1,36 +1,35 @@
-import { counterFor } from '../../../../src/counting/counter.ts';
-import type { Counting } from '../../../../src/counting/earnings.ts';
-import type { CountingJobs } from '../../../../src/counting/jobs.ts';
+import { counterFor } from '../../../src/counting/counter.ts';
+import type { Counting } from '../../../src/counting/earnings.ts';
+import type { CountingJobs } from '../../../src/counting/jobs.ts';
 import {
   type CountingResult,
   countingResults,
   type CountingSums,
   countShoes,
-} from '../../../../src/counting/perfect.ts';
-import { formatTags } from '../../../../src/counting/settings.ts';
-import { countWithTags, type TagCount, type TagSums } from '../../../../src/counting/tag-count.ts';
-import { shiftFor, type TagResults, tagResults } from '../../../../src/counting/tag-results.ts';
+} from '../../../src/counting/perfect.ts';
+import { formatTags } from '../../../src/counting/settings.ts';
+import { countWithTags, type TagCount, type TagSums } from '../../../src/counting/tag-count.ts';
+import { shiftFor, type TagResults, tagResults } from '../../../src/counting/tag-results.ts';
 import {
   correlationOf,
   effectsOf,
   hasEffects,
   planOf,
   type Tags,
-} from '../../../../src/counting/tags.ts';
-import { dealShoe, type Shoe } from '../../../../src/reference/shoe.ts';
-import { type Bet, catalogueBet, MAIN_BETS } from '../../../../src/rules/bets.ts';
-import { LONGEST_COUP } from '../../../../src/rules/coup.ts';
-import type { Game } from '../../../../src/rules/game.ts';
-import { betsOf, findBet } from '../../../../src/settings/bets.ts';
-import { sizeOf } from '../../../../src/rules/composition.ts';
-import { fewestCards } from '../../../../src/settings/shoe.ts';
-import { variantGame } from '../../../../src/settings/variant.ts';
-import type { Pool } from '../../../../src/simulation/pool.ts';
-import type { Form } from '../../../kit/form.ts';
-import type { Job } from '../../../kit/job.ts';
-import type { Host, Recipe } from '../../../kit/model.ts';
-import type { OddsValues } from '../settings.ts';
-import { SHOES } from './settings.ts';
+} from '../../../src/counting/tags.ts';
+import { dealShoe, type Shoe } from '../../../src/reference/shoe.ts';
+import { type Bet, catalogueBet, MAIN_BETS } from '../../../src/rules/bets.ts';
+import { LONGEST_COUP } from '../../../src/rules/coup.ts';
+import type { Game } from '../../../src/rules/game.ts';
+import { betsOf, findBet } from '../../../src/settings/bets.ts';
+import { sizeOf } from '../../../src/rules/composition.ts';
+import { fewestCards } from '../../../src/settings/shoe.ts';
+import { variantGame } from '../../../src/settings/variant.ts';
+import type { Pool } from '../../../src/simulation/pool.ts';
+import type { Form } from '../../kit/form.ts';
+import type { Job } from '../../kit/job.ts';
+import type { Host, Recipe } from '../../kit/model.ts';
+import { type OddsValues, SHOES } from './settings.ts';
 
 /** One of the two counters, by the setting that says how many shoes it watches. */
 export type Watcher = keyof typeof SHOES;

@@ -1,12 +1,12 @@
-import { OUTCOMES } from '../../../../src/rules/coup.ts';
-import type { Game } from '../../../../src/rules/game.ts';
-import { dealPaths, type PathBench } from '../../../../src/samples/draw.ts';
-import { type TwoWay, twoWayOf } from '../../../../src/samples/events.ts';
-import { exactPaths, type Paths } from '../../../../src/samples/paths.ts';
-import { chancesAt, type Tree, treeOf } from '../../../../src/samples/tree.ts';
-import type { Rows } from '../../../kit/download.ts';
-import type { Form } from '../../../kit/form.ts';
-import type { Job } from '../../../kit/job.ts';
+import { OUTCOMES } from '../../../src/rules/coup.ts';
+import type { Game } from '../../../src/rules/game.ts';
+import { dealPaths, type PathBench } from '../../../src/samples/draw.ts';
+import { type TwoWay, twoWayOf } from '../../../src/samples/events.ts';
+import { exactPaths, type Paths } from '../../../src/samples/paths.ts';
+import { chancesAt, type Tree, treeOf } from '../../../src/samples/tree.ts';
+import type { Rows } from '../../kit/download.ts';
+import type { Form } from '../../kit/form.ts';
+import type { Job } from '../../kit/job.ts';
 import { MOST_DEALT, type TreeValues } from './settings.ts';
 
 /** Some paths and their tree. `key` says which game, and which seed, they came from. */

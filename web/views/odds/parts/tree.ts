@@ -1,6 +1,6 @@
 import '../../../kit/tree/coup-tree.ts';
 import '../../../kit/tree/two-way-table.ts';
-import './tab.css';
+import './tree.css';
 import { html, type TemplateResult } from 'lit';
 import { chancesAt, type Tree } from '../../../../src/samples/tree.ts';
 import { chanceText, EVENT_NAMES, stepName } from '../../../../src/samples/wording.ts';

@@ -6,7 +6,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import type { Rows } from '../../../kit/download.ts';
-import type { CountingModel } from './model.ts';
+import type { CountingModel } from '../counting-model.ts';
 
 const DECIMALS = 4;
 

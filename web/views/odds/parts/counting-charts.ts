@@ -9,7 +9,7 @@ import { count, figure, percent } from '../../../../src/text/numbers.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { type Rows, withRecipe } from '../../../kit/download.ts';
-import type { CountingModel } from './model.ts';
+import type { CountingModel } from '../counting-model.ts';
 
 const HEIGHT = 20;
 /** Rarer true counts have intervals so long that they would flatten the rest of a chart. */

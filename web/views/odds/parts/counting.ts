@@ -1,4 +1,4 @@
-import './tab.css';
+import './counting.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Earnings } from '../../../../src/counting/earnings.ts';
@@ -19,11 +19,11 @@ import type { MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segments, segmentsField } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
-import { betMenu } from '../parts/bet-menu.ts';
-import { edgeByCountChart, shoeChart, triggersChart } from './charts.ts';
-import { everyBetRows, everyBetTable } from './every-bet.ts';
-import type { CountingModel, Obstacle, Watcher } from './model.ts';
-import { SHOES } from './settings.ts';
+import { betMenu } from './bet-menu.ts';
+import { edgeByCountChart, shoeChart, triggersChart } from './counting-charts.ts';
+import { everyBetRows, everyBetTable } from './counting-table.ts';
+import type { CountingModel, Obstacle, Watcher } from '../counting-model.ts';
+import { SHOES } from '../settings.ts';
 
 function obstacleInWords(obstacle: Obstacle): string {
   if (obstacle.kind === 'infinite') {
