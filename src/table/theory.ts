@@ -3,17 +3,19 @@
 import { USUAL_PAY } from '../rules/bets.ts';
 import type { Card } from '../rules/cards.ts';
 import { toPoints } from '../rules/points.ts';
+import type { HandSide } from './calls.ts';
 import { type Chances, chancesAt, mainEdges } from './chances.ts';
 import { feltOf } from './dealing.ts';
 import { isShoeOver } from './shoe.ts';
 import type { Account, Play, Table } from './state.ts';
 import { turningOrder } from './steps.ts';
 
-/** The chances in a coup, once so many cards are turned, of which `card` is the last. */
+/** The chances in a coup, once so many cards are turned, of which `side`'s `card` is the last. */
 export interface Moment {
   coup: number;
   turned: number;
   card?: Card;
+  side: HandSide;
   chances: Chances;
 }
 
@@ -37,6 +39,7 @@ export function theoryOf(table: Table): Theory {
     coup: from.dealt + 1,
     turned,
     card: shown[turned - 1],
+    side: turned <= 2 || (turned === 5 && felt?.coup.player.length === 3) ? 'player' : 'banker',
     chances: chancesAt(from, shown.slice(0, turned)),
   });
   return {

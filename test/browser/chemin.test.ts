@@ -29,7 +29,7 @@ describe('play', () => {
     await expectAccessible(page);
     await button(page, 'Take the bank').dblclick();
     await enter(page, 'Points', '100.01');
-    await button(page, 'Place the stake').click();
+    await button(page, 'Stake this').click();
     expect(await text(page, '.chemin-prompt')).toContain('cannot exceed the bank of 100');
     await button(page, 'Banco').click();
     expect([await cards(page, 'player'), await cards(page, 'banker')]).toEqual([DOWN, DOWN]);

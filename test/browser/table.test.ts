@@ -219,5 +219,16 @@ test.each([
     const { y, height } = await page.locator(selector).boundingBox();
     expect(y + height).toBeLessThanOrEqual(device.viewport.height);
   }
+  const { width, height } = await button(page, 'Less on Tie').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  const sizes = await page
+    .locator('.plan text')
+    .evaluateAll((all) =>
+      all.map(
+        (each) =>
+          parseFloat(getComputedStyle(each).fontSize) * each.ownerSVGElement.getScreenCTM().a,
+      ),
+    );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
   await expectAccessible(page);
 });

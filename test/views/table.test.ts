@@ -205,4 +205,12 @@ test('the chances follow the cards that are turned', () => {
   model.deal('coup');
   expect(Object.values(model.theory.trail().at(-1).chances)).toContain(1);
   expect(model.theory.now()).toMatchObject({ coup: 2, turned: 0 });
+  for (let coup = 0; coup < 12; coup++) {
+    model.deal('coup');
+    const moments = model.theory.trail().slice(1);
+    const hand = (name) => moments.filter(({ side }) => side === name).map(({ card }) => card);
+    expect({ player: hand('player'), banker: hand('banker') }).toEqual(
+      model.table.history.at(-1).coup,
+    );
+  }
 });

@@ -77,7 +77,10 @@ export class TableModel extends Model<TableViewValues> {
   get drill(): Drill {
     const { values } = this.table;
     if (this.practice?.progress.seed !== values.seed) {
-      this.practice = openDrill(gameOf(values), values.seed, this.progress.value);
+      // At a shared machine, the last score may be another seat's.
+      const { value } = this.progress;
+      const own = this.session.seat === undefined || value?.seed === values.seed;
+      this.practice = openDrill(gameOf(values), values.seed, own ? value : undefined);
     }
     return this.practice;
   }

@@ -78,7 +78,7 @@ function stakesPrompt(game: Game): Prompt {
       ),
     ],
     controls: [
-      ...(canStake ? [amountControls(game, i18n._('Place the stake'))] : []),
+      ...(canStake ? [amountControls(game, i18n._('Stake this'))] : []),
       actionButton(game, i18n._('Banco'), { kind: 'banco' }),
       actionButton(game, i18n._('Pass'), { kind: 'pass' }, !canStake),
     ],

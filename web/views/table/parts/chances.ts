@@ -42,10 +42,13 @@ export function liveChances({ table, theory, session }: TableModel): unknown {
 }
 
 function trail(moments: readonly Moment[]): TemplateResult {
-  const rows = moments.map(({ card, chances }) => [
+  const rows = moments.map(({ card, side, chances }) => [
     html`<div class="trail-step">
       <span aria-hidden="true">${playingCard(card)}</span>
-      <div>${card === undefined ? i18n._('none yet') : cardInWords(card)} ${bar(chances)}</div>
+      <div>
+        ${card === undefined ? i18n._('Before any card') : i18n._('{hand}: the {card}', { hand: OUTCOME_NAMES[side], card: cardInWords(card) })}
+        ${bar(chances)}
+      </div>
     </div>`,
     ...ORDER.map((id) => percent(chances[id], 1)),
   ]);

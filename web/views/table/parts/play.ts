@@ -82,12 +82,13 @@ export function playTab(model: TableModel, inspect: (part: Part) => void): Templ
           <div class="betting">${mainBets(model)} ${dealButtons(model)}</div>
           ${refusals(model)}
         </div>
+        ${sideBets(model)}
         <div class="play-extras stack">
           <p class="note no-print">
             ${i18n._('Press a seat to take it, or anything else on the table to have it explained.')}
             <span class="keys">${rich(keys, { k: kbd })}</span>
           </p>
-          ${sideBets(model)} ${shoeStrip(table)}
+          ${shoeStrip(table)}
         </div>
       </div>
       <div class="play-side">
