@@ -3,7 +3,7 @@ import { MILLIONTHS_PER_HUNDREDTH } from '../rules/points.ts';
 import { afterResult, type Bettor, newBettor, nextWager } from '../systems/bettor.ts';
 import { type Plan, planOf, type System } from '../systems/plan.ts';
 import { putDown } from './betting.ts';
-import { limitsOf, TABLES } from './settings.ts';
+import { limitsOf, TABLES, type TableValues } from './settings.ts';
 import { isShoeOver } from './shoe.ts';
 import { type Seat, seatAt, type Table, fundsOf } from './state.ts';
 
@@ -36,10 +36,22 @@ export function vacancies(table: Table): { seat: number; system: System }[] {
     .filter(({ seat }) => !seatAt(table, seat));
 }
 
-/** Its unit is the table minimum, and its bankroll is whatever the seat may stake just now. */
-function bettorAt({ values }: Table, seat: Seat, system: System): [Plan, Bettor] {
+/** A plan takes longer to make than a coup takes to play. */
+const plans = new WeakMap<TableValues, Map<string, Plan>>();
+
+/** Its unit is the table minimum. */
+function planAt(values: TableValues, system: System): Plan {
   const { min, max } = limitsOf(values);
-  const plan = { ...planOf(system, { unit: min, tableMax: max }, values), bankroll: fundsOf(seat) };
+  const known = plans.get(values) ?? new Map<string, Plan>();
+  const key = `${system.side} ${system.staking}`;
+  const plan = known.get(key) ?? planOf(system, { unit: min, tableMax: max }, values);
+  plans.set(values, known.set(key, plan));
+  return plan;
+}
+
+/** Its bankroll is whatever the seat may stake just now. */
+function bettorAt({ values }: Table, seat: Seat, system: System): [Plan, Bettor] {
+  const plan = { ...planAt(values, system), bankroll: fundsOf(seat) };
   return [plan, { ...newBettor(plan), ...seat.memory }];
 }
 

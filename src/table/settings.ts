@@ -1,4 +1,4 @@
-import { type Bet, BET_IDS, type BetId, betsFor, MAIN_BETS } from '../rules/bets.ts';
+import { type Bet, BET_IDS, type BetId, catalogueBet, MAIN_BETS } from '../rules/bets.ts';
 import { CEILING, toPoints } from '../rules/points.ts';
 import { choiceSetting, countSetting, decimalSetting, switchSetting } from '../settings/kinds.ts';
 import { writeQuery } from '../settings/link.ts';
@@ -114,7 +114,7 @@ export function isSideBet(id: string): boolean {
 export const SIDE_BETS: readonly BetId[] = BET_IDS.filter(isSideBet);
 
 export function betNamed(values: TableValues, id: BetId): Bet {
-  return betsFor(values).filter((bet) => bet.id === id)[0];
+  return catalogueBet(id, values);
 }
 
 /** Only for reading and writing a field. The table's own limits are the machine's to enforce. */

@@ -86,6 +86,8 @@ function book(table: Table, play: Play, variance: number): void {
 export function settleCoup(table: Table, coup: Coup): void {
   const plays: Play[] = [];
   let weights: Counts | undefined;
+  // Several seats often have the same bets down.
+  const outlooks = new Map<string, ReturnType<typeof outlook>>();
   for (const seat of table.seats) {
     learnResult(table, seat, winnerOf(coup));
     const { stakes, system } = seat;
@@ -94,7 +96,9 @@ export function settleCoup(table: Table, coup: Coup): void {
       betNamed(table.values, id),
       stake,
     ]);
-    const { mean, variance } = outlook(bets, (weights ??= weightsAt(table)));
+    const key = JSON.stringify(stakes);
+    const { mean, variance } = outlooks.get(key) ?? outlook(bets, (weights ??= weightsAt(table)));
+    outlooks.set(key, { mean, variance });
     const result = pay(table, seat, coup);
     const play = { seat: seat.seat, system, stakes, ...result, expected: Math.round(mean) + 0 };
     seat.lastStakes = stakes;

@@ -81,7 +81,6 @@ test('points are conserved exactly through any actions, legal or not', () => {
       seen.laterShoes += table.shoe - 1;
       expect(readTable(JSON.parse(JSON.stringify(writeTable(table))))).toEqual(table);
     }),
-    { numRuns: 50 },
   );
   for (const times of Object.values(seen)) expect(times).toBeGreaterThan(10);
 });
