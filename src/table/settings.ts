@@ -1,6 +1,12 @@
 import { type Bet, BET_IDS, type BetId, catalogueBet, MAIN_BETS } from '../rules/bets.ts';
 import { CEILING, toPoints } from '../rules/points.ts';
-import { choiceSetting, countSetting, decimalSetting, switchSetting } from '../settings/kinds.ts';
+import {
+  choiceSetting,
+  countSetting,
+  decimalSetting,
+  switchSetting,
+  typedNumber,
+} from '../settings/kinds.ts';
 import { writeQuery } from '../settings/link.ts';
 import { paySettings } from '../settings/pay.ts';
 import { shoeNumberSetting } from '../settings/run.ts';
@@ -137,7 +143,8 @@ export function readStake(
   id: BetId,
   text: string,
 ): number | { problem: string } {
-  const points = stakeSetting.parse(text.trim() || '0');
+  const plain = typedNumber(2)(text.trim() || '0');
+  const points = plain instanceof Refusal ? plain : stakeSetting.parse(plain);
   if (!(points instanceof Refusal)) return points;
   const { min, max } = limitsOf(values);
   const named = {

@@ -26,7 +26,7 @@ const occupant = {
 const results = { net: whole, commission: natural, expected: whole };
 const memory = v.object({
   units: unsigned,
-  step: whole,
+  step: v.pipe(v.number(), v.integer()),
   line: v.array(unsigned),
   last: v.picklist([...OUTCOMES.keys()]),
 });

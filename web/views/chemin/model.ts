@@ -8,8 +8,8 @@ import type { Solution } from '../../../src/chemin/solution.ts';
 import type { Job } from '../../kit/job.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { Game, GAME } from './game.ts';
-import { Match } from './match.ts';
+import { GameModel, GAME } from './play-model.ts';
+import { MatchModel } from './simulate-model.ts';
 import { cheminViewSchema, tabFor, type CheminViewValues } from './settings.ts';
 
 export interface Theory {
@@ -23,8 +23,8 @@ export interface Theory {
 
 /** A game in progress, a solution, and a match of two strategies: one for each tab. */
 export class CheminModel extends Model<CheminViewValues> {
-  readonly game: Game;
-  readonly match: Match;
+  readonly game: GameModel;
+  readonly match: MatchModel;
   readonly solving = this.job<Solution>();
   /** A chance of drawing on 5 to try against the solution, or nothing for the equilibrium. */
   tried?: number;
@@ -36,8 +36,8 @@ export class CheminModel extends Model<CheminViewValues> {
     super(host, 'chemin', cheminViewSchema);
     this.workers = this.startWorkers(Entry);
     const stored = this.store(GAME, (table) => this.game.followTab(table));
-    this.game = new Game(host, this, stored, this.solvingGame);
-    this.match = new Match(this, this.workers, this.job(), this.job());
+    this.game = new GameModel(host, this, stored, this.solvingGame);
+    this.match = new MatchModel(this, this.workers, this.job(), this.job());
   }
 
   get theory(): Theory | undefined {

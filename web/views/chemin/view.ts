@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { tabs } from '../../kit/tabs.ts';
 import { View } from '../../kit/view.ts';
-import type { Game } from './game.ts';
+import type { GameModel } from './play-model.ts';
 import { CheminModel } from './model.ts';
 import { playTab } from './parts/play.ts';
 import { simulateTab } from './parts/simulate.ts';
@@ -34,7 +34,7 @@ const TABS = {
 @customElement('chemin-view')
 export class CheminView extends View {
   readonly model = new CheminModel(this, CheminWorker);
-  private shown?: Pick<Game, 'table' | 'peeking' | 'started'>;
+  private shown?: Pick<GameModel, 'table' | 'peeking' | 'started'>;
   /** Whether one of the game's controls had the focus before this drawing. */
   private playing = false;
 

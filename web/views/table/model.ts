@@ -26,8 +26,13 @@ import { ownSeats, type Seat, type Table } from '../../../src/table/state.ts';
 import { type Theory, theoryOf } from '../../../src/table/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { type Host, Model } from '../../kit/model.ts';
-import { DRILL, EARLIER_TABLES, LATEST_TABLE } from './formats.ts';
-import { tableViewSchema, type TableViewValues } from './settings.ts';
+import {
+  DRILL,
+  EARLIER_TABLES,
+  LATEST_TABLE,
+  tableViewSchema,
+  type TableViewValues,
+} from './settings.ts';
 
 /** The longest that dealing holds the page before it lets anything else happen. */
 const SLICE_MS = 12;

@@ -1,7 +1,14 @@
+// What the view keeps: in its link, and in the browser.
+
 import { tabSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
+import { type Progress, readProgress } from '../../../src/table/drill.ts';
+import { readKeptTables } from '../../../src/table/kept.ts';
 import { tableSchema } from '../../../src/table/settings.ts';
+import type { Table } from '../../../src/table/state.ts';
+import { readTable, TABLE_VERSION, writeTable } from '../../../src/table/stored.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import type { StoredFormat } from '../../kit/storage.ts';
 
 const tab = tabSetting({
   play: i18n._('Play'),
@@ -14,3 +21,26 @@ const tab = tabSetting({
 
 export const tableViewSchema = schemaOf({ tab, ...tableSchema.settings }, tableSchema.checks);
 export type TableViewValues = ValuesOf<typeof tableViewSchema>;
+
+export const LATEST_TABLE: StoredFormat<Table> = {
+  name: 'table',
+  label: i18n._('the saved table'),
+  version: TABLE_VERSION,
+  read: readTable,
+  write: writeTable,
+};
+
+export const EARLIER_TABLES: StoredFormat<Table[]> = {
+  name: 'table-before',
+  label: i18n._('the list of your other tables'),
+  version: TABLE_VERSION,
+  read: readKeptTables,
+  write: (tables) => tables.map(writeTable),
+};
+
+export const DRILL: StoredFormat<Progress> = {
+  name: 'drill',
+  label: i18n._('your practice score'),
+  version: 1,
+  read: readProgress,
+};

@@ -20,13 +20,13 @@ import { hand } from '../../../kit/cards/hand.ts';
 import { fields } from '../../../kit/fields.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
-import type { Game } from '../game.ts';
+import type { GameModel } from '../play-model.ts';
 import type { CheminModel } from '../model.ts';
 import { choices } from './choices.ts';
 import { prompt } from './prompt.ts';
 import { events, seats } from './seats.ts';
 
-function cloth(game: Game): TemplateResult {
+function cloth(game: GameModel): TemplateResult {
   const { table } = game;
   const shown = shownHands(table, game.peeking);
   const [bank, staked] = [table.bank, stakedOn(table)].map(pointsText);

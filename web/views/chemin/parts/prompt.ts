@@ -14,7 +14,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { pointsText } from '../../../../src/text/points.ts';
 import { field } from '../../../kit/fields.ts';
 import { notices } from '../../../kit/notices.ts';
-import type { Game } from '../game.ts';
+import type { GameModel } from '../play-model.ts';
 import { MOVE_NAMES } from './choices.ts';
 
 interface Prompt {
@@ -30,7 +30,12 @@ function button(name: string, press: () => void, primary = true): TemplateResult
 }
 
 /** An action that would be refused looks disabled, but can be pressed to hear why. */
-function actionButton(game: Game, name: string, action: Action, primary = false): TemplateResult {
+function actionButton(
+  game: GameModel,
+  name: string,
+  action: Action,
+  primary = false,
+): TemplateResult {
   const refused = problemWith(game.table, action) !== undefined;
   return html`<button
     class=${primary ? 'primary' : ''}
@@ -41,14 +46,14 @@ function actionButton(game: Game, name: string, action: Action, primary = false)
   </button>`;
 }
 
-function amountControls(game: Game, name: string): TemplateResult {
+function amountControls(game: GameModel, name: string): TemplateResult {
   const putUp = (): void => game.putUp();
   return html`<div class="chemin-amount" data-form>
     ${field(game.amount, 'points', { enter: putUp })} ${button(name, putUp)}
   </div>`;
 }
 
-function offerPrompt(game: Game): Prompt {
+function offerPrompt(game: GameModel): Prompt {
   return {
     question: i18n._('Will you be the banker?'),
     details: [
@@ -63,7 +68,7 @@ function offerPrompt(game: Game): Prompt {
   };
 }
 
-function stakesPrompt(game: Game): Prompt {
+function stakesPrompt(game: GameModel): Prompt {
   const { table } = game;
   const [bank, room] = [table.bank, roomIn(table)].map(pointsText);
   const canStake = !problemWith(table, { kind: 'stake', points: suggestedPoints(table) });
@@ -86,7 +91,7 @@ function stakesPrompt(game: Game): Prompt {
 }
 
 /** It is the same whatever the cards, so that the banker learns nothing from it. */
-function privacyPrompt(game: Game): Prompt {
+function privacyPrompt(game: GameModel): Prompt {
   const name = seatName(game.table, game.table.banker);
   return {
     question: i18n._('Your cards are face down.'),
@@ -95,7 +100,7 @@ function privacyPrompt(game: Game): Prompt {
   };
 }
 
-function movePrompt(game: Game, side: Side): Prompt {
+function movePrompt(game: GameModel, side: Side): Prompt {
   const { table } = game;
   const sight = sightOf(table, side);
   const forced = forcedMove(table.setup.playRules, sight);
@@ -115,7 +120,7 @@ function movePrompt(game: Game, side: Side): Prompt {
   };
 }
 
-function resultPrompt(game: Game): Prompt {
+function resultPrompt(game: GameModel): Prompt {
   const { table } = game;
   const [question = ''] = table.log.slice(-1).map((event) => eventInWords(event, table));
   if (table.stage === 'won' && !isComputer(table, table.banker)) {
@@ -152,7 +157,7 @@ function resultPrompt(game: Game): Prompt {
   return { question, details, controls, general: true };
 }
 
-function promptOf(game: Game): Prompt {
+function promptOf(game: GameModel): Prompt {
   const { table } = game;
   switch (table.stage) {
     case 'offer':
@@ -187,7 +192,7 @@ function oneAnswerAtATime(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
-export function prompt(game: Game): TemplateResult {
+export function prompt(game: GameModel): TemplateResult {
   const { table } = game;
   const { question, details, controls, general } = promptOf(game);
   const named = !general && table.setup.people > 1;

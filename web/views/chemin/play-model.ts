@@ -35,7 +35,7 @@ function sameSetup(a: Setup, b: Setup): boolean {
 }
 
 /** The Play tab's part of the model: the game in progress, which is saved after every action. */
-export class Game {
+export class GameModel {
   table: Table;
   /** The points for the bank or the stake that is being asked for. */
   readonly amount: Form<{ points: number }>;

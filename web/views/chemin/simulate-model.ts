@@ -24,7 +24,7 @@ function cardsKey(values: CheminViewValues): string {
 }
 
 /** The Simulate tab's part of the model: two strategies set against each other. */
-export class Match {
+export class MatchModel {
   private run?: Run;
   /** Where a step, or a link to a paused run, is dealing to. The run waits there. */
   private pauseAt?: number;
