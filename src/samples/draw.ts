@@ -1,10 +1,8 @@
 // Hands out blocks of samples, and adds them up in order.
 
-import { dealShoe } from '../reference/shoe.ts';
-import type { Coup } from '../rules/coup.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
 import type { Pool } from '../simulation/pool.ts';
-import { dealtFor, freshly, type SampleBlock, type Samples, type Sampling } from './blocks.ts';
+import { dealtFor, type SampleBlock, type Samples, type Sampling } from './blocks.ts';
 import type { SamplingJobs } from './jobs.ts';
 import { addPaths, type DealtPaths, noPaths, type PathJobs } from './paths.ts';
 
@@ -91,15 +89,6 @@ export function drawSamples(
 ): Promise<Samples> {
   const [last, lastListed] = [first + count - 1, first + LISTED_SAMPLES - 1];
   return drawRange(bench, sampling, { first, last, lastListed });
-}
-
-/** A sample's coups, from the reference engine: the very ones that the kernel measured. */
-export function coupsOfSample(game: Game, seed: string, sample: number, size: number): Coup[] {
-  const coups: Coup[] = [];
-  for (let batch = 1; coups.length < size; batch++) {
-    coups.push(...dealShoe(freshly(game), seed, batch, sample).coups);
-  }
-  return coups.slice(0, size);
 }
 
 /** For workers that deal paths, and perhaps nothing else. */

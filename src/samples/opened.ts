@@ -1,10 +1,11 @@
 // One sample, opened to show how its coups became one value.
 
+import { dealShoe } from '../reference/shoe.ts';
 import { type Coup, type Outcome, winnerOf } from '../rules/coup.ts';
 import { codeOf } from '../rules/finals.ts';
+import type { Game } from '../rules/game.ts';
 import type { Engine } from '../simulation/engine.ts';
-import { sampleBlock, type Sampling, scoresOfCodes } from './blocks.ts';
-import { coupsOfSample } from './draw.ts';
+import { freshly, sampleBlock, type Sampling, scoresOfCodes } from './blocks.ts';
 import { packedCounts, type Statistic, unpackCounts } from './statistic.ts';
 
 export interface OpenedSample {
@@ -17,6 +18,15 @@ export interface OpenedSample {
 }
 
 const COUPS_SHOWN = 200;
+
+/** A sample's coups, from the reference engine: the very ones that the kernel measured. */
+export function coupsOfSample(game: Game, seed: string, sample: number, size: number): Coup[] {
+  const coups: Coup[] = [];
+  for (let batch = 1; coups.length < size; batch++) {
+    coups.push(...dealShoe(freshly(game), seed, batch, sample).coups);
+  }
+  return coups.slice(0, size);
+}
 
 /** The places of the first streak of this length, if it is among these results. */
 function streakAt(winners: readonly Outcome[], length: number): number[] {

@@ -11,6 +11,7 @@ import {
   decimalSetting,
   parseCount,
   switchSetting,
+  typedNumber,
 } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { removalFits } from '../settings/removal.ts';
@@ -25,7 +26,7 @@ import { Refusal, type Setting } from '../settings/setting.ts';
 import { type ShoeValues, shoeSettings } from '../settings/shoe.ts';
 import { type Variant, variantGame, variantSettings } from '../settings/variant.ts';
 import { i18n } from '../text/i18n.ts';
-import { count } from '../text/numbers.ts';
+import { count, figure } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import { dealtFor, MAX_SIZE, type Sampling } from './blocks.ts';
 import { type ByOutcome, totalOfCounts } from './fit.ts';
@@ -55,7 +56,9 @@ export function outcomeOfShare(id: string): Outcome | undefined {
 
 /** Reads 0.55, 0,55, 55%, −0.01 or 1e-3. The point is moved as text, so that 55% is 0.55 exactly. */
 function parseBoundary(text: string): number | Refusal {
-  const plain = text.normalize('NFKC').trim().replace('−', '-').replace(',', '.');
+  const tidy = text.normalize('NFKC').trim().replace('−', '-');
+  const grouped = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(tidy);
+  const plain = tidy.replaceAll(',', grouped ? '' : '.');
   const [, digits, power = '0', percent] =
     /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d{1,2}))? ?(%)?$/i.exec(plain) ?? [];
   const value = Number(`${digits}e${Number(power) - (percent ? 2 : 0)}`);
@@ -74,6 +77,8 @@ function boundarySetting(
     initialText: 'none',
     parse: (text) => (text.trim() === '' ? null : parseBoundary(text)),
     format: (value) => (value === null ? '' : String(value)),
+    display: (value) => (value === null ? '' : figure(value)),
+    fromField: typedNumber(Infinity),
   };
 }
 

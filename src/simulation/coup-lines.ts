@@ -35,8 +35,10 @@ export function coupLines(engine: Engine, block: CoupLines): { text: string; row
   const { game, seed, firstShoe, shoes, most, same } = block;
   const rows = [...shoesOf(engine, game, seed, firstShoe, shoes)]
     .flatMap(([shoe, { coups }]) =>
-      coups.map((coup, index) => [...coupRow(shoe, index + 1, coup), ...flagsOf(coup), ...same]),
+      coups.map((coup, index) => [...coupRow(shoe, index + 1, coup), ...flagsOf(coup)]),
     )
     .slice(0, most);
-  return { text: toCsv(rows), rows: rows.length };
+  // Making text safe is most of the work, so the cells that never change are done once.
+  const ending = `,${toCsv([same])}`;
+  return { text: toCsv(rows).replaceAll('\n', () => ending), rows: rows.length };
 }

@@ -4,8 +4,9 @@ import { payOn } from '../../src/rules/bets.ts';
 import { winnerOf } from '../../src/rules/coup.ts';
 import { codeOf } from '../../src/rules/finals.ts';
 import { sampleBlock } from '../../src/samples/blocks.ts';
-import { addSamples, coupsOfSample, drawSamples, LISTED_SAMPLES } from '../../src/samples/draw.ts';
+import { addSamples, drawSamples, LISTED_SAMPLES } from '../../src/samples/draw.ts';
 import { twoWayChances } from '../../src/samples/events.ts';
+import { coupsOfSample } from '../../src/samples/opened.ts';
 import { sampleRows, samplesReport } from '../../src/samples/report.ts';
 import { sampleSettings } from '../../src/samples/settings.ts';
 import { drawSuspects, exactlyKeptByTies, keptByTies } from '../../src/samples/suspects.ts';
@@ -124,10 +125,11 @@ describe('settings', () => {
   });
 
   test('a boundary is read back exactly, also as a percentage', () => {
-    const { parse, format } = sampleSettings.atLeast;
+    const { parse, format, display } = sampleSettings.atLeast;
     fc.assert(
       fc.property(fc.integer({ min: -1e4, max: 1e4 }), fc.nat(9), (whole, power) => {
         expect(parse(`${whole / 10}%`)).toBe(whole / 1000);
+        expect(parse(display(whole * 1.5))).toBe(whole * 1.5);
         expect(parse(format(whole / 3 ** power / 1e6))).toBe(whole / 3 ** power / 1e6);
       }),
       { seed: 16 },

@@ -50,6 +50,8 @@ export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle' |
   /** Raise this to give each of many steps a bar of its own. */
   mostBins?: number;
   format?: (value: number) => string;
+  /** The heights reach this share at least. */
+  leastPeak?: number;
   /** Heights are percentages unless this is given. */
   heightFormat?: (share: number) => string;
   /** In lines of chart text. */
@@ -137,7 +139,7 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
     heights,
     exact ?? smooth?.chances ?? [],
   ]);
-  const peak = Math.max(0, ...tops.flat()) || 0.1;
+  const peak = Math.max(histogram.leastPeak ?? 0, ...tops.flat()) || 0.1;
   // The floor is below a single count, and an empty chart is ready for ten thousand.
   const floor = 0.3 / (Math.max(...all.map(({ total }) => total)) || 1e4);
   const y: Axis = magnifyRare

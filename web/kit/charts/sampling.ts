@@ -33,7 +33,9 @@ export interface SamplingChart extends Omit<Histogram, 'series' | 'heights' | 'b
 /** Up to so many samples are dots. */
 export const MOST_DOTS = 300;
 /** Fewer dots than this fill in the outline that so many would have. */
-export const DOTS_TO_FILL = 100;
+const DOTS_TO_FILL = 100;
+/** There is room for a pile of so many, so that the first dot lies low and the ticks are whole. */
+const LEAST_PILE = 8;
 
 function dotsOf(
   row: SamplingRow,
@@ -116,6 +118,7 @@ export function samplingChart({ rows, tails, ...chart }: SamplingChart): ChartSp
     ...chart,
     series,
     heights: filling ? counted : (chart.heights ?? i18n._('Share of the samples')),
+    leastPeak: filling ? LEAST_PILE / DOTS_TO_FILL : 0,
     heightFormat: filling ? (share) => figure(share * DOTS_TO_FILL) : undefined,
     backdrop: (row) => (tails ? shading(tails, rows[row]) : []),
   });

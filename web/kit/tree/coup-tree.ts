@@ -50,7 +50,7 @@ export class CoupTree extends LabElement {
     return html`<li class=${outcome}>
       ${this.line(key, then)}
       <b class="coloured">${OUTCOME_NAMES[outcome]}</b>
-      <span class="meter" .style=${`--share: ${this.chance(key, then)}`}></span>
+      <span class="share-bar" .style=${`--share: ${this.chance(key, then)}`}></span>
       <span class="product">
         <span>= ${chanceText(this.chance(key, ({ joint }) => joint[outcome]))}</span>
         ${this.coupsAt(key, outcome)}

@@ -60,7 +60,7 @@ export class TwoWayTable extends LabElement {
           ${dealtFigure(exact && dealt && chanceText(chanceIn(dealt)))}</span
         >
       </p>
-      <span class="meter" .style=${`--share: ${chance || 0}`}></span>
+      <span class="share-bar" .style=${`--share: ${chance || 0}`}></span>
       <p class="note">
         ${i18n._('Look only at the {among} cases of “{condition}”. Of those, {both} are also “{event}”.', { among: count(among), both: count(whole.both), condition, event })}
       </p>

@@ -59,7 +59,7 @@ export const samplesViewSchema = schemaOf(
     compare,
     open: {
       ...optional(open, 'latest'),
-      display: (number) => (number === null ? '' : String(number)),
+      display: (number) => (number === null ? '' : count(number)),
       ...shown,
     } satisfies Setting<number | null>,
     exact: { ...exact, ...shown },

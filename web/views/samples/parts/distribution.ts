@@ -203,6 +203,7 @@ function options(model: SamplesModel): TemplateResult {
 
 export function distribution(model: SamplesModel): TemplateResult {
   const { tail, theory, values, drawing } = model;
+  const estimated = tail?.exact === null && model.count > 0;
   const notes = [
     values.compare === values.size &&
       i18n._('This size is kept. Now type another number of coups.'),
@@ -212,6 +213,6 @@ export function distribution(model: SamplesModel): TemplateResult {
   return html`<div class="stack">
     ${chart(chartOf(model, tail), { live: drawing.running })} ${options(model)}
     <div>${notices({ news: notes })} ${keyFigures(figures(model, tail))}</div>
-    ${tail ? html`<p class="prose">${meaning(model, tail, isChanged(values))}</p>` : nothing}
+    ${tail ? html`<p class="prose">${meaning(model, tail, isChanged(values))} ${estimated ? i18n._('This is only an estimate, from the samples drawn so far.') : nothing}</p>` : nothing}
   </div>`;
 }
