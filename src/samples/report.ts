@@ -9,6 +9,7 @@ import { exactOf, outcomeChances } from './exact.ts';
 import { type ByOutcome, drawChiSquares, type Fit, fitOf, talliesFor } from './fit.ts';
 import { type CoverageReading, readCoverage, readTail, type TailReading } from './reading.ts';
 import {
+  PLAIN_STATISTICS,
   sampledGame,
   type SampledShoe,
   sampledShoeSettings,
@@ -47,9 +48,15 @@ export function isChanged({ remove, drawing }: SampledShoe): boolean {
   return remove.length > 0 || !isStandard(drawing);
 }
 
-/** What decides the cards and the pays, by the name of its flag. */
-function shoeTexts(values: SampledShoe): Record<string, string> {
-  return writeSettings<Omit<SampledShoe, 'seed'>>({ settings: sampledShoeSettings }, values);
+/** What decides the cards, and the pays if a bet is measured, by the name of its flag. */
+function shoeTexts(values: SampleValues): Record<string, string> {
+  const { decks, remove, drawing } = sampledShoeSettings;
+  return PLAIN_STATISTICS.includes(values.of)
+    ? writeSettings<Pick<SampledShoe, 'decks' | 'remove' | 'drawing'>>(
+        { settings: { decks, remove, drawing } },
+        values,
+      )
+    : writeSettings<Omit<SampledShoe, 'seed'>>({ settings: sampledShoeSettings }, values);
 }
 
 async function fitReport(

@@ -85,7 +85,7 @@ describe('samples', () => {
     const values = valuesOf({ samples: '10500', remove: 'K' });
     for await (const some of sampleRows(benchWith(), values)) rows.push(...some);
     expect(rows).toHaveLength(10_501);
-    expect(rows[0]).toEqual(expect.arrayContaining(['sample', 'value', 'decks', 'remove']));
+    expect(rows[0]).toEqual(['sample', 'value', 'of', 'size', 'seed', 'decks', 'remove']);
     const banker = coupsOfSample(gameOf({ remove: 'K' }), 'test', 10_500, 100).filter(
       (coup) => winnerOf(coup) === 'banker',
     );
