@@ -8,12 +8,14 @@ import type {
   CheminOptions,
   CountOptions,
   Options,
+  RecordsOptions,
   RunOptions,
   SamplesOptions,
   SolveOptions,
   SystemsOptions,
 } from './library/options.ts';
-import { checkGiven, readOptions } from './library/read.ts';
+import { asOption, checkGiven, readOptions } from './library/read.ts';
+import type { RecordsReport } from './records/report.ts';
 import type { SamplesReport } from './samples/report.ts';
 import { variantGame } from './settings/variant.ts';
 import { simulationJobs } from './simulation/jobs.ts';
@@ -30,6 +32,7 @@ import { oddsSchema, simulateSchema } from './simulation/schemas.ts';
 import type { ContestReport, ResultsReport, StreaksReport } from './systems/reports.ts';
 
 export { type Coup, coups, deal, settle } from './library/coups.ts';
+export type { RecordsOptions, RecordsReport };
 export type { CheminOptions, CountOptions, Options, RunOptions, SamplesOptions, SystemsOptions };
 export type {
   CountReport,
@@ -101,4 +104,21 @@ export function chemin(
 export function chemin(options: CheminOptions): Promise<MatchReport>;
 export async function chemin(options: CheminOptions = {}): Promise<SolutionReport | MatchReport> {
   return (await import('./library/chemin.ts')).cheminReport(options);
+}
+
+/** Reads somebody's results from text or a file's bytes, and sets them beside fair records. */
+export async function records(
+  input: string | Uint8Array | ArrayBuffer,
+  options: RecordsOptions = {},
+): Promise<RecordsReport> {
+  const { recordsSchema, runRecords } = await import('./records/run.ts');
+  const { analysisJobs } = await import('./records/jobs.ts');
+  const values = readOptions(recordsSchema, options);
+  const whole = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
+  if (typeof whole !== 'string' && !ArrayBuffer.isView(whole)) {
+    throw new RangeError('The records must be text, or a file’s bytes.');
+  }
+  return withLocalPool(analysisJobs, options, (pool, signal) =>
+    runRecords(pool, whole, values, signal, asOption),
+  );
 }

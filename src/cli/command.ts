@@ -6,7 +6,7 @@ import type { Setting } from '../settings/setting.ts';
 export interface Command<V> {
   description: string;
   schema: Schema<V>;
-  /** A required argument that is not a flag, such as a file. */
+  /** One or more arguments that are not flags, such as files. */
   operand?: { name: string; help: string };
   run(values: V, given: Given): Promise<void>;
 }
@@ -14,7 +14,7 @@ export interface Command<V> {
 export interface Given {
   /** The names of the flags that the user wrote. */
   flags: ReadonlySet<string>;
-  operand: string;
+  operands: readonly string[];
 }
 
 export function defineCommand<V>(command: Command<V>): Command<V> {

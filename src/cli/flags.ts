@@ -41,7 +41,7 @@ export function readFlags<V>(
     .allowExcessArguments()
     .configureOutput({ outputError: () => undefined, writeOut: (text) => (help += text) })
     .exitOverride();
-  if (command.operand) parser.argument(`<${command.operand.name}>`, command.operand.help);
+  if (command.operand) parser.argument(`<${command.operand.name}...>`, command.operand.help);
 
   const texts: Record<string, string> = {};
   for (const setting of settings) {
@@ -61,11 +61,11 @@ export function readFlags<V>(
     throw new UsageError(usageMessage(error, settings, name));
   }
 
-  const extra = parser.args.at(command.operand ? 1 : 0);
+  const extra = command.operand ? undefined : parser.args.at(0);
   if (extra !== undefined) {
     throw new UsageError(`${quote(extra)} is not a flag. See baccarat-lab ${name} --help.`);
   }
   const { values, problems } = readSettings(command.schema, texts);
   if (problems.length > 0) throw new UsageError(problems[0].message(asFlag));
-  return { values, given: { flags: new Set(Object.keys(texts)), operand: parser.args[0] ?? '' } };
+  return { values, given: { flags: new Set(Object.keys(texts)), operands: parser.args } };
 }

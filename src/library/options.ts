@@ -116,3 +116,19 @@ export interface CheminOptions extends SolveOptions, Pick<ShoeOptions, 'seed' | 
   commission?: number;
   coups?: number;
 }
+
+export interface RecordsOptions
+  extends SystemOptions, BetOptions, Pick<ShoeOptions, 'seed' | 'decks'>, Stoppable {
+  layout?: 'table' | 'rows' | 'columns' | 'bead-plate' | 'big-road' | 'cards';
+  winnerColumn?: string | number;
+  /** Such as `'1=shoe,4=winner'`. */
+  columns?: List<string>;
+  /** Such as `'0=player,1=banker,2=tie'`. */
+  codes?: List<string>;
+  header?: number;
+  skipRows?: List<number>;
+  sheet?: string | number;
+  encoding?: string;
+  rules?: 'punto-banco' | 'chemin';
+  perShoe?: boolean;
+}

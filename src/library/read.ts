@@ -2,7 +2,7 @@ import { entriesOf, type Naming, readSettings, type Schema } from '../settings/s
 import { quote } from '../text/quote.ts';
 import type { Stoppable } from './options.ts';
 
-const asOption: Naming = ({ name }) =>
+export const asOption: Naming = ({ name }) =>
   name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /** The options as the flags' texts, by the flags' names. */

@@ -1,17 +1,19 @@
 // Sets a record against theory, and against fair records of the same length.
 
-import type { Outcome } from '../rules/coup.ts';
+import { type Outcome } from '../rules/coup.ts';
 import { BATCH_COUPS } from '../rules/game.ts';
+import { findBet } from '../settings/bets.ts';
 import { gameOf } from '../settings/shoe.ts';
 import type { Pool } from '../simulation/pool.ts';
 import { theoryOf } from '../simulation/theory.ts';
 import type { Distribution } from '../stats/distribution.ts';
-import type { Interval } from '../stats/normal.ts';
-import { wilson } from '../stats/wilson.ts';
+import { planOf, type System } from '../systems/plan.ts';
+import { SIDE_IDS } from '../systems/sides.ts';
+import { STAKING_IDS } from '../systems/stakings.ts';
 import type { AnalysisJobs } from './jobs.ts';
 import { type CheckId, CHECKS, type FairBlock, type Measures } from './measures.ts';
-import type { RecordedShoe } from './recording.ts';
-import { type AnalysisValues, USUAL } from './settings.ts';
+import { coupsIn, type RecordedShoe } from './recording.ts';
+import { type AnalysisValues, USUAL_SHOE } from './settings.ts';
 import {
   type Detectable,
   detectableShares,
@@ -21,21 +23,20 @@ import {
 } from './standing.ts';
 import type { Summary } from './summary.ts';
 
-export interface Share {
-  id: Outcome;
-  name: string;
-  count: number;
-  share: number;
-  interval: Interval;
-  exact: Distribution;
-  detectable: Detectable;
-}
+/** Every simple side with every named staking, in the order of `Summary.others`. */
+export const ALL_SYSTEMS: readonly System[] = STAKING_IDS.flatMap((staking) =>
+  SIDE_IDS.map((side) => ({ side, staking })),
+);
 
-export interface Analysis {
+/** What the record shows by itself. It gives away no exact value. */
+export interface Observed extends Summary {
   values: AnalysisValues;
   coups: number;
-  shares: Share[];
-  summary: Summary;
+}
+
+/** What a fair shoe would give. */
+export interface Comparison {
+  shares: Record<Outcome, { exact: Distribution; detectable: Detectable }>;
   /** How many fair records were dealt. */
   fairRecords: number;
   checks: Record<CheckId, Standing>;
@@ -43,6 +44,13 @@ export interface Analysis {
   overall: number;
   /** The chosen system's result, among its results on the fair records. */
   net: Standing;
+  /** The points that it staked on each bet, times that bet's edge. */
+  expectedLoss: number;
+}
+
+export interface Analysis {
+  observed: Observed;
+  theory: Comparison;
 }
 
 const MOST_RECORDS = 10_000;
@@ -67,54 +75,60 @@ function* blocksOf(
   }
 }
 
-/** The shoes must hold a coup at least. `progress` hears how many fair records have been dealt. */
+/**
+ * The shoes must hold a coup at least, and the cards that the system needs: see `unsettled`.
+ * `progress` hears how many fair records have been dealt.
+ */
 export async function analyse(
   pool: Pick<Pool<AnalysisJobs>, 'run' | 'inOrder'>,
   shoes: readonly RecordedShoe[],
   values: AnalysisValues,
   signal: AbortSignal,
-  progress: (records: number) => void,
+  progress: (records: number) => void = () => undefined,
 ): Promise<Analysis> {
-  const letters = shoes.map(({ results }) => results).join('');
-  const coups = letters.length;
+  const { seed, perShoe } = values;
+  const coups = coupsIn(shoes);
   const lengths = Uint32Array.from(shoes, ({ results }) => results.length);
-  const game = gameOf({ ...USUAL, decks: values.decks, deal: 'fresh' });
+  const game = gameOf({ ...USUAL_SHOE, decks: values.decks, deal: 'fresh' });
+  const [plan, ...others] = [values, ...ALL_SYSTEMS].map((system) =>
+    planOf(system, values, values),
+  );
 
-  const summary = await pool.run('summarise', { letters, lengths, betting: values }, signal);
-  const blocks = blocksOf({ game, seed: values.seed, lengths, betting: values }, coups);
+  const summary = await pool.run('summarise', { shoes, perShoe, plan, others }, signal);
   const fair: Measures[] = [];
-  for await (const block of pool.inOrder('measureFair', blocks, signal)) {
+  for await (const block of pool.inOrder(
+    'measureFair',
+    blocksOf({ game, seed, lengths, perShoe, plan }, coups),
+    signal,
+  )) {
     progress(fair.push(...block));
   }
 
-  const own = summary.measures;
   const standing = (id: keyof Measures): Standing =>
     standingOf(
-      own[id],
+      summary.measures[id],
       fair.map((record) => record[id]),
     );
-  const shares = theoryOf(game, []).shares.map(({ id, name, exact }): Share => {
-    const [count, detectable] = [own[id], detectableShares(coups, exact.mean)];
-    return {
-      id,
-      name,
-      count,
-      share: count / coups,
-      interval: wilson(count, coups),
-      exact,
-      detectable,
-    };
-  });
-  const checks = Object.fromEntries(CHECKS.map((id) => [id, standing(id)])) as Analysis['checks'];
-  const overall = overallChance(own, fair);
+  const { shares, edges } = theoryOf(
+    game,
+    plan.bets.flatMap(({ id }) => findBet(values, id) ?? []),
+  );
+  const exactShares = shares.map(({ id, exact }) => [
+    id,
+    { exact, detectable: detectableShares(coups, exact.mean) },
+  ]);
   return {
-    values,
-    coups,
-    shares,
-    summary,
-    fairRecords: fair.length,
-    checks,
-    overall,
-    net: standing('net'),
+    observed: { ...summary, values, coups },
+    theory: {
+      shares: Object.fromEntries(exactShares) as Comparison['shares'],
+      fairRecords: fair.length,
+      checks: Object.fromEntries(CHECKS.map((id) => [id, standing(id)])) as Comparison['checks'],
+      overall: overallChance(summary.measures, fair),
+      net: standing('net'),
+      expectedLoss: edges.reduce(
+        (sum, { exact }, bet) => sum + exact.mean * summary.stakedOn[bet],
+        0,
+      ),
+    },
   };
 }

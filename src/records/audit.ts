@@ -1,11 +1,10 @@
 // Was a coup dealt by the rules, and called as its cards say?
 
 import { valueOf } from '../rules/cards.ts';
-import { type Coup, isNatural, OUTCOME_NAMES, outcomeOf, totalOf } from '../rules/coup.ts';
+import { type Coup, isNatural, outcomeOf, totalOf } from '../rules/coup.ts';
 import { PUNTO_BANCO, STOOD } from '../rules/drawing.ts';
-import { counted } from '../text/numbers.ts';
-import type { Hand } from './hands.ts';
-import { type Fault, type Letter, LETTERS, OUTCOME_OF, type Recorder } from './recording.ts';
+import { type Hand, joined, NO_HAND } from './hands.ts';
+import { type Fault, type Letter, LETTERS, type Recorder } from './recording.ts';
 
 export const SIDES = ['player', 'banker'] as const;
 export type Side = (typeof SIDES)[number];
@@ -45,36 +44,29 @@ export function nextToDraw(coup: Coup): Side | undefined {
   return SIDES.find((side) => coup[side].length === 2 && isDueACard(coup, side));
 }
 
-function against(third: number): string {
-  if (third === STOOD) return 'after Player stood';
-  if (third === 0) return 'against a ten or court card';
-  return `against ${{ 1: 'an ace', 8: 'an 8' }[third] ?? `a ${third}`}`;
+/**
+ * Gives cards to the hands in the order of dealing, from `start` on. Given `all`, it goes on past
+ * the end of the coup, so that a card too many is seen as a fault.
+ */
+export function dealOut(cards: readonly Hand[], start: number, all: boolean): Record<Side, Hand> {
+  const hands = { player: NO_HAND, banker: NO_HAND };
+  for (let next = start; next < cards.length; next++) {
+    const side = nextToDraw({ player: hands.player.cards, banker: hands.banker.cards });
+    if (!side && !all) break;
+    const to = side ?? (hands.banker.cards.length > 2 ? 'player' : 'banker');
+    hands[to] = joined(hands[to], cards[next]);
+  }
+  return hands;
 }
 
-function misdeal(coup: Coup, side: Side, rules: Rules): string | undefined {
+function misdeal(coup: Coup, side: Side, rules: Rules): Fault | undefined {
   const drew = coup[side].length > 2;
   if (drew === isDueACard(coup, side)) return undefined;
-  const name = OUTCOME_NAMES[side];
   const total = firstTotal(coup[side]);
   const natural = [side, ...SIDES].find((each) => isNatural(firstTotal(coup[each])));
-  if (natural) {
-    const whose = natural === side ? 'on a' : `against ${OUTCOME_NAMES[natural]}’s`;
-    const value = firstTotal(coup[natural]);
-    return `${name} drew ${whose} natural ${value}; the rules say that nobody draws after a natural`;
-  }
+  if (natural) return { code: 'after-natural', side, natural, total: firstTotal(coup[natural]) };
   if (rules === 'chemin' && (side === 'banker' || total === PLAYER_CHOOSES_ON)) return undefined;
-  const when = side === 'banker' ? ` ${against(thirdOf(coup))}` : '';
-  const [did, should] = drew ? ['drew', 'stand'] : ['stood', 'draw'];
-  return `${name} ${did} on ${total}${when}; the rules say ${should}`;
-}
-
-function miscall(winner: Letter, { player, banker }: Record<Side, number>, source: string): Fault {
-  const nameOf = (letter: Letter): string =>
-    letter === 'T' ? 'a tie' : `a ${OUTCOME_NAMES[OUTCOME_OF[letter]]} win`;
-  const message =
-    `Recorded as ${nameOf(winner)}, but the ${source} give Player ${player} and Banker ${banker}, ` +
-    `which is ${nameOf(LETTERS[outcomeOf(player, banker)])}`;
-  return { kind: 'miscalled', message };
+  return { code: 'wrong-draw', side, drew, total, third: thirdOf(coup) };
 }
 
 /** Checks the cards, and returns their totals if each hand has two or three. */
@@ -85,20 +77,14 @@ function checkCards(
   faults: Fault[],
 ): Entry['totals'] {
   const odd = SIDES.filter((side) => coup[side].length < 2 || coup[side].length > 3);
-  for (const side of odd) {
-    const has = `${OUTCOME_NAMES[side]} has ${counted(coup[side].length, 'card')}`;
-    faults.push({ kind: 'misdealt', message: `${has}; the rules give a hand two or three` });
-  }
+  for (const side of odd) faults.push({ code: 'card-count', side, cards: coup[side].length });
   if (odd.length > 0) return undefined;
   const totals = { player: totalOf(coup.player), banker: totalOf(coup.banker) };
   for (const side of SIDES) {
-    const message = misdeal(coup, side, rules);
-    if (message) faults.push({ kind: 'misdealt', message });
+    const fault = misdeal(coup, side, rules);
+    if (fault) faults.push(fault);
     if (!written || written[side] === totals[side]) continue;
-    faults.push({
-      kind: 'miscalled',
-      message: `${OUTCOME_NAMES[side]}’s total is recorded as ${written[side]}, but the cards make ${totals[side]}`,
-    });
+    faults.push({ code: 'wrong-total', side, written: written[side], made: totals[side] });
   }
   return totals;
 }
@@ -119,11 +105,11 @@ export function recordCoup(
   const totals = ofCards ?? written;
   const due = totals && LETTERS[outcomeOf(totals.player, totals.banker)];
   if (winner && totals && winner !== due) {
-    faults.push(miscall(winner, totals, ofCards ? 'cards' : 'totals'));
+    faults.push({ code: 'wrong-call', winner, ...totals, from: ofCards ? 'cards' : 'totals' });
   }
   const letter = winner ?? due;
   if (coup) recorder.checked++;
   if (letter) recorder.add(letter, hands && `${hands.player.names}|${hands.banker.names}`);
-  else if (faults.length === 0) faults.push({ kind: 'unread', message: 'The row has no result' });
+  else if (faults.length === 0) faults.push({ code: 'no-result' });
   recorder.report(row, faults, letter !== undefined);
 }

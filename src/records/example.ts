@@ -3,11 +3,11 @@ import { OUTCOME_NAMES, winnerOf } from '../rules/coup.ts';
 import { gameOf } from '../settings/shoe.ts';
 import { handText } from '../text/coup-rows.ts';
 import { toCsv } from '../text/csv.ts';
-import { USUAL } from './settings.ts';
+import { USUAL_SHOE } from './settings.ts';
 
 /** A sheet to try the reader on: a simulated shoe, with a forgotten card and a wrong call put in. */
 export function exampleCsv(): string {
-  const { coups } = dealShoe(gameOf(USUAL), 'example', 1);
+  const { coups } = dealShoe(gameOf(USUAL_SHOE), 'example', 1);
   const forgotten = coups.findIndex(({ banker }, index) => index > 4 && banker.length === 3);
   coups[forgotten].banker.pop();
   const miscalled = coups.findIndex((coup, index) => index > 20 && winnerOf(coup) === 'player');

@@ -2,37 +2,40 @@
 
 import type { Engine } from '../simulation/engine.ts';
 import { csvFile, toCsv } from '../text/csv.ts';
-import type { Analysis } from './analysis.ts';
-import { type Named, pooled } from './notebook.ts';
-import { type Reading, readRecords } from './read/read.ts';
-import type { Answers } from './read/source.ts';
-import { coupRowsOf, problemRows, readingReport, recordsReport } from './report.ts';
+import { coupRowsOf } from './coup-rows.ts';
+import { LIMITS } from './limits.ts';
+import { type Outcome, outcomeOf } from './preview.ts';
+import { readRecords } from './read/read.ts';
+import type { Answers } from './read/reading.ts';
+import type { Named } from './recording.ts';
 
+/** A job cannot call back, so the share that it has read is posted on the channel named here. */
 async function read(
   _: Engine,
-  { input, answers }: { input: Blob | string; answers: Answers },
-): Promise<Reading> {
-  if (typeof input === 'string') return readRecords(input, answers);
-  const bytes = await input.arrayBuffer().catch(() => undefined);
-  return bytes
-    ? readRecords(new Uint8Array(bytes), answers)
-    : { kind: 'refused', message: 'It could not be opened. It may be a folder, or have changed.' };
+  { input, answers, channel }: { input: Blob | string; answers: Answers; channel: string },
+): Promise<Outcome> {
+  if (typeof input !== 'string' && input.size > LIMITS.bytes) {
+    return outcomeOf({ kind: 'refused', refusal: { code: 'limit', limit: 'bytes' } });
+  }
+  const whole =
+    typeof input === 'string'
+      ? input
+      : await input.arrayBuffer().then(
+          (bytes) => new Uint8Array(bytes),
+          () => undefined,
+        );
+  if (whole === undefined) return outcomeOf({ kind: 'refused', refusal: { code: 'unopened' } });
+  const progress = new BroadcastChannel(channel);
+  try {
+    return outcomeOf(readRecords(whole, answers, (done) => progress.postMessage(done)));
+  } finally {
+    progress.close();
+  }
 }
 
-function writeCsv(
-  _: Engine,
-  { records, of }: { records: readonly Named[]; of: 'coups' | 'problems' },
-): Blob {
-  return csvFile(Array.from(of === 'coups' ? coupRowsOf(records) : [problemRows(records)], toCsv));
+function writeCoups(_: Engine, records: readonly Named[]): Blob {
+  return csvFile(Array.from(coupRowsOf(records), toCsv));
 }
 
-function writeJson(
-  _: Engine,
-  { records, analysis, exact }: { records: readonly Named[]; analysis: Analysis; exact: boolean },
-): Blob {
-  const report = (exact ? recordsReport : readingReport)(pooled(records), analysis);
-  return new Blob([JSON.stringify(report, null, 2), '\n'], { type: 'application/json' });
-}
-
-export const fileJobs = { read, writeCsv, writeJson };
+export const fileJobs = { read, writeCoups };
 export type FileJobs = typeof fileJobs;

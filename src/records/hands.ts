@@ -47,7 +47,8 @@ function abbreviated(text: string): string {
   let short = text.replace(RANK_WORD, (word) => RANKS[RANK_WORDS.indexOf(word)].toLowerCase());
   for (const [mark, letter] of SUIT_MARKS) short = short.replace(mark, letter);
   return short
-    .replace(/\b(of|and|na|nan|null|none)\b|(?<=[\p{L}\p{N}] ?)(\(\d\)|= ?\d)$/gu, ' ')
+    .replace(/\b(of|and|na|nan|null|none|no|x+|stands?|stood)\b/g, ' ')
+    .replace(/([\p{L}\p{N}]) ?(\(\d\)|= ?\d)$/u, '$1')
     .replace(/^[^\p{L}\p{N}?]+/u, '');
 }
 
@@ -87,11 +88,27 @@ export function cardStyleOf(cells: readonly string[], whole: boolean): CardStyle
   const runTogether = whole && texts.every((text) => /^\d+$/.test(text));
   const holds = (number: number): boolean =>
     texts.some((text) => new RegExp(`(^|\\D)${number}(\\D|$)`).test(text));
-  return { values: runTogether, numbered: !courts && !runTogether && [11, 12, 13].every(holds) };
+  // Beside a suit, one such number is enough: it can be nothing but a card.
+  const enough = texts.some((text) => /[shdc]/.test(text)) ? 1 : 3;
+  const numbered = !courts && !runTogether && [11, 12, 13].filter(holds).length >= enough;
+  return { values: runTogether, numbered };
 }
 
 /** Whether a hand starts with two cards of one rank. Two values of 0 may be any tens or courts. */
 export function startsWithPair(names: string): boolean {
   const [first, second] = names.split(' ').map((name) => name[0]);
   return second !== undefined && first === second && first !== '0';
+}
+
+/** The cards of one hand, and then those of another. */
+export function joined(first: Hand, second: Hand): Hand {
+  if (first.cards.length === 0) return second;
+  const names = `${first.names} ${second.names}`.trim();
+  return { cards: [...first.cards, ...second.cards], names };
+}
+
+/** Each card as a hand of its own. */
+export function singly({ cards, names }: Hand): Hand[] {
+  const each = names.split(' ');
+  return cards.map((card, index) => ({ cards: [card], names: each[index] }));
 }

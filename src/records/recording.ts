@@ -1,12 +1,12 @@
 import type { Outcome } from '../rules/coup.ts';
-import { count } from '../text/numbers.ts';
+import type { Side } from './audit.ts';
+import { within } from './limits.ts';
+import type { Note } from './findings.ts';
 
-export type Letter = 'B' | 'P' | 'T';
+export const ALL_LETTERS = ['B', 'P', 'T'] as const;
+export type Letter = (typeof ALL_LETTERS)[number];
 export const LETTERS: Record<Outcome, Letter> = { banker: 'B', player: 'P', tie: 'T' };
 export const OUTCOME_OF: Record<string, Outcome> = { B: 'banker', P: 'player', T: 'tie' };
-
-export const MOST_BYTES = 150_000_000;
-export const MOST_COUPS = 5_000_000;
 
 export interface RecordedShoe {
   /** What the record calls it, if anything. */
@@ -20,36 +20,89 @@ export interface RecordedShoe {
 /** `misdealt` breaks a drawing rule, `miscalled` disagrees with the cards, `unread` is unclear. */
 export type ProblemKind = 'misdealt' | 'miscalled' | 'unread';
 
-export interface Fault {
-  kind: ProblemKind;
-  message: string;
+export type Fault =
+  /** As the first release stored it. */
+  | { code: 'said'; kind: ProblemKind; text: string }
+  | { code: 'no-result' | 'several-marks' | 'open-quote' | 'cards-left' }
+  | { code: 'strays'; words: string[]; total: number }
+  | { code: 'not-result' | 'more-than-result' | 'bad-total' | 'bad-shoe'; text: string }
+  | { code: 'bad-cards'; side?: Side; text: string }
+  | { code: 'off-the-road' | 'either-streak'; column: number }
+  | { code: 'card-count'; side: Side; cards: number }
+  | { code: 'after-natural'; side: Side; natural: Side; total: number }
+  | { code: 'wrong-draw'; side: Side; drew: boolean; total: number; third: number }
+  | { code: 'wrong-total'; side: Side; written: number; made: number }
+  | {
+      code: 'wrong-call';
+      winner: Letter;
+      player: number;
+      banker: number;
+      from: 'cards' | 'totals';
+    };
+
+const KINDS: Partial<Record<Fault['code'], ProblemKind>> = {
+  'card-count': 'misdealt',
+  'after-natural': 'misdealt',
+  'wrong-draw': 'misdealt',
+  'wrong-total': 'miscalled',
+  'wrong-call': 'miscalled',
+};
+
+/** The kinds of these faults, each once, in order. */
+export function kindsOf(faults: readonly Fault[]): ProblemKind[] {
+  const kindOf = (fault: Fault): ProblemKind =>
+    fault.code === 'said' ? fault.kind : (KINDS[fault.code] ?? 'unread');
+  return [...new Set(faults.map(kindOf))];
 }
 
-export interface Problem extends Fault {
+/** All that is wrong with a row. */
+export interface Problem {
   row: number;
+  faults: Fault[];
   /** Whether the row gave a result all the same. */
   counted: boolean;
+  /** The sheet or the file, where several are read together. */
+  source?: string;
+  /** For a coup entered by hand, which has no row that anybody can see. */
+  place?: { shoe: number; coup: number };
 }
+
+/** The rows with a problem, those with each kind of it, and those that gave no result. */
+export type ProblemCounts = Record<'rows' | ProblemKind | 'lost', number>;
+
+/** Problems past these are counted, and not listed. */
+export const MOST_PROBLEMS = 10_000;
 
 /** Somebody's results. Strings keep a million coups small, and quick to send and to store. */
 export interface Recording {
   shoes: RecordedShoe[];
   problems: Problem[];
+  problemCounts: ProblemCounts;
   /** The coups whose cards were checked against the rules. */
   checked: number;
-  /** How the input was understood, a sentence at a time. */
-  notes: string[];
+  /** How the input was understood. */
+  notes: Note[];
 }
 
-/** Input that cannot be read at all. The message says why. */
-export class Unreadable extends Error {}
-
-export function tooLarge(what: string): string {
-  return `${what} is over the limit of ${MOST_BYTES / 1e6} MB. Split it into smaller files.`;
+/** A recording, and what to call it: a file's name, or how it was entered. */
+export interface Named {
+  name: string;
+  recording: Recording;
 }
 
-export function tooMany(what: string): Unreadable {
-  return new Unreadable(`It has more than ${count(MOST_COUPS)} ${what}, which is the limit.`);
+/** Several recordings as one. */
+export function pooled(all: readonly Recording[]): Recording {
+  const { problemCounts } = new Recorder();
+  for (const key of Object.keys(problemCounts) as (keyof ProblemCounts)[]) {
+    for (const each of all) problemCounts[key] += each.problemCounts[key];
+  }
+  return {
+    shoes: all.flatMap(({ shoes }) => shoes),
+    problems: all.flatMap(({ problems }) => problems).slice(0, MOST_PROBLEMS),
+    problemCounts,
+    checked: all.reduce((sum, { checked }) => sum + checked, 0),
+    notes: all.flatMap(({ notes }) => notes),
+  };
 }
 
 export function coupsIn(shoes: readonly RecordedShoe[]): number {
@@ -76,6 +129,7 @@ export class Recorder {
   /** The name of the shoe being gathered. */
   label = '';
   readonly problems: Problem[] = [];
+  readonly problemCounts = { rows: 0, misdealt: 0, miscalled: 0, unread: 0, lost: 0 };
   private readonly shoes: RecordedShoe[] = [];
   private results: string[] = [];
   private hands: string[] = [];
@@ -94,20 +148,36 @@ export class Recorder {
   /** One coup with its hands, or several without. */
   add(letters: string, hands = ''): void {
     this.coups += letters.length;
-    if (this.coups > MOST_COUPS) throw tooMany('coups');
+    within('coups', this.coups);
     this.results.push(letters);
     this.hands.push(hands);
   }
 
-  /** All that is wrong with a row is one problem, of the first fault's kind. */
-  report(row: number, faults: readonly Fault[], counted: boolean): void {
+  report(row: number, faults: Fault[], counted: boolean): void {
     if (faults.length === 0) return;
-    const message = faults.map((fault) => fault.message).join('. ');
-    this.problems.push({ row, message, kind: faults[0].kind, counted });
+    if (++this.problemCounts.rows <= MOST_PROBLEMS) this.problems.push({ row, faults, counted });
+    if (!counted) this.problemCounts.lost++;
+    for (const kind of kindsOf(faults)) this.problemCounts[kind]++;
   }
 
-  finish(notes: string[]): Recording {
+  finish(notes: Note[]): Recording {
     this.startShoe();
-    return { shoes: this.shoes, problems: this.problems, checked: this.checked, notes };
+    const { shoes, problems, problemCounts, checked } = this;
+    problems.sort((a, b) => a.row - b.row);
+    return { shoes, problems, problemCounts, checked, notes };
   }
+}
+
+/** Several records as one, whose problems say which record they are in. */
+export function pooledRecords(records: readonly Named[]): Recording {
+  if (records.length === 1) return records[0].recording;
+  return pooled(
+    records.map(({ name, recording }) => ({
+      ...recording,
+      problems: recording.problems.map((each) => ({
+        ...each,
+        source: [name, each.source ?? []].flat().join(', '),
+      })),
+    })),
+  );
 }

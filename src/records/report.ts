@@ -2,30 +2,50 @@
 // them freely, and never rename or drop one.
 
 import { type DerivedRoad, derivedRoads } from '../roads/derived.ts';
-import { type Outcome, totalOf } from '../rules/coup.ts';
+import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import type { Interval } from '../stats/normal.ts';
-import { COUP_COLUMNS } from '../text/coup-rows.ts';
+import { wilson } from '../stats/wilson.ts';
+import type { System } from '../systems/plan.ts';
 import type { Cell } from '../text/csv.ts';
-import type { Analysis } from './analysis.ts';
-import { parseHand } from './hands.ts';
+import { inEnglish } from '../text/i18n.ts';
+import { ALL_SYSTEMS, type Analysis, type Observed } from './analysis.ts';
 import { type CheckId, CHECKS } from './measures.ts';
-import type { Named } from './notebook.ts';
-import { handsIn, OUTCOME_OF, outcomesOf, type Problem, type Recording } from './recording.ts';
+import type { Played } from './play.ts';
+import { problemText, understood } from './reading-words.ts';
+import {
+  kindsOf,
+  type Named,
+  outcomesOf,
+  type Problem,
+  type ProblemCounts,
+  type ProblemKind,
+  type Recording,
+} from './recording.ts';
 import type { AnalysisValues } from './settings.ts';
 import type { Detectable, Standing } from './standing.ts';
-import type { Played } from './summary.ts';
-import { chosenSystem } from './verdict.ts';
-import { remembering } from './words.ts';
+
+export interface ProblemReport {
+  row: number;
+  message: string;
+  /** The first of `kinds`. */
+  kind: ProblemKind;
+  counted: boolean;
+  kinds: ProblemKind[];
+  source?: string;
+}
 
 /** What can be told without any exact value. */
 export interface ReadingReport {
   coups: number;
   outcomes: Record<Outcome, number>;
   shoes: { label: string; results: string; roads: Record<DerivedRoad, string> }[];
-  problems: Problem[];
+  problems: ProblemReport[];
   checked: number;
   understood: string[];
+  problemCounts: ProblemCounts;
 }
+
+type Brief = Omit<Standing, 'counts'>;
 
 export interface RecordsReport extends ReadingReport {
   settings: AnalysisValues;
@@ -34,14 +54,21 @@ export interface RecordsReport extends ReadingReport {
     { share: number; interval: Interval; exactShare: number; detectable: Detectable }
   >;
   fairRecords: number;
-  checks: Record<CheckId, Omit<Standing, 'counts'>>;
+  checks: Record<CheckId, Brief>;
   overall: number;
-  system: Played & { amongFair: Omit<Standing, 'counts'> };
-  systems: Played[];
+  system: System & Played & { amongFair: Brief; expectedLoss: number; shoes?: Played[] };
+  systems: (System & Played)[];
 }
 
-export function readingReport(recording: Recording, { coups, summary }: Analysis): ReadingReport {
-  const { banker, player, tie } = summary.measures;
+function problemReport(problem: Problem): ProblemReport {
+  const { row, counted, source } = problem;
+  const kinds = kindsOf(problem.faults);
+  const message = inEnglish(() => problemText(problem));
+  return { row, message, kind: kinds[0], counted, kinds, ...(source && { source }) };
+}
+
+export function readingReport(recording: Recording, { coups, measures }: Observed): ReadingReport {
+  const { banker, player, tie } = measures;
   return {
     coups,
     outcomes: { banker, player, tie },
@@ -50,59 +77,64 @@ export function readingReport(recording: Recording, { coups, summary }: Analysis
       results,
       roads: derivedRoads(outcomesOf(results)),
     })),
-    problems: recording.problems,
+    problems: recording.problems.map(problemReport),
     checked: recording.checked,
-    understood: recording.notes,
+    understood: inEnglish(() => understood(recording.notes)),
+    problemCounts: recording.problemCounts,
   };
 }
 
-function brief({ observed, usual, asLow, asHigh, p }: Standing): Omit<Standing, 'counts'> {
+function brief({ observed, usual, asLow, asHigh, p }: Standing): Brief {
   return { observed, usual, asLow, asHigh, p };
 }
 
-export function recordsReport(recording: Recording, analysis: Analysis): RecordsReport {
-  const shares = analysis.shares.map(({ id, share, interval, exact, detectable }) => [
-    id,
-    { share, interval, exactShare: exact.mean, detectable },
-  ]);
-  const checks = CHECKS.map((id) => [id, brief(analysis.checks[id])]);
+export function recordsReport(recording: Recording, { observed, theory }: Analysis): RecordsReport {
+  const { values, coups, measures, played, shoes, others } = observed;
+  const shares = OUTCOMES.map((id) => {
+    const { exact, detectable } = theory.shares[id];
+    return [
+      id,
+      {
+        share: measures[id] / coups,
+        interval: wilson(measures[id], coups),
+        exactShare: exact.mean,
+        detectable,
+      },
+    ];
+  });
+  const checks = CHECKS.map((id) => [id, brief(theory.checks[id])]);
+  const { side, staking } = values;
   return {
-    ...readingReport(recording, analysis),
-    settings: analysis.values,
+    ...readingReport(recording, observed),
+    settings: values,
     shares: Object.fromEntries(shares) as RecordsReport['shares'],
-    fairRecords: analysis.fairRecords,
+    fairRecords: theory.fairRecords,
     checks: Object.fromEntries(checks) as RecordsReport['checks'],
-    overall: analysis.overall,
-    system: { ...chosenSystem(analysis), amongFair: brief(analysis.net) },
-    systems: analysis.summary.systems,
+    overall: theory.overall,
+    system: {
+      side,
+      staking,
+      ...played,
+      amongFair: brief(theory.net),
+      expectedLoss: theory.expectedLoss,
+      ...(shoes && { shoes }),
+    },
+    systems: ALL_SYSTEMS.map((system, index) => ({ ...system, ...others[index] })),
   };
-}
-
-/** The header, and then the rows of one shoe at a time. Shoes are numbered afresh from 1. */
-export function* coupRowsOf(records: readonly Named[]): Generator<Cell[][]> {
-  const total = remembering((names) => (names ? totalOf(parseHand(names)?.cards ?? []) : null));
-  yield [[...COUP_COLUMNS, 'source', 'label']];
-  let number = 0;
-  for (const { name, recording } of records) {
-    for (const shoe of recording.shoes) {
-      number++;
-      yield handsIn(shoe).map(([player, banker], index) => [
-        ...[number, index + 1, player, banker, total(player), total(banker)],
-        ...[OUTCOME_OF[shoe.results[index]], name, shoe.label],
-      ]);
-    }
-  }
 }
 
 export function problemRows(records: readonly Named[]): Cell[][] {
   const rows = records.flatMap(({ name, recording }) =>
-    recording.problems.map(({ row, kind, counted, message }) => [
-      name,
-      row,
-      kind,
-      counted ? 'yes' : 'no',
-      message,
-    ]),
+    recording.problems
+      .map(problemReport)
+      .map(({ row, kind, counted, message, source = '' }) => [
+        name,
+        row,
+        kind,
+        counted ? 'yes' : 'no',
+        message,
+        source,
+      ]),
   );
-  return [['source', 'row', 'kind', 'counted', 'message'], ...rows];
+  return [['source', 'row', 'kind', 'counted', 'message', 'sheet'], ...rows];
 }

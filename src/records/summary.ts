@@ -4,43 +4,38 @@ import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { checkpointsBetween } from '../simulation/checkpoints.ts';
 import type { Engine } from '../simulation/engine.ts';
-import { type Ending, newBettor, settle } from '../systems/bettor.ts';
-import { type Plan, planOf, type System } from '../systems/plan.ts';
-import { SIDE_IDS } from '../systems/sides.ts';
-import { STAKING_IDS } from '../systems/stakings.ts';
-import { type Betting, indicesOf, measure, type Measures, play } from './measures.ts';
+import { newBettor, settleCoup, type Stay, stayOf } from '../systems/bettor.ts';
+import { startShoe } from '../systems/choices.ts';
+import type { Plan } from '../systems/plan.ts';
+import { RESULT_OF_CODE } from '../systems/results.ts';
+import { seatsFor } from '../systems/seats.ts';
+import { measure, type Measures } from './measures.ts';
+import { cardCodes, type Coups, type Played, playedOf, playShoes, resultCodes } from './play.ts';
+import type { RecordedShoe } from './recording.ts';
 
-/** What a system did on the record. Sums are in points. */
-export interface Played extends System {
-  net: number;
-  staked: number;
-  largestStake: number;
-  /** The deepest fall from a high point. */
-  drawdown: number;
-  /** The coups for which the bettor stayed, and why they left if they did. */
-  coups: number;
-  ending: Ending | null;
-}
-
-export type Point = { coups: number; value: number };
+export type Point = { x: number; y: number };
 
 export interface Summary {
   measures: Measures;
   /** Each share as the record goes on. */
   shares: Record<Outcome, Point[]>;
-  /** The chosen system's result as the record goes on. */
+  /** The chosen system's result: as the record goes on, in all, and in each shoe if they are apart. */
   nets: Point[];
-  /** Every side with every staking. */
-  systems: Played[];
+  played: Played;
+  shoes?: Played[];
+  /** The points that it staked on each of its bets. */
+  stakedOn: number[];
+  /** What each of the other plans did. */
+  others: Played[];
 }
 
-function sharePaths(results: Uint8Array): Summary['shares'] {
+function sharePaths({ codes }: Coups): Summary['shares'] {
   const paths: Summary['shares'] = { banker: [], player: [], tie: [] };
   const counts = new Uint32Array(OUTCOMES.length);
   let done = 0;
-  for (const coups of [...checkpointsBetween(0, results.length - 1), results.length]) {
-    for (; done < coups; done++) counts[results[done]]++;
-    OUTCOMES.forEach((id, index) => paths[id].push({ coups, value: counts[index] / coups }));
+  for (const x of [...checkpointsBetween(0, codes.length - 1), codes.length]) {
+    for (; done < x; done++) counts[RESULT_OF_CODE[codes[done]]]++;
+    OUTCOMES.forEach((id, index) => paths[id].push({ x, y: counts[index] / x }));
   }
   return paths;
 }
@@ -48,48 +43,57 @@ function sharePaths(results: Uint8Array): Summary['shares'] {
 const MOST_STRETCHES = 500;
 
 /** A long record keeps each stretch's lowest point as well as its last, so no plunge is lost. */
-function netPath(plan: Plan, results: Uint8Array): Point[] {
-  const bettor = newBettor(plan);
-  const stretch = Math.ceil(results.length / MOST_STRETCHES);
-  const path = [{ coups: 0, value: 0 }];
-  for (let start = 0; start < results.length && !bettor.ending; start += stretch) {
-    let lowest = { coups: 0, value: Infinity };
-    for (const result of results.subarray(start, start + stretch)) {
-      if (!bettor.ending) settle(plan, bettor, result);
-      const value = bettor.net / MILLIONTHS;
-      if (value < lowest.value) lowest = { coups: bettor.coups, value };
+function netPath(plan: Plan, { codes, lengths, perShoe }: Coups): Point[] {
+  const stretch = Math.ceil(codes.length / MOST_STRETCHES);
+  const path = [{ x: 0, y: 0 }];
+  let [bettor, banked, x] = [newBettor(plan), 0, 0];
+  let lowest = { x: 0, y: Infinity };
+  for (const length of lengths) {
+    if (perShoe) [banked, bettor] = [banked + bettor.net, newBettor(plan)];
+    startShoe(bettor);
+    for (const end = x + length; x < end;) {
+      settleCoup(plan, bettor, codes[x++]);
+      const y = (banked + bettor.net) / MILLIONTHS;
+      if (y < lowest.y) lowest = { x, y };
+      if (x % stretch !== 0 && x < codes.length) continue;
+      path.push(...(lowest.x < x ? [lowest] : []), { x, y });
+      lowest = { x, y: Infinity };
     }
-    if (lowest.coups < bettor.coups) path.push(lowest);
-    path.push({ coups: bettor.coups, value: bettor.net / MILLIONTHS });
   }
   return path;
 }
 
-function played(system: System, betting: Betting, results: Uint8Array): Played {
-  const bettor = play(planOf(system, betting, betting), results);
-  return {
-    ...system,
-    net: bettor.net / MILLIONTHS,
-    staked: bettor.staked / HUNDREDTHS,
-    largestStake: bettor.largestStake / HUNDREDTHS,
-    drawdown: bettor.drawdown / MILLIONTHS,
-    coups: bettor.coups,
-    ending: bettor.ending,
-  };
+export interface Summarising {
+  shoes: readonly RecordedShoe[];
+  perShoe: boolean;
+  plan: Plan;
+  /** These need no cards. */
+  others: readonly Plan[];
 }
 
-export function summarise(
-  _: Engine,
-  { letters, lengths, betting }: { letters: string; lengths: Uint32Array; betting: Betting },
-): Summary {
-  const results = indicesOf(letters);
-  const plan = planOf(betting, betting, betting);
+export function summarise(engine: Engine, { shoes, perShoe, plan, others }: Summarising): Summary {
+  const lengths = Uint32Array.from(shoes, ({ results }) => results.length);
+  const codes = resultCodes(shoes.map(({ results }) => results).join(''));
+  const coups = { codes, start: 0, lengths, perShoe };
+  const staysOf = (each: Plan, on: Coups): Stay[] => {
+    const stays: Stay[] = [];
+    playShoes(seatsFor(engine, [each]), on, (stay) => stays.push(stayOf(stay)));
+    return stays;
+  };
+  const settled = plan.bets.some(({ needsCards }) => needsCards)
+    ? { ...coups, codes: cardCodes(shoes) }
+    : coups;
+  const stays = staysOf(plan, settled);
+  const played = playedOf(stays);
   return {
-    measures: measure(results, lengths, plan),
-    shares: sharePaths(results),
-    nets: netPath(plan, results),
-    systems: STAKING_IDS.flatMap((staking) =>
-      SIDE_IDS.map((side) => played({ side, staking }, betting, results)),
+    measures: measure(coups, played.net),
+    shares: sharePaths(coups),
+    nets: netPath(plan, settled),
+    played,
+    shoes: perShoe ? stays.map((stay) => playedOf([stay])) : undefined,
+    stakedOn: plan.bets.map(
+      (_, bet) => stays.reduce((sum, stay) => sum + stay.stakedOn[bet], 0) / HUNDREDTHS,
     ),
+    others: others.map((other) => playedOf(staysOf(other, coups))),
   };
 }

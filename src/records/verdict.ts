@@ -1,159 +1,276 @@
 // An analysis in words, for the page and the command alike. They claim no more than it shows.
 
+import { OUTCOME_NAMES, OUTCOMES } from '../rules/coup.ts';
 import { shoeInWords } from '../settings/shoe.ts';
-import { systemName } from '../systems/names.ts';
-import { count, counted, decimalsFor, figure, percent } from '../text/numbers.ts';
-import type { Analysis, Share } from './analysis.ts';
+import { wilson } from '../stats/wilson.ts';
+import { betName } from '../systems/names.ts';
+import { ENDING_NOTES, playInWords } from '../systems/wording.ts';
+import { i18n } from '../text/i18n.ts';
+import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
+import type { Analysis, Comparison, Observed } from './analysis.ts';
 import { type CheckId, CHECKS } from './measures.ts';
+import type { Played } from './play.ts';
 import type { Problem, Recording } from './recording.ts';
+import type { AnalysisValues } from './settings.ts';
 import { type Standing, UNUSUAL } from './standing.ts';
-import type { Played } from './summary.ts';
+
+export interface Table {
+  head: string[];
+  rows: string[][];
+}
 
 export const CHECK_NAMES: Record<CheckId, string> = {
-  banker: 'Banker wins',
-  player: 'Player wins',
-  tie: 'Ties',
-  longest: 'Longest streak',
-  runs: 'Number of runs',
+  banker: i18n._('Banker wins'),
+  player: i18n._('Player wins'),
+  tie: i18n._('Ties'),
+  longest: i18n._('Longest streak'),
+  runs: i18n._('Number of streaks'),
 };
 
-export const RUNS_NOTE =
-  'A run, or streak, is one hand winning again and again. A tie does not end it; the end of a shoe does.';
+export const STREAKS_NOTE = i18n._(
+  'A streak is one hand winning again and again. A tie does not end it; the end of a shoe does.',
+);
+
+export function sizeInWords(coups: number, shoes: number): string {
+  return i18n._(
+    '{coups, plural, one {# coup} other {# coups}} in {shoes, plural, one {# shoe} other {# shoes}}.',
+    { coups, shoes },
+  );
+}
 
 /** A share of the fair records, which is never rounded to all or to none. */
 function shareText(share: number): string {
-  if (share === 0 || share === 1) return share === 0 ? 'none' : 'all';
-  if (share > 0.99) return `over ${percent(0.99, 0)}`;
-  return percent(
-    share,
-    Math.max(0, -Math.floor(Math.log10(100 * share))) + Number(share < 0.1 && share >= 0.01),
-  );
+  if (share > 0.99 && share < 1) return `>${percent(0.99, 0)}`;
+  const small = share > 0 ? Math.max(0, -Math.floor(Math.log10(100 * share))) : 0;
+  return percent(share, small + Number(share < 0.1 && share >= 0.01));
 }
 
 function tailText({ asLow, asHigh }: Standing): string {
-  return asHigh <= asLow ? `${shareText(asHigh)} as high` : `${shareText(asLow)} as low`;
+  return asHigh <= asLow
+    ? i18n._('{share} as high', { share: shareText(asHigh) })
+    : i18n._('{share} as low', { share: shareText(asLow) });
 }
 
-export function checkRows({ checks }: Analysis): { head: string[]; rows: string[][] } {
+function range(low: string, high: string): string {
+  return i18n._('{low} to {high}', { low, high });
+}
+
+export function checkRows({ checks }: Comparison): Table {
   const rows = CHECKS.map((id) => {
     const { observed, usual, p } = checks[id];
-    const range = `${count(usual.low)} to ${count(usual.high)}`;
-    const verdict = p < UNUSUAL ? 'unusual' : 'ordinary';
-    return [CHECK_NAMES[id], count(observed), range, tailText(checks[id]), verdict];
+    const verdict = p < UNUSUAL ? i18n._('unusual') : i18n._('ordinary');
+    return [
+      CHECK_NAMES[id],
+      count(observed),
+      range(count(usual.low), count(usual.high)),
+      tailText(checks[id]),
+      verdict,
+    ];
   });
-  return { head: ['Check', 'Yours', '95% of fair records', 'How common', 'Verdict'], rows };
+  return {
+    head: [
+      i18n._('Check'),
+      i18n._('Yours'),
+      i18n._('95% of fair records'),
+      i18n._('How common'),
+      i18n._('Verdict'),
+    ],
+    rows,
+  };
 }
 
-/** Without `exact`, nothing in the table gives away an exact value. */
-export function shareRows(
-  { shares, coups }: Analysis,
-  exact = true,
-): { head: string[]; rows: string[][] } {
+export function shareRows({ measures, coups }: Observed, theory?: Comparison): Table {
   const text = (share: number): string =>
     percent(share, coups < 1000 ? 1 : decimalsFor(5 / Math.sqrt(coups)));
-  const rows = shares.map(({ name, share, interval, ...rest }) => [
-    ...[name, count(rest.count), text(share), `${text(interval.low)} to ${text(interval.high)}`],
-    ...(exact ? [percent(rest.exact.mean)] : []),
-  ]);
-  return { head: ['Result', 'Count', 'Share', '95% interval', ...(exact ? ['Exact'] : [])], rows };
+  const rows = OUTCOMES.map((id) => {
+    const { low, high } = wilson(measures[id], coups);
+    const exact = theory ? [percent(theory.shares[id].exact.mean)] : [];
+    return [
+      OUTCOME_NAMES[id],
+      count(measures[id]),
+      text(measures[id] / coups),
+      range(text(low), text(high)),
+      ...exact,
+    ];
+  });
+  const head = [i18n._('Result'), i18n._('Count'), i18n._('Share'), i18n._('95% interval')];
+  return { head: theory ? [...head, i18n._('Exact')] : head, rows };
 }
 
-export function headline({ checks, overall }: Analysis): string {
-  if (overall < UNUSUAL) return 'A fair shoe seldom gives results like these';
+export function headline({ checks, overall }: Comparison): string {
+  if (overall < UNUSUAL) return i18n._('A fair shoe seldom gives results like these.');
   return CHECKS.some((id) => checks[id].p < UNUSUAL)
-    ? 'A little unusual, but well within a fair shoe’s reach'
-    : 'Nothing here would be unusual for a fair shoe';
+    ? i18n._('A little unusual, but well within a fair shoe’s reach.')
+    : i18n._('Nothing here would be unusual for a fair shoe.');
 }
 
-export function rivalsInWords({ fairRecords, coups, values }: Analysis): string {
+export function rivalsInWords({ observed: { coups, values }, theory }: Analysis): string {
   const shoe = shoeInWords({ decks: values.decks, deal: 'fresh' });
-  return `${count(fairRecords)} simulated fair records of ${counted(coups, 'coup')} (${shoe})`;
+  return i18n._(
+    'Yours is compared with {n} simulated fair records of {coups, plural, one {# coup} other {# coups}} ({shoe}).',
+    { n: count(theory.fairRecords), coups, shoe },
+  );
 }
 
-export function fairnessInWords({ checks, overall, fairRecords }: Analysis): string {
-  const unusual = CHECKS.filter((id) => checks[id].p < UNUSUAL).length;
-  if (unusual === 0) {
-    return 'Your counts, longest streak and number of runs are all in the usual range. That does not show that the shoe is fair: only that this record gives no reason to doubt it.';
+export function fairnessInWords({ checks, overall, fairRecords }: Comparison): string {
+  const n = CHECKS.filter((id) => checks[id].p < UNUSUAL).length;
+  if (n === 0) {
+    return i18n._(
+      'Your counts and streaks are all in the usual range. That does not show that the shoe is fair: only that this record gives no reason to doubt it.',
+    );
   }
-  const found = `${count(unusual)} of the ${CHECKS.length} checks ${unusual === 1 ? 'is' : 'are'} outside the usual range.`;
-  const others = Math.round(overall * (fairRecords + 1)) - 1;
-  const often = `${others === 0 ? 'None' : count(others)} of the ${count(fairRecords)} fair records had a check as far out.`;
-  const meaning =
+  return [
+    i18n._(
+      '{n, plural, one {# of the {all} checks is} other {# of the {all} checks are}} outside the usual range.',
+      { n, all: CHECKS.length },
+    ),
+    i18n._('{n, plural, =0 {None} other {#}} of the {all} fair records had a check as far out.', {
+      n: Math.round(overall * (fairRecords + 1)) - 1,
+      all: count(fairRecords),
+    }),
     overall < UNUSUAL
-      ? 'That is a reason to look again, not proof of a bad shoe: luck, slips in recording, invented results, or picking this record because it looked odd can all do it. A fresh record is the test.'
-      : 'With several checks, chance has several tries, so this is weak evidence of anything.';
-  return `${found} ${often} ${meaning}`;
-}
-
-function biasOf({ name, exact, detectable: { below, above } }: Share): string | undefined {
-  const ends = [
-    above !== null && `at least ${percent(above, above - exact.mean < 0.01 ? 2 : 1)}`,
-    below !== null && `at most ${percent(below, exact.mean - below < 0.01 ? 2 : 1)}`,
-  ].filter(Boolean);
-  if (ends.length === 0) return undefined;
-  return `${name}’s true share would have to be ${ends.join(' or ')}, against an exact ${percent(exact.mean)}`;
+      ? i18n._(
+          'That is a reason to look again, not proof of a bad shoe: luck, slips in recording, invented results, or picking this record because it looked odd can all do it. A fresh record is the test.',
+        )
+      : i18n._(
+          'With several checks, chance has several tries, so this is weak evidence of anything.',
+        ),
+  ].join(' ');
 }
 
 /** The smallest bias that a record of this size could have shown. */
-export function biasInWords({ coups, shares }: Analysis): string {
-  const bias = biasOf(shares[0]);
-  const size = counted(coups, 'coup');
-  return bias
-    ? `To be caught four times in five by a record of ${size}, ${bias}. A smaller bias could easily be missed; it takes four times the coups to see one half the size.`
-    : `A record of ${size} is too short to show any bias in Banker’s share, however large.`;
-}
-
-export function chosenSystem({ summary: { systems }, values }: Analysis): Played {
-  const isChosen = ({ side, staking }: Played): boolean =>
-    side === values.side && staking === values.staking;
-  return systems[systems.findIndex(isChosen)];
-}
-
-const ENDINGS = {
-  ruined: 'It ran out of points',
-  target: 'It reached its target',
-  'stop-loss': 'It left at the stop-loss',
-  ladder: 'It left after its last step',
-  ceiling: 'Its stakes outgrew what can be counted',
-};
-
-export function systemInWords(analysis: Analysis): string {
-  const played = chosenSystem(analysis);
-  const { net, staked, largestStake, drawdown, coups, ending } = played;
-  const result = net === 0 ? 'level' : `${figure(Math.abs(net))} ${net > 0 ? 'up' : 'down'}`;
-  return (
-    `${systemName(played)} would have finished ${result}, after staking ${figure(staked)} points in all. ` +
-    `Its largest stake was ${figure(largestStake)}, and its deepest fall ${figure(drawdown)}. ` +
-    (ending ? `${ENDINGS[ending]} after ${counted(coups, 'coup')}. ` : '')
-  ).trimEnd();
-}
-
-export function luckInWords({ net }: Analysis): string {
-  return `It did at least as well on ${shareText(net.asHigh)} of the fair records.`;
-}
-
-export const HINDSIGHT_NOTE =
-  'Try enough systems on one record and some will come out ahead. That is hindsight, and says nothing about the next shoe.';
-
-export function dealingInWords({
-  checked,
-  problems,
-}: Pick<Recording, 'checked' | 'problems'>): string {
-  const number = (test: (problem: Problem) => boolean): number => problems.filter(test).length;
-  const [misdealt, miscalled, unread] = (['misdealt', 'miscalled', 'unread'] as const).map((kind) =>
-    number((problem) => problem.kind === kind),
+export function biasInWords({ observed: { coups }, theory }: Analysis): string {
+  const {
+    exact,
+    detectable: { below, above },
+  } = theory.shares.banker;
+  if (below === null && above === null) {
+    return i18n._(
+      'A record of {coups, plural, one {# coup} other {# coups}} is too short to show any bias in Banker’s share, however large.',
+      { coups },
+    );
+  }
+  const text = (share: number): string =>
+    percent(share, Math.abs(share - exact.mean) < 0.01 ? 2 : 1);
+  return i18n._(
+    'A record of {coups, plural, one {# coup} other {# coups}} would probably catch a shoe in which Banker wins {ends, select, both {at least {above} or at most {below}} above {at least {above}} other {at most {below}}} of coups, and not the exact {exact}. A smaller bias could easily be missed: it takes four times the coups to see one half the size.',
+    {
+      coups,
+      ends: below === null ? 'above' : above === null ? 'below' : 'both',
+      above: text(above ?? 0),
+      below: text(below ?? 0),
+      exact: percent(exact.mean),
+    },
   );
-  const lost = number((problem) => !problem.counted);
-  const cards = `The cards of ${counted(checked, 'coup')} were checked`;
-  const faults = `${count(misdealt)} misdealt and ${count(miscalled)} miscalled`;
-  let dealing = `${cards}: ${misdealt + miscalled > 0 ? faults : 'none was misdealt or miscalled'}.`;
-  if (checked === 0) dealing = 'No cards were given, so the dealing could not be checked.';
+}
+
+export function unsettledText(bet: string, values: AnalysisValues): string {
+  return i18n._(
+    '{bet} depends on the cards, and these records do not give enough of them for every coup.',
+    { bet: betName(bet, values) },
+  );
+}
+
+/** What a system costs on average, which comes before what luck made of it. */
+export function costInWords({ observed: { played }, theory: { expectedLoss } }: Analysis): string {
+  if (played.staked === 0) return i18n._('This system would have placed no bet.');
+  return i18n._('{staked} points staked × an edge of {edge} = an expected loss of {loss}.', {
+    staked: figure(played.staked),
+    edge: percent(expectedLoss / played.staked),
+    loss: decimal(expectedLoss, 2),
+  });
+}
+
+/** No real table takes a stake of more than about so many times its smallest. */
+const WIDEST_SPREAD = 1000;
+
+export function outgrowsTables({ largestStake }: Played, { unit }: AnalysisValues): boolean {
+  return largestStake > WIDEST_SPREAD * unit;
+}
+
+export function playedInWords({ values, played }: Observed): string {
   return [
-    dealing,
-    unread > 0 && `${counted(unread, 'row')} could not be read in full.`,
+    playInWords({ ...values, ...played }, values),
+    i18n._('Its largest stake was {stake}, and its deepest fall {fall}.', {
+      stake: figure(played.largestStake),
+      fall: figure(played.drawdown),
+    }),
+    ...(outgrowsTables(played, values)
+      ? [
+          i18n._(
+            'No real table takes such a stake, so nobody could have played this way. Set a table maximum to see what would happen.',
+          ),
+        ]
+      : []),
+  ].join(' ');
+}
+
+export function luckInWords({ net }: Comparison): string {
+  return i18n._('It did at least as well on {share} of the fair records.', {
+    share: shareText(net.asHigh),
+  });
+}
+
+export const HINDSIGHT_NOTE = i18n._(
+  'Try enough systems on one record and some will come out ahead. That is hindsight, and says nothing about the next shoe.',
+);
+
+/** A row for each of the first shoes, where the system starts afresh in each. */
+export function shoeRows(shoes: readonly Played[], most: number): Table {
+  const rows = shoes
+    .slice(0, most)
+    .map(({ coups, staked, largestStake, net, ending }, index) => [
+      ...[
+        count(index + 1),
+        count(coups),
+        decimal(staked, 2),
+        decimal(largestStake, 2),
+        signed(net, 2),
+      ],
+      ending ? ENDING_NOTES[ending] : '',
+    ]);
+  return {
+    head: [
+      i18n._('Shoe'),
+      i18n._('Coups'),
+      i18n._('Staked'),
+      i18n._('Largest stake'),
+      i18n._('Result'),
+      i18n._('Ending'),
+    ],
+    rows,
+  };
+}
+
+export function dealingInWords({ checked, problemCounts }: Recording): string {
+  const { misdealt, miscalled, unread, lost } = problemCounts;
+  const faults = { checked, misdealt: count(misdealt), miscalled: count(miscalled) };
+  return [
+    checked === 0 && i18n._('No cards were given, so the dealing could not be checked.'),
+    checked > 0 &&
+      (misdealt + miscalled > 0
+        ? i18n._(
+            'The cards of {checked, plural, one {# coup} other {# coups}} were checked: {misdealt} misdealt and {miscalled} miscalled.',
+            faults,
+          )
+        : i18n._(
+            'The cards of {checked, plural, one {# coup} other {# coups}} were checked: none was misdealt or miscalled.',
+            faults,
+          )),
+    unread > 0 &&
+      i18n._('{n, plural, one {# row} other {# rows}} could not be read in full.', { n: unread }),
     lost > 0 &&
-      `${counted(lost, 'row')} gave no result, and ${lost === 1 ? 'is' : 'are'} not counted.`,
+      i18n._(
+        '{n, plural, one {# row gave no result, and is} other {# rows gave no result, and are}} not counted.',
+        { n: lost },
+      ),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Where a person can find the row at fault. */
+export function placeInWords({ row, source, place }: Problem): string {
+  if (place) return i18n._('Shoe {shoe}, coup {coup}', place);
+  return source ? i18n._('{source}, row {row}', { source, row }) : i18n._('Row {row}', { row });
 }

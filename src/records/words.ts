@@ -1,24 +1,26 @@
-// The words for a result, in every language and spelling that is read.
+// Results as people write them.
 
-import { type Letter, MOST_COUPS, tooMany } from './recording.ts';
+import { anyOf, wordsFor } from './languages.ts';
+import { within } from './limits.ts';
+import { ALL_LETTERS, type Letter } from './recording.ts';
 
-/** What other marks stand for, such as `{ 0: 'P' }`. The keys are plain, and override any word. */
-export type Codes = Readonly<Record<string, Letter>>;
+/**
+ * What other marks stand for, such as `{ 0: 'P' }`; an empty meaning leaves a mark out. The keys
+ * are plain, and override any word.
+ */
+export type Codes = Readonly<Record<string, Letter | ''>>;
 
-const WORDS: Record<Letter, string> = {
-  B: 'b banker bank banco banca banque banquier 庄 莊 庄家 莊家',
-  P: 'p player punto ponte joueur jugador 闲 閒 閑 闲家 閒家 閑家',
-  T: 't tie tied draw egalite empate 和 和局 平局 打和',
-};
-const WINS = 'wins|win|won|gagne|赢|贏|胜|勝';
-
-/** Lower case, without accents, full-width forms, invisible characters or outer spaces. */
+/**
+ * Lower case, without full-width forms, invisible characters or outer spaces. Only Latin letters
+ * lose their accents: in Japanese and Thai, a mark makes another word.
+ */
 export function plain(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.trim().toLowerCase();
   return text
     .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
     .toLowerCase()
+    .replace(/([a-z])\p{M}+|\p{Cf}|\p{VS}/gu, '$1')
+    .normalize('NFC')
     .trim();
 }
 
@@ -58,31 +60,51 @@ export interface Phrase {
 }
 
 /** A question mark or a picture may stand for a result, so neither passes for a separator. */
-const TOKEN = /[\p{L}\p{N}]+|[?\ufffd\p{Extended_Pictographic}]/gu;
+export const TOKEN = /[\p{L}\p{N}\p{M}]+|[?\ufffd\p{Extended_Pictographic}]/gu;
 /** Results run together are read past a slip if they are this many, and most of the word. */
 const LEAST_AROUND_A_SLIP = 3;
 
+const WINS = wordsFor('wins').join('|');
+const STARTS_WITH_WINS = new RegExp(`^(?:${WINS})`);
+const BEFORE = anyOf(['before']);
+
+const [SIDE, PAIR] = [wordsFor('B', 'P'), wordsFor('pair')].map((words) => words.join('|'));
+const NAMED_PAIR = `(?:${SIDE})[ -]?(?:${PAIR})`;
+const MARK = `(?:pp|bp|${NAMED_PAIR}|(?:both )?(?:${PAIR}))(?![\\p{L}\\p{N}])`;
+const MARKS = `${MARK}(?:[ ,+&/]{1,3}${MARK}){0,2}`;
+/** "B (PP)" and "B+BP" anywhere; "B PP" only where it is all that there is. */
+const PAIR_MARKS = new RegExp(
+  `(\\p{L}) ?(?:(?:[([{]${MARKS}[)\\]}] ?){1,2}|\\+ ?${MARKS})|` +
+    `^(${SIDE}|${wordsFor('T').join('|')})(?: (?:${WINS}))?[ ,;/*-]{1,3}${MARKS}[ ,;]*$`,
+  'gu',
+);
+const MAY_HAVE_MARKS = /[([{+]|^.{0,60}$/;
+
 export class Vocabulary {
-  private readonly letters = new Map<string, Letter>();
+  private readonly letters = new Map<string, Letter | ''>();
   private readonly pattern: RegExp;
-  private readonly wins = new RegExp(`^(?:${WINS})`);
+  private readonly tokens: RegExp;
 
   constructor(readonly codes: Codes = {}) {
-    for (const [letter, words] of Object.entries(WORDS)) {
-      for (const word of words.split(' ')) this.letters.set(word, letter as Letter);
+    for (const letter of ALL_LETTERS) {
+      for (const word of wordsFor(letter)) this.letters.set(word, letter);
     }
     for (const [code, letter] of Object.entries(codes)) this.letters.set(code, letter);
-    const longestFirst = [...this.letters.keys()]
-      .sort((a, b) => b.length - a.length)
-      .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    this.pattern = new RegExp(`(${longestFirst.join('|')})(?:${WINS})?`, 'g');
+    const escaped = (words: Iterable<string>): string[] =>
+      [...words]
+        .sort((a, b) => b.length - a.length)
+        .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    this.pattern = new RegExp(`(${escaped(this.letters.keys()).join('|')})(?:${WINS})?`, 'g');
+    // A minus sign or a space is a separator, unless a code such as −1 needs it.
+    const unusual = Object.keys(codes).filter((code) => code.match(TOKEN)?.[0] !== code);
+    this.tokens = new RegExp([...escaped(unusual), TOKEN.source].join('|'), TOKEN.flags);
   }
 
   /** Reads a cell. */
   readonly cell = remembering((text): Phrase => {
     const value = plainValue(text);
     const letters = this.letters.get(value);
-    return letters ? { letters, strays: [] } : this.phrase(value);
+    return letters === undefined ? this.phrase(value) : { letters, strays: [] };
   });
 
   /** Whether a cell is one result and nothing else. */
@@ -91,38 +113,36 @@ export class Vocabulary {
     return letters.length === 1 && strays.length === 0;
   }
 
-  /** Reads plain text: results with any separator, or none. */
+  /** Reads plain text: results with any separator, or none. Marks for pairs are passed over. */
   phrase(text: string): Phrase {
     const found: string[] = [];
     const strays: string[] = [];
-    // A minus sign is a separator unless a code such as −1 needs it.
-    const signed = Object.keys(this.codes).some((code) => code.startsWith('-'));
-    const tokens = signed ? new RegExp(`-\\d+|${TOKEN.source}`, TOKEN.flags) : TOKEN;
-    for (const [token] of text.matchAll(tokens)) {
+    const bare = MAY_HAVE_MARKS.test(text) ? text.replace(PAIR_MARKS, '$1$2 ') : text;
+    let leading = 0;
+    for (const [token] of bare.matchAll(this.tokens)) {
       const letter = this.letters.get(token);
-      if (letter) found.push(letter);
-      else
-        this.split(
-          token,
-          found.length > 0 ? (this.wins.exec(token)?.[0].length ?? 0) : 0,
-          found,
-          strays,
-        );
-      if (found.length + strays.length > MOST_COUPS) throw tooMany('coups');
+      const before = strays.length;
+      if (letter === undefined) this.split(token, found, strays);
+      else {
+        if (letter) found.push(letter);
+        strays.length -= leading;
+      }
+      leading = strays.length > before && BEFORE.test(token) ? leading + 1 : 0;
+      within('coups', found.length + strays.length);
     }
     return { letters: found.join(''), strays };
   }
 
-  /** Reads results run together, from `start` on, which is past any "wins" of the last result. */
-  private split(token: string, start: number, found: string[], strays: string[]): void {
+  /** Reads results run together, past any "wins" that belongs to the result before. */
+  private split(token: string, found: string[], strays: string[]): void {
     const before = found.length;
     const slips: string[] = [];
-    let end = start;
-    this.pattern.lastIndex = start;
+    let end = before > 0 ? (STARTS_WITH_WINS.exec(token)?.[0].length ?? 0) : 0;
+    this.pattern.lastIndex = end;
     for (const match of token.matchAll(this.pattern)) {
       if (match.index > end) slips.push(token.slice(end, match.index));
       end = match.index + match[0].length;
-      if (found.push(this.letters.get(match[1]) ?? '') > MOST_COUPS) throw tooMany('coups');
+      within('coups', found.push(this.letters.get(match[1]) ?? ''));
     }
     if (end < token.length) slips.push(token.slice(end));
     if (slips.length === 0) return;
@@ -140,3 +160,19 @@ export class Vocabulary {
 
 /** The words alone, with no codes. */
 export const USUAL_WORDS = new Vocabulary();
+
+const BET_RESULT = anyOf(['won', 'lost'], '[+-]\\d.*');
+
+/** How a bet went, which says nothing about the hands. */
+export function isBetResult(plainText: string): boolean {
+  return BET_RESULT.test(plainText);
+}
+
+/** Whether it is what may stand beside one result, as in "Banker, natural 8 to 5". */
+export function isScore(plainWord: string): boolean {
+  return /^(\d|to|with|natural|hand|the|a|is|it|s|game)$/.test(plainWord);
+}
+
+export function isTick(plainText: string): boolean {
+  return /^([1x*✓✔√●ov]|y|yes|true|wins?|won)$/.test(plainText);
+}

@@ -2,19 +2,12 @@ import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
 import { xlsx } from '../records/files.ts';
 import { cli, cliJson } from '../support/cli.ts';
-import {
-  button,
-  downloadFrom,
-  expectAccessible,
-  LAPTOP,
-  PHONE,
-  useSite,
-} from '../support/pages.ts';
+import { button, expectAccessible, LAPTOP, PHONE, saveFrom, useSite } from '../support/pages.ts';
 
 const open = useSite();
 
 const says = (page, text) => page.locator('main').getByText(text).first().waitFor();
-const settled = (page) => page.locator('.records-findings[aria-busy=false] h2').first().waitFor();
+const settled = (page) => page.locator('.records-findings[aria-busy=false] .tabs').waitFor();
 const give = (page, name, content) =>
   page
     .locator('input[type=file]')
@@ -22,7 +15,7 @@ const give = (page, name, content) =>
 
 async function report(page) {
   await settled(page);
-  return JSON.parse((await downloadFrom(page, button(page, 'Report JSON'))).text);
+  return JSON.parse((await saveFrom(page, 'Results (JSON)')).text);
 }
 const shoesOn = async (page) => (await report(page)).shoes.map(({ results }) => results);
 
@@ -30,7 +23,7 @@ test('tapped and typed results can be undone, and survive a reload and a failed 
   const page = await open('#/records');
   await page.keyboard.type('bPtt');
   await page.keyboard.press('Backspace');
-  for (const name of ['New shoe', 'Banker', 'Player', 'Tie', 'Undo'])
+  for (const name of ['New shoe', 'Banker', 'Player', 'Tie', 'Take back'])
     await button(page, name).click();
   expect(await shoesOn(page)).toEqual(['BPT', 'BP']);
 
@@ -38,7 +31,7 @@ test('tapped and typed results can be undone, and survive a reload and a failed 
   await says(page, 'Could not read "essay.txt"');
   await page.reload();
   expect(await shoesOn(page)).toEqual(['BPT', 'BP']);
-  await button(page, 'Undo').click();
+  await button(page, 'Take back').click();
   expect(await shoesOn(page)).toEqual(['BPT', 'B']);
 });
 
@@ -53,7 +46,8 @@ test('two tabs keep each other’s results and files', async () => {
   await says(second, 'tuesday.txt');
   await button(first, 'Banker').click();
   await first.reload();
-  for (const name of ['monday.txt', 'tuesday.txt']) await first.getByLabel(name).first().check();
+  for (const name of ['monday.txt', 'tuesday.txt'])
+    await first.getByRole('checkbox', { name }).check();
   expect(await shoesOn(first)).toEqual(['TB', 'PPB', 'BBP']);
 });
 
@@ -67,6 +61,9 @@ test('cards are tapped in the order of dealing, or typed, and checked at once', 
   await page.getByLabel('Banker’s cards').fill('2 Z');
   await button(page, 'Add this coup').click();
   await says(page, 'not "2 Z"');
+  await button(page, 'Take back a card').click();
+  expect(await page.getByLabel('Player’s cards').inputValue()).toBe('T');
+  await page.getByLabel('Player’s cards').fill('T 9');
   await page.getByLabel('Banker’s cards').fill('2h 3s');
   await page.keyboard.press('Enter');
   expect(await report(page)).toMatchObject({ shoes: [{ results: 'BP' }], problems: [{ row: 1 }] });
@@ -103,24 +100,26 @@ test('an ambiguous paste gets a question, and records can be pooled', async () =
   expect(await shoesOn(page)).toEqual(['BPPB']);
 
   await give(page, 'two.csv', 'Ann,Bo\nB,P\nP,T');
-  await page.getByRole('button', { name: '"Bo", which starts' }).click();
+  await page.getByRole('button', { name: '"Bo"' }).click();
   await says(page, 'Read 2 coups');
+  await page.getByLabel('What column 1 holds').selectOption('Winner');
+  await says(page, 'The winner is read from "Ann"');
   await page.getByLabel('Entered by hand', { exact: true }).check();
+  await settled(page);
   await page.reload();
-  expect(await shoesOn(page)).toEqual(['T', 'PT']);
+  expect(await shoesOn(page)).toEqual(['T', 'BP']);
 });
 
 test('file names and cells stay text, in the page and in CSV', async () => {
   const page = await open('#/records');
   const name = '=1+<img src=x>.csv';
   await give(page, name, 'Shoe,Winner\n@a,B\n@a,<b>x</b>\n@a,P');
+  await page.getByRole('link', { name: '1 row has a problem' }).click();
   await says(page, '"<b>x</b>" is not Banker');
   expect(await page.locator('main img, main b').count()).toBe(0);
-  const coups = (await downloadFrom(page, button(page, 'Coups CSV'))).text;
+  const coups = (await saveFrom(page, 'Coups (CSV)')).text;
   expect(coups).toContain(`1,2,,,,,player,'${name},'@a\n`);
-  expect((await downloadFrom(page, button(page, 'Problems CSV'))).text).toContain(
-    `'${name},3,unread,no`,
-  );
+  expect((await saveFrom(page, 'Problems (CSV)')).text).toContain(`'${name},3,unread,no`);
 });
 
 test('opens what the first release stored, and sets damaged storage aside', async () => {
@@ -145,6 +144,8 @@ test('a teacher’s link hides the exact values and the betting systems', async 
     'problems',
     'checked',
     'understood',
+    'problemCounts',
+    'settings',
   ]);
   expect(await page.locator('main').innerHTML()).not.toMatch(/45\.8\d+%|usual|Martingale/);
   await page.locator('records-view').getByLabel('Teacher’s word').fill('plum');
@@ -152,10 +153,16 @@ test('a teacher’s link hides the exact values and the betting systems', async 
   await says(page, '45.86%');
 });
 
+test('a table of counts leads to the test for counts', async () => {
+  const page = await open('#/records');
+  await give(page, 'totals.csv', 'Result,Count\nBanker,45\nPlayer,40\nTie,9');
+  const link = page.getByRole('link', { name: /fair shoe would give/ });
+  expect(await link.getAttribute('href')).toBe('#/samples?tab=fit&counts=45,40,9');
+});
+
 test('the dashboard’s shoe reads back whole', async () => {
-  const page = await open('#/simulate?seed=7b');
-  await button(page, 'Open').click();
-  const { text } = await downloadFrom(page, button(page, 'Download this shoe as CSV'));
+  const page = await open('#/simulate?seed=7b&tab=shoes');
+  const { text } = await saveFrom(page.locator('.inside'), 'This shoe (CSV)');
   const { coups, checked, problems } = cliJson('records -', { input: text });
   const rows = text.trim().split('\n').length - 1;
   expect([coups, checked, problems]).toEqual([rows, rows, []]);
@@ -167,10 +174,13 @@ test.each([
 ])('is accessible on %s', async (_, device, colorScheme) => {
   const page = await open('#/records', { ...device, colorScheme });
   await button(page, 'Try an example').click();
-  await says(page, '1 misdealt and 1 miscalled');
-  await page.getByRole('button', { name: /^Player, Paroli/ }).click();
-  await says(page, 'Player, Paroli would have finished');
   await page.getByText('Enter the cards').click();
+  await page.getByRole('link', { name: 'Was it dealt by the rules?' }).click();
+  await says(page, '1 misdealt and 1 miscalled');
+  await page.getByRole('link', { name: 'Would a system have won?' }).click();
+  await page.locator('summary', { hasText: 'Every system' }).click();
+  await page.getByRole('button', { name: /^Player, Paroli/ }).click();
+  await page.locator('.records-verdict', { hasText: 'Player, Paroli' }).waitFor();
   await settled(page);
   await expectAccessible(page);
 });

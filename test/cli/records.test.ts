@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { MOST_BYTES } from '../../src/records/recording.ts';
+import { LIMITS } from '../../src/records/limits.ts';
 import { xlsx } from '../records/files.ts';
 import { cli, cliJson, expectRefusal } from '../support/cli.ts';
 
@@ -42,7 +42,7 @@ test('prints how it read the file, the rule broken, and a system’s result', ()
   expect(status).toBe(0);
   expect(stdout).toContain('worked out from the cards');
   expect(stdout).toContain('Row 2: Banker drew on 6 against a 4; the rules say stand.');
-  expect(stdout).toContain('Player, Flat would have finished 10 down');
+  expect(stdout).toContain('Player, Flat: −10');
 });
 
 test.each(['--csv', '--json'])('reads back deal %s whole', (format) => {
@@ -73,6 +73,25 @@ test('bad input is refused by name', () => {
   expectRefusal(['records', file('empty.txt', '')], 'empty.txt', 'It is empty');
   expectRefusal(['records', good, '--codes', '0=dealer'], '--codes', '"0=dealer"');
   expectRefusal(['records', good, '--unit', '5', '--bankroll', '2'], '--unit', '--bankroll');
-  truncateSync(good, MOST_BYTES + 1);
+  truncateSync(good, LIMITS.bytes + 1);
   expectRefusal(['records', good], '150 MB');
+});
+
+test('several files are pooled, and a system is listed shoe by shoe', () => {
+  const files = [file('monday.txt', 'BBP'), file('tuesday.txt', 'P\noops\nP')];
+  expect(cliJson(['records', ...files, '--side', 'player', '--per-shoe'])).toMatchObject({
+    problems: [{ row: 2, source: files[1] }],
+    system: { net: 1, shoes: [{ net: -1 }, { net: 2 }] },
+  });
+});
+
+test('a question or a refusal says what the file seems to be, and the way on', () => {
+  expectRefusal(['records', file('plate.csv', 'B,P,P,B\n'.repeat(6))], '--layout bead-plate');
+  expectRefusal(
+    ['records', file('word.csv', 'n,Result\n1,B\n2,Punter\n3,T\n4,Punter')],
+    '--codes punter=player',
+  );
+  expectRefusal(['records', file('counts.csv', 'Banker,45\nPlayer,40\nTie,9')], '--counts 45,40,9');
+  expectRefusal(['records', file('big5.txt', Buffer.from('b2f8b6a2', 'hex'))], '--encoding');
+  expectRefusal(['records', file('bare.txt', 'BP'), '--side', 'dragon-7'], 'Dragon 7', 'cards');
 });

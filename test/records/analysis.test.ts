@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { analyse } from '../../src/records/analysis.ts';
 import { analysisJobs } from '../../src/records/jobs.ts';
 import { measureFair } from '../../src/records/measures.ts';
+import { unsettled } from '../../src/records/play.ts';
 import { analysisSettings } from '../../src/records/settings.ts';
 import { detectableShares, overallChance } from '../../src/records/standing.ts';
-import { biasInWords, chosenSystem, fairnessInWords, headline } from '../../src/records/verdict.ts';
+import { biasInWords, costInWords, fairnessInWords, headline } from '../../src/records/verdict.ts';
 import { readSettings, schemaOf } from '../../src/settings/schema.ts';
+import { planOf } from '../../src/systems/plan.ts';
 import { gameWith, kernel, localPool, neverAborted } from '../support/engines.ts';
 
 const usual = readSettings(schemaOf(analysisSettings), {}).values;
@@ -16,16 +18,16 @@ function analysed(text, changes = {}, size = 2) {
   return analyse(pool, shoes, { ...usual, ...changes }, neverAborted, () => undefined);
 }
 
-test('a tie does not end a run, and the end of a shoe does', async () => {
-  const { summary } = await analysed('BBTBP PPB');
+test('a tie does not end a streak, and the end of a shoe does', async () => {
+  const { observed: summary } = await analysed('BBTBP PPB');
   expect(summary.measures).toMatchObject({ banker: 4, player: 3, tie: 1, longest: 3, runs: 4 });
-  expect(summary.shares.banker.at(-1)).toEqual({ coups: 8, value: 0.5 });
+  expect(summary.shares.banker.at(-1)).toEqual({ x: 8, y: 0.5 });
 });
 
 test('the fair records have the known chances', async () => {
-  const { checks } = await analysed('BBBBBBPPPP');
+  const { checks } = (await analysed('BBBBBBPPPP')).theory;
   expect(checks.banker.asHigh).toBeCloseTo(0.28, 1.8);
-  const { net } = await analysed('BP'.repeat(50));
+  const { net } = (await analysed('BP'.repeat(50))).theory;
   const ahead = net.counts.reduce((sum, [value, times]) => sum + (value > 0 ? times : 0), 0);
   expect(ahead / 10_000).toBeCloseTo(0.4474, 1.6);
 });
@@ -36,19 +38,24 @@ test('the answer does not depend on the workers', async () => {
 });
 
 test('invented alternation is caught, without being called proof', async () => {
-  const analysis = await analysed('BP'.repeat(30));
+  const analysis = (await analysed('BP'.repeat(30))).theory;
   expect(analysis.checks.runs).toMatchObject({ observed: 60, asHigh: 0, p: 2 / 10_001 });
   expect(headline(analysis)).toContain('seldom');
   expect(fairnessInWords(analysis)).toContain('not proof');
 });
 
 test('an ordinary record is not called fair', async () => {
-  const analysis = await analysed('BBPBPPPTBPBBBPPB');
+  const analysis = (await analysed('BBPBPPPTBPBBBPPB')).theory;
   expect(fairnessInWords(analysis)).toContain('does not show that the shoe is fair');
 });
 
 test('about one fair record in twenty, or fewer, is called unusual overall', () => {
-  const block = { game: gameWith({ deal: 'fresh' }), seed: 'size', betting: usual };
+  const block = {
+    game: gameWith({ deal: 'fresh' }),
+    seed: 'size',
+    plan: planOf(usual, usual, usual),
+    perShoe: false,
+  };
   const deal = (firstTrial, trials) =>
     measureFair(kernel, { ...block, lengths: Uint32Array.of(80), firstTrial, trials });
   const fair = deal(1, 1000);
@@ -75,6 +82,38 @@ test.each([
   ['BBBB', { side: 'player', staking: 'martingale', bankroll: 3 }, -3, 2],
 ])('a system on %s', async (text, system, net, largestStake) => {
   const analysis = await analysed(text, system);
-  expect(chosenSystem(analysis)).toMatchObject({ net, largestStake });
-  expect([analysis.net.observed, analysis.summary.nets.at(-1).value]).toEqual([net, net]);
+  expect(analysis.observed.played).toMatchObject({ net, largestStake });
+  expect([analysis.theory.net.observed, analysis.observed.nets.at(-1).y]).toEqual([net, net]);
+});
+
+test('shoe by shoe, a system starts afresh, and leads with what was staked times the edge', async () => {
+  const system = { side: 'player', staking: 'lose:1/2/4', stopLoss: 3, perShoe: true };
+  const analysis = await analysed('BBP BP', system);
+  expect(analysis.observed.shoes).toMatchObject([
+    { net: -3, staked: 3, ending: 'stop-loss' },
+    { net: 1, staked: 3, ending: null },
+  ]);
+  expect(analysis.observed.nets.at(-1).y).toBe(-2);
+  expect(costInWords(analysis)).toBe(
+    '6 points staked × an edge of 1.24% = an expected loss of 0.07.',
+  );
+});
+
+test.each([
+  ['player-pair', 'K K 9|2 5,K Q 9|3 4', undefined],
+  ['player-pair', 'K K 9|2 5,', 'player-pair'],
+  ['player-pair', '0 0 9|2 5,K Q 9|3 4', 'player-pair'],
+  ['perfect-pair', 'K K 9|2 5,K Q 9|3 4', 'perfect-pair'],
+  ['big', '0 0 9|2 5,K Q 9|3 4', undefined],
+  ['big', '', 'big'],
+])('%s on the cards %j lacks %s', (side, hands, bet) => {
+  const plan = planOf({ side, staking: 'flat' }, usual, usual);
+  expect(unsettled(plan, [{ label: '', results: 'PP', hands }])).toBe(bet);
+});
+
+test('a side bet is settled by the cards', async () => {
+  const shoes = [{ label: '', results: 'PP', hands: 'K K 9|2 5,K Q 9|3 4' }];
+  const values = { ...usual, side: 'player-pair' };
+  const { observed } = await analyse(localPool(analysisJobs), shoes, values, neverAborted);
+  expect(observed.played.net).toBe(10);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { enteredRecording } from '../../src/records/notebook.ts';
+import { enteredRecording } from '../../src/records/entered.ts';
+import { problemText } from '../../src/records/reading-words.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { playCoup } from '../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
@@ -30,9 +31,9 @@ test.each([
     'T',
     'Recorded as a tie, but the cards give Player 8 and Banker 9, which is a Banker win',
   ],
-])('%s counts as %s: %s', (jotting, result, message) => {
-  const { shoes, problems } = enteredRecording([jotting]);
-  expect([shoes[0].results, problems[0]?.message]).toEqual([result, message]);
+])('%s counts as %s: %s', (typed, result, message) => {
+  const { shoes, problems } = enteredRecording([typed]);
+  expect([shoes[0].results, problems.map(problemText)[0]]).toEqual([result, message]);
 });
 
 test('a coup passes exactly when its cards would have been dealt so', () => {
@@ -51,4 +52,9 @@ test('chemin de fer leaves Player a choice on 5 alone, and Banker one on every t
   const text = 'Player,Banker\nK 5,K 7 A\nK 4,K 7\nK 8,K 2 A';
   expect(await brief(text)).toBe('BBP !2,3,4');
   expect(await brief(text, { rules: 'chemin' })).toBe('BBP !3,4');
+});
+
+test('a coup entered by hand is named by its shoe and its place there', () => {
+  const { problems } = enteredRecording(['B', 'P', '/', 'T', 'K 5|K 7|']);
+  expect(problems[0].place).toEqual({ shoe: 2, coup: 2 });
 });

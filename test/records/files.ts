@@ -1,5 +1,6 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { readRecords } from '../../src/records/read/read.ts';
+import { refusalText } from '../../src/records/reading-words.ts';
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -10,16 +11,20 @@ function cellXml(value, reference) {
     : `<c r="${reference}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
 }
 
+const columnLetters = (index) =>
+  (index > 25 ? columnLetters(Math.floor(index / 26) - 1) : '') +
+  String.fromCharCode(65 + (index % 26));
+
 export function sheetXml(rows) {
   const rowXml = (cells, index) =>
     `<row r="${index + 1}">${cells
-      .map((value, column) => cellXml(value, String.fromCharCode(65 + column) + (index + 1)))
+      .map((value, column) => cellXml(value, columnLetters(column) + (index + 1)))
       .join('')}</row>`;
   return `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`;
 }
 
 /** A workbook from each sheet's name and its rows, or its XML. */
-export function xlsx(sheets, sharedXml = '') {
+export function xlsx(sheets, sharedXml = '', change = (parts) => parts) {
   const names = Object.keys(sheets);
   const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (write) => names.map((name, index) => write(name, index + 1)).join('');
@@ -37,7 +42,9 @@ export function xlsx(sheets, sharedXml = '') {
     parts[`xl/worksheets/sheet${index + 1}.xml`] = typeof rows === 'string' ? rows : sheetXml(rows);
   });
   return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+    Object.fromEntries(
+      Object.entries(change(parts)).map(([name, xml]) => [name, Buffer.from(xml)]),
+    ),
     { level: 1 },
   );
 }
@@ -54,17 +61,17 @@ export const ENCODINGS = {
 /** The recording, which there must be. */
 export async function recordingOf(input, answers = {}) {
   const reading = readRecords(input, answers);
-  if (reading.kind !== 'read') throw new Error(JSON.stringify(reading));
+  if (reading.kind !== 'read') throw new Error(JSON.stringify(reading.question ?? reading.refusal));
   return reading.recording;
 }
 
 /** A reading in brief: `BP TB !3,4` is two shoes, with problems in rows 3 and 4. */
 export async function brief(input, answers = {}) {
   const reading = readRecords(input, answers);
-  if (reading.kind === 'refused') return `refused: ${reading.message}`;
+  if (reading.kind === 'refused') return `refused: ${refusalText(reading.refusal)}`;
   if (reading.kind === 'question') {
-    const { about, options } = reading.question;
-    return `${about}? ${options.map(({ answer }) => answer).join(', ')}`;
+    const { about, options, words } = reading.question;
+    return `${about}? ${(words ?? options.flatMap(({ answers }) => Object.values(answers))).join(', ')}`;
   }
   const { shoes, problems } = reading.recording;
   const rows = problems.length > 0 ? [`!${problems.map(({ row }) => row).join()}`] : [];

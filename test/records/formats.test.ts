@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
-import { sheetsOf } from '../../src/records/read/xlsx.ts';
-import { MOST_BYTES, MOST_COUPS } from '../../src/records/recording.ts';
+import { sheetsOf } from '../../src/records/read/grid/xlsx.ts';
+import { LIMITS } from '../../src/records/limits.ts';
+import { understood } from '../../src/records/reading-words.ts';
 import { brief, ENCODINGS, recordingOf, sheetXml, xlsx } from './files.ts';
 
 const LINE_ENDS = ['\n', '\r\n', '\r'];
 
-test.each(Object.keys(ENCODINGS))('%s, with any line ends', async (encoding) => {
+test.each(Object.keys(ENCODINGS).slice(0, 4))('%s, with any line ends', async (encoding) => {
   for (const end of LINE_ENDS) {
     const bytes = (...lines) => ENCODINGS[encoding](lines.join(end));
     expect(await brief(bytes('n;Résultat', '1;égalité', '', '2;?', '3;莊'))).toBe('TB !4');
@@ -19,12 +20,23 @@ test.each(Object.keys(ENCODINGS))('%s, with any line ends', async (encoding) => 
 test('Windows-1252, with its dashes and quotation marks', async () => {
   const bytes = Buffer.from('\x93Essai\x94\r\npunto\x96\xc9galit\xe9\x96banco', 'latin1');
   const { shoes, notes } = await recordingOf(bytes);
-  expect([shoes[0].results, notes[0]]).toEqual(['PTB', 'Text in Windows-1252.']);
+  expect([shoes[0].results, understood(notes)[0]]).toEqual(['PTB', 'Text in Windows-1252.']);
 });
 
-test('the older Chinese encodings', async () => {
-  expect(await brief(Buffer.from('d7afcfd0bacd', 'hex'))).toBe('BPT');
-  expect(await brief(Buffer.from('b2f8b6a2a94d', 'hex'))).toBe('BPT');
+test.each(Object.keys(ENCODINGS).slice(4))('%s, in Latin letters', async (encoding) => {
+  expect(await brief(ENCODINGS[encoding]('n;Résultat\r\n1;égalité\r\n2;banco'))).toBe('TB');
+});
+
+test('an older encoding is detected, or named where there are too few bytes to tell', async () => {
+  expect(await brief(Buffer.from('d7afcfd0bacdd7af'.repeat(5), 'hex'))).toBe('BPTB'.repeat(5));
+  expect(await brief(Buffer.from('d7afcfd0bacd', 'hex'), { encoding: 'gbk' })).toBe('BPT');
+  expect(await brief(Buffer.from('b2f8b6a2a94d', 'hex'), { encoding: 'big5' })).toBe('BPT');
+});
+
+test('one accent among much English is still UTF-8', async () => {
+  const text =
+    'Round,Result,Notes\n1,Banker,the first one of the night and then\n2,égalité,there is';
+  expect(await brief(Buffer.from(text))).toBe('BT');
 });
 
 const SHEET = [['Our shoe'], [], ['Shoe', 'Winner'], [1, 'Banker'], [], [1, 'oops'], [2, 'Tie']];
@@ -56,14 +68,14 @@ test('a workbook’s cards may be numbers, and its rows may be shoes', async () 
 test('the sheet with results is found, and two such are put to the user', async () => {
   expect(await brief(xlsx({ About: [['Read me first']], Data: SHEET }))).toBe('B T !6');
   const two = xlsx({ Monday: SHEET, Friday: [['P'], ['P']] });
-  expect(await brief(two)).toBe('sheet? Monday, Friday');
+  expect(await brief(two)).toBe('sheets? Monday, Friday, all');
   expect(await brief(two, { sheet: 'friday' })).toBe('PP');
   expect(await brief(two, { sheet: '2' })).toBe('PP');
-  expect(await brief(two, { sheet: 'Sunday' })).toBe('sheet? Monday, Friday');
+  expect(await brief(two, { sheet: 'Sunday' })).toBe('no-sheet? Monday, Friday');
 });
 
 test('a workbook that would unpack past the limit is refused', async () => {
-  const bytes = xlsx({ Data: sheetXml(SHEET) + ' '.repeat(MOST_BYTES) });
+  const bytes = xlsx({ Data: sheetXml(SHEET) + ' '.repeat(LIMITS.bytes) });
   expect(await brief(bytes)).toMatch(
     /^refused: Unpacked, the workbook is over the limit of 150 MB/,
   );
@@ -80,7 +92,7 @@ test('a workbook’s cells are the ones that a library finds', async () => {
     const [{ sheet, data }] = await readXlsxFile(bytes.slice().buffer);
     const theirs = data.map((cells, index) => [index + 1, cells.join('|').replace(/\|+$/, '')]);
     const [{ name, grid }] = sheetsOf(bytes);
-    expect([name, grid.sample.map(({ number, cells }) => [number, cells.join('|')])]).toEqual([
+    expect([name, grid().sample.map(({ number, cells }) => [number, cells.join('|')])]).toEqual([
       sheet,
       theirs.filter(([, text]) => text !== ''),
     ]);
@@ -118,8 +130,8 @@ test.each([
     Buffer.from('89504e470d0a1a0a0000000d4948445200000001000000010806', 'hex'),
     'not plain text',
   ],
-  ['too many bytes', new Uint8Array(MOST_BYTES + 1), '150 MB'],
-  ['too many coups', 'B'.repeat(MOST_COUPS + 1), 'more than 5,000,000 coups'],
+  ['too many bytes', new Uint8Array(LIMITS.bytes + 1), '150 MB'],
+  ['too many coups', 'B'.repeat(LIMITS.coups + 1), 'more than 5,000,000 coups'],
 ])('%s is refused', async (_, input, words) => {
   expect(await brief(input)).toMatch(new RegExp(`^refused: .*${words}`));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { understood } from '../../src/records/reading-words.ts';
 import { brief, recordingOf } from './files.ts';
 
 test.each([
@@ -123,7 +124,7 @@ test('a digit that the codes leave out is reported', async () => {
 
 test('a title is named, not dropped silently', async () => {
   const { notes } = await recordingOf('Friday club\nBPB');
-  expect(notes).toContain('Taken as a title or a remark: row 1 ("Friday club").');
+  expect(understood(notes)).toContain('Taken as a title or a remark: row 1 ("Friday club").');
 });
 
 test.each([

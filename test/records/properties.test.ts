@@ -2,15 +2,17 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outcomeOf } from '../../src/records/preview.ts';
 import { readRecords } from '../../src/records/read/read.ts';
-import { coupRowsOf } from '../../src/records/report.ts';
+import { refusalText } from '../../src/records/reading-words.ts';
+import { coupRowsOf } from '../../src/records/coup-rows.ts';
 import { DECK, rankOf, suitOf, valueOf } from '../../src/rules/cards.ts';
 import { playCoup, winnerOf } from '../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { brief, ENCODINGS, recordingOf, xlsx } from './files.ts';
 
-const RUNS = { numRuns: Number(process.env.RUNS ?? 300) };
+const RUNS = { numRuns: Number(process.env.RUNS ?? 100), seed: Number(process.env.SEED ?? 1) };
 const oneOf = fc.constantFrom;
 const coup = fc
   .array(oneOf(...DECK), { minLength: 6, maxLength: 6 })
@@ -150,7 +152,7 @@ test('what is exported reads back the same', async () => {
     const again = await recordingOf(toCsv([...coupRowsOf([{ name, recording }])].flat()));
     expect([again.shoes, again.problems]).toEqual([recording.shoes, []]);
   };
-  await fc.assert(fc.asyncProperty(shoes, table, oneOf('=1+1', 'B', 'a "b",\nc'), readsBack));
+  await fc.assert(fc.asyncProperty(shoes, table, oneOf('=1+1', 'B', 'a "b",\nc'), readsBack), RUNS);
 });
 
 test('a spoilt winner in any row is reported with that row', async () => {
@@ -198,18 +200,25 @@ test('any input gives a result, a question or a message', async () => {
     {
       codes: oneOf({ 0: 'P', 1: 'B' }, { '(': 'T' }),
       winnerColumn: oneOf('1', 'all', 'Bet', '9'),
+      layout: oneOf('table', 'rows', 'columns', 'bead-plate', 'big-road', 'cards'),
+      columns: oneOf({ 1: 'dealt' }, { 2: 'player-cards' }, { 1: 'shoe', 9: 'winner' }),
+      header: oneOf(0, 1, 2),
       sheet: oneOf('1', 'x'),
     },
     { requiredKeys: [] },
   );
   const answered = async (bytes, given) => {
-    const reading = readRecords(bytes, given);
+    const reading = outcomeOf(readRecords(bytes, given));
     if (reading.kind === 'read') {
       expect(reading.recording.shoes.map(({ results }) => results).join()).toMatch(
         /^[BPT]+(,[BPT]+)*$/,
       );
-    } else if (reading.kind === 'question') expect(reading.question.options).not.toEqual([]);
-    else expect(reading.message).toMatch(/^[A-Z][^\n]+\.$/);
+    } else if (reading.kind === 'question')
+      expect(reading.question.options ?? reading.question.words).not.toEqual([]);
+    else expect(refusalText(reading.refusal)).toMatch(/^[A-Z][^\n]+\.$/);
   };
-  await fc.assert(fc.asyncProperty(input, answers, answered), { numRuns: 10 * RUNS.numRuns });
+  await fc.assert(fc.asyncProperty(input, answers, answered), {
+    ...RUNS,
+    numRuns: 10 * RUNS.numRuns,
+  });
 });

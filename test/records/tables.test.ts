@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { understood } from '../../src/records/reading-words.ts';
 import { brief, recordingOf } from './files.ts';
 
 function reads(name, cases) {
@@ -38,23 +39,26 @@ reads('the winner’s column', [
 ]);
 
 reads('an ambiguous table', [
-  ['First,Second\nB,P\nP,P', 'winnerColumn? First, Second'],
+  ['First,Second\nB,P\nP,P', 'winner? First, Second, columns'],
   ['First,Second\nB,P\nP,T', 'PT', { winnerColumn: 'second' }],
-  ['Winner,Result\nB,P\nP,P', 'winnerColumn? Winner, Result'],
-  ['Winner,Winner\nB,P\nP,P', 'winnerColumn? 1, 2'],
+  ['Winner,Result\nB,P\nP,P', 'winner? Winner, Result'],
+  ['Winner,Winner\nB,P\nP,P', 'winner? 1, 2'],
   ['Winner,Winner\nB,P\nP,T', 'PT', { winnerColumn: '2' }],
-  ['n,A,B\n1,B,P\n2,P,T', 'winnerColumn? A, B'],
+  ['n,A,B\n1,B,P\n2,P,T', 'winner? A, B'],
   ['n,A,B\n1,B,P\n2,P,T', 'PT', { winnerColumn: 'B' }],
-  ['A,B\nBanker,Player\nPlayer,Tie', 'winnerColumn? A, B'],
-  ['n,Bet\n1,B\n2,P', 'winnerColumn? Bet'],
+  ['A,B\nBanker,Player\nPlayer,Tie', 'winner? A, B'],
+  ['n,Bet\n1,B\n2,P', 'only-bet? Bet'],
   ['n,Bet\n1,B\n2,P', 'BP', { winnerColumn: 'Bet' }],
-  ['Side,Result\nB,Win\nP,Loss\nP,Tie', 'winnerColumn? Side'],
-  ['1,B,P\n2,P,P\n3,T,B\n4,B,B', 'winnerColumn? 2, 3, all'],
+  [
+    'Side,Result\nB,Win\nP,Loss\nP,Tie',
+    'refused: It seems to be a log of bets won and lost. It does not say who won each coup.',
+  ],
+  ['1,B,P\n2,P,P\n3,T,B\n4,B,B', 'winner? 2, 3, columns, all'],
   ['1,B,P\n2,P,P\n3,T,B\n4,B,B', 'PPBB', { winnerColumn: '3' }],
   ['1,B,P\n2,P,P\n3,T,B\n4,B,B', 'BP PP TB BB', { winnerColumn: 'all' }],
-  ['n,Winner\n1,B\n2,P', 'winnerColumn? Winner', { winnerColumn: 'Victor' }],
+  ['n,Winner\n1,B\n2,P', 'no-column? Winner', { winnerColumn: 'Victor' }],
   ['Winner\nB\nP', 'BP', { winnerColumn: 'Winner' }],
-  [`Winner,Result\n${'B,B\n'.repeat(500)}B,P`, 'winnerColumn? Winner, Result'],
+  [`Winner,Result\n${'B,B\n'.repeat(500)}B,P`, 'winner? Winner, Result'],
 ]);
 
 reads('shoes', [
@@ -86,7 +90,7 @@ reads('clutter', [
   ['n,Notes,Winner\n1,Player sneezed,B\n2,Banker left,P', 'BP'],
   ['n,Winner\n1,Bnaker\n2,P\n3,T', 'PT !2'],
   ['When,Zork\n1,Bnaker\n2,P\n3,T', 'PT !2'],
-  ['n,Winner\n1,B\n2,\n3,T\nTotal,2', 'BT !3,5'],
+  ['n,Winner\n1,B\n2,\n3,T\nTotal,2', 'BT !3'],
   ['n,Winner\n1,B\n2,not Banker\n3,Banker?\n4,B P\n5,T\n6,T', 'BBTT !3,4,5'],
   ['Winner,Notes\nB,"never closed\nP,\nT,', 'BPT !2'],
   ['Winner,Notes\nB,"big" win\nP,\nT,"fine"\nB,', 'BPTB'],
@@ -149,7 +153,7 @@ reads('JSON', [
   ['[{"winner":"B"},{},{"winner":"oops"},{"winner":"P"}]', 'BP !2,3'],
   ['[{"zork":"B"},{"zork":"P"}]', 'BP'],
   ['[{"bet":"B","result":"P","shoe":1},{"shoe":2,"result":"T"}]', 'P T'],
-  ['[{"a":"B","z":"P"},{"a":"P","z":"P"}]', 'winnerColumn? a, z'],
+  ['[{"a":"B","z":"P"},{"a":"P","z":"P"}]', 'winner? a, z, columns'],
   ['{"winner":"B"}\n{"winner":"P"}\n', 'BP'],
   ['```json\n// ours\n[{"winner":"B"},{"winner":"P"},]\n```', 'BP'],
   ['[{"winner":"B","stake":NaN}]', 'B'],
@@ -179,7 +183,7 @@ test('broken JSON says so', async () => {
 
 test('says how a table was understood', async () => {
   const text = 'Club night\nShoe;Bet;Player;Banker;Result\n1;B;K 9;2 3;P\n1;B;;;T';
-  expect((await recordingOf(Buffer.from(text))).notes).toEqual([
+  expect(understood((await recordingOf(Buffer.from(text))).notes)).toEqual([
     'Text in UTF-8.',
     'A table, separated by semicolons.',
     'The header is row 2.',

@@ -37,6 +37,11 @@ export class Workers<J extends Jobs> implements ReactiveController {
   readonly inOrder: Pool<J>['inOrder'] = (...tasks) => this.pool.inOrder(...tasks);
 
   hostDisconnected(): void {
+    this.stop();
+  }
+
+  /** Ends the workers, even in the middle of a long job. New work starts new ones. */
+  stop(): void {
     this.current?.close();
   }
 

@@ -1,57 +1,62 @@
 import { analyse, type Analysis, fairRecordsFor } from '../../records/analysis.ts';
 import type { AnalysisJobs } from '../../records/jobs.ts';
-import { readRecords } from '../../records/read/read.ts';
-import type { Answers, Question } from '../../records/read/source.ts';
+import { LIMITS } from '../../records/limits.ts';
+import type { Answers } from '../../records/read/reading.ts';
+import { problemText, refusalText, understood } from '../../records/reading-words.ts';
 import {
   coupsIn,
-  MOST_BYTES,
+  type Named,
   outcomesOf,
+  pooledRecords,
   type Recording,
-  tooLarge,
 } from '../../records/recording.ts';
 import { recordsReport } from '../../records/report.ts';
-import { analysisChecks, analysisSettings, answerSettings } from '../../records/settings.ts';
+import { analysisValues, recordingIn, recordsSchema, Unreadable } from '../../records/run.ts';
 import * as verdict from '../../records/verdict.ts';
+import { derivedRoads } from '../../roads/derived.ts';
 import { schemaOf } from '../../settings/schema.ts';
 import type { Pool } from '../../simulation/pool.ts';
-import { derivedRoads } from '../../roads/derived.ts';
-import { count, counted } from '../../text/numbers.ts';
-import { printable, quote } from '../../text/quote.ts';
-import { defineCommand, jsonSetting, UsageError } from '../command.ts';
+import { count } from '../../text/numbers.ts';
+import { printable } from '../../text/quote.ts';
+import { asFlag, defineCommand, jsonSetting, UsageError } from '../command.ts';
 import { readInput } from '../input.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, withPool } from '../threads.ts';
 
-const EXAMPLE_MEANINGS = ['player', 'banker', 'tie'];
-
-/** A question, with the flag that answers it. */
-function asking({ about, text, options }: Question): string {
-  const flag = `--${answerSettings[about].name}`;
-  if (about === 'codes') {
-    const example = options.map(({ answer }, index) => `${answer}=${EXAMPLE_MEANINGS[index]}`);
-    return `${text} Say so with, for example, ${flag} ${example.join(',')}`;
+function refusing<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Unreadable ? new UsageError(error.message) : error;
   }
-  const choices = options
-    .slice(0, 8)
-    .map(({ answer }) => `${flag} ${/^\w+$/.test(answer) ? answer : quote(answer)}`);
-  return `${text} Give ${choices.join(' or ')}`;
 }
 
-async function recordingIn(path: string, answers: Answers): Promise<Recording> {
-  const name = path === '-' ? 'standard input' : `"${path}"`;
-  const bytes = await readInput(path, MOST_BYTES);
-  if (!bytes) throw new UsageError(`Cannot read ${name}. ${tooLarge('It')}`);
-  const reading = readRecords(bytes, answers);
-  if (reading.kind === 'read') return reading.recording;
-  throw new UsageError(
-    reading.kind === 'refused'
-      ? `Cannot read ${name}. ${reading.message}`
-      : `There is more than one way to read ${name}. ${asking(reading.question)}`,
-  );
+async function recordsIn(paths: readonly string[], answers: Answers): Promise<Named[]> {
+  const records: Named[] = [];
+  let coups = 0;
+  for (const path of paths) {
+    const name = path === '-' ? 'standard input' : `"${path}"`;
+    const bytes = await readInput(path, LIMITS.bytes);
+    if (!bytes)
+      throw new UsageError(
+        `Cannot read ${name}. ${refusalText({ code: 'limit', limit: 'bytes' })}`,
+      );
+    const recording = refusing(() => recordingIn(bytes, name, answers, asFlag));
+    if ((coups += coupsIn(recording.shoes)) > LIMITS.coups) {
+      throw new UsageError(
+        `Together, the files have more than ${count(LIMITS.coups)} coups, which is the limit.`,
+      );
+    }
+    if (paths.length > 1) recording.notes.unshift({ code: 'said', text: `In ${printable(name)}:` });
+    records.push({ name: path, recording });
+  }
+  return records;
 }
 
 const WIDTH = 96;
 const MOST_SHOES_SHOWN = 10;
+const MOST_PROBLEMS_SHOWN = 100;
+const MOST_RESULTS_SHOWN = 1000;
 const MOST_LETTERS_SHOWN = 200;
 
 function paragraph(...sentences: string[]): string {
@@ -74,27 +79,45 @@ function shoesText({ shoes }: Recording): string {
   return table(rows, 2) + (more > 0 ? `And ${count(more)} more, which --json lists.\n` : '');
 }
 
+function problemsText({ problems, problemCounts }: Recording): string {
+  const lines = problems
+    .slice(0, MOST_PROBLEMS_SHOWN)
+    .map((problem) => `  ${printable(verdict.placeInWords(problem))}: ${problemText(problem)}.\n`);
+  const more = problemCounts.rows - lines.length;
+  return (
+    lines.join('') +
+    (more > 0
+      ? `  And ${count(more)} more; --json lists the first ${count(problems.length)}.\n`
+      : '')
+  );
+}
+
+function tableOf({ head, rows }: verdict.Table): string {
+  return table([head, ...rows]);
+}
+
 function readable(recording: Recording, analysis: Analysis): string {
-  const { shoes, notes, problems } = recording;
-  const tableOf = ({ head, rows }: { head: string[]; rows: string[][] }): string =>
-    table([head, ...rows]);
-  const size = `${counted(analysis.coups, 'coup')} in ${counted(shoes.length, 'shoe')}.`;
-  const rivals = `Compared with ${verdict.rivalsInWords(analysis)}.`;
+  const { observed, theory } = analysis;
+  const { shoes = [] } = observed;
+  const notes = understood(recording.notes).map((note) => `  ${note}\n`);
+  const more = shoes.length - MOST_RESULTS_SHOWN;
   return [
-    `${size}\n${notes.map((note) => `  ${note}\n`).join('')}`,
+    `${verdict.sizeInWords(observed.coups, recording.shoes.length)}\n${notes.join('')}`,
     shoesText(recording),
-    paragraph(verdict.dealingInWords(recording)) +
-      problems.map(({ row, message }) => `  Row ${row}: ${message}.\n`).join(''),
-    tableOf(verdict.shareRows(analysis)),
-    `${paragraph(rivals)}Seed: ${printable(analysis.values.seed)}\n`,
-    tableOf(verdict.checkRows(analysis)) + paragraph(verdict.RUNS_NOTE),
-    paragraph(`${verdict.headline(analysis)}.`, verdict.fairnessInWords(analysis)),
+    paragraph(verdict.dealingInWords(recording)) + problemsText(recording),
+    tableOf(verdict.shareRows(observed, theory)),
+    `${paragraph(verdict.rivalsInWords(analysis))}Seed: ${printable(observed.values.seed)}\n`,
+    tableOf(verdict.checkRows(theory)) + paragraph(verdict.STREAKS_NOTE),
+    paragraph(verdict.headline(theory), verdict.fairnessInWords(theory)),
     paragraph(verdict.biasInWords(analysis)),
-    paragraph(
-      verdict.systemInWords(analysis),
-      verdict.luckInWords(analysis),
-      verdict.HINDSIGHT_NOTE,
-    ),
+    paragraph(verdict.costInWords(analysis)) +
+      paragraph(
+        printable(verdict.playedInWords(observed)),
+        verdict.luckInWords(theory),
+        verdict.HINDSIGHT_NOTE,
+      ),
+    ...(shoes.length > 0 ? [tableOf(verdict.shoeRows(shoes, MOST_RESULTS_SHOWN))] : []),
+    ...(more > 0 ? [`And ${count(more)} more, which --json lists.\n`] : []),
   ].join('\n');
 }
 
@@ -102,21 +125,22 @@ export const command = defineCommand({
   description: 'Read your own results: was the shoe fair, and was it dealt by the rules?',
   operand: {
     name: 'file',
-    help: `Text, CSV, TSV, JSON or xlsx, up to ${MOST_BYTES / 1e6} MB; - for standard input.`,
+    help: `Text, CSV, TSV, JSON or xlsx, up to ${LIMITS.bytes / 1e6} MB; - for standard input. Several are pooled.`,
   },
   schema: schemaOf(
-    { ...answerSettings, ...analysisSettings, ...poolSettings, json: jsonSetting },
-    analysisChecks,
+    { ...recordsSchema.settings, ...poolSettings, json: jsonSetting },
+    recordsSchema.checks,
   ),
-  async run({ codes, winnerColumn, sheet, rules, workers, engine, json, ...values }, { operand }) {
-    const recording = await recordingIn(operand, { codes, winnerColumn, sheet, rules });
+  async run(values, { operands }) {
+    const recording = pooledRecords(await recordsIn(operands, values));
+    const settings = refusing(() => analysisValues(values, recording, asFlag));
     const rivals = fairRecordsFor(coupsIn(recording.shoes));
     const analysis = await withProgress(rivals, 'fair records', (report) =>
-      withPool('records', { workers, engine }, (pool: Pool<AnalysisJobs>, signal) =>
-        analyse(pool, recording.shoes, values, signal, report),
+      withPool('records', values, (pool: Pool<AnalysisJobs>, signal) =>
+        analyse(pool, recording.shoes, settings, signal, report),
       ),
     );
-    await (json
+    await (values.json
       ? printJson(recordsReport(recording, analysis))
       : print(readable(recording, analysis)));
   },

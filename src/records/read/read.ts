@@ -1,170 +1,224 @@
 // The one way in for somebody's results, whatever the format.
 
-import { OUTCOME_NAMES } from '../../rules/coup.ts';
-import { quote } from '../../text/quote.ts';
-import { MOST_BYTES, OUTCOME_OF, type Recording, tooLarge, Unreadable } from '../recording.ts';
-import { plain, Vocabulary } from '../words.ts';
-import { decode, startsWith } from './decode.ts';
-import { linesOf, type Splitting, splittingsOf, tidied } from './delimited.ts';
-import { jsonGrid, parseJson } from './json.ts';
-import { fillsHeader, isScorecard, layoutOf, questionPairs, shoeColumns } from './layout.ts';
-import { readLines } from './lines.ts';
-import { findShape, type Shape } from './shape.ts';
-import {
-  Ambiguous,
-  type Answers,
-  EVERY_COLUMN,
-  type Grid,
-  KEYS_ROW,
-  listOf,
-  type Question,
-} from './source.ts';
-import { readShoeColumns, readTable } from './table.ts';
-import { requireReadable } from './winner.ts';
-import { sheetsOf } from './xlsx.ts';
+import { ask, type Note, refuse, Stop, type Unread } from '../findings.ts';
+import { PastLimit, within } from '../limits.ts';
+import { coupsIn, pooled, type Recording } from '../recording.ts';
+import { plain } from '../words.ts';
+import { type Applied, apply, trial } from './apply/apply.ts';
+import { choose, requireExplained, withoutAsides } from './choose.ts';
+import { KEYS_ROW, type Source } from './grid/grid.ts';
+import { jsonGrid, parseJson } from './grid/json.ts';
+import { decode, encodingOf, textSource, tidied } from './grid/text.ts';
+import { sheetsOf } from './grid/xlsx.ts';
+import { ALL, type Answers, type Proposal } from './reading.ts';
 
-export type Reading =
-  | { kind: 'read'; recording: Recording }
-  | { kind: 'question'; question: Question }
-  | { kind: 'refused'; message: string };
-
-type Table = Splitting & { shape: Shape };
-
-function noting(note: string, recording: Recording): Recording {
-  return { ...recording, notes: [note, ...recording.notes] };
+/** How far a reading got, so that it can be shown, whether or not it reached the end. */
+export interface Trace {
+  encoding?: string;
+  sheets?: string[];
+  source?: Source;
+  proposal?: Proposal;
 }
 
-function tableRecording(
-  { grid, shape }: Table,
-  answers: Answers,
-  words: Vocabulary,
-): Recording | undefined {
-  const shoes = answers.winnerColumn ? [] : shoeColumns(shape);
-  if (shoes.length > 0) {
-    requireReadable(shoes[0], words);
-    return readShoeColumns(grid, shoes, words);
+export type Attempt = Trace & (Unread | { kind: 'read'; recording: Recording });
+
+interface Context {
+  answers: Answers;
+  trace: Trace;
+  progress(done: number): void;
+}
+
+/** Cards that break the rules more often than this, in so many coups, are something else. */
+const NOT_CARDS = { share: 0.8, coups: 20 };
+
+function noting(recording: Recording, ...notes: Note[]): Recording {
+  return { ...recording, notes: [...notes, ...recording.notes] };
+}
+
+/** Quotation marks that do not pair would swallow rows, so the text is read again without them. */
+class StrayQuote extends Error {}
+
+function readSource(
+  whole: Source,
+  { answers, trace, progress }: Context,
+  quoting = false,
+): Recording {
+  Object.assign(trace, { source: whole, proposal: undefined });
+  const source = withoutAsides(whole, answers);
+  const first = source.lines.sample.find(({ number }) => number !== KEYS_ROW);
+  if (!first) throw refuse({ code: 'empty' });
+  const run = (proposal: Proposal): Applied =>
+    apply((trace.proposal = proposal), (row, done) => {
+      if (quoting && row.openQuote) throw new StrayQuote();
+      if (row.number % 4096 === 0) progress(done);
+    });
+  const chosen = choose(source, answers);
+  const { checked, problemCounts } = trial(chosen).recording;
+  const doubted =
+    !answers.columns &&
+    checked >= NOT_CARDS.coups &&
+    Math.max(problemCounts.misdealt, problemCounts.miscalled) > NOT_CARDS.share * checked;
+  if (doubted) {
+    const {
+      'player-cards': player = [],
+      'banker-cards': banker = [],
+      dealt = [],
+      ...roles
+    } = chosen.reading.roles;
+    if (!roles.winner) throw refuse({ code: 'not-cards' });
+    const unused = [...(roles.unused ?? []), ...player, ...banker, ...dealt];
+    chosen.reading = {
+      ...chosen.reading,
+      layout: 'table',
+      roles: { ...roles, unused },
+      cardStyle: undefined,
+    };
   }
-  const layout = layoutOf(shape, answers, words);
-  return layout && readTable(grid, layout, words, answers.rules ?? 'punto-banco');
+  const applied = run(chosen);
+  requireExplained(applied, {
+    row: first.number,
+    text: first.cells.join(' ').trim().slice(0, 200),
+  });
+  return doubted ? noting(applied.recording, { code: 'not-cards' }) : applied.recording;
 }
 
-function asTable(table: Table, answers: Answers, words: Vocabulary): Recording | undefined {
-  const recording = tableRecording(table, answers, words);
-  const { separators } = table;
-  return recording && separators
-    ? noting(`A table, separated by ${separators}.`, recording)
-    : recording;
-}
-
-/** The splitting that explains most. Splitting at spaces cuts through cells, so it comes last. */
-function likeliestTable(splittings: readonly Splitting[]): Table | undefined {
-  let best: Table | undefined;
-  for (const splitting of splittings) {
-    if (best && best.separators !== 'spaces' && splitting.separators === 'spaces') break;
-    const shape = findShape(splitting.grid);
-    if (shape && shape.score > (best?.shape.score ?? -1)) best = { ...splitting, shape };
-  }
-  return best;
-}
-
-function readRows(lines: Grid, splittings: Splitting[], answers: Answers): Recording | undefined {
-  const words = new Vocabulary(answers.codes ?? {});
-  const table = answers.winnerColumn === EVERY_COLUMN ? undefined : likeliestTable(splittings);
-  if (!table) return readLines(lines, words);
-  const { shape } = table;
-  const spaced = table.separators === 'spaces';
-  if (answers.winnerColumn) return asTable(table, answers, words);
-  if (isScorecard(shape, spaced)) {
-    if (!spaced) questionPairs(shape);
-    return readLines(lines, words);
-  }
-  if (spaced ? shape.score > 0 && fillsHeader(shape) : shape.header) {
-    return asTable(table, answers, words);
-  }
-  // With no header to go by, columns are believed only where they leave less unexplained.
-  const asLines = readLines(lines, words);
-  if (asLines && 10 * asLines.problems.length < lines.sample.length) return asLines;
-  const asColumns = asTable(table, answers, words);
-  const clearer =
-    asColumns && 2 * asColumns.problems.length < (asLines?.problems.length ?? Infinity);
-  return clearer ? asColumns : asLines;
-}
-
-function readGrid(grid: Grid, answers: Answers): Recording | undefined {
-  const recording = readRows(grid, [{ grid }], answers);
-  return recording?.shoes.length ? recording : undefined;
-}
-
-function nothingIn({ sample }: Grid): Unreadable {
-  const first = sample.find(({ number }) => number !== KEYS_ROW);
-  if (!first) return new Unreadable('It is empty.');
-  return new Unreadable(
-    `No results were found in it; row ${first.number} is ${quote(first.cells.join(' ').trim())}. ` +
-      'Write results as B, P and T or in words, and put cards under the headings Player and Banker.',
-  );
-}
-
-function readText(original: string, answers: Answers): Recording {
+function readText(original: string, context: Context): Recording {
   const text = tidied(original);
+  const start = text.slice(0, 2 ** 16);
+  if ((start.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 20)
+    throw refuse({ code: 'not-text' });
   const json = parseJson(text);
-  const grid = json === undefined ? linesOf(text) : jsonGrid(json);
-  const recording =
-    json === undefined ? readRows(grid, splittingsOf(text), answers) : readGrid(grid, answers);
-  if (!recording?.shoes.length) throw nothingIn(grid);
-  return json === undefined ? recording : noting('JSON, with a row for each record.', recording);
+  if (json !== undefined) {
+    const grid = jsonGrid(json);
+    return noting(readSource({ lines: grid, grids: [grid] }, context), { code: 'json' });
+  }
+  try {
+    return readSource(textSource(text, true), context, true);
+  } catch (error) {
+    const swallowed = context.trace.source?.grids[0].sample.some(({ openQuote }) => openQuote);
+    if (!(error instanceof StrayQuote || (error instanceof Stop && swallowed))) throw error;
+    return noting(readSource(textSource(text, false), context), { code: 'plain-quotes' });
+  }
 }
 
-function mayHoldResults(grid: Grid, answers: Answers): boolean {
-  const start: Grid = { sample: grid.sample, each: (visit) => grid.sample.forEach(visit) };
+/** Sheets that are laid out alike, with different results, are a shoe to a sheet. */
+function readWorkbook(bytes: Uint8Array, context: Context): Recording {
+  const {
+    answers: { sheet: wanted },
+    trace,
+  } = context;
+  const all = sheetsOf(bytes);
+  const names = (trace.sheets = all.map(({ name }) => name));
+  const options = (some: { name: string }[]): { answers: Answers }[] =>
+    some.map(({ name }) => ({ answers: { sheet: name } }));
+  const named = wanted
+    ? (all.find(({ name }) => plain(name) === plain(wanted)) ?? all[Number(wanted) - 1])
+    : undefined;
+  if (wanted && wanted !== ALL && !named)
+    throw ask({ about: 'no-sheet', name: wanted, options: options(all) });
+  const sheets = named ? [named] : all.filter(({ hidden }) => !hidden);
+  let coups = 0;
+  const tried = sheets.map((sheet, at) => {
+    const [own, grid] = [{} as Trace, sheet.grid()];
+    const progress = (done: number): void => context.progress((at + done) / sheets.length);
+    const result = attempt(own, () =>
+      readSource({ lines: grid, grids: [grid] }, { ...context, trace: own, progress }),
+    );
+    if (result.kind === 'read') within('coups', (coups += coupsIn(result.recording.shoes)));
+    return {
+      name: sheet.name,
+      result,
+      letters:
+        result.kind === 'read' ? result.recording.shoes.map(({ results }) => results).join() : '',
+    };
+  });
+  // Notes, summaries and the list behind a menu hold no coups. A sheet that is unclear may.
+  const holding = tried.filter(({ result, letters }) =>
+    result.kind === 'refused'
+      ? /limit|damaged|unexplained/.test(result.refusal.code)
+      : [...letters].sort().join('') !== 'BPT' || tried.length === 1,
+  );
+  const likely =
+    holding.length > 0
+      ? holding
+      : [...tried].sort((a, b) => rankOf(b.result) - rankOf(a.result)).slice(0, 1);
+  if (likely.length === 0) throw refuse({ code: 'empty' });
+  const unread = likely.find(({ result }) => result.kind !== 'read');
+  Object.assign(trace, {
+    source: (unread ?? likely[0]).result.source,
+    proposal: (unread ?? likely[0]).result.proposal,
+  });
+  const shapes = likely
+    .map(({ result }) => result.proposal?.reading)
+    .map((each) => JSON.stringify([each?.layout, each?.layout === 'table' && each.names]));
+  const alike =
+    new Set(shapes).size === 1 &&
+    (unread ?? new Set(likely.map(({ letters }) => letters)).size === likely.length);
+  if (!alike && wanted !== ALL)
+    throw ask({ about: 'sheets', options: options([...likely, { name: ALL }]) });
+  const recordings = likely.map(({ name, result }, at): Recording => {
+    if (result.kind !== 'read')
+      throw new Stop(
+        result.kind === 'question'
+          ? { kind: 'question', question: result.question }
+          : { kind: 'refused', refusal: result.refusal },
+      );
+    const { shoes, problems, notes } = result.recording;
+    if (likely.length === 1) return result.recording;
+    return {
+      ...result.recording,
+      shoes: shoes.map((shoe) => ({ ...shoe, label: `${name} ${shoe.label}`.trim() })),
+      problems: problems.map((problem) => ({ ...problem, source: name })),
+      notes:
+        at === 0 || shapes[at] !== shapes[0]
+          ? notes
+          : notes.filter(({ code }) => code === 'skipped'),
+    };
+  });
+  const read = likely.map(({ name }) => name);
+  return noting(pooled(recordings), {
+    code: 'sheets',
+    read,
+    left: names.filter((name) => !read.includes(name)),
+  });
+}
+
+/** Of sheets with no coups, the one with most to say. */
+function rankOf(result: Attempt): number {
+  return result.kind === 'refused'
+    ? ['empty', 'nothing'].indexOf(result.refusal.code) >>> 0
+    : 2 ** 33;
+}
+
+function attempt(trace: Trace, read: () => Recording): Attempt {
   try {
-    return readGrid(start, { codes: answers.codes }) !== undefined;
+    const recording = read();
+    return { ...trace, kind: 'read', recording };
   } catch (error) {
-    if (error instanceof Ambiguous) return true;
+    if (error instanceof Stop) return { ...trace, ...error.unread };
+    if (error instanceof PastLimit)
+      return { ...trace, kind: 'refused', refusal: { code: 'limit', limit: error.limit } };
     throw error;
   }
-}
-
-function readWorkbook(bytes: Uint8Array, answers: Answers): Recording {
-  const sheets = sheetsOf(bytes);
-  if (sheets.length === 0) throw new Unreadable('It is empty.');
-  const wanted = answers.sheet;
-  const likely = sheets.filter(({ grid }) => mayHoldResults(grid, answers));
-  const sheet = wanted
-    ? (sheets.find(({ name }) => plain(name) === plain(wanted)) ?? sheets[Number(wanted) - 1])
-    : (likely.at(0) ?? sheets[0]);
-  if (!sheet || (!wanted && likely.length > 1)) {
-    const names = (likely.length > 0 ? likely : sheets).map(({ name }) => name);
-    const why = wanted ? `No sheet is named ${quote(wanted)}` : 'Several sheets hold results';
-    const options = names.map((name) => ({ answer: name, label: quote(name) }));
-    throw new Ambiguous({ about: 'sheet', text: `${why}. Which should be read?`, options });
-  }
-  const recording = readGrid(sheet.grid, answers);
-  if (!recording) throw nothingIn(sheet.grid);
-  const others = sheets.filter((other) => other !== sheet).map(({ name }) => quote(name));
-  const unread = others.length > 0 ? `, and not ${listOf(others)}` : '';
-  return noting(`The sheet ${quote(sheet.name)} of an xlsx workbook${unread}.`, recording);
-}
-
-function recordingOf(input: Uint8Array | string, answers: Answers): Recording {
-  if (input.length > MOST_BYTES) throw new Unreadable(tooLarge('It'));
-  if (typeof input === 'string') return readText(input, answers);
-  if (startsWith(input, 0x50, 0x4b, 3, 4)) return readWorkbook(input, answers);
-  const { text, encoding } = decode(input);
-  return noting(`Text in ${encoding}.`, readText(text, answers));
 }
 
 /** Reads a file's bytes, or pasted text. The format is told from the content alone. */
-export function readRecords(input: Uint8Array | string, answers: Answers = {}): Reading {
-  try {
-    const recording = recordingOf(input, answers);
-    const codes = Object.entries(answers.codes ?? {}).map(
-      ([code, letter]) => `${quote(code)} is ${OUTCOME_NAMES[OUTCOME_OF[letter]]}`,
-    );
-    if (codes.length > 0) recording.notes.push(`As you said, ${listOf(codes)}.`);
-    return { kind: 'read', recording };
-  } catch (error) {
-    if (error instanceof Ambiguous) return { kind: 'question', question: error.question };
-    if (error instanceof Unreadable) return { kind: 'refused', message: error.message };
-    throw error;
-  }
+export function readRecords(
+  input: Uint8Array | string,
+  answers: Answers = {},
+  progress: Context['progress'] = () => undefined,
+): Attempt {
+  const context: Context = { answers, progress, trace: {} };
+  return attempt(context.trace, () => {
+    within('bytes', input.length);
+    if (typeof input === 'string') return readText(input, context);
+    const signature = String.fromCharCode(...input.subarray(0, 8));
+    if (signature.startsWith('PK\x03\x04')) return readWorkbook(input, context);
+    if (signature.startsWith('\xd0\xcf\x11\xe0')) throw refuse({ code: 'old-office' });
+    if (/^(%PDF-|\{\\rtf|\x89PNG|GIF8|\xff\xd8\xff|RIFF)/.test(signature))
+      throw refuse({ code: 'not-text' });
+    const name = (context.trace.encoding =
+      answers.encoding ?? encodingOf(input.subarray(0, 2 ** 15)));
+    return noting(readText(decode(input, name), context), { code: 'encoding', name });
+  });
 }

@@ -5,16 +5,17 @@ import { DERIVED_ROADS, type DerivedRoad, LOOKS_BACK } from '../../../src/roads/
 import { type Place, ROWS, streakLengths } from '../../../src/roads/layout.ts';
 import { type RoadResult, type Roads, roadsOf } from '../../../src/roads/roads.ts';
 import { OUTCOME_NAMES } from '../../../src/rules/coup.ts';
-import { counted } from '../../../src/text/numbers.ts';
+import { i18n } from '../../../src/text/i18n.ts';
 import { LabElement } from '../element.ts';
+import { rich } from '../rich.ts';
 import { bead, CELL, derivedMark, ring } from './marks.ts';
 
 const NAMES: Record<keyof Roads, string> = {
-  beadPlate: 'Bead Plate',
-  bigRoad: 'Big Road',
-  bigEyeBoy: 'Big Eye Boy',
-  smallRoad: 'Small Road',
-  cockroachPig: 'Cockroach Pig',
+  beadPlate: i18n._('Bead Plate'),
+  bigRoad: i18n._('Big Road'),
+  bigEyeBoy: i18n._('Big Eye Boy'),
+  smallRoad: i18n._('Small Road'),
+  cockroachPig: i18n._('Cockroach Pig'),
 };
 
 /** Far more than a real shoe needs. A longer record shows its end, and says so. */
@@ -31,8 +32,10 @@ interface Board<Cell> {
 
 function inWords(words: readonly string[]): string {
   let next = 0;
-  const streaks = streakLengths(words).map((length) => `${length} ${words[(next += length) - 1]}`);
-  return streaks.join(', ') || 'empty';
+  const streaks = streakLengths(words).map(
+    (length) => `${length} × ${words[(next += length) - 1]}`,
+  );
+  return streaks.join(', ') || i18n._('empty');
 }
 
 function board<Cell extends Place>({
@@ -51,7 +54,8 @@ function board<Cell extends Place>({
     <figcaption>
       <strong>${NAMES[road]}</strong>
       <span class="note">
-        ${about} ${first > 0 ? `Only the last ${MOST_COLUMNS} columns are drawn.` : nothing}
+        ${about}
+        ${first > 0 ? i18n._('Only the last {n} columns are drawn.', { n: MOST_COLUMNS }) : nothing}
       </span>
     </figcaption>
     <div class="road-scroller" role="group" aria-label=${NAMES[road]} tabindex="0">
@@ -75,17 +79,21 @@ function sample(mark: SVGTemplateResult): TemplateResult {
 function derivedBoard(roads: Roads, road: DerivedRoad): TemplateResult {
   return board({
     road,
-    about: html`${counted(LOOKS_BACK[road], 'streak')} back: ${sample(derivedMark(road, 'r'))}
-    alike, ${sample(derivedMark(road, 'b'))} unlike.`,
+    about: rich(
+      i18n._('{n, plural, one {# streak} other {# streaks}} back: <red/> alike, <blue/> unlike.', {
+        n: LOOKS_BACK[road],
+      }),
+      { red: sample(derivedMark(road, 'r')), blue: sample(derivedMark(road, 'b')) },
+    ),
     cells: roads[road],
     draw: ({ mark }) => derivedMark(road, mark),
-    word: ({ mark }) => (mark === 'r' ? 'red' : 'blue'),
+    word: ({ mark }) => (mark === 'r' ? i18n._('alike') : i18n._('unlike')),
   });
 }
 
 function spoken({ winner, bankerPair, playerPair }: RoadResult): string {
-  const pairs = [bankerPair && 'a Banker pair', playerPair && 'a Player pair'].filter(Boolean);
-  return OUTCOME_NAMES[winner] + (pairs.length > 0 ? ` with ${pairs.join(' and ')}` : '');
+  const pairs = [bankerPair && i18n._('Banker Pair'), playerPair && i18n._('Player Pair')];
+  return [OUTCOME_NAMES[winner], ...pairs].filter(Boolean).join(' + ');
 }
 
 /** The five scoreboards of one shoe. Give it a new array when the results change. */
@@ -110,15 +118,19 @@ export class FiveRoads extends LabElement {
       <div class="main-roads">
         ${board({
           road: 'beadPlate',
-          about: html`Every coup in order, down each column.`,
+          about: html`${i18n._('Every coup in order, down each column.')}`,
           cells: roads.beadPlate,
           draw: bead,
           word: spoken,
         })}
         ${board({
           road: 'bigRoad',
-          about: html`A column for each streak. ${sample(ring({ winner: 'tie', ties: 1 }))} is a
-            tie. A streak with no room turns right: a <dfn>dragon tail</dfn>.`,
+          about: rich(
+            i18n._(
+              'A column for each streak. <tie/> is a tie. A streak with no room turns right: a <i>dragon tail</i>.',
+            ),
+            { tie: sample(ring({ winner: 'tie', ties: 1 })) },
+          ),
           cells: roads.bigRoad,
           draw: ring,
           word: ({ winner }) => OUTCOME_NAMES[winner],
@@ -128,11 +140,12 @@ export class FiveRoads extends LabElement {
       <p class="note">
         ${
           knowsPairs || hasPairs
-            ? 'A dot marks a hand that began with a pair: Banker’s at the top left, Player’s at the bottom right.'
+            ? i18n._(
+                'A dot marks a hand that began with a pair: Banker’s at the top left, Player’s at the bottom right.',
+              )
             : nothing
         }
-        The three small roads compare the Big Road with itself a few streaks back: there, red and
-        blue mean alike and unlike, not Banker and Player.
+        ${i18n._('The three small roads compare the Big Road with itself a few streaks back: there, red and blue mean alike and unlike, not Banker and Player.')}
       </p>
     `;
   }

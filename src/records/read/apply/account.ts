@@ -1,0 +1,95 @@
+import { type Counts, type Note, type Skip } from '../../findings.ts';
+import { tallyOf } from '../../headings.ts';
+import { type Fault, Recorder } from '../../recording.ts';
+import { isBetResult, isScore, type Phrase, plain, remembering, Vocabulary } from '../../words.ts';
+import { filled, type Row } from '../grid/grid.ts';
+import type { Reading } from '../reading.ts';
+
+export interface RowReader {
+  read(row: Row): void;
+  end?(): void;
+}
+
+const MOST_NAMED = 20;
+const MOST_STRANGERS = 1000;
+
+/** What a reading made of every row: results, rows passed over for a reason, and the unexplained. */
+export class Account extends Recorder {
+  readonly words: Vocabulary;
+  /** Rows and words that hold something, and gave no result. */
+  unexplained = 0;
+  /** How often each unknown word stood where a result should. */
+  readonly strangers = new Map<string, number>();
+  /** What the lines of totals add up to. */
+  totals?: Counts;
+  readonly skipped = new Map<Skip, Extract<Note, { code: 'skipped' }>>();
+  readonly seen = { headed: 0, several: 0, labels: 0, restarts: 0, merged: 0 };
+  /** The last row that was neither passed over nor a total. */
+  lastRow = -1;
+  private lastNumber = NaN;
+  private readonly tally = remembering((text) => tallyOf(text, this.words) ?? null);
+
+  constructor(readonly reading: Reading) {
+    super();
+    this.words = new Vocabulary(reading.codes ?? {});
+  }
+
+  skip(why: Skip, row: Row): void {
+    const note = this.skipped.get(why) ?? { code: 'skipped', why, rows: [], total: 0 };
+    this.skipped.set(why, note);
+    if (++note.total > MOST_NAMED) return;
+    note.rows.push({ number: row.number, text: filled(row).join(', ').slice(0, 200) });
+  }
+
+  /** Passes over a line of totals. "Banker 8" is one only where it stands apart from the results. */
+  skipsTotal(
+    row: Row,
+    text = plain(filled(row).join(' ')),
+    apart = row.number > this.lastRow + 1,
+  ): boolean {
+    const tally = this.tally(text);
+    if (!tally || !(tally.certain || apart)) return false;
+    if (this.reading.scores && !tally.titled && Object.keys(tally.counts).length === 1)
+      return false;
+    const { B = 0, P = 0, T = 0 } = tally.counts;
+    const sum = this.totals ?? { B: 0, P: 0, T: 0 };
+    if (B + P + T !== 0) this.totals = { B: sum.B + B, P: sum.P + P, T: sum.T + T };
+    this.skip('total', row);
+    return true;
+  }
+
+  stranger(word: string): void {
+    this.unexplained++;
+    const times = this.strangers.get(word) ?? 0;
+    if (times > 0 || this.strangers.size < MOST_STRANGERS) this.strangers.set(word, times + 1);
+  }
+
+  /** Starts a shoe where the coup's number starts again. */
+  numbered(text: string): void {
+    const number = parseInt(text);
+    if (
+      number < this.lastNumber &&
+      (number <= 1 || (number + 30 < this.lastNumber && number < 6))
+    ) {
+      this.seen.restarts++;
+      this.startShoe();
+    }
+    if (!isNaN(number)) this.lastNumber = number;
+  }
+
+  phrase(row: number, { letters, strays }: Phrase, faults: Fault[] = []): void {
+    if (letters) this.add(letters);
+    if (strays.length > 0 && !(letters.length === 1 && strays.every(isScore))) {
+      faults.push({
+        code: 'strays',
+        words: strays.slice(0, MOST_NAMED).map((word) => word.slice(0, 200)),
+        total: strays.length,
+      });
+      // A row's own number is no mystery, and a remark beside one result puts nothing in doubt.
+      for (const word of strays)
+        if (letters.length === 1 ? isBetResult(word) : letters || !/^\d+$/.test(word))
+          this.stranger(word);
+    }
+    this.report(row, faults, letters !== '');
+  }
+}

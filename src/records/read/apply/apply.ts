@@ -1,0 +1,59 @@
+import type { Note } from '../../findings.ts';
+import type { Recording } from '../../recording.ts';
+import type { Row } from '../grid/grid.ts';
+import { isLeftOut, type Layout, type Proposal } from '../reading.ts';
+import { Account, type RowReader } from './account.ts';
+import { lineReader } from './lines.ts';
+import { scorecardReader } from './scorecard.ts';
+import { tableReader } from './table.ts';
+
+function readerFor(layout: Layout): (account: Account) => RowReader {
+  if (layout === 'rows') return lineReader;
+  return layout === 'table' || layout === 'cards' ? tableReader : scorecardReader;
+}
+
+export interface Applied {
+  account: Account;
+  recording: Recording;
+}
+
+/** Reads a grid as a reading says. `watch` sees each row first. */
+export function apply(
+  { grid, reading }: Proposal,
+  watch?: (row: Row, done: number) => void,
+): Applied {
+  const account = new Account(reading);
+  const reader = readerFor(reading.layout)(account);
+  const { header, firstRow } = reading;
+  const headings = grid.sample.find(({ number }) => number === header)?.cells;
+  grid.each((row, done) => {
+    const { number, cells } = row;
+    watch?.(row, done);
+    if (isLeftOut(number, reading)) account.skip('told', row);
+    else if (number < firstRow && number !== header) account.skip('above', row);
+    else if (!headings?.every((name, at) => (cells[at] ?? '').trim() === name.trim()))
+      reader.read(row);
+    else if (number !== header) account.skip('header', row);
+  });
+  reader.end?.();
+  const bare = reading.cardStyle ? account.coups - account.checked : 0;
+  const seen = Object.entries({ ...account.seen, bare }).filter(([, count]) => count > 0);
+  const notes = seen.map(([code, count]) => ({ code, count }) as Note);
+  return {
+    account,
+    recording: account.finish([
+      { code: 'reading', reading },
+      ...account.skipped.values(),
+      ...notes,
+    ]),
+  };
+}
+
+/** Applies a reading to the first rows alone. */
+export function trial({ grid, reading }: Proposal): Applied {
+  const { sample } = grid;
+  return apply({
+    reading,
+    grid: { sample, each: (visit) => sample.forEach((row) => visit(row, 0)) },
+  });
+}

@@ -1,0 +1,105 @@
+// Results with no columns: a line of several is a shoe, and one to a line is a single shoe.
+
+import { SHOE_IN_FRONT, shoeMarker } from '../../headings.ts';
+import { type Phrase, plain, remembering, type Vocabulary } from '../../words.ts';
+import type { Row } from '../grid/grid.ts';
+import type { Account, RowReader } from './account.ts';
+
+export interface Line extends Phrase {
+  /** The number or name in front of the results. */
+  label: string;
+  /** Whether the label calls itself a shoe. */
+  namesShoe: boolean;
+}
+
+const NAME_IN_FRONT = /^([^:]{1,40}):(?!\d\d)|^(\d+)(?:\)|\. )/;
+const NUMBERS_IN_FRONT =
+  /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
+/** A comment, or a key such as "B = Banker". */
+export const REMARK = /^(\/\/|#+ +[a-z]{2}|sep=)|(^|\W)\w ?= ?(banker|player|tie)\b/;
+/** What a slip of the hand makes of a result, as against the first word of a title. */
+const SLIP = /^([bv][ankre]{3,6}|p[layer]{3,6}|t[ie]{1,3}|[bpt]{2}.*|\S)$/;
+/** The 1.0 that a program writes for 1. */
+export const POINT_ZERO = /\b(\d)\.0\b(?!\.)/g;
+
+export function textOf({ cells }: Row, unused: readonly number[] = []): string {
+  return plain(
+    (unused.length > 0 ? cells.filter((_, at) => !unused.includes(at)) : cells).join(' '),
+  );
+}
+
+export function lineOf(text: string, words: Vocabulary, labelled = false): Line {
+  const shoe = SHOE_IN_FRONT.exec(text);
+  const name = NAME_IN_FRONT.exec(text);
+  const asResults = name && words.phrase(name[1] ?? '');
+  // In "B:P:B" and "0:1:1" the colon is a separator.
+  const separates =
+    asResults?.letters && asResults.strays.length === 0 && !/^\d+:[^:]*$/.test(text);
+  let front = shoe ?? (separates ? null : name);
+  if (!Object.keys(words.codes).some((code) => /\d/.test(code)))
+    front ??= NUMBERS_IN_FRONT.exec(text);
+  else if (labelled) front ??= /^\W{0,4}(\d+)/.exec(text);
+  const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#-]+$/, '');
+  const { letters, strays } = words.phrase(
+    text.slice(front?.[0].length).replace(POINT_ZERO, '$1').trim(),
+  );
+  // In "1. B 2. P 3. T" every result has its number.
+  const counts = (stray: string, at: number): boolean => Number(stray) === Number(label) + at + 1;
+  if (strays.length > 1 && strays.length === letters.length - 1 && strays.every(counts)) {
+    return { letters, strays: [], label: '', namesShoe: false };
+  }
+  // A label with nothing after it is all that the line holds.
+  if (!letters && label && (strays.length > 0 || !/\p{L}/u.test(text.slice(front?.[0].length))))
+    strays.unshift(label);
+  return { letters, strays, label, namesShoe: shoe !== null };
+}
+
+/** The coup's number is the last in its label, unless that is a time of day. */
+export function numberIn({ label }: Line): string {
+  return /^[^:]*?(\d+)$/.exec(label)?.[1] ?? '';
+}
+
+function isTitle({ letters, strays, label }: Line, text: string, words: Vocabulary): boolean {
+  if (strays.length === 0 || /^\W*([bpt]\W*){3}/.test(text)) return false;
+  if (strays.length === 1 && !label && SLIP.test(strays[0]) && !/\S \S$/.test(text)) return false;
+  if (letters.length === 0)
+    return !(/^\d{1,3}$/.test(label) && strays.length === 2 && SLIP.test(strays[1]));
+  const prose = strays.filter((stray) => !SLIP.test(stray)).length;
+  const remarked = letters.length === 1 && words.isResult(text.split(/ ?[-–(,;]/)[0]);
+  return prose > 0 && !remarked && (letters.length <= 3 || prose >= letters.length);
+}
+
+export function lineReader(account: Account): RowReader {
+  const { words, seen, reading } = account;
+  const lines = remembering((text) => lineOf(text, words, reading.labelled));
+  let open = false;
+  const read = (row: Row): void => {
+    const text = textOf(row, reading.roles.unused);
+    const line = lines(text);
+    const { letters, strays, label } = line;
+    if (!letters || strays.length > 0 || label !== '' || text.length > 8) {
+      const marker = shoeMarker(text);
+      if (marker !== undefined) return (account.startShoe(marker), void seen.headed++);
+      if (REMARK.test(text) && (strays.length > 0 || text.includes('=')))
+        return account.skip('title', row);
+      if (strays.length > 0 && account.skipsTotal(row, text)) return;
+      if (account.lastRow < 0 && isTitle(line, text, words)) return account.skip('title', row);
+      if (!letters && strays.length === 0) return account.skip('told', row);
+    }
+    account.lastRow = row.number;
+    if (letters) {
+      const whole =
+        !seen.headed &&
+        reading.rowHolds !== 'streak' &&
+        (reading.rowHolds === 'shoe' || letters.length > 1);
+      if (whole || (line.namesShoe && label !== account.label)) account.startShoe(label);
+      else if (!open && !seen.headed) account.startShoe();
+      else if (reading.counting) account.numbered(numberIn(line));
+      open = !whole;
+      seen.several += Number(whole);
+      seen.labels += Number(label !== '');
+    }
+    account.phrase(row.number, line);
+  };
+  return { read };
+}

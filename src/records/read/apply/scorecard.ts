@@ -1,0 +1,130 @@
+// A result to a cell, read downwards: a shoe to a column, a bead plate, or a Big Road.
+
+import { ROWS } from '../../../roads/layout.ts';
+import { shoeMarker } from '../../headings.ts';
+import { isMissing, plain, plainValue } from '../../words.ts';
+import { filled, type Row } from '../grid/grid.ts';
+import type { Account, RowReader } from './account.ts';
+
+/** Eight decks hold this many coups of four cards. */
+export const MOST_IN_A_SHOE = 104;
+
+/** A row's results, with a string for each column that is read. */
+export interface Marks {
+  number: number;
+  marks: string[];
+}
+
+/** Who won, in a cell that may hold ties too. Empty for ties alone, and undefined for no mark. */
+export function sideOf(mark: string | undefined): string | undefined {
+  return mark ? mark.replaceAll('T', '') : undefined;
+}
+
+/** Follows each streak down its column, and along its dragon tail. */
+function readRoad(account: Account, rows: Marks[]): void {
+  const left = rows.map(({ marks }) => [...marks]);
+  const at = (row: number, column: number): string | undefined => sideOf(left[row]?.[column]);
+  const report = (code: 'off-the-road' | 'either-streak', row: number, column: number): void =>
+    account.report(rows[row].number, [{ code, column: column + 1 }], code === 'either-streak');
+  const take = (row: number, column: number): void => {
+    account.add(left[row][column]);
+    left[row][column] = '';
+  };
+  left[0].forEach((_, column) => {
+    let [row, side] = [0, ''];
+    for (
+      let next;
+      (next = at(row, column)) !== undefined && (!side || !next || next === side);
+      row++
+    ) {
+      side ||= next;
+      take(row, column);
+    }
+    for (
+      let next = column + 1;
+      row > 1 && (at(row - 1, next) === side || (row >= ROWS && at(row - 1, next) === ''));
+      next++
+    ) {
+      // A later streak of the same hand may come down to the very cell that this tail reaches.
+      if (left.slice(0, row - 1).every((_, above) => at(above, next) === side)) {
+        if (at(row, next) === side) break;
+        if (at(row - 2, next + 1) !== side) report('either-streak', row - 1, next);
+      }
+      take(row - 1, next);
+    }
+  });
+  left.forEach((marks, row) =>
+    marks.forEach(
+      (mark, column) => mark && (account.unexplained++, report('off-the-road', row, column)),
+    ),
+  );
+}
+
+/** The top of a road starts at the left with no gap, and does not carry on the row above. */
+function startsRoad({ marks }: Marks, above: Marks): boolean {
+  const top = marks.slice(0, marks.filter(Boolean).length);
+  const fresh = top.filter(
+    (mark, at) =>
+      sideOf(mark) && sideOf(above.marks[at]) !== '' && sideOf(mark) !== sideOf(above.marks[at]),
+  );
+  return (
+    top.length > 2 &&
+    top.every(Boolean) &&
+    sideOf(top[0]) !== sideOf(top[1]) &&
+    3 * fresh.length > top.length
+  );
+}
+
+export function scorecardReader(account: Account): RowReader {
+  const { words, reading } = account;
+  const { layout, names } = reading;
+  const unused = new Set(reading.roles.unused);
+  let block: Marks[] = [];
+  const down = (rows: Marks[], start?: (column: number) => void): void => {
+    const columns: string[] = [];
+    for (const { marks } of rows)
+      marks.forEach((mark, at) => (columns[at] = (columns[at] ?? '') + mark));
+    columns.forEach((letters, column) => (start?.(column), letters && account.add(letters)));
+  };
+  const end = (label = ''): void => {
+    const labels = names.filter((_, at) => !unused.has(at));
+    const coups = block.reduce((sum, { marks }) => sum + marks.join('').length, 0);
+    if (layout === 'columns') down(block, (column) => account.startShoe(labels[column]));
+    else if (layout === 'big-road' && block.length > 0) readRoad(account, block);
+    else if (coups <= MOST_IN_A_SHOE || block.length % ROWS > 0) down(block);
+    else
+      for (let top = 0; top < block.length; top += ROWS)
+        (down(block.slice(top, top + ROWS)), account.startShoe());
+    if (block.length > 0 || label) account.startShoe(label);
+    block = [];
+  };
+  const read = (row: Row): void => {
+    const phrases = row.cells.filter((_, at) => !unused.has(at)).map((cell) => words.cell(cell));
+    const marks = phrases.map(({ letters, strays }) =>
+      strays.length > 0 && letters.length > 1 ? '' : letters,
+    );
+    const strays = phrases.flatMap((each) =>
+      isMissing(plainValue(each.strays.join('/'))) ? [] : each.strays,
+    );
+    if (strays.length > 0 || !marks.some(Boolean)) {
+      const text = plain(row.cells.join(reading.separator === 'characters' ? '' : ' '));
+      if (account.skipsTotal(row, text, true)) return;
+      const marker = shoeMarker(text);
+      const titled =
+        layout !== 'columns' &&
+        (filled(row).length === 1 || reading.separator === 'characters') &&
+        strays.length > marks.join('').length;
+      if (marker !== undefined || titled || (!/\p{L}/u.test(text) && !marks.some(Boolean))) {
+        if (layout !== 'columns' && strays.length > 0) end(marker);
+        return account.skip('title', row);
+      }
+      account.phrase(row.number, { letters: '', strays });
+    }
+    const [here, above] = [{ number: row.number, marks }, block.at(-1)];
+    if (layout === 'big-road' && above && startsRoad(here, above)) end();
+    if (layout === 'bead-plate' && block.length >= ROWS && row.number > (above?.number ?? 0) + 1)
+      end();
+    block.push(here);
+  };
+  return { read, end };
+}

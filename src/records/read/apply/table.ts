@@ -1,0 +1,206 @@
+// A table, with a role for each column that is read.
+
+import { dealOut, type Entry, isDueACard, nextToDraw, recordCoup, SIDES } from '../../audit.ts';
+import { askBetween } from '../../findings.ts';
+import { type Hand, joined, NO_HAND, parseHand, singly } from '../../hands.ts';
+import { shoeMarker } from '../../headings.ts';
+import { type Fault, type Letter, LETTERS } from '../../recording.ts';
+import { isMissing, isScore, isTick, plainValue, remembering } from '../../words.ts';
+import { filled, type Row } from '../grid/grid.ts';
+import type { Account, RowReader } from './account.ts';
+import { MOST_IN_A_SHOE } from './scorecard.ts';
+
+const OUTCOMES = ['player', 'banker', 'tie'] as const;
+
+export function tableReader(account: Account): RowReader {
+  const { words, reading } = account;
+  const { roles, names, rowHolds, rules = 'punto-banco' } = reading;
+  const { winner: winners = [], shoe: [shoe] = [], coup: [coup] = [], dealt } = roles;
+  const cards = roles['player-cards'] &&
+    roles['banker-cards'] && [roles['player-cards'], roles['banker-cards']];
+  const totals = roles['player-total'] &&
+    roles['banker-total'] && [roles['player-total'][0], roles['banker-total'][0]];
+  const value = remembering(plainValue);
+  const hand = remembering((text) => parseHand(text, reading.cardStyle));
+  const at = ({ cells }: Row, column = -1): string =>
+    column < 0 ? '' : value(cells[column] ?? '');
+  let [shoeValue, previousCoup] = ['', ''];
+  let undealt: Hand[] = [];
+
+  function winnerIn(row: Row, faults: Fault[]): Letter | undefined {
+    if (winners.length === 0) {
+      const ticked = OUTCOMES.filter((id) => isTick(at(row, roles[`${id}-mark`]?.[0])));
+      if (ticked.length > 1) faults.push({ code: 'several-marks' });
+      return ticked.length === 1 ? LETTERS[ticked[0]] : undefined;
+    }
+    const cell = row.cells[winners[0]] ?? '';
+    const { letters, strays } = words.cell(cell);
+    if (
+      letters &&
+      winners.some((other) => words.cell(row.cells[other] ?? '').letters !== letters)
+    ) {
+      throw askBetween(winners.map((index) => ({ index, name: names[index] })));
+    }
+    if (letters.length === 1 && strays.every(isScore)) return letters as Letter;
+    if (isMissing(value(cell))) return undefined;
+    const leads = letters.length === 1 && words.isResult(cell.trim().split(/[\s(,?]/)[0]);
+    faults.push({
+      code: leads ? 'more-than-result' : 'not-result',
+      text: cell.trim().slice(0, 200),
+    });
+    return leads ? (letters as Letter) : undefined;
+  }
+
+  function handIn(row: Row, columns: number[], faults: Fault[], side?: 'player' | 'banker'): Hand {
+    let all = NO_HAND;
+    for (const column of columns) {
+      const cell = row.cells[column] ?? '';
+      const some = hand(cell);
+      if (some && !(side && columns.length > 2 && some.cards.length > 1)) all = joined(all, some);
+      else faults.push({ code: 'bad-cards', side, text: cell.trim().slice(0, 200) });
+    }
+    return all;
+  }
+
+  function handsIn(row: Row, faults: Fault[]): Entry['hands'] {
+    const before = faults.length;
+    const hands = cards
+      ? {
+          player: handIn(row, cards[0], faults, 'player'),
+          banker: handIn(row, cards[1], faults, 'banker'),
+        }
+      : dealt && dealOut(singly(handIn(row, dealt, faults)), 0, true);
+    if (!hands || faults.length > before || hands.player.names + hands.banker.names === '')
+      return undefined;
+    for (const side of reading.zeroForNone ? SIDES : []) {
+      const { cards, names } = hands[side];
+      if (cards.length !== 3 || !names.endsWith(' 0')) continue;
+      if (isDueACard({ player: hands.player.cards, banker: hands.banker.cards }, side)) continue;
+      hands[side] = { cards: cards.slice(0, 2), names: names.slice(0, -2) };
+    }
+    return hands;
+  }
+
+  function totalsIn(row: Row, faults: Fault[]): Entry['totals'] {
+    if (!totals) return undefined;
+    const given = totals.map((column) => at(row, column));
+    if (given.every((total) => /^\d$/.test(total)))
+      return { player: Number(given[0]), banker: Number(given[1]) };
+    const text = given.find((total) => !/^\d$/.test(total) && !isMissing(total));
+    if (text) faults.push({ code: 'bad-total', text });
+    return undefined;
+  }
+
+  /** Deals a run of cards out by the rules. Those that make no whole coup wait for the next row. */
+  function dealOn(row: Row, faults: Fault[]): void {
+    const texts = (dealt ?? []).flatMap((column) => (row.cells[column] ?? '').split(/[\s,;]+/));
+    const more = singly(handIn({ ...row, cells: texts }, [...texts.keys()], faults));
+    if (more.length > MOST_IN_A_SHOE) startShoe();
+    account.report(row.number, faults, false);
+    for (undealt = undealt.concat(more); ;) {
+      const hands = dealOut(undealt, 0, false);
+      if (nextToDraw({ player: hands.player.cards, banker: hands.banker.cards })) return;
+      undealt.splice(0, hands.player.cards.length + hands.banker.cards.length);
+      recordCoup(account, row.number, { hands }, rules);
+    }
+  }
+
+  function startShoe(label?: string): void {
+    if (undealt.splice(0).length > 0)
+      account.report(account.lastRow, [{ code: 'cards-left' }], false);
+    account.startShoe(label);
+  }
+
+  /** An empty cell carries on the shoe above, as a merged cell does. */
+  function followShoe(row: Row, faults: Fault[]): void {
+    if (shoe === undefined)
+      return rowHolds === 'shoe'
+        ? startShoe()
+        : account.numbered(reading.counting ? at(row, coup) : '');
+    const now = at(row, shoe);
+    if (now === shoeValue || isMissing(now)) return;
+    const text = row.cells[shoe].trim();
+    if (reading.labelled && !/^\d/.test(now)) return void faults.push({ code: 'bad-shoe', text });
+    if (shoeValue === '') account.label = text;
+    else startShoe(text);
+    shoeValue = now;
+  }
+
+  /** Passes over a row that only marks a shoe or gives totals, or whose result the user left out. */
+  function passesOver(row: Row, entry: Entry): boolean {
+    const told = entry.winner ?? entry.hands ?? entry.totals;
+    const apart =
+      coup !== undefined
+        ? !/\d/.test(at(row, coup))
+        : filled(row).length > names.filter(Boolean).length;
+    if (
+      told &&
+      !apart &&
+      (account.lastRow < 0 || row.number === account.lastRow + 1) &&
+      !/^\D{3}/.test(at(row, shoe))
+    )
+      return false;
+    const marker = told
+      ? undefined
+      : row.cells.map((cell) => shoeMarker(value(cell))).find((each) => each !== undefined);
+    const opens =
+      !told &&
+      filled(row).length === 1 &&
+      ![shoeValue, ''].includes(at(row, shoe)) &&
+      /\d/.test(at(row, shoe));
+    if (marker !== undefined && isMissing(at(row, shoe))) startShoe(marker);
+    else if (marker !== undefined || opens) followShoe(row, []);
+    if (marker !== undefined || opens) account.skip('marker', row);
+    else if (reading.codes?.[at(row, winners[0])] === '') account.skip('told', row);
+    else
+      return (
+        !entry.hands &&
+        (apart || !told || !reading.counting) &&
+        account.skipsTotal(row, undefined, apart || !told)
+      );
+    return true;
+  }
+
+  function read(row: Row): void {
+    const faults: Fault[] = row.openQuote ? [{ code: 'open-quote' }] : [];
+    if (rowHolds !== 'coup') {
+      const phrase = words.cell(row.cells[winners[0]] ?? '');
+      if (!phrase.letters && passesOver(row, {})) return;
+      followShoe(row, faults);
+      if (rowHolds === 'cards') dealOn(row, faults);
+      else
+        account.phrase(
+          row.number,
+          phrase,
+          phrase.letters || phrase.strays[0] ? faults : [{ code: 'no-result' }],
+        );
+      account.lastRow = row.number;
+      return;
+    }
+    const entry: Entry = {
+      winner: winnerIn(row, faults),
+      hands: handsIn(row, faults),
+      totals: totalsIn(row, faults),
+    };
+    if (passesOver(row, entry)) return;
+    account.lastRow = row.number;
+    followShoe(row, faults);
+    // Only a table with a row for each seat repeats a coup on purpose.
+    if (roles.seat && at(row, coup) !== '') {
+      const key = [
+        shoeValue,
+        at(row, coup),
+        entry.winner,
+        entry.hands?.player.names,
+        entry.hands?.banker.names,
+      ].join();
+      if (key === previousCoup) return void account.seen.merged++;
+      previousCoup = key;
+    }
+    const [before, holdsSomething] = [account.coups, faults.length > 0];
+    recordCoup(account, row.number, entry, rules, faults);
+    if (account.coups === before && holdsSomething) account.stranger(at(row, winners[0]));
+  }
+
+  return { read, end: startShoe };
+}

@@ -1,0 +1,57 @@
+export interface Row {
+  /** The line on which it starts, or the record's number. */
+  number: number;
+  cells: readonly string[];
+  openQuote?: boolean;
+}
+
+/** `done` is the share of the grid gone through. Returning true stops the walk. */
+export type Visit = (row: Row, done: number) => boolean | void;
+export type Separator = 'tabs' | 'semicolons' | 'commas' | 'bars' | 'spaces' | 'characters';
+
+/** Rows that can be gone through more than once, without all being held. Blank ones are left out. */
+export interface Grid {
+  /** None where the format has cells of its own, or each line is one cell. */
+  separator?: Separator;
+  /** The first rows, from which readings are proposed. */
+  sample: readonly Row[];
+  each(visit: Visit): void;
+}
+
+/** A text or a sheet: its whole lines, and every way of cutting it into cells, the likelier first. */
+export interface Source {
+  lines: Grid;
+  grids: Grid[];
+}
+
+/** The keys of JSON records make a header that is no row of the file. */
+export const KEYS_ROW = 0;
+export const SAMPLE_ROWS = 400;
+export const SAMPLE_SIZE = 2 ** 18;
+
+/** Nothing but spaces, separators, rules drawn in text and code fences. */
+function isBlank(cell: string): boolean {
+  return cell === '' || !/[^\s\p{Cf}\p{Pd}_=+:;,|"'`~*]/u.test(cell) || /^```\w*\s*$/.test(cell);
+}
+
+export function gridOf(walk: (visit: Visit, start: boolean) => void, keepBlank = false): Grid {
+  const each = (visit: Visit, start = false): void =>
+    walk((row, done) => (keepBlank || !row.cells.every(isBlank)) && visit(row, done), start);
+  const sample: Row[] = [];
+  let cells = 0;
+  each((row) => sample.push(row) >= SAMPLE_ROWS || (cells += row.cells.length) > SAMPLE_SIZE, true);
+  return { sample, each };
+}
+
+export function filled({ cells }: Row): string[] {
+  return cells.filter((cell) => cell.trim() !== '');
+}
+
+/** Whether at least this share of the items, and at least one, pass a test. */
+export function mostly<T>(
+  items: readonly T[],
+  test: (item: T, index: number) => unknown,
+  share = 0.5,
+): boolean {
+  return items.length > 0 && items.filter(test).length >= share * items.length;
+}

@@ -1,0 +1,128 @@
+// Bytes as text, and text as rows: whole lines, or cells between separators.
+
+import { analyse } from 'chardet';
+import Papa from 'papaparse';
+import { refuse } from '../../findings.ts';
+import { type Limit, LIMITS, within } from '../../limits.ts';
+import { type Grid, gridOf, SAMPLE_SIZE, type Separator, type Source, type Visit } from './grid.ts';
+
+/** The detector ranks by language, so it can put UTF-8 second even where it finds it faultless. */
+export function encodingOf(start: Uint8Array): string {
+  const found = analyse(start);
+  return (found.find(({ name }) => name === 'UTF-8') ?? found[0]).name;
+}
+
+export function decode(bytes: Uint8Array, encoding: string): string {
+  try {
+    return new TextDecoder(encoding).decode(bytes);
+  } catch {
+    throw refuse({ code: 'encoding', text: encoding });
+  }
+}
+
+/** One kind of line end, no zero bytes, and no byte order marks where files were joined. */
+export function tidied(text: string): string {
+  for (const mark of '\n\r') requireFewer(text, mark, 'rows');
+  for (const mark of [...SEPARATORS.keys(), '\0']) requireFewer(text, mark, 'cells');
+  return text
+    .replaceAll('\0', '')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replaceAll('\ufeff', '');
+}
+
+function requireFewer(text: string, mark: string, limit: Limit): void {
+  if (text.length <= LIMITS[limit] || !text.includes(mark)) return;
+  const [code, most] = [mark.charCodeAt(0), LIMITS[limit]];
+  let found = 0;
+  for (let at = 0; at < text.length && found <= most; at++)
+    if (text.charCodeAt(at) === code) found++;
+  within(limit, found);
+}
+
+type Walk = (text: string, visit: Visit) => void;
+
+function byLine(split: (line: string) => string[], watchQuotes = false): Walk {
+  return (text, visit) => {
+    for (let start = 0, number = 1; start < text.length; number++) {
+      const found = text.indexOf('\n', start);
+      const line = text.slice(start, found < 0 ? text.length : found);
+      start += line.length + 1;
+      const openQuote = watchQuotes && line.split('"').length % 2 === 0;
+      if (visit({ number, cells: split(line), openQuote }, start / text.length)) return;
+    }
+  };
+}
+
+function byRecord(delimiter: string): Walk {
+  return (text, visit) => {
+    let [number, start] = [1, 0];
+    const step = (
+      { data, errors, meta }: Papa.ParseStepResult<string[]>,
+      parser: Papa.Parser,
+    ): void => {
+      if (visit({ number, cells: data, openQuote: errors.length > 0 }, start / text.length))
+        parser.abort();
+      for (; (start = text.indexOf('\n', start) + 1) > 0 && start <= meta.cursor;) number++;
+      start = meta.cursor;
+    };
+    Papa.parse<string[]>(text, { delimiter, newline: '\n', step });
+  };
+}
+
+const SEPARATORS = new Map<string, Separator>([
+  ['\t', 'tabs'],
+  [';', 'semicolons'],
+  [',', 'commas'],
+  ['|', 'bars'],
+  ['，', 'commas'],
+  ['；', 'semicolons'],
+]);
+
+/** Without `quoting`, a quotation mark is a character like any other. */
+export function textSource(text: string, quoting: boolean): Source {
+  const start = text.slice(0, Math.max(0, text.search(/\S/)) + SAMPLE_SIZE);
+  const quotes = text.includes('"');
+  const most = LIMITS.columns + 1;
+  const grid = (separator: Separator | undefined, walk: Walk): Grid => ({
+    separator,
+    ...gridOf((visit, sampling) =>
+      walk(sampling ? start : text, (row, done) => {
+        if (!sampling) within('columns', row.cells.length);
+        return visit(row, done);
+      }),
+    ),
+  });
+  const delimited = [...SEPARATORS].filter(([mark]) => start.includes(mark));
+  const grids = delimited.flatMap(([mark, separator]) => {
+    if (!quotes || !quoting)
+      return [
+        grid(
+          separator,
+          byLine((line) => line.split(mark, most), quotes),
+        ),
+      ];
+    const marks = start.includes(`${mark} "`) ? [`${mark} `, mark] : [mark];
+    return marks.map((each) => grid(separator, byRecord(each)));
+  });
+  for (const gap of [/\s{2,}/, /\s+(?!win(?!n))/i]) {
+    grids.push(
+      grid(
+        'spaces',
+        byLine((line) => line.trim().split(gap, most)),
+      ),
+    );
+  }
+  grids.push(
+    grid(
+      'characters',
+      byLine((line) => line.split('', most)),
+    ),
+  );
+  return {
+    lines: grid(
+      undefined,
+      byLine((line) => [line]),
+    ),
+    grids,
+  };
+}

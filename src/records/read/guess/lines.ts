@@ -1,0 +1,100 @@
+// Proposes how to read plain lines of results.
+
+import { ask, refuse } from '../../findings.ts';
+import { SHOE_IN_FRONT, tallyOf } from '../../headings.ts';
+import { ALL_LETTERS } from '../../recording.ts';
+import { isBetResult, TOKEN, USUAL_WORDS, type Vocabulary } from '../../words.ts';
+import { lineOf, numberIn, POINT_ZERO, REMARK, textOf } from '../apply/lines.ts';
+import { type Grid, mostly, type Source } from '../grid/grid.ts';
+import { type Answers, type Proposal, proposal } from '../reading.ts';
+import { columnsOf, countsUp } from './columns.ts';
+import { fewValues } from './winner.ts';
+
+/** Whether the lines start 1, 2, 3…: past any code, or set apart from digits run together. */
+function areLabelled(texts: readonly string[]): boolean {
+  const numbers = texts.flatMap((text) => /^\W{0,4}(\d+)\W+\d/.exec(text)?.[1] ?? []).map(Number);
+  const rising =
+    numbers.length > 0 && numbers.every((number, index) => number === numbers[0] + index);
+  const standApart = texts.filter((text) => /^\d+\W+\d{3,}$/.test(text)).length === numbers.length;
+  return rising && (standApart || (numbers.length > 1 && numbers[numbers.length - 1] > 2));
+}
+
+/** Asks if the lines hold a few digits where the results should be. */
+function requireCodes(texts: readonly string[], words: Vocabulary, labelled: boolean): void {
+  const digits = texts.flatMap((text) => {
+    const front = SHOE_IN_FRONT.exec(text) ?? /^[^:]{1,40}:(?=[^:]*$)|^\d+(\)|\. )/.exec(text);
+    const rest = text.slice((front ?? (labelled ? /^\W*\d+/.exec(text) : null))?.[0].length);
+    const unsigned = rest.replace(POINT_ZERO, '$1').replace(/(\d ?)-/g, '$1,');
+    return /\p{L}/u.test(rest) ? [] : (unsigned.match(/-1(?!\d)|\d/g) ?? []);
+  });
+  const results = texts.reduce((sum, text) => sum + USUAL_WORDS.phrase(text).letters.length, 0);
+  if (digits.length <= 2 * results || mostly(digits, (digit) => digit in words.codes)) return;
+  const codes = fewValues(digits);
+  if (codes) throw ask({ about: 'codes', words: codes.sort(), meanings: [...ALL_LETTERS] });
+}
+
+export function proposeLines(
+  grid: Grid,
+  answers: Answers,
+  words: Vocabulary,
+  unused: number[] = [],
+): Proposal {
+  const texts = grid.sample.map((row) => textOf(row, unused)).filter((text) => !REMARK.test(text));
+  const labelled = areLabelled(texts);
+  requireCodes(texts, words, labelled);
+  const tallied = texts.map(
+    (text) => Object.keys(tallyOf(text, words)?.counts ?? {}).join('') || '-',
+  );
+  const scores = /(^|,)([BPT]),\2(,|$)/.test(tallied.join());
+  const lines = texts
+    .filter((_, at) => scores || tallied[at] === '-')
+    .map((text) => lineOf(text, words, labelled))
+    .filter(({ letters }) => letters);
+  const sides = lines.map(({ letters }) => letters.replaceAll('T', '')).filter(Boolean);
+  const several = mostly(lines, ({ letters }) => letters.length > 1, 0.51);
+  // A Big Road on its side: each line is one hand's streak, and the next is the other's.
+  const streaks =
+    !answers.layout &&
+    sides.length >= 8 &&
+    sides.some((side) => side[1]) &&
+    mostly(sides, (side, at) => /^(B+|P+)$/.test(side) && side[0] !== sides[at - 1]?.[0], 0.95);
+  const rowHolds = streaks ? 'streak' : several ? 'shoe' : 'coup';
+  return proposal(grid, answers, {
+    layout: 'rows',
+    rowHolds,
+    roles: { unused },
+    labelled,
+    scores,
+    counting: countsUp(lines.map(numberIn)),
+  });
+}
+
+/** Where no result is known, asks about any two or three words that come and go as results do. */
+export function askAboutWords({ lines, grids }: Source, words: Vocabulary): void {
+  const tokens = lines.sample
+    .flatMap((row) => textOf(row).match(TOKEN) ?? [])
+    .filter((token) => !/\d/.test(token));
+  const columns = grids
+    .filter(({ separator }) => separator !== 'characters')
+    .flatMap(({ sample }) => columnsOf([], sample.slice(1), words));
+  for (const values of [
+    ...columns.map((column) => column.values),
+    tokens,
+    tokens.flatMap((token) => [...token]),
+  ]) {
+    if (values.length > 1 && mostly(values, isBetResult, 0.7)) throw refuse({ code: 'bets' });
+    const few =
+      values.length >= 5 && mostly(values, (value, at) => value !== values[at - 1], 0.3)
+        ? fewValues(values)
+        : undefined;
+    const unknown =
+      few?.filter((word) => /^\D{1,24}$/.test(word) && words.cell(word).strays.length > 0) ?? [];
+    if (!few || few.length < 2 || unknown.length === 0 || few.some((word) => /\d/.test(word)))
+      continue;
+
+    const meanings = ALL_LETTERS.filter(
+      (letter) => !few.some((word) => words.cell(word).letters === letter),
+    );
+    throw ask({ about: 'codes', words: unknown, meanings });
+  }
+}

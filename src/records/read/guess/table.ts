@@ -1,0 +1,242 @@
+// Proposes a role for each column of a table, and names the tables that hold no coups.
+
+import { ask, type Counts, refuse } from '../../findings.ts';
+import { cardStyleOf } from '../../hands.ts';
+import { tallyOf } from '../../headings.ts';
+import { ALL_LETTERS } from '../../recording.ts';
+import { Vocabulary } from '../../words.ts';
+import { trial } from '../apply/apply.ts';
+import { textOf } from '../apply/lines.ts';
+import { mostly, type Row } from '../grid/grid.ts';
+import {
+  type Answers,
+  type Proposal,
+  proposal,
+  type Reading,
+  ROLES,
+  type Roles,
+} from '../reading.ts';
+import { type Column, columnsOf, countsUp, headed, holds, indices, isTotal } from './columns.ts';
+import type { Shape } from './shape.ts';
+import { codesIn, fewValues, findWinners, holdsShoes, namedWinner } from './winner.ts';
+
+/** So many coups in a row hardly ever all take six cards. */
+const ROWS_TO_MISS_A_BLANK = 5;
+
+function tableOf(
+  shape: Shape,
+  answers: Answers,
+  guessed: Roles,
+  parts: Partial<Reading> = {},
+): Proposal {
+  const { grid, header, rows, columns } = shape;
+  const free = columns.filter(({ index }) => !Object.values(guessed).flat().includes(index));
+  const coup =
+    headed(free, 'coup') ??
+    free.find(({ heading, values }) => heading.role === 'other' && countsUp(values));
+  const [shoe, seat] = [headed(free, 'shoe'), headed(free, 'seat')];
+  const all: Roles = {
+    shoe: indices(shoe),
+    coup: indices(coup),
+    seat: indices(coup && seat),
+    ...guessed,
+  };
+  const roles: Roles = {};
+  const told = answers.columns ?? {};
+  for (const role of ROLES) {
+    const kept = (all[role] ?? []).filter((index) => (told[index + 1] ?? role) === role);
+    const added = columns.filter(({ index }) => told[index + 1] === role && !kept.includes(index));
+    if (kept.length + added.length > 0 && role !== 'unused')
+      roles[role] = [...kept, ...indices(...added)];
+  }
+  const valuesOf = (index = -1): string[] =>
+    columns.find((each) => each.index === index)?.values ?? [];
+  const used = Object.values(roles).flat();
+  roles.unused = indices(
+    ...columns.filter((each) => !used.includes(each.index) && (each.name || each.values[0])),
+  );
+  const hands = [roles['player-cards'] ?? [], roles['banker-cards'] ?? []];
+  const cards = [...hands.flat(), ...(roles.dealt ?? [])].flatMap(valuesOf);
+  const { length } = valuesOf(hands[0][0]);
+  const neverBlank = (third: string[]): boolean =>
+    third.includes('0') && third.filter((value) => value !== '-1').length >= length;
+  return proposal(grid, answers, {
+    ...{
+      roles,
+      header: header?.number,
+      firstRow: header ? header.number + 1 : (rows.at(0)?.number ?? 0),
+    },
+    names: Object.assign([], Object.fromEntries(columns.map(({ index, name }) => [index, name]))),
+    labelled: mostly(valuesOf(roles.shoe?.[0]), (value) => /^\d+$/.test(value), 0.75),
+    scores: mostly(rows, (row) => tallyOf(textOf(row), columns[0].words), 0.6),
+    counting: countsUp(valuesOf(roles.coup?.[0])),
+    cardStyle:
+      cards.length > 0
+        ? cardStyleOf(cards, hands[0].length === 1 || roles.dealt?.length === 1)
+        : undefined,
+    zeroForNone:
+      length >= ROWS_TO_MISS_A_BLANK && hands.every((hand) => neverBlank(valuesOf(hand[2]))),
+    ...parts,
+  });
+}
+
+/** The share of the sample's coups whose cards break the rules or cannot be read. */
+function broken(table: Proposal): number {
+  const { checked, problemCounts } = trial(table).recording;
+  return checked === 0 ? 1 : Math.min(1, problemCounts.rows / checked);
+}
+
+function refuseCounts(totals: number[]): Error {
+  const counts = Object.fromEntries(
+    ALL_LETTERS.map((letter, at) => [letter, totals[at]]),
+  ) as Counts;
+  return refuse({ code: 'counts', counts: totals.every(Number.isInteger) ? counts : undefined });
+}
+
+function numberOf(value = '0'): number {
+  return Number(value.replaceAll(',', ''));
+}
+
+/** Refuses a column of results that only names the rows of a column of counts. */
+function requireCoups({ columns, rows }: Shape, { index, words }: Column): void {
+  const letterOf = ({ cells }: Row): string =>
+    words.cell((cells[index] ?? '').replace(/(..)s$/, '$1')).letters;
+  const letters = rows.map(letterOf).join('');
+  const cycles = /^(BPT|BTP|PBT|PTB|TBP|TPB)\1*$/.test(letters);
+  if (letters.length < 2 || /(.)\1/.test(letters)) return;
+  const counts = columns.filter((column) => {
+    const { values, heading } = column;
+    const plausible =
+      cycles &&
+      /other|coup/.test(heading.role) &&
+      column.index > index &&
+      values.some((value) => numberOf(value) > 2);
+    return (
+      (plausible || /count|winner/.test(heading.role)) &&
+      mostly(values, (value) => /^[\d.,]+ ?%?$/.test(value), 0.9) &&
+      !countsUp(values)
+    );
+  });
+  const whole = counts.filter(({ values }) =>
+    values.every((value) => Number.isInteger(numberOf(value))),
+  );
+  const sum = (letter: string): number =>
+    rows.reduce(
+      (all, row) => all + (letterOf(row) === letter ? numberOf(row.cells[whole[0].index]) : 0),
+      0,
+    );
+  if (counts.length > 0) throw refuseCounts(whole.length === 1 ? ALL_LETTERS.map(sum) : [NaN]);
+}
+
+/** Cards that name no hand, in each order that they might be in. The rules tell which it is. */
+function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal | undefined {
+  const free = shape.columns.filter(
+    (each) =>
+      /dealt|other/.test(each.heading.role) &&
+      !roles.winner?.includes(each.index) &&
+      !countsUp(each.values),
+  );
+  const all = free.filter((each) => holds(each, 1, Infinity));
+  const cards = headed(all, 'dealt') ? all.filter(({ heading }) => heading.role === 'dealt') : all;
+  const [dealt, values] = [indices(...cards), cards.flatMap((each) => each.values)];
+  if (new Set(values.flatMap((value) => value.split(/\W+/))).size < 7 && !answers.layout)
+    return undefined;
+  const inOrder = tableOf(shape, answers, { ...roles, dealt }, { layout: 'cards' });
+  const fits = (table: Proposal): boolean => broken(table) <= 0.25;
+  const size = values.join(' ').split(/[ ,;-]+/).length / shape.rows.length;
+  const asRun = { ...inOrder, reading: { ...inOrder.reading, rowHolds: 'cards' as const } };
+  if (answers.layout === 'cards')
+    return (size >= 3.5 && size <= 6.5) || fits(inOrder) ? inOrder : asRun;
+  const byPlace = (...hands: number[][]): Proposal => {
+    const [player, banker] = hands.map((places) => indices(...places.map((place) => cards[place])));
+    return tableOf(shape, answers, { ...roles, 'player-cards': player, 'banker-cards': banker });
+  };
+  const others =
+    cards.length >= 4 && cards.length <= 6
+      ? [
+          byPlace([0, 2, 4], [1, 3, 5]),
+          byPlace([0, 1, 4], [2, 3, 5]),
+          byPlace([0, 1, 2], [3, 4, 5]),
+        ]
+      : [];
+  const [best, ...rivals] = [inOrder, ...others].filter(fits).sort((a, b) => broken(a) - broken(b));
+  const resultsOf = (table: Proposal): string =>
+    trial(table)
+      .recording.shoes.map(({ results }) => results)
+      .join();
+  const rival =
+    best &&
+    rivals.find((each) => broken(each) === broken(best) && resultsOf(each) !== resultsOf(best));
+  if (best && !rival) return best;
+  if (roles.winner || !(best || mostly(values, (value) => /[ajqkshdc♠♥♦♣]/.test(value), 0.15)))
+    return undefined;
+  const options = [{ answers: { layout: 'cards' as const } }];
+  throw ask({ about: 'cards', options });
+}
+
+/** Undefined if nothing in the table tells the winner. */
+export function proposeTable(shape: Shape, answers: Answers): Proposal | undefined {
+  const { columns, counts, rows } = shape;
+  const told = answers.columns ?? {};
+  let { roles } = shape;
+  // Numbers are cards run together only if the rules bear them out, and there is no count of ties.
+  const areCounts =
+    counts &&
+    (counts.length > 2 ||
+      !roles['player-cards'] ||
+      broken(tableOf(shape, answers, roles)) > 0.2 ||
+      (rows.length > 3 &&
+        counts.every(({ values }) => values.every((value) => value.length === 2))));
+  if (areCounts) roles = {};
+  const named =
+    answers.winnerColumn ?? Object.keys(told).find((number) => told[Number(number)] === 'winner');
+  const otherwiseTold =
+    Object.keys(roles).length > 0 || Object.values(told).some((role) => /-|dealt/.test(role));
+  const free = columns.filter((each) => !(each.index + 1 in told) && !counts?.includes(each));
+  const winners = named
+    ? [namedWinner(columns, named)]
+    : findWinners(free, otherwiseTold || !!areCounts);
+  const shoes = headed(columns, 'shoe')?.values ?? [];
+  if (
+    areCounts &&
+    !named &&
+    !otherwiseTold &&
+    (winners.length === 0 || (shoes.length > 1 && new Set(shoes).size === shoes.length))
+  ) {
+    const parts = columnsOf(
+      [],
+      rows.filter((row) => /^\W*\d/.test(row.cells[0]) || !isTotal(row, columns[0].words)),
+      columns[0].words,
+    );
+    throw refuseCounts(
+      [1, 0, 2].map((at) =>
+        (parts[counts[at]?.index]?.values ?? []).reduce((sum, value) => sum + numberOf(value), 0),
+      ),
+    );
+  }
+  const [winner] = winners;
+  if (winners.length === 0)
+    return otherwiseTold ? tableOf(shape, answers, roles) : withLooseCards(shape, answers, {});
+  const coded = { ...winner, words: new Vocabulary(answers.codes ?? {}) };
+  const codes = mostly(winner.values, (value) => coded.words.cell(value).letters)
+    ? []
+    : (codesIn(winner) ?? fewValues(winner.values) ?? []);
+  const unknown = codes.filter((code) => coded.words.cell(code).strays.length > 0);
+  const meanings = ALL_LETTERS.filter(
+    (letter) => !codes.some((code) => coded.words.cell(code).letters === letter),
+  );
+  if (unknown.length > 0)
+    throw ask({
+      about: 'codes',
+      words: unknown.sort(),
+      meanings,
+      column: { index: winner.index, name: winner.name },
+    });
+  if (!named && !otherwiseTold) requireCoups(shape, winner);
+  roles = { ...roles, winner: indices(...winners) };
+  if (holdsShoes(coded)) return tableOf(shape, answers, roles, { rowHolds: 'shoe' });
+  return (
+    (otherwiseTold ? undefined : withLooseCards(shape, answers, roles)) ??
+    tableOf(shape, answers, roles)
+  );
+}

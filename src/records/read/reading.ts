@@ -1,0 +1,81 @@
+import type { Rules } from '../audit.ts';
+import type { CardStyle } from '../hands.ts';
+import type { Codes } from '../words.ts';
+import type { Grid, Separator } from './grid/grid.ts';
+
+/** A `table` has a coup to a row, and `cards` are in the order of dealing. */
+export const LAYOUTS = ['table', 'rows', 'columns', 'bead-plate', 'big-road', 'cards'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export const ROLES = [
+  ...(['winner', 'shoe', 'coup', 'seat', 'player-cards', 'banker-cards', 'dealt'] as const),
+  ...([
+    'player-total',
+    'banker-total',
+    'player-mark',
+    'banker-mark',
+    'tie-mark',
+    'unused',
+  ] as const),
+];
+export type Role = (typeof ROLES)[number];
+/** The columns in each role, counted from 0. Any winners after the first must agree with it. */
+export type Roles = Partial<Record<Role, number[]>>;
+
+/** What the user has said about a file. Anything left out is worked out, or asked. */
+export interface Answers {
+  layout?: Layout | null;
+  /** A heading, a column's number from 1, or `ALL` where each row is a shoe. */
+  winnerColumn?: string | null;
+  /** By the column's number, from 1. */
+  columns?: Readonly<Record<number, Role>> | null;
+  codes?: Codes | null;
+  /** The header's row, or 0 if there is none. */
+  header?: number | null;
+  /** Each is a first row and a last. */
+  skipRows?: readonly (readonly [number, number])[] | null;
+  /** A name, a number from 1, or `ALL`. */
+  sheet?: string | null;
+  encoding?: string | null;
+  rules?: Rules;
+}
+
+export const ALL = 'all';
+
+/** One way to understand a grid. It is plain data, and `apply` needs nothing else. */
+export interface Reading extends Pick<Answers, 'codes' | 'header' | 'skipRows' | 'rules'> {
+  layout: Layout;
+  separator?: Separator;
+  /** Rows above it are titles. */
+  firstRow: number;
+  names: string[];
+  roles: Roles;
+  /** What a row holds. With streaks, or single cards, a shoe or a coup runs on over the rows. */
+  rowHolds: 'coup' | 'shoe' | 'streak' | 'cards';
+  /** A bare number in front of a line is its label, where it might have been a code. */
+  labelled?: boolean;
+  /** The rows number their coups, so a shoe starts where the number starts again. */
+  counting?: boolean;
+  /** A line such as "Banker 8" is a result with its score, and not a total. */
+  scores?: boolean;
+  cardStyle?: CardStyle;
+  /** A third card of 0 stands both for a ten and for no card. */
+  zeroForNone?: boolean;
+}
+
+export interface Proposal {
+  grid: Grid;
+  reading: Reading;
+}
+
+/** A proposal to build on, which has all that the user said. */
+export function proposal(grid: Grid, answers: Answers, parts: Partial<Reading>): Proposal {
+  const { codes, skipRows, rules, header } = answers;
+  const usual = { layout: 'table', rowHolds: 'coup', firstRow: header ?? 0 } as const;
+  const told = { codes, skipRows, rules, header, separator: grid.separator };
+  return { grid, reading: { ...usual, names: [], roles: {}, ...told, ...parts } };
+}
+
+export function isLeftOut(row: number, { skipRows }: Answers): boolean {
+  return skipRows?.some(([first, last]) => row >= first && row <= last) ?? false;
+}

@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { LIMITS } from '../../../../src/records/limits.ts';
+import { understood } from '../../../../src/records/reading-words.ts';
+import { coupsIn } from '../../../../src/records/recording.ts';
+import { problemRows } from '../../../../src/records/report.ts';
+import { sizeInWords } from '../../../../src/records/verdict.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { count } from '../../../../src/text/numbers.ts';
+import { downloadMenu } from '../../../kit/download-menu.ts';
+import { download } from '../../../kit/download.ts';
+import { runControls } from '../../../kit/run-controls.ts';
+import type { Item } from '../collection.ts';
+import type { RecordsModel } from '../model.ts';
+
+/** A shorter record is analysed before a bar of progress could be read. */
+const COUPS_WORTH_A_WAIT = 1000;
+
+function item({ collection, opening }: RecordsModel, each: Item): TemplateResult {
+  const { name, included, original } = each;
+  const { shoes, problemCounts, notes } = each.recording;
+  const remove = (): void => {
+    document.getElementById('records-open')?.focus({ preventScroll: true });
+    collection.remove(each);
+  };
+  return html`<li class="row">
+    <label class="check">
+      <input
+        type="checkbox"
+        .checked=${live(included)}
+        @change=${() => collection.include(each, !included)}
+      />
+      <strong translate="no">${name}</strong>
+    </label>
+    <p>
+      ${sizeInWords(coupsIn(shoes), shoes.length)}
+      ${problemCounts.rows > 0 ? i18n._('{n, plural, one {# problem} other {# problems}}.', { n: problemCounts.rows }) : nothing}
+    </p>
+    <button
+      class="small quiet no-print"
+      ?hidden=${!original}
+      aria-label=${i18n._('How it was read: {name}', { name })}
+      @click=${() => opening.reopen(each)}
+    >
+      ${i18n._('How it was read')}
+    </button>
+    <button
+      class="small quiet no-print"
+      aria-label=${i18n._('Remove {name}', { name })}
+      @click=${remove}
+    >
+      ${i18n._('Remove')}
+    </button>
+    ${included && !original && notes.length > 0 ? html`<p class="note">${understood(notes).join(' ')}</p>` : nothing}
+  </li>`;
+}
+
+function downloads(model: RecordsModel): TemplateResult | typeof nothing {
+  const { findings } = model;
+  if (!findings) return nothing;
+  const disabled = !model.analysing.value;
+  return downloadMenu([
+    {
+      label: i18n._('Coups (CSV)'),
+      name: 'coups',
+      disabled,
+      recipe: {},
+      act: (name) => model.saveCoups(findings, (file) => download(name, 'csv', file)),
+    },
+    {
+      label: i18n._('Problems (CSV)'),
+      name: 'problems',
+      disabled: disabled || findings.recording.problems.length === 0,
+      recipe: {},
+      csv: () => problemRows(findings.records),
+    },
+    {
+      label: i18n._('Results (JSON)'),
+      name: 'report',
+      disabled,
+      json: () => model.report(findings),
+    },
+  ]);
+}
+
+/** Every record gathered so far, and what can be done with them. */
+export function recordList(model: RecordsModel): TemplateResult | typeof nothing {
+  const { collection, undo, coups, analysing: job } = model;
+  const { items } = collection;
+  if (items.length === 0 && !undo.canUndo && !undo.canRedo) return nothing;
+  const waiting = coups >= COUPS_WORTH_A_WAIT && (job.running || job.state === 'paused');
+  const progress = (done: string, total: number): string =>
+    i18n._('<b>{done}</b> of {total, number} fair records', { done, total });
+  return html`<section class="records-list" aria-label=${i18n._('Your records')} data-free>
+    <div>
+      <ul>
+        ${items.map((each) => item(model, each))}
+      </ul>
+      <p class="note no-print" ?hidden=${items.length < (coups > 0 ? 2 : 1)}>
+        ${i18n._('Tick the records to look at. Several are pooled as one.')}
+      </p>
+      ${coups > LIMITS.coups ? html`<p class="notice error" role="alert">${i18n._('Together they have more than {n} coups, which is the limit.', { n: count(LIMITS.coups) })}</p>` : nothing}
+    </div>
+    <div class="row no-print">
+      <button class="small" data-repeat aria-disabled=${!undo.canUndo} @click=${() => undo.undo()}>
+        ${i18n._('Undo')}
+      </button>
+      <button class="small" data-repeat aria-disabled=${!undo.canRedo} @click=${() => undo.redo()}>
+        ${i18n._('Redo')}
+      </button>
+      ${downloads(model)}
+    </div>
+    ${waiting ? runControls({ job, progress }) : nothing}
+  </section>`;
+}

@@ -1,0 +1,86 @@
+import './card-entry.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { NEW_SHOE, type Typed } from '../../../../src/records/entered.ts';
+import { problemText, resultName } from '../../../../src/records/reading-words.ts';
+import { coupsIn, type Letter, LETTERS, OUTCOME_OF } from '../../../../src/records/recording.ts';
+import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { INITIALS } from '../../../kit/roads/marks.ts';
+import type { Collection } from '../collection.ts';
+import type { RecordsModel } from '../model.ts';
+
+const LATEST_SHOWN = 24;
+
+/** Typing B, P or T enters that result, and Backspace takes one back, except in a field. */
+export function typeKey({ collection, keys }: RecordsModel, event: KeyboardEvent): void {
+  const inField = (event.target as Element).closest(
+    'input[type=text], textarea, select, card-entry',
+  );
+  if (!keys || inField || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const letter = event.key.toUpperCase();
+  if (letter in OUTCOME_OF) collection.enter(letter);
+  else if (event.key === 'Backspace') collection.takeBack();
+  else return;
+  event.preventDefault();
+}
+
+function latest({ enteredRecord, entered }: Collection): TemplateResult {
+  const { shoes, problems } = enteredRecord.recording;
+  const fresh = entered.entries.at(-1) === NEW_SHOE;
+  const results = fresh ? '' : (shoes.at(-1)?.results ?? '');
+  const problem = !fresh && problems.at(-1)?.row === coupsIn(shoes) ? problems.at(-1) : undefined;
+  const values = {
+    shoe: shoes.length + Number(fresh),
+    n: results.length,
+    last: results && resultName(results.slice(-1) as Letter),
+  };
+  const status = i18n._(
+    'Shoe {shoe}: {n, plural, =0 {no coups yet.} one {# coup. The last was {last}.} other {# coups. The last was {last}.}}',
+    values,
+  );
+  return html`<div class="latest-results" aria-hidden="true">
+      ${Array.from(results.slice(-LATEST_SHOWN), (letter) => html`<span class=${OUTCOME_OF[letter]}>${INITIALS[OUTCOME_OF[letter]]}</span>`)}
+    </div>
+    <div role="status">
+      <p class="note">${shoes.length > 0 ? status : i18n._('Nothing entered yet.')}</p>
+      ${problem ? html`<p class="notice">${problemText(problem)}</p>` : nothing}
+    </div>`;
+}
+
+export function pad(model: RecordsModel): TemplateResult {
+  const { collection, keys } = model;
+  return html`<section class="panel stack" aria-labelledby="records-pad">
+    <h2 id="records-pad">${i18n._('Tap who won each coup')}</h2>
+    <div class="result-keys" data-repeat>
+      ${OUTCOMES.map((id) => html`<button class=${id} @click=${() => collection.enter(LETTERS[id])}>${OUTCOME_NAMES[id]}</button>`)}
+    </div>
+    <div class="row">
+      <button
+        class="small"
+        data-repeat
+        aria-disabled=${!collection.canTakeBack}
+        @click=${() => collection.takeBack()}
+      >
+        ${i18n._('Take back')}
+      </button>
+      <button
+        class="small"
+        aria-disabled=${(collection.entered.entries.at(-1) ?? NEW_SHOE) === NEW_SHOE}
+        @click=${() => collection.enter(NEW_SHOE)}
+      >
+        ${i18n._('New shoe')}
+      </button>
+      <label class="check note">
+        <input type="checkbox" .checked=${keys} @change=${() => model.setKeys(!keys)} />
+        ${i18n._('Keys B, P, T and Backspace')}
+      </label>
+    </div>
+    <div>${latest(collection)}</div>
+    <details>
+      <summary>${i18n._('Enter the cards, to check the dealing too')}</summary>
+      <card-entry
+        @coup=${({ detail }: CustomEvent<Typed>) => collection.enter(detail)}
+      ></card-entry>
+    </details>
+  </section>`;
+}
