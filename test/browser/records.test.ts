@@ -150,7 +150,7 @@ test('a teacher’s link hides the exact values and the betting systems', async 
   expect(await page.locator('main').innerHTML()).not.toMatch(/45\.8\d+%|usual|Martingale/);
   await page.locator('records-view').getByLabel('Teacher’s word').fill('plum');
   await page.keyboard.press('Enter');
-  await says(page, '45.86%');
+  await says(page, '95% of fair records');
 });
 
 test('a table of counts leads to the test for counts', async () => {
@@ -162,6 +162,7 @@ test('a table of counts leads to the test for counts', async () => {
 
 test('the dashboard’s shoe reads back whole', async () => {
   const page = await open('#/simulate?seed=7b&tab=shoes');
+  await enter(page, 'Shoe number', '2');
   const { text } = await saveFrom(page.locator('.inside'), 'This shoe (CSV)');
   const { coups, checked, problems } = cliJson('records -', { input: text });
   const rows = text.trim().split('\n').length - 1;
