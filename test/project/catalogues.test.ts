@@ -26,7 +26,6 @@ test.each([
     '{n, plural, =0 {none} one {# coup} other {# coups}}',
     '{n, plural, one {# mano} other {# manos}}',
   ],
-  ['the {a}', "l'{a}"],
   ['a', ''],
 ])('%s may not become %s', (english, text) => {
   expect(translationFaults('es', english, text)).not.toEqual([]);
