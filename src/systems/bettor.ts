@@ -69,9 +69,11 @@ export function stayOf(stay: Stay): Stay {
 }
 
 export function newBettor(plan: Plan): Bettor {
+  // Fields that may outgrow a small integer start as NaN, which makes the engine hold them as
+  // doubles from the first. Otherwise the object would change its shape, and be slow for good.
   const bettor: Bettor = {
-    units: 1,
-    step: 0,
+    units: NaN,
+    step: NaN,
     line: [],
     last: plan.choices.first,
     streaks: [],
@@ -81,14 +83,16 @@ export function newBettor(plan: Plan): Bettor {
     bets: 0,
     losses: 0,
     mostLosses: 0,
-    net: 0,
-    peak: 0,
-    drawdown: 0,
-    staked: 0,
+    net: NaN,
+    peak: NaN,
+    drawdown: NaN,
+    staked: NaN,
     stakedOn: plan.bets.map(() => 0),
-    largestStake: 0,
-    exposure: 0,
+    largestStake: NaN,
+    exposure: NaN,
   };
+  bettor.net = bettor.peak = bettor.drawdown = 0;
+  bettor.staked = bettor.largestStake = bettor.exposure = 0;
   startSeries(plan.progression, bettor);
   return bettor;
 }

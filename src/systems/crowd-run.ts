@@ -5,7 +5,7 @@ import { addCrowd, type Crowd, emptyCrowd } from './crowd.ts';
 import { addFan, emptyFan, type Fan } from './fan.ts';
 
 /** A block has about this many coups, and a bettor costs as much as so many more. */
-const COUPS_PER_BLOCK = 2 ** 20;
+const COUPS_PER_BLOCK = 2 ** 21;
 const COUPS_PER_BETTOR = 100;
 /** A block may be this much of the size of the sample that it was judged from. */
 const SHARE_OF_SAMPLE = 0.25;

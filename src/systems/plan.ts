@@ -55,13 +55,25 @@ export interface Plan {
   stopLoss: number;
 }
 
-export function planned(bet: Bet): PlannedBet {
+function tabulated(bet: Bet): PlannedBet {
   const each = bet.on === 'finals' ? FINALS.map(bet.pay) : PAIRINGS.map(bet.pay);
   const pays = new Float64Array(each.map((pay) => Math.round(MILLIONTHS_PER_HUNDREDTH * pay)));
   const byResult = CODE_OF_RESULT.map((code) => payOn(bet, code));
   const needsCards =
     bet.on === 'pairings' || each.some((pay, final) => pay !== byResult[RESULT_OF_CODE[final]]);
   return { id: bet.id, on: bet.on, pays, bestPay: Math.max(0, ...pays), needsCards };
+}
+
+/** The latest tables of each bet. A table plans anew for every seat and coup. */
+const latest = new Map<string, { lines: string; tables: PlannedBet }>();
+
+export function planned(bet: Bet): PlannedBet {
+  const lines = JSON.stringify(bet.lines);
+  const known = latest.get(bet.id);
+  if (known?.lines === lines) return known.tables;
+  const tables = tabulated(bet);
+  latest.set(bet.id, { lines, tables });
+  return tables;
 }
 
 export function payOf({ on, pays }: PlannedBet, code: number): number {

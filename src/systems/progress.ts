@@ -50,7 +50,8 @@ export function progressionOf(staking: Staking): Progression {
 }
 
 export function unitsAt({ rungs, slope, every }: Rungs, step: number): number {
-  const [rung, top] = [Math.floor(step / every), rungs.length - 1];
+  const rung = Math.floor(step / every);
+  const top = rungs.length - 1;
   return (rung <= top ? rungs[rung] : rungs[top] + slope * (rung - top)) / HUNDREDTHS;
 }
 
