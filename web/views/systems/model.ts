@@ -281,7 +281,7 @@ export class SystemsModel extends Model<SystemsViewValues> {
   protected override update(): void {
     const { contest, values, firstCoup, workers } = this;
     const { tab, bettor, shoes } = values;
-    const at = this.state === 'paused' ? this.bettors : null;
+    const at = this.state === 'paused' || this.state === 'idle' ? this.bettors : null;
     if (at !== values.at && !(this.playing.running && this.playing.total === values.at)) {
       if (this.settings.linkProblems.length === 0) this.settings.set({ at });
     }
