@@ -67,12 +67,24 @@ test('the library returns the commands’ JSON, and names a bad option', () => {
       await lab.count({ seed: '7b', bet: 'big-tiger', tags: [0, 0, -1, -1, -1, -2, 1, 2, 2, 0], trigger: 8, shoes: 2000 }),
       await lab.chemin({ decks: 'infinite' }),
       await lab.chemin({ seed: '7b', bankerSees: 'cards', player: 'mix', playerMix: '9/11', coups: 5000 }),
+      await lab.records('BBPTPPBPBB', { seed: '7b', perShoe: true }),
       await refusal({ tiePays: 0 }),
       await refusal({ deck: 6 }),
     ]));`,
   );
   expect(JSON.parse(execFileSync(process.execPath, ['use.js'], { cwd: app }))).toEqual([
-    ['chemin', 'count', 'coups', 'deal', 'odds', 'samples', 'settle', 'simulate', 'systems'],
+    [
+      'chemin',
+      'count',
+      'coups',
+      'deal',
+      'odds',
+      'records',
+      'samples',
+      'settle',
+      'simulate',
+      'systems',
+    ],
     cliJson('simulate --seed 7b --coups 12345 --one-more --tie-pays 9'),
     cliJson('deal --seed 7b --shoe 5 --count 2'),
     cliJson('odds --decks 6 --remove 5,7H'),
@@ -85,6 +97,7 @@ test('the library returns the commands’ JSON, and names a bad option', () => {
     ),
     cliJson('chemin --decks infinite'),
     cliJson('chemin --seed 7b --banker-sees cards --player mix --player-mix 9/11 --coups 5000'),
+    cliJson('records - --seed 7b --per-shoe', { input: 'BBPTPPBPBB' }),
     expect.stringMatching(/^RangeError: tiePays must be/),
     'RangeError: There is no option "deck".',
   ]);

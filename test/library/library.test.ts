@@ -69,6 +69,7 @@ test.each([
   ['coups must be', () => all(lab.coups({ coups: 0 }))],
   ['playerMix needs player mix', () => lab.chemin({ playerMix: 0.5 })],
   ['results cannot be used with bettors', () => lab.systems({ results: 'BP', bettors: 2 })],
+  ['must be text', () => lab.records(5)],
   ['size must be', () => lab.samples({ size: 0 })],
 ])('a RangeError says %s', async (words, call) => {
   const error = await Promise.resolve()
