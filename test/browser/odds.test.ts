@@ -54,7 +54,7 @@ test('every edge follows the shoe and the payouts, and a refused field stops Sim
 
 test('the drawing table is changed by keyboard', async () => {
   const page = await open('#/odds?tab=drawing');
-  await page.getByRole('button', { name: /^Banker on 6 against 6: draws/ }).focus();
+  await page.getByRole('button', { name: /^Banker on 6 against 6: Draws/ }).focus();
   for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await page.getByText('changed drawing rules (banker5:5-7/stood)').waitFor();
   await button(page, 'Give Banker Player’s rule').click();

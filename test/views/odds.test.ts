@@ -142,7 +142,7 @@ describe('a set of bets', () => {
 
   test('comes with the menu’s link, and never changes a link that has settings', () => {
     const { report } = keep(SET);
-    expect(open('').report).toEqual(report);
+    expect(open('')).toMatchObject({ report, values: { tab: 'shoe' } });
     expect(open('tab=bets').bets.isKept).toBe(true);
     expect(open('decks=8').values).toMatchObject(USUAL_BETS);
   });

@@ -212,7 +212,7 @@ export class OddsModel extends Model<OddsValues> {
     this.undo.forget();
     if (values.shoe > 1) this.counting.unfold('followed', true);
     if (values.tab === 'shoe' && !named.has('tab'))
-      this.settings.wipe({ ...values, tab: tabFor(values) });
+      this.settings.wipe({ ...values, tab: tabFor(values, named) });
   }
 
   protected override changed(previous: OddsValues): void {

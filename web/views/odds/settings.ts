@@ -156,12 +156,14 @@ export type Tab = OddsValues['tab'];
 /** The tabs that a class without bets does not have. */
 export const BETTING_TABS: readonly Tab[] = ['edge', 'bets', 'counting'];
 
-/** A link that names no tab opens on the subject of what it has changed. */
-export function tabFor(values: OddsValues): Tab {
+/** A link that names no tab opens on the subject of what it has changed, not a class or a kept set. */
+export function tabFor(values: OddsValues, named: ReadonlySet<string>): Tab {
   const changed = (...keys: (keyof OddsValues)[]): boolean =>
     keys.some((key) => {
       const setting: Setting<unknown> = oddsViewSchema.settings[key];
-      return setting.format(values[key]) !== setting.format(setting.initial());
+      return (
+        named.has(setting.name) && setting.format(values[key]) !== setting.format(setting.initial())
+      );
     });
   if (changed(...(Object.keys(countingTab) as (keyof OddsValues)[]))) return 'counting';
   if (changed('first', 'second', 'dealt')) return 'tree';
