@@ -10,6 +10,9 @@ import { rich } from './rich.ts';
 /** A screen reader hears how a long run is going this often, and no oftener. */
 const MS_PER_ANNOUNCEMENT = 15_000;
 
+/** A slower rate says more about the pace, or about starting up, than about the machine. */
+const LEAST_RATE_SHOWN = 100;
+
 export interface Action {
   label: string;
   act(this: void): void;
@@ -73,7 +76,7 @@ export class RunControls extends LabElement {
       failed: i18n._('Paused'),
       done: i18n._('Finished'),
     }[state];
-    const rate = Math.round(job.speed.rate ?? 0);
+    const rate = state === 'running' || state === 'done' ? Math.round(job.speed.rate ?? 0) : 0;
     const action = this.action(this.run, state);
     const counts = rich(progress(count(done), total));
     this.announce(state, stage, counts);
@@ -91,7 +94,7 @@ export class RunControls extends LabElement {
         <p class="run-count">${counts}</p>
         <progress max=${total || 1} .value=${done} aria-label=${i18n._('Progress')}></progress>
         <p class="run-speed note">
-          ${stage}${rate > 0 ? ` · ${i18n._('{rate} a second', { rate: compact(rate) })}` : ''}
+          ${stage}${rate >= LEAST_RATE_SHOWN ? ` · ${i18n._('{rate} a second', { rate: compact(rate) })}` : ''}
         </p>
       </div>
       <span class="visually-hidden" role="status">${this.announcement}</span>

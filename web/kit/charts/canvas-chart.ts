@@ -10,6 +10,8 @@ Chart.register(LinearScale);
 const ROOM = { x: 4.6, y: 2.4, row: 1.15, character: 0.6 };
 /** A stacked plot leaves this much of its height empty above it. */
 const STACK_GAP = 0.1;
+/** The part of the width that the names of rows may take. Chart.js cuts off what passes a half. */
+const MOST_FOR_NAMES = 0.42;
 const PICK_PIXELS = 40;
 
 /**
@@ -44,9 +46,10 @@ export class CanvasChart {
       0,
       ...marginLabels(plots.flatMap(marksOf)).map(({ text }) => this.widthOf(text, 700)),
     );
-    // In whole lines, so that a running figure does not shake the plot.
+    // In whole lines, so that a running figure does not shake the plot. The last tick's label needs
+    // room there too.
     const line = palette.textSize;
-    const right = Math.min(chart.width / 3, line * Math.ceil(longest / line + 1));
+    const right = Math.min(chart.width / 3, line * Math.max(2, Math.ceil(longest / line + 1)));
     const layout = JSON.stringify([this.x, this.ys, right]);
     if (layout === this.layout) return chart.draw();
     this.layout = layout;
@@ -83,6 +86,16 @@ export class CanvasChart {
     return this.chart.ctx.measureText(text).width;
   }
 
+  /** Names that are alike mostly differ at their ends, so it is the middle that goes. */
+  private shortened({ value, label }: Tick, pixels: number): Tick {
+    const letters = Array.from(label);
+    let text = label;
+    for (let kept = letters.length >> 1; kept > 1 && this.widthOf(text) > pixels; kept--) {
+      text = [...letters.slice(0, kept - 1), '…', ...letters.slice(-kept)].join('');
+    }
+    return { value, label: text };
+  }
+
   private axisOf(scale: Scale, along: 'x' | 'y', index = 0): ScaleOptions<'linear'> {
     const { palette, ys } = this;
     const { title, ticks: named, reverse, room = 0, grid = !named } = scale.axis;
@@ -112,6 +125,8 @@ export class CanvasChart {
             ? (scale.axis.scale === 'log' ? 1.3 : 0.75) * width
             : (height - 5 * palette.textSize) / ys.length;
         ticks = ticksOf(scale, pixels / each);
+        if (along === 'y')
+          ticks = ticks.map((tick) => this.shortened(tick, MOST_FOR_NAMES * width));
         built.ticks = ticks.map(({ value }) => ({ value }));
       },
       afterFit: (fitted) => {

@@ -15,7 +15,6 @@ type Choose = (id: string) => void;
 const SPARE = 0.035;
 /** Without exact values, the axis takes no notice of the wild first coups. */
 const WITHOUT_THEORY = { least: [-0.05, 0.2], from: 10_000 };
-const LONGEST_NAME = 22;
 
 function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose): Plot {
   const settled = model.tally.coups >= WITHOUT_THEORY.from;
@@ -29,10 +28,13 @@ function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose):
     const shade = chosen
       ? ({ colour: 'lit' } as const)
       : ({ colour: 'wash', opacity: y % 2 ? 0 : 0.5 } as const);
-    const items = latest?.interval ? [{ at: y, ...latest.interval }] : [];
+    // With too few coups for an interval, the edge could be anything.
+    const items = latest
+      ? [{ at: y, ...(latest.interval ?? { low: -Infinity, high: Infinity }) }]
+      : [];
     return [
       { mark: 'bars', items: [row], ...shade, pick: () => choose(id) },
-      { mark: 'intervals', along: 'x', items, colour, width: 3, opacity: 0.55 },
+      { mark: 'intervals', along: 'x', items, colour, width: 3, opacity: clearFrom ? 0.55 : 0.35 },
       latest && {
         mark: 'dots',
         points: [{ x: latest.mean, y }],
@@ -51,12 +53,6 @@ function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose):
       },
     ];
   };
-  const shorten = (name: string): string =>
-    name.length > LONGEST_NAME
-      ? `${Array.from(name)
-          .slice(0, LONGEST_NAME - 1)
-          .join('')}…`
-      : name;
   const heading: Mark = {
     mark: 'label',
     text: i18n._('since'),
@@ -73,7 +69,7 @@ function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose):
       max: Math.max(...places) + SPARE,
     },
     y: {
-      ticks: bets.map(({ name }, value) => ({ value, label: shorten(name) })),
+      ticks: bets.map(({ name }, value) => ({ value, label: name })),
       min: -1.5,
       max: bets.length - 0.5,
       reverse: true,

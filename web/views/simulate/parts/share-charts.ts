@@ -15,10 +15,10 @@ export function seriesOf({ earlier }: SimulateModel, reading: Reading): Convergi
   };
 }
 
-/** Where the axis of coups ends. For a run dealt a step at a time, it stays near. */
+/** Where the axis of coups ends. It starts near and draws back, so that the first coups show. */
 export function axisEnd({ values, tally }: SimulateModel): number {
-  const nearby = 10 ** Math.max(2, Math.ceil(Math.log10(2 * tally.coups)));
-  return values.pace === 'step' ? Math.min(nearby, values.coups) : values.coups;
+  const whole = values.pace === 'max' || tally.coups === 0;
+  return whole ? values.coups : Math.min(Math.max(100, 10 * tally.coups), values.coups);
 }
 
 export function sharesChart(model: SimulateModel): ChartSpec {
