@@ -67,7 +67,7 @@ test('the library returns the commands’ JSON, and names a bad option', () => {
       await lab.count({ seed: '7b', bet: 'big-tiger', tags: [0, 0, -1, -1, -1, -2, 1, 2, 2, 0], trigger: 8, shoes: 2000 }),
       await lab.chemin({ decks: 'infinite' }),
       await lab.chemin({ seed: '7b', bankerSees: 'cards', player: 'mix', playerMix: '9/11', coups: 5000 }),
-      await lab.records('BBPTPPBPBB', { seed: '7b', perShoe: true }),
+      await lab.records(Buffer.from('BBPTPPBPBB'), { seed: '7b', perShoe: true }),
       await refusal({ tiePays: 0 }),
       await refusal({ deck: 6 }),
     ]));`,
