@@ -17,6 +17,7 @@ import {
   saveFrom,
   useSite,
 } from '../support/pages.ts';
+import { allWords, noteCanvasText, show, unfold } from '../support/screens.ts';
 
 const open = useSite();
 
@@ -233,4 +234,34 @@ test('two tabs keep to one seat, through joins, reloads and Back', async () => {
   await second.reload();
   expect(await second.getByLabel('Class code').inputValue()).toBe('');
   expect(await second.evaluate(() => localStorage.getItem('baccarat-lab:class'))).toBeNull();
+});
+
+test('no link gets past the class: not to a bet, nor to an exact value', async () => {
+  const restrictions = `without=bets&hide=${lockOf('walrus')}`;
+  const page = await open(`#/class?code=7b&seat=7&${restrictions}`, { prepare: noteCanvasText });
+  const look = async (pattern, hashes) => {
+    for (const hash of hashes) {
+      await show(page, `#/${hash}`);
+      await unfold(page);
+      expect.soft(pattern.exec(await allWords(page))?.[0], hash).toBeUndefined();
+    }
+  };
+  await look(/.*\b(45\.8[56]|44\.62|9\.5[12]|50\.68)\d*.*/, [
+    'class?role=teacher&code=7b&tab=seats',
+    'lessons?lesson=due&page=teacher',
+    'lessons?lesson=why-banker&page=worksheet',
+    'odds?tab=tree&chart=tree',
+    'samples?samples=50&tab=intervals&normal=on&at-least=0.55',
+    'samples?samples=50&tab=fit&counts=46,44,10',
+  ]);
+  await enter(page, 'Teacher’s word', 'walrus');
+  await look(/.*\b(bets?|bettors?|edges?|stak\w+|commission|pays?|roads?|true count)\b.*/i, [
+    'simulate?coups=100&pace=max&tab=bets&path=tie&commission=4&bets=big-tiger',
+    'odds?tab=counting',
+    'odds?bet=lucky-6&custom-bet=winner:tie,pays:40',
+    'samples?samples=20&of=tie',
+    'records?side=banker&staking=martingale',
+    'lessons?lesson=doubling&page=worksheet',
+    'class?code=7b&without=bets&tab=seats&show=tie-edge',
+  ]);
 });
