@@ -62,7 +62,7 @@ export function keysWanted(
 ): KeyWanted[] {
   return papers.flatMap(({ id, questions }) => {
     const seeds = questions
-      .filter((question) => question.ownTruth)
+      .filter((question) => question.ownTruth !== undefined)
       .flatMap((question) => answersTo(seats, id, question))
       .flatMap((given) => seedBehind(code, given.seat, given) ?? []);
     return [...new Set(seeds)].map((seed): KeyWanted => [id, seed]);

@@ -86,7 +86,7 @@ export function myWork(model: ClassModel): TemplateResult {
       ${student.questions.map((question) => ownQuestion(model, question))}
       <div class="row class-deal">
         ${session.seats === undefined ? field(settings, 'coups') : nothing}
-        <a class="button" href="#/simulate?pace=max&coups=${values.coups}"
+        <a class="button" href=${hashOf('simulate', { pace: 'max', coups: String(values.coups) })}
           >${i18n._('{n, plural, one {Deal my # coup} other {Deal my # coups}}', { n: values.coups })}</a
         >
       </div>
