@@ -149,10 +149,6 @@ export class ClassSession implements ReactiveController {
     return offers(current().without, subject);
   }
 
-  get leftOut(): readonly string[] {
-    return ['systems'].filter((path) => !this.offers(path));
-  }
-
   /** The class's text for any setting of this view, by name, that a link does not give. */
   defaultsFor(path: string): Readonly<Record<string, string>> {
     return defaultsOf(current(), path);
@@ -174,8 +170,7 @@ export class ClassSession implements ReactiveController {
   }
 
   /** Asks for the teacher's word. Render it where exact values would be: it is empty otherwise. */
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  prompt(_what?: string): TemplateResult {
+  prompt(): TemplateResult {
     return html`<word-prompt></word-prompt>`;
   }
 

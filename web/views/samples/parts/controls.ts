@@ -144,9 +144,13 @@ export function moreControls(model: SamplesModel): TemplateResult {
             >${i18n._('Would a test notice? Measure the share of ties, and shade a tail.')}</span
           >
         </div>
-        <p class="note" ?hidden=${!session.offers('bets')}>
-          ${rich(i18n._('Design your own bets in <a>Odds</a>.'), { a: link(oddsLink(model, 'bets')) })}
-        </p>
+        ${
+          session.offers('bets')
+            ? html`<p class="note">
+                ${rich(i18n._('Design your own bets in <a>Odds</a>.'), { a: link(oddsLink(model, 'bets')) })}
+              </p>`
+            : nothing
+        }
       </div>
     </details>
   </div>`;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { USUAL_PAY } from '../../../../src/rules/bets.ts';
 import { linkTo } from '../../../../src/settings/link.ts';
 import type { ValuesOf } from '../../../../src/settings/schema.ts';
+import { USUAL_BETS } from '../../../../src/settings/bets.ts';
 import { changesInWords, NO_VARIANT } from '../../../../src/settings/variant.ts';
 import { shareableSchema } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
@@ -24,7 +25,8 @@ function wayBack(
 
 function changedGame(model: SimulateModel): TemplateResult | false {
   const { values } = model;
-  const changes = changesInWords(values).join(', ');
+  const offered = model.session.offers('bets') ? values : { ...values, ...USUAL_BETS };
+  const changes = changesInWords(offered).join(', ');
   if (!changes) return false;
   const odds = linkTo<ValuesOf<typeof shareableSchema>>('odds', shareableSchema, values);
   const standard = { ...NO_VARIANT, ...USUAL_PAY, deal: 'cut', path: null } as const;
