@@ -35,6 +35,8 @@ export class Rules {
   ruin: f64;
   target: f64;
   stopLoss: f64;
+  /** The most that a hundredth on any of the bets can gain or lose. */
+  widestPay: f64;
   /** Past its table, a ladder is at `origin` + `slope` × ⌊step ÷ `every`⌋ hundredths of a unit. */
   origin: f64;
   slope: f64;
@@ -81,12 +83,14 @@ export class Bettor {
   step: i64;
   lastPlace: i32;
   state: u32;
+  /** No stake of this size or less can reach a limit, in all the coups of this call. */
+  smallStake: f64;
 }
 
 /** Input: one way in which a bet can end. A coup sat out has one too, which changes nothing. */
 @unmanaged
 export class Payout {
-  // Four vectors. What a hundredth staked gains, and 1 for a loss:
+  // Three vectors. What a hundredth staked gains, and 1 for a loss:
   pay: f64;
   lost: f64;
   // All bits set, and the same unless it is a win, which ends the losses in a row:
@@ -95,7 +99,7 @@ export class Payout {
   // 1 twice, unless the coup is sat out:
   placed: f64;
   counted: f64;
-  // The most that a hundredth on this bet can lose, and gain:
+  /** The most that a hundredth on this bet can lose, and gain. */
   worstPay: f64;
   bestPay: f64;
   /** Output: the stakes that ended this way. */

@@ -34,7 +34,6 @@ export const MOST_NET: f64 = 1e15;
 const MOST_STAKED: f64 = 1e15;
 /** From below this, one window's stakes cannot reach the most. */
 const MANY_STAKED: f64 = 1e14;
-const LOSS_AND_GAIN = memory.data<f64>([-1, 1], 16);
 
 /** It is inlined, and there the compiler cannot read a field by name. */
 export function endingOf(seat: usize, net: f64): Ending {
@@ -63,8 +62,8 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
   let exposure = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('exposure'));
   let largest = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('largestStake'));
   if (bettor.staked > MANY_STAKED) bettor.safeLoss = -Infinity;
-  const safe = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('safeLoss'));
-  const lossAndGain = v128.load(LOSS_AND_GAIN);
+  const room = min(bettor.safeLoss + bettor.net, bettor.safeGain - bettor.net);
+  bettor.smallStake = room / (rules.widestPay * f64(((to - from) >> 1) + 1));
   let state = usize(bettor.state);
   let units = bettor.units;
   /** A grind's series is this many units behind. */
@@ -100,12 +99,13 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
     stake = f64x2.mul(stake, v128.load(address, offsetof<Payout>('placed')));
 
     const net = first(netAndLosses);
-    const swing = f64x2.mul(
-      f64x2.splat(first(stake)),
-      v128.load(address, offsetof<Payout>('worstPay')),
-    );
-    const reach = f64x2.add(f64x2.mul(f64x2.splat(net), lossAndGain), swing);
-    const nearLimit = v128.any_true(f64x2.ge(reach, safe));
+    let nearLimit = false;
+    if (first(stake) > bettor.smallStake) {
+      bettor.smallStake = 0;
+      nearLimit =
+        first(stake) * payout.worstPay - net >= bettor.safeLoss ||
+        first(stake) * payout.bestPay + net >= bettor.safeGain;
+    }
     if (nearLimit) {
       const afforded = min(first(stake), floor((rules.bankroll + net) / MILLIONTHS_PER_HUNDREDTH));
       if (

@@ -22,7 +22,7 @@ type BettorExports = Record<Area | Size | 'FIRST_SEAT' | 'WINDOW' | 'RESULTS', C
 /** In bytes. */
 const PAYOUT_SIZE = 80;
 const STATE_SIZE = 8;
-const RULES_WHOLES = 96;
+const RULES_WHOLES = 104;
 const BET_SIZE = 2 * COUP_CODES;
 /** The place of `staked` among a payout's doubles. */
 const PAYOUT_STAKED = 8;
@@ -72,6 +72,7 @@ function writeRules(exports: BettorExports, seat: number, plan: Plan, payouts: n
   const [{ buffer }, steps] = [exports.memory, seat + exports.SEAT_STEPS.value];
   const ruin = leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll;
   const doubles = [leastStake, 1, mostStake, 1, unit, bankroll, ruin, target, stopLoss];
+  doubles.push(Math.max(MILLIONTHS_PER_HUNDREDTH, ...plan.bets.map(({ bestPay }) => bestPay)));
   let staking: number[];
   if (progression.kind === 'grind') staking = [4, progression.goal, 0, 0];
   else if (progression.kind === 'line') {

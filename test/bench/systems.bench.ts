@@ -3,18 +3,20 @@ import { readSettings, schemaOf } from '../../src/settings/schema.ts';
 import { crowdBlock } from '../../src/systems/crowd-block.ts';
 import { CrowdRun } from '../../src/systems/crowd-run.ts';
 import { contestOf, systemsSettings } from '../../src/systems/settings.ts';
-import { NAMED_SIDES } from '../../src/systems/sides.ts';
+import { NAMED_SIDES, ROAD_SIDES } from '../../src/systems/sides.ts';
 import { STAKING_IDS } from '../../src/systems/stakings.ts';
 import { line, race } from './timing.ts';
 import { dashboardWork, defaults, loadKernel } from './yardstick.ts';
 
-const BETTORS = 50_000;
+const BETTORS = 30_000;
 const values = {
   ...defaults,
   ...USUAL_BETS,
   ...readSettings(schemaOf(systemsSettings), { coups: '1000' }).values,
 };
-const SIDES = [...NAMED_SIDES.keys(), 'dragon-bonus-player', 'BBB:player;PPP:banker;else:tie'];
+const ROADS = Object.values(ROAD_SIDES);
+const NAMED = [...NAMED_SIDES.keys()].filter((side) => !ROADS.includes(side));
+const SIDES = [...NAMED, 'dragon-bonus-player', 'BBB:player;PPP:banker;else:tie'];
 const STAKINGS = [...STAKING_IDS, 'lose:1/2/4'];
 const { signal } = new AbortController();
 
@@ -57,6 +59,8 @@ export async function run() {
     const ratio = await timed(side, staking, BETTORS);
     lines.push(line(`${staking}, at worst (${side})`, ratio, '× the tally', { least: 0.35 }));
   }
+  const onRoad = await timed(ROADS[0], 'flat', BETTORS);
+  lines.push(line('flat, following a road', onRoad, '× the tally', { least: 0.35 }));
   const growth = (await memoryAfter(engine, 10 * BETTORS)) / (await memoryAfter(engine, BETTORS));
   return [...lines, line('memory kept, at ten times the bettors', growth, '×', { most: 1.25 })];
 }

@@ -96,7 +96,7 @@ export function moreControls(model: SystemsModel, all: readonly Contestant[]): T
       <summary>${i18n._('Settings: {shoe}', { shoe: game })}</summary>
       <div class="panel stack">
         <p class="note">
-          ${rich(i18n._('Every bettor has <dfn-shoe>shoes</dfn-shoe> of their own, and plays those same cards under each system. Other payouts and your own bets are set in <a>Odds</a>.'), { a: link('#/odds') })}
+          ${rich(i18n._('Every bettor has <dfn-shoe>shoes</dfn-shoe> of their own, and plays those same cards under each system. Other payouts and your own bets are set in <a>Odds</a>.'), { a: link('#/odds?tab=bets') })}
         </p>
         <div class="fields">
           ${[shoeSettings, paySettings, machineSettings].map((group) => fields(settings, group))}
