@@ -25,7 +25,8 @@ const open = useSite();
 
 const HIDE = `hide=${lockOf('walrus')}`;
 /** The shares and main edges of eight decks and of one, to two decimals or more. */
-const EXACT = /\b(45\.8[56]|44\.62|9\.5[12]|1\.0[56]|1\.2[34]|14\.3[56]|15\.7[45]|50\.68)\d*%/;
+const EXACT =
+  /(.*\n){0,3}.*\b(45\.8[56]|44\.62|9\.5[12]|1\.0[56]|1\.2[34]|14\.3[56]|15\.7[45]|50\.68)\d*%/;
 const EXACT_IN_FILES = /exact|expected|distance|standard_?error|0\.458597|0\.010579|0\.50682/i;
 
 /** Notes the clicks that get past the guard, and keeps them from acting. */

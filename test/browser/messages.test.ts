@@ -1,7 +1,7 @@
 // In a made-up language whose every letter has an accent, a plain word is one that was never marked.
 
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { expect, test } from 'vitest';
 import { speechOf, withCatalogue } from '../../scripts/catalogues.ts';
 import { allMessages } from '../../scripts/messages.ts';
@@ -9,12 +9,29 @@ import { useSite } from '../support/pages.ts';
 import { allWords, everyScreen, noteCanvasText, show, unfold } from '../support/screens.ts';
 
 const open = useSite();
-const pseudo = createRequire(import.meta.url)(
-  '../../node_modules/@lingui/cli/dist/api/pseudoLocalize.js',
-).default;
+const ACCENTED = 'àƀçďēƒĝĥĩĵķĺɱńōƥʠŕśţũṽŵẋŷź';
+
+/** Lingui's own pseudo-locale mangles any text that lies between two values. */
+function accented(tokens) {
+  const write = (token) => {
+    if (typeof token === 'string') {
+      return token.replace(/<[^>]*>|[a-z{}]/gi, (found) =>
+        found.length > 1 ? found : (ACCENTED[parseInt(found, 36) - 10] ?? `'${found}'`),
+      );
+    }
+    const [name, kind, options] = token;
+    if (typeof options !== 'object') return `{${token.filter(Boolean).join(', ')}}`;
+    const forms = Object.entries(options).filter(([form]) => form !== 'offset');
+    const texts = forms.map(([form, text]) => `${form.replace(/^\d/, '=$&')} {${accented(text)}}`);
+    return `{${name}, ${kind}, ${texts.join(' ')}}`;
+  };
+  return [tokens].flat().map(write).join('');
+}
+
+const pseudo = (message) => accented(compileMessageOrThrow(message));
 
 /** Text that is rightly the same in every language: names, seeds, units, and words to be typed. */
-const UNTRANSLATED = /Baccarat Lab|\b(auto|none|sec|min)\b|\bhttps?:\S+/g;
+const UNTRANSLATED = /Baccarat Lab|Name,Banker,Player,Tie|\b(auto|none|sec|min)\b|\bhttps?:\S+/g;
 
 test('no view has unmarked text', async () => {
   const speech = speechOf(
@@ -31,7 +48,7 @@ test('no view has unmarked text', async () => {
     const seed = await page.evaluate(() => document.querySelector('[data-view]').model.values.seed);
     const words = (await allWords(page, 'lab-shell'))
       .replace(/English.*/g, '')
-      .replaceAll(seed, '')
+      .replaceAll(seed ?? '\0', '')
       .replace(UNTRANSLATED, '');
     expect
       .soft(

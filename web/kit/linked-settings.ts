@@ -85,6 +85,12 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     );
   }
 
+  /** Back takes the focus from a field before it says so, and what was half typed is not wanted. */
+  override edit(key: keyof V, text: string): void {
+    if (this.behind) this.wipe();
+    else super.edit(key, text);
+  }
+
   /** Sets values as a step that Back returns from. */
   go(changes: Partial<V>): void {
     this.writeLink();
