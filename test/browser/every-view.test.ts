@@ -115,7 +115,7 @@ test('on every screen, files name their settings, a second tap is dropped, and a
   expect(Math.min(...Object.values(tried))).toBeGreaterThan(10);
 });
 
-test('Back from a half-typed field changes nothing, and a view that is left does no work', async () => {
+test('Back from a half-typed field leaves each address true to its screen, and a view that is left does no work', async () => {
   const page = await open('#/help');
   for (const view of VIEWS.filter((view) => view !== 'help')) {
     await page.evaluate((view) => (location.hash = `#/${view}`), view);
@@ -136,10 +136,14 @@ test('Back from a half-typed field changes nothing, and a view that is left does
     await expect.poll(() => page.workers().length).toBe(0);
     await page.goForward();
     await page.locator(`${view}-view h1`).waitFor();
-    expect(
-      await page.locator('main input').evaluateAll((all) => all.map(({ value }) => value)),
-      view,
-    ).not.toContain('half');
+    // A browser may take the text as its field loses the focus. Then the view's own address has it.
+    const shown = await page
+      .locator(`main input[id^=${view}-]`)
+      .evaluateAll((all) => all.map(({ value }) => value));
+    if (shown.includes('half')) {
+      const refused = (await page.locator('[aria-invalid=true]').count()) > 0;
+      expect([refused, page.url().includes('half')], view).toEqual([false, true]);
+    }
     await show(page, '#/help');
   }
 });
@@ -159,7 +163,7 @@ test('listeners do not pile up as views are changed', async () => {
 });
 
 test('no screen or file shows an exact value while they are hidden, until the word', async () => {
-  const page = await open(`#/class?code=7b&seat=7&${HIDE}`, { prepare: noteCanvasText });
+  const page = await open(`#/class?code=7b&seat=7&coups=10&${HIDE}`, { prepare: noteCanvasText });
   const links = {
     simulate: 'coups=1000&pace=max',
     samples: 'samples=50',

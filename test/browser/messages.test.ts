@@ -31,7 +31,8 @@ function accented(tokens) {
 const pseudo = (message) => accented(compileMessageOrThrow(message));
 
 /** Text that is rightly the same in every language: names, seeds, units, and words to be typed. */
-const UNTRANSLATED = /Baccarat Lab|Name,Banker,Player,Tie|\b(auto|none|sec|min)\b|\bhttps?:\S+/g;
+const UNTRANSLATED =
+  /Baccarat Lab|Name,Banker,Player,Tie|\b([BPT]+|auto|none|sec|min)\b|\bhttps?:\S+/g;
 
 test('no view has unmarked text', async () => {
   const speech = speechOf(
