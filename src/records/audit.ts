@@ -76,9 +76,12 @@ function checkCards(
   rules: Rules,
   faults: Fault[],
 ): Entry['totals'] {
-  const odd = SIDES.filter((side) => coup[side].length < 2 || coup[side].length > 3);
-  for (const side of odd) faults.push({ code: 'card-count', side, cards: coup[side].length });
-  if (odd.length > 0) return undefined;
+  const before = faults.length;
+  for (const side of SIDES) {
+    const cards = coup[side].length;
+    if (cards < 2 || cards > 3) faults.push({ code: 'card-count', side, cards });
+  }
+  if (faults.length > before) return undefined;
   const totals = { player: totalOf(coup.player), banker: totalOf(coup.banker) };
   for (const side of SIDES) {
     const fault = misdeal(coup, side, rules);

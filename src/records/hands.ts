@@ -52,12 +52,18 @@ function abbreviated(text: string): string {
     .replace(/^[^\p{L}\p{N}?]+/u, '');
 }
 
+/** As programs write a hand. Large files are like this, and it needs no working out. */
+const TIDY_HAND = /^[2-9ATJQK][SHDC]( [2-9ATJQK][SHDC])*$/;
+
 /** No hand takes more characters than this to write. */
 const LONGEST_HAND = 200;
 
 /** The cards in a cell, or null if it holds anything else. */
 export function parseHand(cell: string, style: CardStyle = RANKS_STYLE): Hand | null {
   if (cell.length > LONGEST_HAND) return null;
+  if (TIDY_HAND.test(cell)) {
+    return { cards: cell.split(' ').map(([rank]) => cardOf(rank as Rank, 'S')), names: cell };
+  }
   // In a cell of its own, 5.0 is a card that a program wrote; 5,0 is a five and a value of 0.
   const value = cell.includes(',') ? plainValue(`${cell},`) : plainValue(cell);
   if (isMissing(value) || value === '-1') return NO_HAND;

@@ -8,6 +8,8 @@ export const LIMITS = {
   /** As many as a spreadsheet has. A line of results is not split, so it may be longer. */
   columns: 16_384,
   cells: 50_000_000,
+  /** Rows and words that give no result. */
+  unexplained: 50_000,
   sheets: 2000,
   nesting: 64,
   /** In JSON, which is held whole: its lists and records, its values, and its different keys. */

@@ -177,7 +177,7 @@ function tableTexts(reading: Reading, named: (...roles: Role[]) => string): (str
   const [winner, ticks] = [named('winner'), named('player-mark', 'banker-mark', 'tie-mark')];
   const [player, banker, dealt] = [named('player-cards'), named('banker-cards'), named('dealt')];
   const [totals, shoe] = [named('player-total', 'banker-total'), named('shoe')];
-  const untold = () =>
+  const untold = (): string =>
     i18n._(
       'No column gives the winner, so it is worked out from the {from, select, cards {cards} other {totals}}.',
       { from: cardStyle ? 'cards' : 'totals' },
@@ -379,7 +379,7 @@ function limitText(limit: Limit): string {
         );
   }
   return i18n._(
-    'It has more than {n} {limit, select, coups {coups} rows {rows} columns {columns} cells {cells} sheets {sheets} nesting {levels of nesting} records {records and lists} values {values} other {different fields}}, which is the limit.',
+    'It has more than {n} {limit, select, coups {coups} rows {rows} columns {columns} cells {cells} unexplained {rows or words that give no result} sheets {sheets} nesting {levels of nesting} records {records and lists} values {values} other {different fields}}, which is the limit.',
     { n, limit },
   );
 }

@@ -67,7 +67,7 @@ function remedy(refusal: Refusal, nameOf: Naming): string {
     return `To test the counts, give samples --counts ${B},${P},${T}`;
   }
   return /unexplained|not-cards/.test(refusal.code)
-    ? `Explain it with ${[codes, skipRows, columns, layout].map(nameOf).join(', ')}`
+    ? `Explain it with ${[codes, skipRows, columns].map(nameOf).join(', ')} or ${nameOf(layout)}`
     : '';
 }
 

@@ -85,6 +85,7 @@ reads('totals and marks', [
   ['n,Winner\n1,B\n2,P\n3,B\n,Banker,2\n,Player,1', 'BPB'],
   ['n,Winner\n1,B\n2,P\n3,B\nBanker,2\nPlayer,1', 'BPB'],
   ['n,Winner\n1,B\n2,P\n3,B\n\nResult,Count\nBanker,2\nPlayer,1', 'BPB'],
+  ['n,Winner\n1,B\n2,P\n3,B\nGesamt,Banker,2', 'BPB'],
   ['Winner,Notes\nB,\nP,total chaos\nB,', 'BPB'],
   ['n,Winner,,,\n1,B,,Banker,3\n2,P,,Player,1\n3,B,,,\n4,B,,,', 'BPBB'],
   ['Winner,Stake\nB,10\nP,20\n\nB,10\nTotal,40', 'BPB'],
@@ -123,6 +124,7 @@ const DEALT = 'KS,2D,9H,3C\n2H,7D,4S,QC\nAS,5D,KD,JH,4C,3S\n6C,2S,KH,2C,5H\n3D,8
 
 reads('cards', [
   [DEALT, 'PBBBB'],
+  [`Our night\nSaved,2031-04-05\n${DEALT}`, 'PBBBB'],
   [DEALT.replaceAll(',', ' '), 'PBBBB'],
   [`c1,c2,c3,c4,c5,c6\n${DEALT}`, 'PBBBB'],
   [`Cards,Winner\n${DEALT.replaceAll(',', ' ').replace(/$/gm, ',B')}`, 'BBBBB !2'],

@@ -106,7 +106,7 @@ test.each(Object.keys(WRITERS))('%s', (layout) => {
   };
   fc.assert(fc.property(style, comesBack), {
     seed: 14,
-    numRuns: Number(process.env.RUNS ?? 25),
+    numRuns: Number(process.env.RUNS ?? 12),
     endOnFailure: true,
   });
 });

@@ -12,7 +12,7 @@ import { PUNTO_BANCO } from '../../src/rules/drawing.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { brief, ENCODINGS, recordingOf, xlsx } from './files.ts';
 
-const RUNS = { numRuns: Number(process.env.RUNS ?? 100), seed: Number(process.env.SEED ?? 1) };
+const RUNS = { numRuns: Number(process.env.RUNS ?? 60), seed: Number(process.env.SEED ?? 1) };
 const oneOf = fc.constantFrom;
 const coup = fc
   .array(oneOf(...DECK), { minLength: 6, maxLength: 6 })

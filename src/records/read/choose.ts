@@ -1,7 +1,9 @@
 // A reading is taken without asking only when it explains the grid, and no rival does.
 
 import { ask, askBetween, type Option, refuse } from '../findings.ts';
+import { parseHand } from '../hands.ts';
 import { tallyOf } from '../headings.ts';
+import { within } from '../limits.ts';
 import { ALL_LETTERS } from '../recording.ts';
 import { isBetResult, Vocabulary } from '../words.ts';
 import { type Applied, trial } from './apply/apply.ts';
@@ -123,7 +125,9 @@ export function choose(source: Source, answers: Answers): Proposal {
           separator !== 'characters' && mostly(sample, ({ cells }) => cells.length > 1),
       ) ?? source.lines;
     const first = grid.sample.findIndex(
-      ({ cells }) => !/\p{L}{3}|c1,c2,c3/iu.test(cells.join().replace(/\b(nan|null|none)\b/gi, '')),
+      (row) =>
+        !/c1,c2,c3/i.test(row.cells.join()) &&
+        mostly(filled(row), (cell) => parseHand(cell, { values: false, numbered: true }), 0.6),
     );
     const header =
       first > 0 && filled(grid.sample[first - 1]).length >= filled(grid.sample[first]).length
@@ -208,6 +212,7 @@ export function requireExplained(
       meanings: absent.length >= words.length ? absent : [...ALL_LETTERS],
     });
   }
+  within('unexplained', unexplained);
   if ((unexplained + account.problemCounts.unread > 2 * coups && coups < 10) || coups === 0)
     throw refuse({ code: 'nothing', ...first });
   if (unexplained >= 5 && 3 * unexplained > coups)

@@ -1,4 +1,5 @@
 import type { Note } from '../../findings.ts';
+import { LIMITS } from '../../limits.ts';
 import type { Recording } from '../../recording.ts';
 import type { Row } from '../grid/grid.ts';
 import { isLeftOut, type Layout, type Proposal } from '../reading.ts';
@@ -34,6 +35,7 @@ export function apply(
     else if (!headings?.every((name, at) => (cells[at] ?? '').trim() === name.trim()))
       reader.read(row);
     else if (number !== header) account.skip('header', row);
+    return account.unexplained > LIMITS.unexplained;
   });
   reader.end?.();
   const bare = reading.cardStyle ? account.coups - account.checked : 0;

@@ -71,13 +71,17 @@ function isTitle({ letters, strays, label }: Line, text: string, words: Vocabula
 
 export function lineReader(account: Account): RowReader {
   const { words, seen, reading } = account;
-  const lines = remembering((text) => lineOf(text, words, reading.labelled));
+  const lines = remembering((written) => {
+    const text = plain(written);
+    return { text, line: lineOf(text, words, reading.labelled) };
+  });
   let open = false;
   const read = (row: Row): void => {
-    const text = textOf(row, reading.roles.unused);
-    const line = lines(text);
+    const { text, line } = lines(
+      row.cells.length === 1 ? row.cells[0] : textOf(row, reading.roles.unused),
+    );
     const { letters, strays, label } = line;
-    if (!letters || strays.length > 0 || label !== '' || text.length > 8) {
+    if (!letters || strays.length > 0 || label !== '') {
       const marker = shoeMarker(text);
       if (marker !== undefined) return (account.startShoe(marker), void seen.headed++);
       if (REMARK.test(text) && (strays.length > 0 || text.includes('=')))

@@ -8,6 +8,7 @@ import { type Fault, type Letter, LETTERS } from '../../recording.ts';
 import { isMissing, isScore, isTick, plainValue, remembering } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Account, RowReader } from './account.ts';
+import { textOf } from './lines.ts';
 import { MOST_IN_A_SHOE } from './scorecard.ts';
 
 const OUTCOMES = ['player', 'banker', 'tie'] as const;
@@ -26,6 +27,8 @@ export function tableReader(account: Account): RowReader {
     column < 0 ? '' : value(cells[column] ?? '');
   let [shoeValue, previousCoup] = ['', ''];
   let undealt: Hand[] = [];
+  const named = names.filter(Boolean).length;
+  const isNumbered = remembering((text) => /\d/.test(text));
 
   function winnerIn(row: Row, faults: Fault[]): Letter | undefined {
     if (winners.length === 0) {
@@ -37,6 +40,7 @@ export function tableReader(account: Account): RowReader {
     const { letters, strays } = words.cell(cell);
     if (
       letters &&
+      winners.length > 1 &&
       winners.some((other) => words.cell(row.cells[other] ?? '').letters !== letters)
     ) {
       throw askBetween(winners.map((index) => ({ index, name: names[index] })));
@@ -116,7 +120,9 @@ export function tableReader(account: Account): RowReader {
     if (shoe === undefined)
       return rowHolds === 'shoe'
         ? startShoe()
-        : account.numbered(reading.counting ? at(row, coup) : '');
+        : reading.counting
+          ? account.numbered(at(row, coup))
+          : undefined;
     const now = at(row, shoe);
     if (now === shoeValue || isMissing(now)) return;
     const text = row.cells[shoe].trim();
@@ -131,13 +137,13 @@ export function tableReader(account: Account): RowReader {
     const told = entry.winner ?? entry.hands ?? entry.totals;
     const apart =
       coup !== undefined
-        ? !/\d/.test(at(row, coup))
-        : filled(row).length > names.filter(Boolean).length;
+        ? !isNumbered(row.cells[coup] ?? '')
+        : row.cells.length > named && filled(row).length > named;
     if (
       told &&
       !apart &&
       (account.lastRow < 0 || row.number === account.lastRow + 1) &&
-      !/^\D{3}/.test(at(row, shoe))
+      (at(row, shoe) === shoeValue || !/^\D{3}/.test(at(row, shoe)))
     )
       return false;
     const marker = told
@@ -152,12 +158,15 @@ export function tableReader(account: Account): RowReader {
     else if (marker !== undefined || opens) followShoe(row, []);
     if (marker !== undefined || opens) account.skip('marker', row);
     else if (reading.codes?.[at(row, winners[0])] === '') account.skip('told', row);
-    else
+    else if (entry.hands || !(apart || !told || !reading.counting)) return false;
+    else {
+      // A word in place of the coup's number may be "Total" in any language.
+      const rest = apart && reading.counting ? textOf(row, [coup]) : undefined;
       return (
-        !entry.hands &&
-        (apart || !told || !reading.counting) &&
-        account.skipsTotal(row, undefined, apart || !told)
+        account.skipsTotal(row, undefined, apart || !told) ||
+        (!!rest && account.skipsTotal(row, rest, true))
       );
+    }
     return true;
   }
 

@@ -31,6 +31,8 @@ export const SAMPLE_SIZE = 2 ** 18;
 
 /** Nothing but spaces, separators, rules drawn in text and code fences. */
 function isBlank(cell: string): boolean {
+  const code = cell.charCodeAt(0) | 0x20;
+  if ((code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39)) return false;
   return cell === '' || !/[^\s\p{Cf}\p{Pd}_=+:;,|"'`~*]/u.test(cell) || /^```\w*\s*$/.test(cell);
 }
 

@@ -24,17 +24,19 @@ function isList(value: unknown): value is unknown[] {
 
 /** `JSON.parse` takes whatever memory the text asks for, so the text is measured first. */
 function requireModest(text: string): void {
-  for (let at = 0, depth = 0, opened = 0, commas = 0, quoted = false; at < text.length; at++) {
+  let commas = 0;
+  for (let at = 0, depth = 0, opened = 0, quoted = false; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === 0x22) quoted = !quoted;
     else if (quoted) at += Number(code === 0x5c);
-    else if (code === 0x2c) within('values', ++commas);
+    else if (code === 0x2c) commas++;
     else if (code === 0x5d || code === 0x7d) depth--;
     else if (code === 0x5b || code === 0x7b) {
       within('nesting', ++depth);
       within('records', opened++);
     }
   }
+  within('values', commas);
 }
 
 /** Undefined if the text is not meant as JSON. Fences, comments and JSON Lines are forgiven. */
@@ -87,10 +89,12 @@ function isRecordList(value: unknown): value is unknown[] {
 /** The coups that a shoe holds. A coup's own lists, of cards or bets, are not such. */
 function coupsOf(record: unknown): unknown[] | undefined {
   if (!isFields(record)) return isList(record) ? record : undefined;
-  const keys = Object.keys(record);
-  const list = keys.find((key) => isRecordList(record[key]) && LIST_NAME.test(key));
-  const isShoe = list && !keys.some((key) => /^(winner|outcome)$/i.test(key));
-  return isShoe ? (record[list] as unknown[]) : undefined;
+  for (const key in record) {
+    const value = record[key];
+    if (!isRecordList(value) || !LIST_NAME.test(key)) continue;
+    return Object.keys(record).some((each) => /^(winner|outcome)$/i.test(each)) ? undefined : value;
+  }
+  return undefined;
 }
 
 function tableOf(list: unknown[]): Grid {

@@ -80,7 +80,9 @@ const SEPARATORS = new Map<string, Separator>([
 
 /** Without `quoting`, a quotation mark is a character like any other. */
 export function textSource(text: string, quoting: boolean): Source {
-  const start = text.slice(0, Math.max(0, text.search(/\S/)) + SAMPLE_SIZE);
+  const first = Math.max(0, text.search(/\S/));
+  const oneLine = !text.slice(first, first + SAMPLE_SIZE).includes('\n');
+  const start = text.slice(0, first + (oneLine ? SAMPLE_SIZE / 64 : SAMPLE_SIZE));
   const quotes = text.includes('"');
   const most = LIMITS.columns + 1;
   const grid = (separator: Separator | undefined, walk: Walk): Grid => ({

@@ -39,7 +39,8 @@ function unpack(bytes: Uint8Array): Unzipped {
 
 function stream(xml: Uint8Array, open: Open, close: Close = () => false): void {
   const decoder = new TextDecoder(encodingOf(xml.subarray(0, 4)));
-  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  const local = (name: string): string =>
+    name.length > 3 || name[1] === ':' ? name.slice(name.indexOf(':') + 1) : name;
   let [at, depth, text, stopped, guide] = [0, 0, '', false, false];
   const parser = new Parser()
     .on('error', damaged)
@@ -48,7 +49,7 @@ function stream(xml: Uint8Array, open: Open, close: Close = () => false): void {
     .on('openTag', (name, attributes) => {
       within('nesting', ++depth);
       // A guide to a word's pronunciation is no part of the cell.
-      guide ||= local(name) === 'rPh';
+      guide ||= name.endsWith('rPh');
       text = '';
       open(local(name), attributes);
     })
@@ -113,11 +114,17 @@ function eachRow(
   let [number, column, value, total] = [0, -1, '', 0];
   let [cells, cell] = [[] as string[], {} as Attributes];
   const open: Open = (tag, attributes) => {
-    if (tag === 'row') [number, column, cells] = [Number(attributes().r) || number + 1, -1, []];
+    if (tag === 'row') {
+      // Attributes are slow to parse, and a cell's address gives its row too.
+      number = (cell.r ? 0 : Number(attributes().r)) || number + 1;
+      column = -1;
+      cells = [];
+    }
     if (tag !== 'c') return;
     const { r = '' } = (cell = attributes());
-    let place = 0;
-    for (let at = 0; r.charCodeAt(at) > 64; at++) place = 26 * place + r.charCodeAt(at) - 64;
+    let [place, at] = [0, 0];
+    while (r.charCodeAt(at) > 64) place = 26 * place + r.charCodeAt(at++) - 64;
+    if (column < 0 && at < r.length) number = Number(r.slice(at));
     within('columns', (column = Math.max(column + 1, place - 1)) + 1);
     value = '';
   };
@@ -152,7 +159,7 @@ export function sheetsOf(bytes: Uint8Array): { name: string; hidden: boolean; gr
   const textOf = (value: string, { t = 'n', s }: Attributes): string => {
     if (t === 's') return strings[Number(value)] ?? '?';
     if (t === 'b') return String(value === '1');
-    if (t !== 'n' || !dates[Number(s)]) return unescaped(value);
+    if (t !== 'n' || !s || !dates[Number(s)]) return unescaped(value);
     const seconds = Math.round((Number(value) - (from1904 ? 24_107 : 25_569)) * 86_400);
     return String(new Date(1000 * seconds).toJSON())
       .replace(/^1899.*T|(T00:00:00)?\.000Z/g, '')

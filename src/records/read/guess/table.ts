@@ -113,7 +113,7 @@ function requireCoups({ columns, rows }: Shape, { index, words }: Column): void 
       values.some((value) => numberOf(value) > 2);
     return (
       (plausible || /count|winner/.test(heading.role)) &&
-      mostly(values, (value) => /^[\d.,]+ ?%?$/.test(value), 0.9) &&
+      mostly(values, (value) => /^[\d.,]+ ?%?$/.test(value), 0.6) &&
       !countsUp(values)
     );
   });
