@@ -116,6 +116,9 @@ export const answerSettings: Settings<Required<Answers>> = {
       }),
       'auto',
     ),
+    choices: Object.entries({ auto: i18n._('Found from the file'), ...LAYOUT_NAMES }).map(
+      ([text, label]) => ({ text, label }),
+    ),
     initialText: 'found from the file',
   },
   winnerColumn: answer(

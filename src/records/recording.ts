@@ -153,6 +153,11 @@ export class Recorder {
     this.hands.push(hands);
   }
 
+  /** How often a result has come in the shoe being gathered. */
+  timesOf(letter: string): number {
+    return this.results.join('').split(letter).length - 1;
+  }
+
   report(row: number, faults: Fault[], counted: boolean): void {
     if (faults.length === 0) return;
     if (++this.problemCounts.rows <= MOST_PROBLEMS) this.problems.push({ row, faults, counted });

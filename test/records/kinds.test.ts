@@ -86,6 +86,7 @@ reads('totals and marks', [
   ['n,Winner\n1,B\n2,P\n3,B\nBanker,2\nPlayer,1', 'BPB'],
   ['n,Winner\n1,B\n2,P\n3,B\n\nResult,Count\nBanker,2\nPlayer,1', 'BPB'],
   ['n,Winner\n1,B\n2,P\n3,B\nGesamt,Banker,2', 'BPB'],
+  ['1,B\n2,P\n3,B\n4,B\nBanker,3\nPlayer,1', 'BPBB'],
   ['Winner,Notes\nB,\nP,total chaos\nB,', 'BPB'],
   ['n,Winner,,,\n1,B,,Banker,3\n2,P,,Player,1\n3,B,,,\n4,B,,,', 'BPBB'],
   ['Winner,Stake\nB,10\nP,20\n\nB,10\nTotal,40', 'BPB'],
@@ -117,6 +118,8 @@ reads('words', [
   ['ตา,ผล\n1,เจ้ามือ\n2,ผู้เล่น\n3,เจ้ามือ\n4,เสมอ\n5,ผู้เล่น\n6,เจ้ามือ', 'codes? เจ้ามือ, ผู้เล่น, เสมอ'],
   ['ตา,ผล\n1,เจ้ามือ\n2,ผู้เล่น\n3,เจ้ามือ', 'BPB', { codes: { เจ้ามือ: 'B', ผู้เล่น: 'P' } }],
   ['ván,ai\n1,nhà cái\n2,nhà con\n3,nhà cái', 'BPB', { codes: { 'nha cai': 'B', 'nha con': 'P' } }],
+  ['n,Result\n1,P\n2,P\n3,T\n4,House\n5,P\n6,P', 'codes? house'],
+  ['side,net\nB,9.5\nP,-10\nB,-20\nB,19', 'only-bet? side'],
   ['ZXXZZHZXZ', 'codes? z, x, h'],
 ]);
 

@@ -199,9 +199,17 @@ export function requireExplained(
   const absent = ALL_LETTERS.filter(
     (letter) => !recording.shoes.some(({ results }) => results.includes(letter)),
   );
-  const often = absent.length > 0 ? Math.max(2, coups / 50) : Math.max(3, coups / 20);
+  // Where a hand never wins, even one unknown word may be its name.
+  const least = coups > 4 && absent.some((letter) => letter !== 'T') ? 1 : 2;
+  const often = Math.max(least, coups / (absent.length > 0 ? 50 : 20));
   const words = [...account.strangers]
-    .filter(([word, times]) => times >= often && /^\p{L}\D{0,23}$/u.test(word) && !VOID.test(word))
+    .filter(
+      ([word, times]) =>
+        times >= often &&
+        (absent.length > 0 || word.length > 1) &&
+        /^\p{L}\D{0,23}$/u.test(word) &&
+        !VOID.test(word),
+    )
     .map(([word]) => word);
   if (coups > 0 && words.some((word) => word.length > 2 && isBetResult(word)))
     throw refuse({ code: 'bets' });

@@ -22,6 +22,7 @@ import RecordsWorker from './worker.ts?worker&inline';
 export class RecordsView extends View {
   readonly model = new RecordsModel(this, RecordsWorker);
   private listening?: AbortController;
+  private reviewed?: Blob | string;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -34,6 +35,14 @@ export class RecordsView extends View {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.listening?.abort();
+  }
+
+  /** On a phone, a question would otherwise be asked below the edge of the screen. */
+  protected override updated(): void {
+    const { review } = this.model.opening;
+    if (review && review.input !== this.reviewed)
+      this.querySelector('#records-review')?.scrollIntoView({ block: 'nearest' });
+    this.reviewed = review?.input;
   }
 
   /** Files dropped anywhere are read. Left alone, the browser would leave the page for them. */

@@ -41,14 +41,16 @@ export class Account extends Recorder {
     note.rows.push({ number: row.number, text: filled(row).join(', ').slice(0, 200) });
   }
 
-  /** Passes over a line of totals. "Banker 8" is one only where it stands apart from the results. */
+  /** Passes over a line of totals. "Banker 8" is one only if it stands apart, or is the true count. */
   skipsTotal(
     row: Row,
     text = plain(filled(row).join(' ')),
     apart = row.number > this.lastRow + 1,
   ): boolean {
     const tally = this.tally(text);
-    if (!tally || !(tally.certain || apart)) return false;
+    const [letter = '', times] = Object.entries(tally?.counts ?? {})[0] ?? [];
+    const addsUp = (): boolean => this.coups < 40 && this.timesOf(letter) === times;
+    if (!tally || !(tally.certain || apart || addsUp())) return false;
     if (this.reading.scores && !tally.titled && Object.keys(tally.counts).length === 1)
       return false;
     const { B = 0, P = 0, T = 0 } = tally.counts;

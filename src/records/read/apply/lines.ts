@@ -81,7 +81,7 @@ export function lineReader(account: Account): RowReader {
       row.cells.length === 1 ? row.cells[0] : textOf(row, reading.roles.unused),
     );
     const { letters, strays, label } = line;
-    if (!letters || strays.length > 0 || label !== '') {
+    if (!letters || strays.length > 0 || label !== '' || text.includes('=')) {
       const marker = shoeMarker(text);
       if (marker !== undefined) return (account.startShoe(marker), void seen.headed++);
       if (REMARK.test(text) && (strays.length > 0 || text.includes('=')))

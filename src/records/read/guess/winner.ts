@@ -132,7 +132,12 @@ export function findWinners(columns: readonly Column[], otherwiseTold: boolean):
   const doubted =
     best === CLAIMS.digits || (best === CLAIMS.results && histories.includes(found[0]));
   if (doubted && bets.length > 0) throw askBetween([...found, ...bets]);
-  if (found.length === 1 && best === CLAIMS.bet)
+  const besideGains =
+    bets.length === 0 &&
+    found[0].heading.role === 'other' &&
+    !histories[0] &&
+    columns.some(({ values }) => mostly(values, (value) => /^-\d/.test(value), 0.25));
+  if (found.length === 1 && (best === CLAIMS.bet || (best === CLAIMS.results && besideGains)))
     throw ask({ about: 'only-bet', options: columnOptions(found) });
   const letters = found.map(({ values, words }) =>
     values.map((value) => words.cell(value).letters || value).join(),
