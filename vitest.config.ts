@@ -11,6 +11,8 @@ const OTHERS = 'test/other-browsers/*.test.ts';
 
 export default defineConfig({
   test: {
+    // A browser test mostly waits, so no core is kept spare.
+    maxWorkers: '100%',
     setupFiles: 'test/support/setup.ts',
     testTimeout: LIMIT_MS,
     hookTimeout: LIMIT_MS,

@@ -6,7 +6,7 @@ import { questionsOf } from '../../src/lessons/steps.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
 import { checkpointsBetween } from '../../src/simulation/checkpoints.ts';
 import { toCsv } from '../../src/text/csv.ts';
-import { launchBrowser } from '../support/chromium.ts';
+import { launchWholeBrowser } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median, race } from './timing.ts';
 import { dashboardWork, defaults, loadKernel } from './yardstick.ts';
@@ -55,7 +55,7 @@ async function collecting(browser, site, text) {
 
 async function handIns() {
   const text = formOf(lessonOf('ninety-five'));
-  const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  const [browser, site] = await Promise.all([launchWholeBrowser(), serveSite()]);
   const times = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await collecting(browser, site, text));
   await browser.close();

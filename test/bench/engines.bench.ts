@@ -1,5 +1,5 @@
 import { build } from 'vite';
-import { launchBrowser } from '../support/chromium.ts';
+import { launchWholeBrowser } from '../support/chromium.ts';
 import { raceEngines } from './engine-race.ts';
 
 /** baccarat-engine's shoe extends Node's EventEmitter, which it never uses and a browser lacks. */
@@ -20,7 +20,7 @@ async function inChromium() {
       lib: { entry: 'test/bench/engine-race.ts', name: 'bench', formats: ['iife'] },
     },
   });
-  const browser = await launchBrowser();
+  const browser = await launchWholeBrowser();
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: output[0].code });

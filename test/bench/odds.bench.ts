@@ -4,7 +4,7 @@ import { exactCounts } from '../../src/exact/counts.ts';
 import { tableWorth } from '../../src/odds/worth.ts';
 import { cellsOf, flipped } from '../../src/rules/cells.ts';
 import { variantGame } from '../../src/settings/variant.ts';
-import { launchBrowser } from '../support/chromium.ts';
+import { launchWholeBrowser } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median } from './timing.ts';
 import { defaults } from './yardstick.ts';
@@ -24,7 +24,7 @@ function newTable(cell) {
 
 /** From a slider's event until the page has its new figures, and then until its charts are drawn. */
 async function sliderMoves() {
-  const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  const [browser, site] = await Promise.all([launchWholeBrowser(), serveSite()]);
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.goto(`${site.url}#/odds?seed=bench`);

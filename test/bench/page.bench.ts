@@ -5,7 +5,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { launchBrowser } from '../support/chromium.ts';
+import { launchWholeBrowser } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median, race } from './timing.ts';
 
@@ -174,7 +174,7 @@ async function slowConnection(browser) {
 }
 
 export async function run() {
-  const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  const [browser, site] = await Promise.all([launchWholeBrowser(), serveSite()]);
   try {
     return [
       ...(await downloads(browser)),
