@@ -4,7 +4,7 @@ import { choiceSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { pick, type Settings } from '../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
-import { gameOf, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
+import { USUAL_DEALING, gameOf, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
 import { type Rules, USUAL_CUT, USUAL_DECKS } from './choices.ts';
 import type { BankerPlan, Plans, PlayerPlan } from './matchup.ts';
@@ -129,5 +129,5 @@ export function mixes(plan: BankerPlan): boolean {
 }
 
 export function shoeGame({ decks, deal }: Pick<ShoeValues, 'decks' | 'deal'>): Game {
-  return gameOf({ decks, deal, burn: 'none', cut: USUAL_CUT, oneMore: false });
+  return gameOf({ ...USUAL_DEALING, decks, deal, burn: 'none', cut: USUAL_CUT });
 }

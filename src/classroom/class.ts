@@ -4,7 +4,7 @@ import { countSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { schemaOf, type ValuesOf, writeSettings } from '../settings/schema.ts';
 import { optional, type Setting } from '../settings/setting.ts';
-import { shoeChecks, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
+import { dealingSettings, shoeChecks, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
 import { restrictionSettings } from './restrictions.ts';
 import { codeSetting, MAX_SEAT_COUPS, seatsSetting } from './seat.ts';
@@ -15,8 +15,7 @@ export function blankable<T>(setting: Setting<T>): Setting<T | null> {
   return { ...optional(setting, ''), accepts: setting.accepts, quiet: true };
 }
 
-const { decks, deal, burn, cut, oneMore } = shoeSettings;
-const { commission, tiePays } = paySettings;
+const { decks, deal } = shoeSettings;
 
 const coups = countSetting({
   name: 'coups',
@@ -28,7 +27,7 @@ const coups = countSetting({
 });
 
 /** What a student's Simulate view needs, beside the seed, to deal the teacher's row. */
-export const dealSettings = { coups, decks, deal, burn, cut, oneMore, commission, tiePays };
+export const dealSettings = { coups, decks, deal, ...dealingSettings, ...paySettings };
 
 export const dealChecks = shoeChecks.map(
   (check) => (values: Omit<ShoeValues, 'seed'>) => check({ ...values, seed: '' }),

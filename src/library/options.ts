@@ -1,5 +1,7 @@
 // The library's options are the commands' flags, in camel case. docs/commands.md explains each.
 
+import type { Dealing } from '../settings/shoe.ts';
+
 /** A list may also be given as the text of its flag. */
 type List<T> = string | readonly T[];
 
@@ -18,13 +20,10 @@ export interface BetOptions {
   setName?: string;
 }
 
-export interface ShoeOptions {
+export interface ShoeOptions extends Partial<Dealing> {
   seed?: string;
   decks?: number | 'infinite';
   deal?: 'cut' | 'fresh';
-  burn?: 'card' | 'none';
-  cut?: number;
-  oneMore?: boolean;
 }
 
 export interface Stoppable {
@@ -58,8 +57,7 @@ export interface CountOptions extends Options, Stoppable {
   shoes?: number;
 }
 
-export interface SamplesOptions
-  extends Omit<Options, 'deal' | 'burn' | 'cut' | 'oneMore'>, Stoppable {
+export interface SamplesOptions extends Omit<Options, 'deal' | keyof Dealing>, Stoppable {
   /** `'banker-share'`, `'player-share'`, `'tie-share'`, `'longest-streak'` or a bet's id. */
   of?: string;
   size?: number;

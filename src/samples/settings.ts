@@ -23,7 +23,7 @@ import {
   type Settings,
 } from '../settings/schema.ts';
 import { Refusal, type Setting } from '../settings/setting.ts';
-import { type ShoeValues, shoeSettings } from '../settings/shoe.ts';
+import { USUAL_DEALING, type ShoeValues, shoeSettings } from '../settings/shoe.ts';
 import { type Variant, variantGame, variantSettings } from '../settings/variant.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, figure } from '../text/numbers.ts';
@@ -197,7 +197,7 @@ export const sampleSettings: Settings<SampleValues> = {
 
 /** The shoe, shuffled for every coup. */
 export function sampledGame(values: Pick<SampledShoe, 'decks'> & Variant): Game {
-  return variantGame({ ...values, deal: 'fresh', burn: 'none', cut: 0, oneMore: false });
+  return variantGame({ ...values, ...USUAL_DEALING, deal: 'fresh' });
 }
 
 /** The null hypothesis: as many decks, with no card removed and the usual drawing rules. */

@@ -5,19 +5,23 @@ import { type Game, LARGEST_BURN } from '../rules/game.ts';
 import { normalSeed, randomSeed } from '../rules/seed.ts';
 import { i18n } from '../text/i18n.ts';
 import { choiceSetting, countSetting, parseCount, switchSetting } from './kinds.ts';
-import type { Check, Settings } from './schema.ts';
+import { type Check, readSettings, type Settings } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
 
 export type Decks = number | 'infinite';
 
-/** The settings that decide which coups are dealt. */
-export interface ShoeValues {
-  seed: string;
-  decks: Decks;
-  deal: 'cut' | 'fresh';
+/** How a shoe is dealt down to its cut card. */
+export interface Dealing {
   burn: 'card' | 'none';
   cut: number;
   oneMore: boolean;
+}
+
+/** The settings that decide which coups are dealt. */
+export interface ShoeValues extends Dealing {
+  seed: string;
+  decks: Decks;
+  deal: 'cut' | 'fresh';
 }
 
 const seed: Setting<string> = {
@@ -67,20 +71,7 @@ function where<T>(applies: (values: ShoeValues) => boolean, setting: Setting<T>)
 const finite = ({ decks }: ShoeValues): boolean => decks !== 'infinite';
 const dealtDown = (values: ShoeValues): boolean => finite(values) && values.deal !== 'fresh';
 
-export const shoeSettings: Settings<ShoeValues> = {
-  seed,
-  decks,
-  deal: where(
-    finite,
-    choiceSetting({
-      name: 'deal',
-      label: i18n._('Dealing'),
-      help: i18n._('Deal each shoe down to the cut card, or shuffle a fresh shoe for every coup.'),
-      placeholder: 'MODE',
-      labels: { cut: i18n._('To the cut card'), fresh: i18n._('Fresh shoe every coup') },
-      initial: 'cut',
-    }),
-  ),
+export const dealingSettings: Settings<Dealing> = {
   burn: where(
     dealtDown,
     choiceSetting({
@@ -112,6 +103,25 @@ export const shoeSettings: Settings<ShoeValues> = {
       initial: false,
     }),
   ),
+};
+
+export const USUAL_DEALING = readSettings({ settings: dealingSettings }, {}).values;
+
+export const shoeSettings: Settings<ShoeValues> = {
+  seed,
+  decks,
+  deal: where(
+    finite,
+    choiceSetting({
+      name: 'deal',
+      label: i18n._('Dealing'),
+      help: i18n._('Deal each shoe down to the cut card, or shuffle a fresh shoe for every coup.'),
+      placeholder: 'MODE',
+      labels: { cut: i18n._('To the cut card'), fresh: i18n._('Fresh shoe every coup') },
+      initial: 'cut',
+    }),
+  ),
+  ...dealingSettings,
 };
 
 export function gameOf(values: Omit<ShoeValues, 'seed'>): Game {

@@ -10,10 +10,12 @@ import type { System } from './plan.ts';
 import type { PlayReport } from './reports.ts';
 
 /** Records as a heading and rows. Keys become snake_case, and those with no value are left out. */
-function rowsOf(records: readonly Record<string, Cell | undefined>[]): Cell[][] {
+function rowsOf(records: readonly Record<string, Cell | boolean | undefined>[]): Cell[][] {
   const keys = Object.keys(records[0]).filter((key) => records[0][key] !== undefined);
   const head = keys.map((key) => key.replace(/[A-Z]/g, '_$&').toLowerCase());
-  return [head, ...records.map((record) => keys.map((key) => record[key] ?? null))];
+  const cellOf = (value: Cell | boolean = null): Cell =>
+    typeof value === 'boolean' ? Number(value) : value;
+  return [head, ...records.map((record) => keys.map((key) => cellOf(record[key])))];
 }
 
 /** A row for each system. */
@@ -42,7 +44,6 @@ export function summaryRows({ systems, settings, seed }: ShownContest): Cell[][]
         exactBeaten: exact === undefined ? undefined : (martingale?.exactBeaten ?? null),
         ...{ unit, bankroll, tableMax, target, coups, seed, stoppedLoss, stoppedLadder },
         ...others,
-        oneMore: Number(others.oneMore),
         betSet: String(new URLSearchParams(betSet)),
       }),
     ),

@@ -15,7 +15,7 @@ import {
   type ValuesOf,
 } from '../../../src/settings/schema.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
-import { shoeChecks, shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
+import { shoeChecks, dealingSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
 import { shareableSchema } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 
@@ -128,8 +128,7 @@ const bet = betSetting({
   initial: 'banker',
 });
 
-const { burn, cut, oneMore } = shoeSettings;
-const countingTab = { burn, cut, oneMore, ...countingSettings };
+const countingTab = { ...dealingSettings, ...countingSettings };
 
 /** Only counting deals shoes here, and it always deals to the cut card. */
 const cutChecks = shoeChecks.map(
