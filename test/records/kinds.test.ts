@@ -87,6 +87,7 @@ reads('totals and marks', [
   ['n,Winner\n1,B\n2,P\n3,B\n\nResult,Count\nBanker,2\nPlayer,1', 'BPB'],
   ['n,Winner\n1,B\n2,P\n3,B\nGesamt,Banker,2', 'BPB'],
   ['1,B\n2,P\n3,B\n4,B\nBanker,3\nPlayer,1', 'BPBB'],
+  ['Winner,Date,Bet,Stake\nB,x,P,5\nB,x,B,5\n\nT,2031-04-05,B,5', 'BBT'],
   ['Winner,Notes\nB,\nP,total chaos\nB,', 'BPB'],
   ['n,Winner,,,\n1,B,,Banker,3\n2,P,,Player,1\n3,B,,,\n4,B,,,', 'BPBB'],
   ['Winner,Stake\nB,10\nP,20\n\nB,10\nTotal,40', 'BPB'],

@@ -52,6 +52,7 @@ test.each([
   ['Results\nB P B\nP P T', 'BPB PPT'],
   ['My baccarat results\nB P B\nP P T', 'BPB PPT'],
   ['Results, Friday\nB,P,B,B\nP,P,T,B', 'BPBB PPTB'],
+  ['Our results, week 3\n1: B | P | B', 'BPB'],
   ['Player vs Banker\nBPBB', 'BPBB'],
   ['Class 10 B\nBPBB', 'BPBB'],
   ['B = Banker, P = Player, T = Tie\nBPBB', 'BPBB'],

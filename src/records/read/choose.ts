@@ -69,7 +69,16 @@ function isScorecard(shape: Shape): boolean {
   const { header, columns, roles, counts, grid } = shape;
   if (counts ?? (Object.keys(roles).length > 0 || header?.number === KEYS_ROW)) return false;
   const worded = resultColumns(shape);
-  if (worded[0]?.heading.role === 'winner' && worded[1]?.index > worded[0].index + 1) return false;
+  // A summary beside a table is a short column of results, set apart from the winner's.
+  const [first, second] = worded;
+  if (
+    second &&
+    first.heading.role === 'winner' &&
+    second.index > first.index + 1 &&
+    second.values.length <= 3 &&
+    grid.separator !== 'spaces'
+  )
+    return false;
   // A title such as "Results, week 3" is no header for columns that are all results.
   if (
     worded.length > 1 &&
@@ -206,7 +215,7 @@ export function requireExplained(
     .filter(
       ([word, times]) =>
         times >= often &&
-        (absent.length > 0 || word.length > 1) &&
+        ((absent.length > 0 && times > 1) || word.length > 1) &&
         /^\p{L}\D{0,23}$/u.test(word) &&
         !VOID.test(word),
     )

@@ -132,41 +132,52 @@ export function tableReader(account: Account): RowReader {
     shoeValue = now;
   }
 
-  /** Passes over a row that only marks a shoe or gives totals, or whose result the user left out. */
-  function passesOver(row: Row, entry: Entry): boolean {
-    const told = entry.winner ?? entry.hands ?? entry.totals;
-    const apart =
-      coup !== undefined
-        ? !isNumbered(row.cells[coup] ?? '')
-        : row.cells.length > named && filled(row).length > named;
-    if (
-      told &&
-      !apart &&
-      (account.lastRow < 0 || row.number === account.lastRow + 1) &&
-      (at(row, shoe) === shoeValue || !/^\D{3}/.test(at(row, shoe)))
-    )
-      return false;
-    const marker = told
-      ? undefined
-      : row.cells.map((cell) => shoeMarker(value(cell))).find((each) => each !== undefined);
+  /** Passes over a row with no result that only opens or closes a shoe. */
+  function skipsMarker(row: Row): boolean {
+    const marker = row.cells
+      .map((cell) => shoeMarker(value(cell)))
+      .find((each) => each !== undefined);
     const opens =
-      !told &&
-      filled(row).length === 1 &&
-      ![shoeValue, ''].includes(at(row, shoe)) &&
-      /\d/.test(at(row, shoe));
-    if (marker !== undefined && isMissing(at(row, shoe))) startShoe(marker);
-    else if (marker !== undefined || opens) followShoe(row, []);
-    if (marker !== undefined || opens) account.skip('marker', row);
-    else if (reading.codes?.[at(row, winners[0])] === '') account.skip('told', row);
-    else if (entry.hands || !(apart || !told || !reading.counting)) return false;
-    else {
-      // A word in place of the coup's number may be "Total" in any language.
-      const rest = apart && reading.counting ? textOf(row, [coup]) : undefined;
+      filled(row).length === 1 && at(row, shoe) !== shoeValue && /\d/.test(at(row, shoe));
+    if (marker === undefined && !opens) return false;
+    if (isMissing(at(row, shoe))) startShoe(marker);
+    else followShoe(row, []);
+    account.skip('marker', row);
+    return true;
+  }
+
+  /** A row with a result is a total only if it lacks a coup's number, or stands apart and says so. */
+  function skipsTotal(row: Row): boolean {
+    const unnumbered =
+      coup === undefined
+        ? row.cells.length > named && filled(row).length > named
+        : !isNumbered(row.cells[coup] ?? '');
+    if (unnumbered) {
+      // A word in place of the number may be "Total" in any language.
       return (
-        account.skipsTotal(row, undefined, apart || !told) ||
-        (!!rest && account.skipsTotal(row, rest, true))
+        account.skipsTotal(row, undefined, true) ||
+        (!!reading.counting && account.skipsTotal(row, textOf(row, [coup]), true))
       );
     }
+    const follows = account.lastRow < 0 || row.number === account.lastRow + 1;
+    if (
+      reading.counting ||
+      (follows && (at(row, shoe) === shoeValue || !/^\D{3}/.test(at(row, shoe))))
+    )
+      return false;
+    return account.skipsTotal(
+      row,
+      filled(row).length > 2 ? value(filled(row)[0]) : undefined,
+      !!account.totals,
+    );
+  }
+
+  function passesOver(row: Row, { winner, hands, totals }: Entry): boolean {
+    if (hands) return false;
+    if (winner ?? totals) return skipsTotal(row);
+    if (reading.codes?.[at(row, winners[0])] !== '')
+      return skipsMarker(row) || account.skipsTotal(row, undefined, true);
+    account.skip('told', row);
     return true;
   }
 

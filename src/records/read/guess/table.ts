@@ -103,7 +103,7 @@ function requireCoups({ columns, rows }: Shape, { index, words }: Column): void 
     words.cell((cells[index] ?? '').replace(/(..)s$/, '$1')).letters;
   const letters = rows.map(letterOf).join('');
   const cycles = /^(BPT|BTP|PBT|PTB|TBP|TPB)\1*$/.test(letters);
-  if (letters.length < 2 || /(.)\1/.test(letters)) return;
+  if (letters.length < 2 || letters.length > rows.length || /(.)\1/.test(letters)) return;
   const counts = columns.filter((column) => {
     const { values, heading } = column;
     const plausible =
