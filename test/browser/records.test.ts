@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
 import { xlsx } from '../records/files.ts';
 import { cli, cliJson } from '../support/cli.ts';
-import { button, expectAccessible, LAPTOP, PHONE, saveFrom, useSite } from '../support/pages.ts';
+import {
+  button,
+  enter,
+  expectAccessible,
+  LAPTOP,
+  PHONE,
+  saveFrom,
+  useSite,
+} from '../support/pages.ts';
 
 const open = useSite();
 
