@@ -5,11 +5,11 @@ import type { Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
 import { quote } from '../text/quote.ts';
-import type { Rules } from './audit.ts';
+import type { Rules } from './read/reading.ts';
 import { LIMITS } from './limits.ts';
 import { type Answers, type Role, ROLES } from './read/reading.ts';
 import { LAYOUT_NAMES } from './reading-words.ts';
-import { ALL_LETTERS, type Letter, OUTCOME_OF } from './recording.ts';
+import { ALL_LETTERS, type Letter, OUTCOME_OF } from './letters.ts';
 import { type Codes, plainValue, USUAL_WORDS } from './words.ts';
 
 const SKIP = 'skip';

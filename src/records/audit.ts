@@ -4,13 +4,10 @@ import { valueOf } from '../rules/cards.ts';
 import { type Coup, isNatural, outcomeOf, totalOf } from '../rules/coup.ts';
 import { PUNTO_BANCO, STOOD } from '../rules/drawing.ts';
 import { type Hand, joined, NO_HAND } from './hands.ts';
-import { type Fault, type Letter, LETTERS, type Recorder } from './recording.ts';
+import { type Letter, LETTERS, type Side, SIDES } from './letters.ts';
+import type { Rules } from './read/reading.ts';
+import type { Fault, Recorder } from './recording.ts';
 
-export const SIDES = ['player', 'banker'] as const;
-export type Side = (typeof SIDES)[number];
-
-/** In chemin de fer, Player chooses on 5 and Banker on every total. */
-export type Rules = 'punto-banco' | 'chemin';
 const PLAYER_CHOOSES_ON = 5;
 
 /** What was written down about one coup. Any part may be missing. */

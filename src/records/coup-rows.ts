@@ -2,7 +2,8 @@ import { totalOf } from '../rules/coup.ts';
 import { COUP_COLUMNS } from '../text/coup-rows.ts';
 import type { Cell } from '../text/csv.ts';
 import { parseHand } from './hands.ts';
-import { handsIn, type Named, OUTCOME_OF } from './recording.ts';
+import { OUTCOME_OF } from './letters.ts';
+import { handsIn, type Named } from './recording.ts';
 import { remembering } from './words.ts';
 
 /** The header, and then the rows of one shoe at a time. Shoes are numbered afresh from 1. */

@@ -2,7 +2,8 @@
 
 import { recordCoup } from './audit.ts';
 import { parseHand } from './hands.ts';
-import { type Letter, Recorder, type Recording } from './recording.ts';
+import type { Letter } from './letters.ts';
+import { Recorder, type Recording } from './recording.ts';
 
 /** A result (`B`), a new shoe (`/`), or two hands and perhaps the call made (`K 9|2 3|P`). */
 export type Typed = string;

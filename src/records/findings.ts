@@ -2,7 +2,7 @@
 
 import type { Limit } from './limits.ts';
 import type { Answers, Reading } from './read/reading.ts';
-import type { Letter } from './recording.ts';
+import type { Letter } from './letters.ts';
 
 export type Counts = Record<Letter, number>;
 

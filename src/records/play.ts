@@ -8,7 +8,8 @@ import type { Ending, Stay } from '../systems/bettor.ts';
 import type { Plan, PlannedBet } from '../systems/plan.ts';
 import { CODE_OF_RESULT } from '../systems/results.ts';
 import type { Seats } from '../systems/seats.ts';
-import { handsIn, LETTERS, type RecordedShoe } from './recording.ts';
+import { LETTERS } from './letters.ts';
+import { handsIn, type RecordedShoe } from './recording.ts';
 
 /** What a system did. Sums are in points. */
 export interface Played {

@@ -4,7 +4,8 @@ import type { Unread } from './findings.ts';
 import { type Row } from './read/grid/grid.ts';
 import type { Attempt } from './read/read.ts';
 import { type Layout, type Reading, type Role, ROLES } from './read/reading.ts';
-import { type Letter, type Recording } from './recording.ts';
+import type { Letter } from './letters.ts';
+import type { Recording } from './recording.ts';
 import { isTick, plainValue, Vocabulary } from './words.ts';
 
 /** `plain` is for a grid that has no reading yet. */

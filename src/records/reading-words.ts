@@ -10,7 +10,8 @@ import type { ColumnName, Note, Option, Question, Refusal, Skip } from './findin
 import { type Limit, LIMITS } from './limits.ts';
 import { KEYS_ROW, type Separator } from './read/grid/grid.ts';
 import { ALL, type Layout, type Reading, type Role } from './read/reading.ts';
-import { type Fault, type Letter, OUTCOME_OF, type Problem } from './recording.ts';
+import { type Letter, OUTCOME_OF } from './letters.ts';
+import type { Fault, Problem } from './recording.ts';
 
 const MOST_LISTED = 8;
 

@@ -1,12 +1,7 @@
 import type { Outcome } from '../rules/coup.ts';
-import type { Side } from './audit.ts';
+import { type Letter, OUTCOME_OF, type Side } from './letters.ts';
 import { within } from './limits.ts';
 import type { Note } from './findings.ts';
-
-export const ALL_LETTERS = ['B', 'P', 'T'] as const;
-export type Letter = (typeof ALL_LETTERS)[number];
-export const LETTERS: Record<Outcome, Letter> = { banker: 'B', player: 'P', tie: 'T' };
-export const OUTCOME_OF: Record<string, Outcome> = { B: 'banker', P: 'player', T: 'tie' };
 
 export interface RecordedShoe {
   /** What the record calls it, if anything. */

@@ -93,7 +93,7 @@ export function shareRows({ measures, coups }: Observed, theory?: Comparison): T
       ...exact,
     ];
   });
-  const head = [i18n._('Result'), i18n._('Count'), i18n._('Share'), i18n._('95% interval')];
+  const head = [i18n._('Result'), i18n._('How many'), i18n._('Share'), i18n._('95% interval')];
   return { head: theory ? [...head, i18n._('Exact')] : head, rows };
 }
 

@@ -2,7 +2,7 @@
 
 import { anyOf, wordsFor } from './languages.ts';
 import { within } from './limits.ts';
-import { ALL_LETTERS, type Letter } from './recording.ts';
+import { ALL_LETTERS, type Letter } from './letters.ts';
 
 /**
  * What other marks stand for, such as `{ 0: 'P' }`; an empty meaning leaves a mark out. The keys

@@ -27,3 +27,15 @@ export function storedSettings<V>(schema: Schema<V>): v.GenericSchema<unknown, V
     v.transform(({ values }) => values),
   );
 }
+
+/** One thing kept in the browser, as `{ version, data }` under `baccarat-lab:<name>`. */
+export interface StoredFormat<T> {
+  name: string;
+  /** What it is, for messages: "the saved table". */
+  label: string;
+  version: number;
+  /** Checks and migrates data of this version or an earlier one. Undefined means damaged. */
+  read(data: unknown, version: number): T | undefined;
+  /** Where the data differs from the value. */
+  write?(value: T): unknown;
+}

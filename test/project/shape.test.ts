@@ -49,7 +49,7 @@ test.each([
   ['cancels work', /new AbortController/],
   ['touches a canvas', /getContext\(|CanvasRenderingContext2D|from 'chart\.js'/],
   ['writes the address', /history\.(push|replace)State/],
-  ['touches storage', /localStorage\./],
+  ['touches storage', /localStorage\.\w/],
   ['asks whether exact values are hidden', /exactHidden/],
   ['has a form, which a sandboxed frame may not submit', /<form\b/],
 ])('no view %s by itself', (_, pattern) => expect(where(pattern, 'web/views')).toEqual([]));

@@ -1,17 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { StoredFormat } from '../../src/settings/stored.ts';
 import { i18n } from '../../src/text/i18n.ts';
 
-/** One thing kept in the browser, as `{ version, data }` under `baccarat-lab:<name>`. */
-export interface StoredFormat<T> {
-  name: string;
-  /** What it is, for messages: "the saved table". */
-  label: string;
-  version: number;
-  /** Checks and migrates data of this version or an earlier one. Undefined means damaged. */
-  read(data: unknown, version: number): T | undefined;
-  /** Where the data differs from the value. */
-  write?(value: T): unknown;
-}
+export type { StoredFormat };
 
 const PREFIX = 'baccarat-lab:';
 

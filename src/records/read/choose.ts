@@ -4,7 +4,7 @@ import { ask, askBetween, type Option, refuse } from '../findings.ts';
 import { parseHand } from '../hands.ts';
 import { tallyOf } from '../headings.ts';
 import { within } from '../limits.ts';
-import { ALL_LETTERS } from '../recording.ts';
+import { ALL_LETTERS } from '../letters.ts';
 import { isBetResult, Vocabulary } from '../words.ts';
 import { type Applied, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';

@@ -1,7 +1,9 @@
-import type { Rules } from '../audit.ts';
 import type { CardStyle } from '../hands.ts';
 import type { Codes } from '../words.ts';
 import type { Grid, Separator } from './grid/grid.ts';
+
+/** In chemin de fer, Player chooses on 5 and Banker on every total. */
+export type Rules = 'punto-banco' | 'chemin';
 
 /** A `table` has a coup to a row, and `cards` are in the order of dealing. */
 export const LAYOUTS = ['table', 'rows', 'columns', 'bead-plate', 'big-road', 'cards'] as const;

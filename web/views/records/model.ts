@@ -21,9 +21,9 @@ import { pick } from '../../../src/settings/schema.ts';
 import { planOf } from '../../../src/systems/plan.ts';
 import { type Host, Model } from '../../kit/model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { Collection, ENTERED_ID } from './collection.ts';
-import { browserDatabase, type Database } from './files.ts';
-import { FILE_TIMEOUT_MS, Opening } from './opening.ts';
+import { Collection, ENTERED_ID } from './collection-model.ts';
+import { browserDatabase, type Database } from './files-model.ts';
+import { FILE_TIMEOUT_MS, Opening } from './opening-model.ts';
 import { type RecordsValues, recordsViewSchema } from './settings.ts';
 
 /** What was found, with the very records that it is of. */

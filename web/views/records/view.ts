@@ -17,24 +17,25 @@ import { pad, typeKey } from './parts/pad.ts';
 import { review } from './parts/review.ts';
 import RecordsWorker from './worker.ts?worker&inline';
 
+const DRAGS = ['dragover', 'drop'] as const;
+
 /** `#/records`: takes in somebody's own results, and sets them against the theory and the rules. */
 @customElement('records-view')
 export class RecordsView extends View {
   readonly model = new RecordsModel(this, RecordsWorker);
-  private listening?: AbortController;
+  private readonly typed = (event: KeyboardEvent): void => typeKey(this.model, event);
   private reviewed?: Blob | string;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.listening = new AbortController());
-    addEventListener('keydown', (event) => typeKey(this.model, event), { signal });
-    for (const name of ['dragover', 'drop'] as const)
-      addEventListener(name, this.dropped, { signal });
+    addEventListener('keydown', this.typed);
+    for (const name of DRAGS) addEventListener(name, this.dropped);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.listening?.abort();
+    removeEventListener('keydown', this.typed);
+    for (const name of DRAGS) removeEventListener(name, this.dropped);
   }
 
   /** On a phone, a question would otherwise be asked below the edge of the screen. */

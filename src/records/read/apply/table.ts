@@ -1,10 +1,11 @@
 // A table, with a role for each column that is read.
 
-import { dealOut, type Entry, isDueACard, nextToDraw, recordCoup, SIDES } from '../../audit.ts';
+import { SIDES, type Letter, LETTERS } from '../../letters.ts';
+import { dealOut, type Entry, isDueACard, nextToDraw, recordCoup } from '../../audit.ts';
 import { askBetween } from '../../findings.ts';
 import { type Hand, joined, NO_HAND, parseHand, singly } from '../../hands.ts';
 import { shoeMarker } from '../../headings.ts';
-import { type Fault, type Letter, LETTERS } from '../../recording.ts';
+import type { Fault } from '../../recording.ts';
 import { isMissing, isScore, isTick, plainValue, remembering } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Account, RowReader } from './account.ts';

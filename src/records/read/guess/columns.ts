@@ -1,6 +1,6 @@
 // The columns of a table, and which of them hold cards, totals, ticks or counts.
 
-import { type Side, SIDES } from '../../audit.ts';
+import { type Side, SIDES } from '../../letters.ts';
 import { parseHand } from '../../hands.ts';
 import { type HandHeading, type Heading, headingOf, tallyOf } from '../../headings.ts';
 import { isMissing, isTick, plain, plainValue, type Vocabulary } from '../../words.ts';

@@ -2,7 +2,7 @@
 
 import { ask, refuse } from '../../findings.ts';
 import { SHOE_IN_FRONT, tallyOf } from '../../headings.ts';
-import { ALL_LETTERS } from '../../recording.ts';
+import { ALL_LETTERS } from '../../letters.ts';
 import { isBetResult, TOKEN, USUAL_WORDS, type Vocabulary } from '../../words.ts';
 import { lineOf, numberIn, POINT_ZERO, REMARK, textOf } from '../apply/lines.ts';
 import { type Grid, mostly, type Source } from '../grid/grid.ts';

@@ -3,7 +3,7 @@
 import { ask, type Counts, refuse } from '../../findings.ts';
 import { cardStyleOf } from '../../hands.ts';
 import { tallyOf } from '../../headings.ts';
-import { ALL_LETTERS } from '../../recording.ts';
+import { ALL_LETTERS } from '../../letters.ts';
 import { Vocabulary } from '../../words.ts';
 import { trial } from '../apply/apply.ts';
 import { textOf } from '../apply/lines.ts';

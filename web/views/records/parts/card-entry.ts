@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { nextToDraw, type Side, SIDES } from '../../../../src/records/audit.ts';
+import { type Side, SIDES, type Letter, LETTERS } from '../../../../src/records/letters.ts';
+import { nextToDraw } from '../../../../src/records/audit.ts';
 import { parseHand } from '../../../../src/records/hands.ts';
 import { type Typed, typedCoup } from '../../../../src/records/entered.ts';
-import { type Letter, LETTERS } from '../../../../src/records/recording.ts';
 import { RANKS } from '../../../../src/rules/cards.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { i18n } from '../../../../src/text/i18n.ts';

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../../src/records/limits.ts';
 import { quoted } from '../../../../src/records/reading-words.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import type { RecordsModel } from '../model.ts';
-import type { Opening } from '../opening.ts';
+import type { Opening } from '../opening-model.ts';
 
 export function openFiles({ opening }: RecordsModel, files: FileList | null): void {
   opening.open(Array.from(files ?? [], (file) => ({ name: file.name, input: file })));

@@ -10,7 +10,7 @@ import { count } from '../../../../src/text/numbers.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { download } from '../../../kit/download.ts';
 import { runControls } from '../../../kit/run-controls.ts';
-import type { Item } from '../collection.ts';
+import type { Item } from '../collection-model.ts';
 import type { RecordsModel } from '../model.ts';
 
 /** A shorter record is analysed before a bar of progress could be read. */

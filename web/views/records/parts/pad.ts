@@ -2,23 +2,25 @@ import './card-entry.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { NEW_SHOE, type Typed } from '../../../../src/records/entered.ts';
 import { problemText, resultName } from '../../../../src/records/reading-words.ts';
-import { coupsIn, type Letter, LETTERS, OUTCOME_OF } from '../../../../src/records/recording.ts';
+import { type Letter, LETTERS, OUTCOME_OF } from '../../../../src/records/letters.ts';
+import { coupsIn } from '../../../../src/records/recording.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { INITIALS } from '../../../kit/roads/marks.ts';
-import type { Collection } from '../collection.ts';
+import type { Collection } from '../collection-model.ts';
+import { OUTCOME_KEYS, outcomeOfKey } from '../../../kit/letters.ts';
 import type { RecordsModel } from '../model.ts';
 
 const LATEST_SHOWN = 24;
 
-/** Typing B, P or T enters that result, and Backspace takes one back, except in a field. */
+/** Typing a result's key enters it, and Backspace takes one back, except in a field. */
 export function typeKey({ collection, keys }: RecordsModel, event: KeyboardEvent): void {
   const inField = (event.target as Element).closest(
     'input[type=text], textarea, select, card-entry',
   );
   if (!keys || inField || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const letter = event.key.toUpperCase();
-  if (letter in OUTCOME_OF) collection.enter(letter);
+  const outcome = outcomeOfKey(event);
+  if (outcome) collection.enter(LETTERS[outcome]);
   else if (event.key === 'Backspace') collection.takeBack();
   else return;
   event.preventDefault();
@@ -72,7 +74,7 @@ export function pad(model: RecordsModel): TemplateResult {
       </button>
       <label class="check note">
         <input type="checkbox" .checked=${keys} @change=${() => model.setKeys(!keys)} />
-        ${i18n._('Keys B, P, T and Backspace')}
+        ${i18n._('Keys {banker}, {player}, {tie} and Backspace', OUTCOME_KEYS)}
       </label>
     </div>
     <div>${latest(collection)}</div>

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { CellMark, Preview } from '../../../../src/records/preview.ts';
 import { type Role, ROLES } from '../../../../src/records/read/reading.ts';
 import { ROLE_NAMES } from '../../../../src/records/reading-words.ts';
-import { OUTCOME_OF } from '../../../../src/records/recording.ts';
+import { OUTCOME_OF } from '../../../../src/records/letters.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 

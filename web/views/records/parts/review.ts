@@ -6,13 +6,14 @@ import { answerSettings } from '../../../../src/records/answers.ts';
 import type { Question, Refusal } from '../../../../src/records/findings.ts';
 import type { Answers, Role } from '../../../../src/records/read/reading.ts';
 import * as words from '../../../../src/records/reading-words.ts';
-import { coupsIn, type Letter } from '../../../../src/records/recording.ts';
+import type { Letter } from '../../../../src/records/letters.ts';
+import { coupsIn } from '../../../../src/records/recording.ts';
 import { Refusal as Refused } from '../../../../src/settings/setting.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import type { RecordsModel } from '../model.ts';
-import type { Opening, Review } from '../opening.ts';
+import type { Opening, Review } from '../opening-model.ts';
 import { previewTable } from './preview.ts';
 
 const LEAVE_OUT = '-';

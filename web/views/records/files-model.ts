@@ -6,7 +6,12 @@ import type { Named, Recording } from '../../../src/records/recording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { Host } from '../../kit/model.ts';
 import { Stored } from '../../kit/storage.ts';
-import { fileContents, fileListFormat, fromFirstRelease, type Listing } from './stored.ts';
+import {
+  fileContents,
+  fileListFormat,
+  fromFirstRelease,
+  type Listing,
+} from '../../../src/records/stored.ts';
 
 /** A file as it came, and what was said about it, so that it can be read in another way. */
 export interface Original {

@@ -6,8 +6,8 @@ import { Form } from '../../kit/form.ts';
 import type { Job, Task } from '../../kit/job.ts';
 import type { Host } from '../../kit/model.ts';
 import type { Workers } from '../../kit/workers.ts';
-import type { Collection, Item } from './collection.ts';
-import type { Original } from './files.ts';
+import type { Collection, Item } from './collection-model.ts';
+import type { Original } from './files-model.ts';
 import { readingSchema } from './settings.ts';
 
 /** A file is one job, and the largest takes minutes on a weak laptop. */

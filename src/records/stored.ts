@@ -1,10 +1,10 @@
 // The formats in localStorage. They are apart, so that files can never cost the results entered.
 
 import * as v from 'valibot';
-import { TYPED, type Typed } from '../../../src/records/entered.ts';
-import { Recorder, type Recording } from '../../../src/records/recording.ts';
-import { i18n } from '../../../src/text/i18n.ts';
-import type { StoredFormat } from '../../kit/storage.ts';
+import { TYPED, type Typed } from './entered.ts';
+import { Recorder, type Recording } from './recording.ts';
+import { i18n } from '../text/i18n.ts';
+import type { StoredFormat } from '../settings/stored.ts';
 
 /** Only what is `included` is analysed, so that records can be looked at apart or pooled. */
 export interface Entered {

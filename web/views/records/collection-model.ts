@@ -5,8 +5,8 @@ import { i18n } from '../../../src/text/i18n.ts';
 import type { Host } from '../../kit/model.ts';
 import { Stored } from '../../kit/storage.ts';
 import type { Deed, Undo } from '../../kit/undo.ts';
-import { type Database, Files, type RecordFile } from './files.ts';
-import { type Entered, enteredFormat } from './stored.ts';
+import { type Database, Files, type RecordFile } from './files-model.ts';
+import { type Entered, enteredFormat } from '../../../src/records/stored.ts';
 
 export const ENTERED_ID = 'entered';
 
