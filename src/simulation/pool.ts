@@ -196,7 +196,7 @@ export class Pool<J extends Jobs> {
 
   private fail(slot: Slot, cause: string): void {
     if (!this.slots.has(slot)) return;
-    const error = new Error(i18n._('the workers keep failing ({cause})', { cause }));
+    const error = new Error(i18n._('The workers keep failing: {cause}', { cause }));
     const [running] = slot.tasks;
     if (running && ++running.failures >= MOST_FAILURES) {
       slot.tasks.delete(running);

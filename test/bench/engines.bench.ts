@@ -15,6 +15,7 @@ async function inChromium() {
     configFile: false,
     logLevel: 'error',
     plugins: [noEvents],
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
       lib: { entry: 'test/bench/engine-race.ts', name: 'bench', formats: ['iife'] },

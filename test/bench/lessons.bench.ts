@@ -1,7 +1,7 @@
 // Each lesson's experiment on one core, from the press of its button to its result.
 
-import { readdirSync } from 'node:fs';
 import { experimentJobs } from '../../src/experiments/jobs.ts';
+import { LESSONS } from '../../src/lessons/course.ts';
 import { line, median } from './timing.ts';
 import { loadKernel } from './yardstick.ts';
 
@@ -14,9 +14,7 @@ export async function run() {
     },
   };
   const lines = [];
-  // The registry's glob needs Vite.
-  for (const file of readdirSync('src/lessons/unit')) {
-    const { lesson } = await import(`../../src/lessons/unit/${file}`);
+  for (const lesson of LESSONS) {
     const times = [];
     for (const seed of ['a', 'b', 'c']) {
       const start = process.cpuUsage();

@@ -137,13 +137,13 @@ test('Back from a half-typed field leaves each address true to its screen, and a
     await page.goForward();
     await page.locator(`${view}-view h1`).waitFor();
     // A browser may take the text as its field loses the focus. Then the view's own address has it.
-    const shown = await page
-      .locator(`main input[id^=${view}-]`)
-      .evaluateAll((all) => all.map(({ value }) => value));
-    if (shown.includes('half')) {
-      const refused = (await page.locator('[aria-invalid=true]').count()) > 0;
-      expect([refused, page.url().includes('half')], view).toEqual([false, true]);
-    }
+    const [shown, address] = await element.evaluate(({ model: { settings } }) => [
+      Object.values(settings.schema.settings).map(
+        ({ name }) => document.getElementById(`${settings.id}-${name}`)?.value,
+      ),
+      location.hash,
+    ]);
+    expect(shown.includes('half'), view).toBe(address.includes('half'));
     await show(page, '#/help');
   }
 });

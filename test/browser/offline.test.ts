@@ -75,10 +75,21 @@ test('after one visit, every view works with the server gone', async () => {
   const page = await site.open(`?from=bookmark${RUN}`);
   await finished(page);
   await ready(page);
-  expect(await visitEveryView(page)).toHaveLength(
-    readdirSync('web', { recursive: true }).filter((path) => path.endsWith('route.ts')).length,
-  );
+  expect(await visitEveryView(page)).toHaveLength(readdirSync('web/views').length);
   expect(site.errors).toEqual([]);
+});
+
+test('only the visitor’s own catalogue is kept, and it works offline', async () => {
+  const site = await ownSite();
+  const page = await site.open('#/help?lang=es');
+  await page.locator('.offline-badge', { hasText: '✓' }).waitFor();
+  expect([...site.served].filter((path) => /locale\.|baccarat-lab/.test(path))).toEqual([
+    expect.stringContaining('locale.es.'),
+  ]);
+  site.close();
+  await page.reload();
+  await page.locator('main h1').waitFor();
+  expect(await page.locator('html').getAttribute('lang')).toBe('es');
 });
 
 test('an update waits for a reload, and an older page goes on working beside a newer', async () => {

@@ -211,7 +211,7 @@ describe('faults', () => {
 
   test('when no worker will start the page says so, and can try again', async () => {
     const page = await open(link, { prepare: sabotage('throw new Error("no")', 1e9) });
-    await expect.poll(() => alerts(page)).toContain('the workers keep failing');
+    await expect.poll(() => alerts(page)).toContain('The workers keep failing');
     await page.evaluate(() => (window.sabotaged = 0));
     await button(page, 'Try again').click();
     await finished(page);

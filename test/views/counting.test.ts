@@ -73,3 +73,19 @@ test.each([
   const { counting, states } = await open(query);
   expect([counting.obstacle, await states()]).toEqual([obstacle, ['idle', 'idle']]);
 });
+
+test('naming a bet costs no count, but changing its payout does', async () => {
+  const { counting, settings, settled } = await open(
+    'tag-shoes=50&shoes=3&follow=custom&custom-bet=winner:tie,pays:9',
+  );
+  await settled();
+  const counted = counting.jobs.tagShoes.value;
+  expect(counted).toBeDefined();
+  settings.edit('betName', 'Level');
+  await settled();
+  expect(counting.jobs.tagShoes.value).toBe(counted);
+  const before = counting.tagResults().triggers;
+  settings.edit('customBet', 'winner:tie,pays:10');
+  await settled();
+  expect(counting.tagResults()?.triggers).not.toEqual(before);
+});

@@ -26,7 +26,7 @@ function undoNotice(undo: Undo): TemplateResult {
 function failureNotice(job: AnyModel['jobs'][number]): TemplateResult | typeof nothing {
   if (job.failure === undefined) return nothing;
   return html`<div class="notice error row">
-    <p>${i18n._('The work stopped: {cause}. Nothing is lost.', { cause: job.failure })}</p>
+    <p>${i18n._('{cause}. The work has stopped, but nothing is lost.', { cause: job.failure })}</p>
     <button class="small" @click=${() => job.resume()}>${i18n._('Try again')}</button>
   </div>`;
 }

@@ -101,7 +101,7 @@ function bankerTable(seen: Seen<Result>): Table {
     seen,
     i18n._('One point on Banker, {short} times', sizes),
     [i18n._('Points each time'), i18n._('Points in all')],
-    [...rows, [i18n._('Total'), '', '', '?']],
+    [...rows, [i18n._('Sum'), '', '', '?']],
   );
 }
 
@@ -116,7 +116,7 @@ function threeTables(seen: Seen<Result>): Table {
     seen,
     i18n._('Points gained in {short} coups, on average', sizes),
     OUTCOMES.map((bet) => i18n._('Bet on {bet}', { bet: OUTCOME_NAMES[bet] })),
-    [...rows, [i18n._('Total'), '', ...bets.map(({ total }) => inPoints(total))]],
+    [...rows, [i18n._('Sum'), '', ...bets.map(({ total }) => inPoints(total))]],
   );
 }
 

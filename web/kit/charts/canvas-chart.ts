@@ -1,5 +1,5 @@
 import { Chart, LinearScale, type ScaleOptions } from 'chart.js';
-import { type Frame, marginLabels, nearestItem, Painter } from './painter.ts';
+import { type Frame, marginLabels, nearestItem, Painter, shortened } from './painter.ts';
 import type { Palette } from './palette.ts';
 import { marksOf, type Plot, type Point, type Tick } from './plot.ts';
 import { type Scale, scaleOf, ticksOf } from './scales.ts';
@@ -86,16 +86,6 @@ export class CanvasChart {
     return this.chart.ctx.measureText(text).width;
   }
 
-  /** Names that are alike mostly differ at their ends, so it is the middle that goes. */
-  private shortened({ value, label }: Tick, pixels: number): Tick {
-    const letters = Array.from(label);
-    let text = label;
-    for (let kept = letters.length >> 1; kept > 1 && this.widthOf(text) > pixels; kept--) {
-      text = [...letters.slice(0, kept - 1), '…', ...letters.slice(-kept)].join('');
-    }
-    return { value, label: text };
-  }
-
   private axisOf(scale: Scale, along: 'x' | 'y', index = 0): ScaleOptions<'linear'> {
     const { palette, ys } = this;
     const { title, ticks: named, reverse, room = 0, grid = !named } = scale.axis;
@@ -125,8 +115,11 @@ export class CanvasChart {
             ? (scale.axis.scale === 'log' ? 1.3 : 0.75) * width
             : (height - 5 * palette.textSize) / ys.length;
         ticks = ticksOf(scale, pixels / each);
+        built.ctx.font = palette.font();
+        const fitting = (label: string): string =>
+          shortened(built.ctx, label, MOST_FOR_NAMES * width);
         if (along === 'y')
-          ticks = ticks.map((tick) => this.shortened(tick, MOST_FOR_NAMES * width));
+          ticks = ticks.map(({ value, label }) => ({ value, label: fitting(label) }));
         built.ticks = ticks.map(({ value }) => ({ value }));
       },
       afterFit: (fitted) => {

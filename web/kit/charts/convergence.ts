@@ -69,7 +69,7 @@ function endOf({ path, others, crowd }: Converging): Point | undefined {
 
 /** As many decimals as so many coups can settle. */
 function valueText({ x: coups, y: value }: Point): string {
-  return percent(value, coups < 1000 ? 0 : decimalsFor(0.5 / Math.sqrt(coups)) - 1);
+  return percent(value, coups < 100 ? 0 : decimalsFor(0.5 / Math.sqrt(coups)) - 1);
 }
 
 /** Room for the bands and paths from so many coups on. */

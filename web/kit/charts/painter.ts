@@ -24,6 +24,7 @@ export interface Frame extends Pick<ChartArea, 'left' | 'right' | 'top' | 'botto
 const DASHES = [[], [5, 3], [1.5, 3], [9, 3, 2, 3]];
 /** A bar too low to see is raised to this, but faintly, so that it is not read as that high. */
 const LEAST_BAR_PIXELS = 3;
+const MOST_SQUEEZE = 1.3;
 const LEADING = 1.2;
 /** Corners of the shapes that have them, in radii. */
 const CORNERS: Partial<Record<Shape, number[][]>> = {
@@ -32,6 +33,17 @@ const CORNERS: Partial<Record<Shape, number[][]>> = {
   cross: [[-1, -1], [1, 1], [0, 0], [1, -1], [-1, 1]], // prettier-ignore
   tick: [[0, -2.2], [0, 2.2]], // prettier-ignore
 };
+
+/** Text that fits so many pixels. Names that are alike differ at their ends, so the middle goes. */
+export function shortened(canvas: CanvasRenderingContext2D, whole: string, pixels: number): string {
+  const letters = Array.from(whole);
+  let text = whole;
+  for (let kept = letters.length >> 1; kept > 1; kept--) {
+    if (canvas.measureText(text).width <= pixels) break;
+    text = [...letters.slice(0, kept - 1), '…', ...letters.slice(-kept)].join('');
+  }
+  return text;
+}
 
 /** What is written in the margin, at the right. */
 export function marginLabels(marks: readonly Mark[]): Label[] {
@@ -245,18 +257,19 @@ export class Painter {
     this.write(label, left + lead, at.y, width - lead);
   }
 
-  /** Text that may lie on lines has a halo. Text that is too long is squeezed. */
+  /** Text that may lie on lines has a halo. Text that is too long is squeezed, and then shortened. */
   private write(label: Label, left: number, y: number, width: number): void {
     const { canvas, palette } = this;
     canvas.font = palette.font(label.bold ? 700 : 400, label.size);
+    const text = label.fixed ? label.text : shortened(canvas, label.text, MOST_SQUEEZE * width);
     canvas.textAlign = 'left';
     canvas.textBaseline = 'middle';
     canvas.lineJoin = 'round';
     canvas.lineWidth = 3;
     canvas.strokeStyle = palette.faded('surface', 0.85);
-    if (!label.fixed && label.x !== 'margin') canvas.strokeText(label.text, left, y, width);
+    if (!label.fixed && label.x !== 'margin') canvas.strokeText(text, left, y, width);
     canvas.fillStyle = this.textColour(label.colour);
-    canvas.fillText(label.text, left, y, width);
+    canvas.fillText(text, left, y, width);
   }
 
   private textColour(colour: Colour = 'ink'): string {

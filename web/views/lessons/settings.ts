@@ -42,7 +42,7 @@ const page = choiceSetting({
 
 const step = countSetting({
   name: 'step',
-  label: i18n._('Step'),
+  label: i18n._('Screen'),
   help: i18n._(
     'The screen of the lesson. A link stops at the first question that is not yet locked.',
   ),

@@ -1,6 +1,6 @@
 import './view.css';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { chart } from '../../kit/charts/lab-chart.ts';
 import { later } from '../../kit/later.ts';
@@ -21,6 +21,9 @@ const loadTabs = (): Promise<typeof import('./parts/tabs.ts')> => import('./part
 @customElement('simulate-view')
 export class SimulateView extends View {
   readonly model = new SimulateModel(this, SimulateWorker);
+
+  /** Notices then stand under the settings, so that a change moves no field. */
+  @state() private settingsOpen = false;
 
   private readonly choose = async (path: string): Promise<void> => {
     this.model.settings.go({ path, tab: 'bets' });
@@ -43,7 +46,7 @@ export class SimulateView extends View {
         </div>
         ${coupOnTable(model)} ${mainControls(model)}
       </div>
-      ${runNotices(model)} ${session.prompt()}
+      ${this.settingsOpen ? nothing : runNotices(model)} ${session.prompt()}
       <div class="convergence ${withBets ? 'with-edges' : ''}">
         ${chart(sharesChart(model), live)} ${chart(closeUpChart(model), live)}
         ${
@@ -55,7 +58,9 @@ export class SimulateView extends View {
             : nothing
         }
       </div>
-      ${moreControls(model)} ${tabs(settings, (tab) => withBets || tab !== 'bets')}
+      ${moreControls(model, (open) => (this.settingsOpen = open))}
+      ${this.settingsOpen ? runNotices(model) : nothing}
+      ${tabs(settings, (tab) => withBets || tab !== 'bets')}
       <div class="tab">${later(this, loadTabs, ({ openTab }) => openTab(model))}</div>
     `;
   }

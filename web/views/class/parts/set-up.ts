@@ -85,7 +85,7 @@ function questions({ values, work }: ClassModel): TemplateResult {
             html`<li>
               <span>${ask}</span>
               <button class="small" @click=${() => work.editQuestion(index)}>
-                ${i18n._('Change')}
+                ${i18n._('Edit')}
               </button>
               <button class="small" @click=${() => work.removeQuestion(index)}>
                 ${i18n._('Remove')}

@@ -1,5 +1,6 @@
 // What a scene shows, and the box that opens one of its items.
 
+import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
 import '../../../kit/tree/coup-tree.ts';
 import '../../../kit/tree/two-way-table.ts';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -69,7 +70,7 @@ function beads(results: readonly Outcome[]): TemplateResult {
     role="img"
     aria-label=${results.map((outcome) => OUTCOME_NAMES[outcome]).join(', ')}
   >
-    ${results.map((outcome) => html`<span class=${outcome}>${outcome[0].toUpperCase()}</span>`)}
+    ${results.map((outcome) => html`<span class=${outcome}>${OUTCOME_LETTERS[outcome]}</span>`)}
   </p>`;
 }
 

@@ -27,7 +27,7 @@ export function dealing(model: LessonsModel, lesson: Lesson): TemplateResult {
 
 function longRunControls(model: LessonsModel, lesson: Lesson, run: LongRun): TemplateResult {
   const done = run.dealtIn(model.workOn(lesson).answers);
-  const label = done > 0 ? i18n._('Start again') : i18n._('Run');
+  const label = done > 0 ? i18n._('Start again') : i18n._('Start');
   const start = { label, act: () => model.startLongRun(lesson, run) };
   const ending = done < run.coups ? { start } : { state: 'done' as const };
   return runControls({ job: model.longRun, done, total: run.coups, ...ending });

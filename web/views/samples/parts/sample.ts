@@ -6,6 +6,7 @@ import { outcomeOfShare } from '../../../../src/samples/settings.ts';
 import { statisticName, valueText } from '../../../../src/samples/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, figure } from '../../../../src/text/numbers.ts';
+import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
 import { playingCard } from '../../../kit/cards/playing-card.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { field } from '../../../kit/fields.ts';
@@ -18,7 +19,7 @@ function beads({ coups, counts }: OpenedSample): TemplateResult {
       ({ winner, counted }, at) =>
         html`<span
           class="${winner} ${counted ? 'counted' : ''}"
-          data-letter=${OUTCOME_NAMES[winner][0]}
+          data-letter=${OUTCOME_LETTERS[winner]}
           .style=${`--place: ${at / coups.length}`}
         ></span>`,
     )}

@@ -58,7 +58,10 @@ function downloads(model: SimulateModel): MenuItem[] {
 }
 
 /** What few people need: steps, sharing, and the settings, folded away. */
-export function moreControls(model: SimulateModel): TemplateResult {
+export function moreControls(
+  model: SimulateModel,
+  unfolded: (open: boolean) => void,
+): TemplateResult {
   const { settings, session, state, values } = model;
   const step = (more: number): TemplateResult =>
     html`<button class="small" @click=${() => model.add(more)}>+${count(more)}</button>`;
@@ -78,7 +81,7 @@ export function moreControls(model: SimulateModel): TemplateResult {
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))} ${longCsvProgress(model.saving)}
     </div>
-    <details>
+    <details @toggle=${({ target }: { target: HTMLDetailsElement }) => unfolded(target.open)}>
       <summary>${i18n._('Settings: {shoe}', { shoe: shoeInWords(values) })}</summary>
       <div class="panel stack">
         <p class="note">

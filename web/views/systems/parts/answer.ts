@@ -62,7 +62,7 @@ export function answer(
         aria-label=${i18n._('Change “{system}”', { system })}
         @click=${() => build(() => settings.go({ tab: 'build', system: index + 1 }))}
       >
-        ${i18n._('Change')}
+        ${i18n._('Edit')}
       </button>
       <button
         class="small quiet no-print"

@@ -39,7 +39,7 @@ export function mainControls(model: SystemsModel): TemplateResult {
       state,
       done: bettors,
       total: values.bettors,
-      start: state === 'done' ? again : { label: i18n._('Run'), act: play },
+      start: state === 'done' ? again : { label: i18n._('Start'), act: play },
       resume: play,
       progress: (done, total) =>
         i18n._('<b>{done}</b> of {total, plural, one {# bettor} other {# bettors}}', {

@@ -10,6 +10,7 @@ import { compact } from '../../../../src/text/numbers.ts';
 import { gainText, pointsText } from '../../../../src/text/points.ts';
 import { move, partButton, type Scene, SHOE_ICON } from './drawn-parts.ts';
 import type { Edge, Layout } from './geometry.ts';
+import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
 
 function spoken(table: Table, number: number, seat?: Seat): string {
   if (!seat) return i18n._('Seat {seat}, empty', { seat: number });
@@ -23,15 +24,9 @@ function spoken(table: Table, number: number, seat?: Seat): string {
     : i18n._('Seat {seat}, {name}: {bets}', named);
 }
 
-const LETTERS: Record<Outcome, string> = {
-  player: i18n._('P'),
-  banker: i18n._('B'),
-  tie: i18n._('T'),
-};
-
 function areaText(narrow: boolean, bet: Outcome, stake?: number): string {
-  if (!stake) return narrow ? LETTERS[bet] : OUTCOME_NAMES[bet];
-  return narrow ? compact(toPoints(stake)) : `${LETTERS[bet]} ${pointsText(stake)}`;
+  if (!stake) return narrow ? OUTCOME_LETTERS[bet] : OUTCOME_NAMES[bet];
+  return narrow ? compact(toPoints(stake)) : `${OUTCOME_LETTERS[bet]} ${pointsText(stake)}`;
 }
 
 /** What the seat gained, after commission, in the coup whose cards lie on the table. */

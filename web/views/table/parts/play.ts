@@ -4,7 +4,6 @@ import './drawn-table.ts';
 import './play.css';
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { MAIN_BETS } from '../../../../src/rules/bets.ts';
 import type { Outcome } from '../../../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../../../src/rules/drawing.ts';
 import { rulingsSoFar } from '../../../../src/table/dealing.ts';
@@ -21,6 +20,7 @@ import { liveChances } from './chances.ts';
 import { calls, dealButtons, refusals } from './dealing.ts';
 import type { Part } from './fixtures.ts';
 import { setup } from './setup.ts';
+import { OUTCOME_KEYS, outcomeOfKey } from '../../../kit/letters.ts';
 import { shoeStrip } from './shoe-strip.ts';
 
 /** Single keys work only while the focus is on the table or its controls. */
@@ -28,7 +28,7 @@ function onKey(model: TableModel, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if ((event.target as Element).matches('input, select')) return;
   const key = event.key.toLowerCase();
-  const bet = MAIN_BETS.find((id) => id[0] === key);
+  const bet = outcomeOfKey(event);
   if (bet && model.seat) model.nudge(model.seat, bet, event.shiftKey ? -1 : 1);
   else if (key === 'c') model.deal('card');
   else if (key === 'd') model.deal('coup');
@@ -70,7 +70,10 @@ function rules(table: Table): TemplateResult {
 export function playTab(model: TableModel, inspect: (part: Part) => void): TemplateResult {
   const { table } = model;
   const kbd = (keys: unknown): TemplateResult => html`<kbd>${keys}</kbd>`;
-  const keys = i18n._('Keys: <k>P</k> <k>B</k> <k>T</k> bet, <k>C</k> card, <k>D</k> coup.');
+  const keys = i18n._(
+    'Keys: <k>{player}</k> <k>{banker}</k> <k>{tie}</k> bet, <k>C</k> card, <k>D</k> coup.',
+    OUTCOME_KEYS,
+  );
   return html`<div class="play" @keydown=${(event: KeyboardEvent) => onKey(model, event)}>
       <div class="play-main">
         <drawn-table
