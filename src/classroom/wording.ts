@@ -3,6 +3,7 @@
 import type { Outcome } from '../rules/coup.ts';
 import { i18n } from '../text/i18n.ts';
 import { count } from '../text/numbers.ts';
+import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import type { Receipt } from './collection.ts';
 import { type FileFlaw, MOST_BYTES } from './file-text.ts';
@@ -14,7 +15,7 @@ import { type QuestionFlaw, WORK_LIMITS } from './work.ts';
 export function ranges(numbers: readonly number[]): string {
   const starts = numbers.filter((each, at) => numbers[at - 1] !== each - 1);
   const ends = numbers.filter((each, at) => numbers[at + 1] !== each + 1);
-  return starts.map((low, at) => (low === ends[at] ? low : `${low}–${ends[at]}`)).join(', ');
+  return commaList(starts.map((low, at) => (low === ends[at] ? low : `${low}–${ends[at]}`)));
 }
 
 const FLAWS: Record<Flaw, (values: { code: string }) => string> = {

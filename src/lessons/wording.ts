@@ -25,11 +25,6 @@ export function coupsText(n: number): string {
   return i18n._('{n, plural, one {# coup} other {# coups}}', { n });
 }
 
-/** Whole sentences as one paragraph. */
-export function paragraph(...sentences: (string | false | undefined)[]): string {
-  return sentences.filter(Boolean).join(' ');
-}
-
 /** Sets a guess beside the truth, both in the same units. */
 export function verdictOn(guess: string | undefined, truth: number, within: number): string {
   if (Math.abs(Number(guess) - truth) <= within) return i18n._('Your prediction was close.');

@@ -4,6 +4,7 @@ import { choiceSetting, countSetting } from '../settings/kinds.ts';
 import type { Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
+import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import type { Rules } from './read/reading.ts';
 import { LIMITS } from './limits.ts';
@@ -135,7 +136,7 @@ export const answerSettings: Settings<Required<Answers>> = {
     {
       name: 'columns',
       label: i18n._('Columns'),
-      help: i18n._('What columns hold, by number: {roles}.', { roles: ROLES.join(', ') }),
+      help: i18n._('What columns hold, by number: {roles}.', { roles: commaList(ROLES) }),
       accepts: i18n._('a list such as {example}', { example: '1=shoe,4=winner' }),
       placeholder: 'ROLES',
     },

@@ -7,6 +7,7 @@ import { betName } from '../systems/names.ts';
 import { ENDING_NOTES, playInWords } from '../systems/wording.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
+import { paragraph } from '../text/punctuation.ts';
 import type { Analysis, Comparison, Observed } from './analysis.ts';
 import { type CheckId, CHECKS } from './measures.ts';
 import type { Played } from './play.ts';
@@ -119,7 +120,7 @@ export function fairnessInWords({ checks, overall, fairRecords }: Comparison): s
       'Your counts and streaks are all in the usual range. That does not show that the shoe is fair: only that this record gives no reason to doubt it.',
     );
   }
-  return [
+  return paragraph(
     i18n._(
       '{n, plural, one {# of the {all} checks is} other {# of the {all} checks are}} outside the usual range.',
       { n, all: CHECKS.length },
@@ -135,7 +136,7 @@ export function fairnessInWords({ checks, overall, fairRecords }: Comparison): s
       : i18n._(
           'With several checks, chance has several tries, so this is weak evidence of anything.',
         ),
-  ].join(' ');
+  );
 }
 
 /** The smallest bias that a record of this size could have shown. */
@@ -189,7 +190,7 @@ export function outgrowsTables({ largestStake }: Played, { unit }: AnalysisValue
 }
 
 export function playedInWords({ values, played }: Observed): string {
-  return [
+  return paragraph(
     playInWords({ ...values, ...played }, values),
     i18n._('Its largest stake was {stake}, and its deepest fall {fall}.', {
       stake: figure(played.largestStake),
@@ -202,7 +203,7 @@ export function playedInWords({ values, played }: Observed): string {
           ),
         ]
       : []),
-  ].join(' ');
+  );
 }
 
 export function luckInWords({ net }: Comparison): string {
@@ -245,7 +246,7 @@ export function shoeRows(shoes: readonly Played[], most: number): Table {
 export function dealingInWords({ checked, problemCounts }: Recording): string {
   const { misdealt, miscalled, unread, lost } = problemCounts;
   const faults = { checked, misdealt: count(misdealt), miscalled: count(miscalled) };
-  return [
+  return paragraph(
     checked === 0 && i18n._('No cards were given, so the dealing could not be checked.'),
     checked > 0 &&
       (misdealt + miscalled > 0
@@ -264,9 +265,7 @@ export function dealingInWords({ checked, problemCounts }: Recording): string {
         '{n, plural, one {# row gave no result, and is} other {# rows gave no result, and are}} not counted.',
         { n: lost },
       ),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** Where a person can find the row at fault. */

@@ -2,6 +2,7 @@
 
 import { i18n, inEnglish } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
+import { paragraph } from '../text/punctuation.ts';
 import { parseLines } from './bet-language.ts';
 import { type Entry, EXTRA, STANDARD } from './catalogue.ts';
 import { type Bet, type BetLine, betOf } from './custom-bet.ts';
@@ -76,7 +77,7 @@ export function catalogueBet(id: CatalogueId, rules: PayRules & { pays?: Pays })
     const figures = payouts.map(figure);
     return pays?.(figures) ?? i18n._('Pays {payout} to 1.', { payout: figures.join(' / ') });
   };
-  return betOf(id, name(), lines, () => `${wins()} ${paysInWords()}`);
+  return betOf(id, name(), lines, () => paragraph(wins(), paysInWords()));
 }
 
 /** The standard bets, in the order of `BET_IDS`. */

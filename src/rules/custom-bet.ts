@@ -3,6 +3,7 @@
 import { i18n } from '../text/i18n.ts';
 import { formatValueList } from '../text/lists.ts';
 import { figure } from '../text/numbers.ts';
+import { commaList, paragraph } from '../text/punctuation.ts';
 import { OUTCOME_NAMES } from './coup.ts';
 import { type Final, FINALS, type Pairing, PAIRINGS } from './finals.ts';
 
@@ -165,7 +166,7 @@ export function valuesInWords(values: readonly string[], names?: Feature['names'
       const [, first, last] = /^(\d)-(\d)$/.exec(value) ?? [];
       return last ? i18n._('{first} to {last}', { first, last }) : (names?.[value] ?? value);
     });
-  const [others, last] = [words.slice(0, -1).join(', '), words[words.length - 1]];
+  const [others, last] = [commaList(words.slice(0, -1)), words[words.length - 1]];
   return others ? i18n._('{others} or {last}', { others, last }) : last;
 }
 
@@ -195,7 +196,7 @@ export function betOf(
   id: string,
   name: string,
   lines: readonly BetLine[],
-  describe = (): string => lines.map(lineInWords).join(' '),
+  describe = (): string => paragraph(...lines.map(lineInWords)),
 ): Bet {
   return {
     id,

@@ -1,6 +1,7 @@
 // The rules of a coup, in words.
 
 import { i18n } from '../text/i18n.ts';
+import { paragraph } from '../text/punctuation.ts';
 import { type Card, valueOf } from './cards.ts';
 import { type Coup, isNatural, OUTCOME_NAMES, outcomeOf, totalOf } from './coup.ts';
 import { STOOD } from './drawing.ts';
@@ -103,13 +104,11 @@ export function sumText(hand: readonly Card[]): string {
 export function sumInWords(hand: readonly Card[]): string {
   const { text: sum, carries } = addition(hand);
   const values = hand.map(valueOf);
-  return [
+  return paragraph(
     carries
       ? i18n._('{sum}, and only the last digit counts: {total}.', { sum, total: totalOf(hand) })
       : i18n._('The sum is {sum}.', { sum }),
     values.includes(0) && i18n._('Tens, jacks, queens and kings count 0.'),
     values.includes(1) && i18n._('An ace counts 1.'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -27,6 +27,7 @@ import { USUAL_DEALING, type ShoeValues, shoeSettings } from '../settings/shoe.t
 import { type Variant, variantGame, variantSettings } from '../settings/variant.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, figure } from '../text/numbers.ts';
+import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import { dealtFor, MAX_SIZE, type Sampling } from './blocks.ts';
 import { type ByOutcome, totalOfCounts } from './fit.ts';
@@ -113,7 +114,7 @@ const ofBet = betSetting({
 
 const of: Setting<string> = {
   ...ofBet,
-  accepts: i18n._('{names}, or {bet}', { names: PLAIN_STATISTICS.join(', '), bet: ofBet.accepts }),
+  accepts: i18n._('{names}, or {bet}', { names: commaList(PLAIN_STATISTICS), bet: ofBet.accepts }),
   placeholder: 'WHAT',
   parse: (text) =>
     PLAIN_STATISTICS.find((id) => id === text.trim().toLowerCase()) ?? ofBet.parse(text),

@@ -17,6 +17,7 @@ import {
 import { type BetLine, betOf } from '../rules/custom-bet.ts';
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
+import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import {
   betNameSetting,
@@ -50,7 +51,7 @@ function readId(text: string): string | Refusal {
 const bets: Setting<readonly string[]> = {
   name: 'bets',
   label: i18n._('Added bets'),
-  help: i18n._('Bets to add from the catalogue: {bets}.', { bets: EXTRA_IDS.join(', ') }),
+  help: i18n._('Bets to add from the catalogue: {bets}.', { bets: commaList(EXTRA_IDS) }),
   accepts: i18n._('a list such as {example}', { example: 'big-tiger,lucky-7' }),
   placeholder: 'BETS',
   quiet: true,

@@ -10,6 +10,7 @@ import {
   MOST_BET_LINES,
 } from '../rules/custom-bet.ts';
 import { i18n } from '../text/i18n.ts';
+import { commaList } from '../text/punctuation.ts';
 import { printable, quote } from '../text/quote.ts';
 import { badPayout, readPayout } from './pay.ts';
 import { Refusal, type Setting } from './setting.ts';
@@ -44,7 +45,7 @@ function lineRefusal(problem: Extract<BetFault, { line: number }>): Refusal {
       return new Refusal(
         i18n._('{text} is not a condition ({conditions})', {
           text,
-          conditions: FEATURE_IDS.join(', '),
+          conditions: commaList(FEATURE_IDS),
         }),
       );
     case 'payout':
@@ -85,7 +86,7 @@ export const customBetSetting: Setting<readonly BetLine[]> = {
   label: i18n._('Your own bet'),
   help: i18n._(
     'A bet of your own, from conditions on {conditions}. The first line that a coup meets settles it, and a coup that meets none loses.',
-    { conditions: FEATURE_IDS.join(', ') },
+    { conditions: commaList(FEATURE_IDS) },
   ),
   accepts: i18n._('lines such as {example}', {
     example: 'winner:banker,margin:7-9,pays:8;winner:tie,push',

@@ -2,6 +2,7 @@
 
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
+import { commaList } from '../text/punctuation.ts';
 import { speech } from '../text/speech.ts';
 import { plainNumber } from '../text/typed-numbers.ts';
 import { Refusal, type Setting } from './setting.ts';
@@ -97,7 +98,7 @@ export function decimalSetting(
 /** "a", "a or b", "a, b or c". */
 export function eitherOf(words: readonly string[]): string {
   if (words.length < 2) return words.join('');
-  const [others, last] = [words.slice(0, -1).join(', '), words[words.length - 1]];
+  const [others, last] = [commaList(words.slice(0, -1)), words[words.length - 1]];
   return i18n._('{others} or {last}', { others, last });
 }
 

@@ -12,6 +12,7 @@ import {
 import { CUSTOM_BET_ID } from '../rules/custom-bet.ts';
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
+import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import { decimalSetting, parseCount, typedNumber } from './kinds.ts';
 import type { Check, Settings } from './schema.ts';
@@ -92,7 +93,7 @@ export function badPayout(owner: string, text: string): Refusal {
 }
 
 export function notABet(text: string): Refusal {
-  const words = { text: quote(text), bets: CATALOGUE_IDS.join(', ') };
+  const words = { text: quote(text), bets: commaList(CATALOGUE_IDS) };
   return new Refusal(i18n._('{text} is not a bet ({bets})', words));
 }
 

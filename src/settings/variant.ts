@@ -6,6 +6,7 @@ import type { CardPattern } from '../rules/cards.ts';
 import type { DrawingTable } from '../rules/drawing.ts';
 import type { Game } from '../rules/game.ts';
 import { i18n } from '../text/i18n.ts';
+import { clauses } from '../text/punctuation.ts';
 import {
   addedIds,
   type BetChanges,
@@ -81,5 +82,5 @@ export function changesInWords(values: PayRules & Variant): string[] {
 export function variantInWords(
   values: Pick<ShoeValues, 'decks' | 'deal'> & PayRules & Variant,
 ): string {
-  return [shoeInWords(values), ...changesInWords(values)].join(', ');
+  return clauses([shoeInWords(values), ...changesInWords(values)]);
 }

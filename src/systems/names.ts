@@ -4,6 +4,7 @@ import { CATALOGUE, inCatalogue, USUAL_PAY } from '../rules/bets.ts';
 import { findBet, NO_BET_CHANGES } from '../settings/bets.ts';
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
+import { paragraph } from '../text/punctuation.ts';
 import type { Bets, Limits, System } from './plan.ts';
 import { progressionOf, unitsAt } from './progress.ts';
 import { NAMED_SIDES, ROAD_SIDES, type Rule, sideOf, steadyBet } from './sides.ts';
@@ -170,9 +171,9 @@ function leavingInWords(limits: Limits): string[] {
 
 /** A system as instructions that a person could follow. Stakes are in points. */
 export function systemInWords({ side, staking }: System, limits: Limits, bets?: Bets): string {
-  return [
+  return paragraph(
     ...sideInWords(side, bets),
     ...stakingInWords(staking, limits.unit),
     ...leavingInWords(limits),
-  ].join(' ');
+  );
 }

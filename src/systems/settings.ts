@@ -9,6 +9,7 @@ import { optional, Refusal, type Setting } from '../settings/setting.ts';
 import { gameOf, shoeChecks, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, figure } from '../text/numbers.ts';
+import { commaList, paragraph } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import type { Contest } from './contest.ts';
 import { planned, type System } from './plan.ts';
@@ -63,7 +64,7 @@ export const sideSetting = languageSetting(
     label: i18n._('Bets on'),
     help: i18n._('When to bet, and on what.'),
     accepts: i18n._('{names}, a bet’s id, or rules such as {example}', {
-      names: [...NAMED_SIDES.keys()].join(', '),
+      names: commaList([...NAMED_SIDES.keys()]),
       example: 'BBB:player;else:tie',
     }),
   },
@@ -77,7 +78,7 @@ export const stakingSetting = languageSetting(
     label: i18n._('Staking'),
     help: i18n._('How the stake changes.'),
     accepts: i18n._('{names}, or a ladder such as {example}', {
-      names: [...NAMED_STAKINGS.keys()].join(', '),
+      names: commaList([...NAMED_STAKINGS.keys()]),
       example: 'lose:1/2/4',
     }),
   },
@@ -90,7 +91,7 @@ function listOf(one: Setting<string>): Setting<readonly string[]> {
     name: one.name,
     label: one.label,
     placeholder: one.placeholder,
-    help: `${one.help} ${i18n._('A list compares systems on the same cards.')}`,
+    help: paragraph(one.help, i18n._('A list compares systems on the same cards.')),
     accepts: i18n._('{one} (or up to {most} with commas between)', {
       one: one.accepts,
       most: MOST_SYSTEMS,

@@ -3,6 +3,7 @@
 import { CEILING, HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
+import { clauses, paragraph } from '../text/punctuation.ts';
 import type { Ending, Stay } from './bettor.ts';
 import type { Withheld } from './loss-rate.ts';
 import { betName, systemName } from './names.ts';
@@ -51,7 +52,7 @@ export function needsCardsText(bet: string): string {
 }
 
 export function limitsInWords({ unit, bankroll, tableMax, target, stopLoss }: Limits): string {
-  return [
+  return clauses([
     i18n._('unit {points}', { points: figure(unit) }),
     bankroll
       ? i18n._('bankroll {points}', { points: figure(bankroll) })
@@ -61,7 +62,7 @@ export function limitsInWords({ unit, bankroll, tableMax, target, stopLoss }: Li
       : i18n._('no table maximum'),
     target ? i18n._('target +{points}', { points: figure(target) }) : i18n._('no target'),
     ...(stopLoss ? [i18n._('stop-loss −{points}', { points: figure(stopLoss) })] : []),
-  ].join(', ');
+  ]);
 }
 
 interface Figure {
@@ -170,7 +171,7 @@ export function cautionsOf(report: ShownSystem, bets?: Bets): string[] {
   );
   return [
     withheld ? WITHHELD[withheld](system) : [],
-    n > 0 ? `${stopped} ${CEILING_NOTE}` : [],
+    n > 0 ? paragraph(stopped, CEILING_NOTE) : [],
   ].flat();
 }
 
@@ -211,7 +212,7 @@ export function playInWords(
     '{system}: {net} after {n, plural, one {# coup} other {# coups}}, having staked {staked}.',
     { system: systemName(play, bets), net: netText(net), n, staked: figure(staked) },
   );
-  return ending ? `${result} ${ENDING_NOTES[ending]}` : result;
+  return ending ? paragraph(result, ENDING_NOTES[ending]) : result;
 }
 
 export function stayInWords(system: System, stay: Stay, bets?: Bets): string {
@@ -281,5 +282,5 @@ export function streaksVerdict({ streaks, exactBankerShare: exact }: ShownStreak
       : i18n._(
           'That is more misses than usual. Either this seed is unusual, or the count is large enough to show the faint effect of cards leaving the shoe: try another seed, or fresh shoes.',
         );
-  return `${found} ${meaning}`;
+  return paragraph(found, meaning);
 }

@@ -1,6 +1,7 @@
 import { OUTCOME_NAMES, SHORTEST_COUP } from '../rules/coup.ts';
 import { resultInWords, rulingsOf, sumInWords } from '../rules/explain.ts';
 import { i18n } from '../text/i18n.ts';
+import { paragraph } from '../text/punctuation.ts';
 import { type Answer, type Drill, handAskedAbout, type Question, type Topic } from './drill.ts';
 import { reasonFor } from './wording.ts';
 
@@ -51,5 +52,8 @@ export function markInWords({
   const rulings = rulingsOf(coup).filter(
     ({ cell }) => forBoth || cell?.hand === question.cell?.hand,
   );
-  return { verdict, reason: rulings.map((ruling) => reasonFor(game.drawing, ruling)).join(' ') };
+  return {
+    verdict,
+    reason: paragraph(...rulings.map((ruling) => reasonFor(game.drawing, ruling))),
+  };
 }

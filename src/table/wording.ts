@@ -15,6 +15,7 @@ import { systemName } from '../systems/names.ts';
 import { i18n } from '../text/i18n.ts';
 import { exactPercent, figure } from '../text/numbers.ts';
 import { gainText, pointsText } from '../text/points.ts';
+import { clauses, paragraph } from '../text/punctuation.ts';
 import type { Call, Handler, HandSide } from './calls.ts';
 import { betNamed, type TableValues } from './settings.ts';
 import { type Occupant, stakeList, type Stakes } from './state.ts';
@@ -36,7 +37,7 @@ export function stakesInWords(values: TableValues, stakes: Stakes): string {
   const each = stakeList(stakes).map(([id, stake]) =>
     i18n._('{stake} on {bet}', { stake: pointsText(stake), bet: betNamed(values, id).name }),
   );
-  return each.join(', ') || i18n._('no bet');
+  return clauses(each) || i18n._('no bet');
 }
 
 /** The places where a row of the drawing table says `draws`: "8", "6 or 7", "0 to 5". */
@@ -80,7 +81,7 @@ function ruleFor(drawing: DrawingTable, cell: DrawingCell): string {
 
 /** What happened, and why. */
 export function reasonFor(drawing: DrawingTable, { sentence, cell }: Ruling): string {
-  return cell ? `${sentence} ${ruleFor(drawing, cell)}` : sentence;
+  return cell ? paragraph(sentence, ruleFor(drawing, cell)) : sentence;
 }
 
 function totalInWords(side: HandSide, cards: readonly Card[]): string {
@@ -235,5 +236,5 @@ function sentencesOf(call: Call, values: TableValues): string | string[] {
 }
 
 export function callInWords(call: Call, values: TableValues): string {
-  return [sentencesOf(call, values)].flat().join(' ');
+  return paragraph(...[sentencesOf(call, values)].flat());
 }

@@ -10,16 +10,9 @@ import { totalGainOf } from '../../samples/statistic.ts';
 import type { Weighted } from '../../stats/bins.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { defineLesson, type Scene } from '../lesson.ts';
-import {
-  beyondCards,
-  coupsText,
-  inHeading,
-  keyShare,
-  paragraph,
-  rightOrNot,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, coupsText, inHeading, keyShare, rightOrNot, STANDARDS } from '../wording.ts';
 
 const BETTORS = 2000;
 const STAYS = [1, 10, 100, 10_000];

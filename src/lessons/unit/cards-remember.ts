@@ -15,9 +15,10 @@ import type { Game } from '../../rules/game.ts';
 import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { defineLesson, type Scene } from '../lesson.ts';
 import type { Answers } from '../questions.ts';
-import { beyondCards, keyFigure, paragraph, rightOrNot, SHOE, STANDARDS } from '../wording.ts';
+import { beyondCards, keyFigure, rightOrNot, SHOE, STANDARDS } from '../wording.ts';
 
 type Edges = Record<Outcome, MeasuredEdge>;
 interface Result {

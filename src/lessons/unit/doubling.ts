@@ -8,6 +8,7 @@ import { distributionOf } from '../../stats/distribution.ts';
 import { playResults } from '../../systems/play.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import type { Lines } from '../figures.ts';
 import { defineLesson, type Items, type Seen } from '../lesson.ts';
 import {
@@ -15,7 +16,6 @@ import {
   keyFigure,
   keyShare,
   outOf,
-  paragraph,
   PERCENTAGE,
   rightOrNot,
   STANDARDS,

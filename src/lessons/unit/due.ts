@@ -13,9 +13,10 @@ import {
 } from '../../systems/streaks.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
 import { defineLesson, type Scene } from '../lesson.ts';
-import { beyondCards, keyShare, outOf, paragraph, PERCENTAGE, STANDARDS } from '../wording.ts';
+import { beyondCards, keyShare, outOf, PERCENTAGE, STANDARDS } from '../wording.ts';
 
 const COUPS = 10_000_000;
 const ASKED = 4;

@@ -11,6 +11,7 @@ import { bandOf } from '../../stats/band.ts';
 import { shareDistribution } from '../../stats/distribution.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import type { Lines } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
 import {
@@ -19,7 +20,6 @@ import {
   inHeading,
   keyFigure,
   outOf,
-  paragraph,
   rightOrNot,
   STANDARDS,
 } from '../wording.ts';

@@ -10,9 +10,10 @@ import { BATCH_COUPS } from '../../rules/game.ts';
 import { type Runs, runsOf } from '../../stats/runs.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import type { Histogram } from '../figures.ts';
 import { defineLesson, type Items, type Seen } from '../lesson.ts';
-import { beyondCards, keyFigure, keyShare, paragraph, STANDARDS } from '../wording.ts';
+import { beyondCards, keyFigure, keyShare, STANDARDS } from '../wording.ts';
 
 const SEQUENCES = 10_000;
 const LONG = 5;

@@ -8,9 +8,10 @@ import { tailShare } from '../../samples/shape.ts';
 import { chiSquareTail } from '../../stats/tails.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import type { Histogram } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
-import { beyondCards, keyShare, paragraph, rightOrNot, SAMPLE, STANDARDS } from '../wording.ts';
+import { beyondCards, keyShare, rightOrNot, SAMPLE, STANDARDS } from '../wording.ts';
 
 const SAMPLES = 10_000;
 /** The story's tallies. The last has the lead that catches the eye, and the second the worst fit. */

@@ -12,6 +12,7 @@ import { alarmChance, raisesAlarm } from '../../experiments/significance.ts';
 import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { type Estimates, shareEstimate } from '../figures.ts';
 import { defineLesson, type Seen } from '../lesson.ts';
 import {
@@ -19,7 +20,6 @@ import {
   inHeading,
   keyFigure,
   outOf,
-  paragraph,
   rightOrNot,
   SAMPLE,
   SHOE,

@@ -6,6 +6,7 @@ import { Z95 } from '../../stats/normal.ts';
 import { wilson } from '../../stats/wilson.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { commaList, paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
 import {
@@ -14,7 +15,6 @@ import {
   keyFigure,
   keyShare,
   outOf,
-  paragraph,
   SAMPLE,
   STANDARDS,
   verdictOn,
@@ -325,7 +325,7 @@ export const lesson = defineLesson({
           'Which samples',
           i18n._('Which samples'),
           which.join(' and ') || 'none',
-          which.join(', ') || '–',
+          commaList(which) || '–',
         ),
         keyShare('Caught', i18n._('Caught'), MANY - missesIn(all, MANY), MANY),
       ];

@@ -10,13 +10,13 @@ import {
 import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
 import {
   beyondCards,
   keyShare,
   outOf,
-  paragraph,
   PERCENTAGE,
   SHOE,
   STANDARDS,

@@ -10,17 +10,10 @@ import { binomial } from '../../stats/binomial.ts';
 import { shareDistribution } from '../../stats/distribution.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import type { Histogram, Pile } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
-import {
-  beyondCards,
-  coupsText,
-  keyShare,
-  outOf,
-  paragraph,
-  SAMPLE,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, coupsText, keyShare, outOf, SAMPLE, STANDARDS } from '../wording.ts';
 
 const SAMPLES = 10_000;
 const [SMALL, LARGE] = [10, 100];

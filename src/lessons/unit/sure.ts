@@ -12,13 +12,13 @@ import {
 } from '../../samples/suspects.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import type { TwoWayFigure } from '../figures.ts';
 import { defineLesson, type Seen } from '../lesson.ts';
 import {
   beyondCards,
   keyShare,
   outOf,
-  paragraph,
   PERCENTAGE,
   SHOE,
   STANDARDS,

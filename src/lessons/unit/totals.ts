@@ -5,9 +5,10 @@ import { dealPaths } from '../../samples/draw.ts';
 import { exactPaths, TOTAL_OF_RANKS, twoCardTotals } from '../../samples/paths.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
-import { beyondCards, keyShare, outOf, paragraph, rightOrNot, STANDARDS } from '../wording.ts';
+import { beyondCards, keyShare, outOf, rightOrNot, STANDARDS } from '../wording.ts';
 
 const HANDS = 100_000;
 const CELLS = TOTAL_OF_RANKS.length;

@@ -7,9 +7,10 @@ import { chancesAt, type Tree, treeOf } from '../../samples/tree.ts';
 import { EVENT_NAMES } from '../../samples/wording.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
+import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
 import { defineLesson } from '../lesson.ts';
-import { beyondCards, keyShare, outOf, paragraph, rightOrNot, STANDARDS } from '../wording.ts';
+import { beyondCards, keyShare, outOf, rightOrNot, STANDARDS } from '../wording.ts';
 
 interface Counted {
   tree: Tree;

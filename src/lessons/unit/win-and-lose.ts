@@ -8,6 +8,7 @@ import type { Chances } from '../../systems/chances.ts';
 import { flatOdds } from '../../systems/flat.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, figure, percent, signed } from '../../text/numbers.ts';
+import { commaList, paragraph } from '../../text/punctuation.ts';
 import type { Table } from '../figures.ts';
 import { defineLesson, type Prediction, type Scene, type Seen } from '../lesson.ts';
 import {
@@ -15,7 +16,6 @@ import {
   inHeading,
   keyShare,
   outOf,
-  paragraph,
   PERCENTAGE,
   rightOrNot,
   STANDARDS,
@@ -60,7 +60,7 @@ const costOf = (bet: Outcome, chances = CHANCE): number => -expectationOf(bet, c
 const ranking = (chances: Chances): string =>
   [...OUTCOMES].sort((a, b) => costOf(a, chances) - costOf(b, chances)).join('-');
 const inOrder = (bets: readonly Outcome[]): string =>
-  bets.map((bet) => OUTCOME_NAMES[bet]).join(', ');
+  commaList(bets.map((bet) => OUTCOME_NAMES[bet]));
 const inPoints = (perCoup: number): string => signed(TABLE_COUPS * perCoup, 3);
 const netsAfter = ({ nets }: Result, stay: Stay): number[] => nets[stay === 'short' ? 0 : 1];
 const ahead = (result: Result, stay: Stay): number =>

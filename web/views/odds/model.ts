@@ -17,6 +17,7 @@ import {
 import { oddsReport } from '../../../src/simulation/reports.ts';
 import { type Quantity, type Theory, theoryOf } from '../../../src/simulation/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { clauses } from '../../../src/text/punctuation.ts';
 import { BET_SETS } from '../../kit/bet-sets.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import type { WorkerEntry } from '../../kit/workers.ts';
@@ -147,7 +148,7 @@ export class OddsModel extends Model<OddsValues> {
       decks === 'infinite'
         ? i18n._('an infinite shoe')
         : i18n._('{n, plural, one {# deck} other {# decks}}', { n: decks });
-    return [shoe, ...changesInWords(this.dealt)].join(', ');
+    return clauses([shoe, ...changesInWords(this.dealt)]);
   }
 
   get isUsual(): boolean {

@@ -12,6 +12,7 @@ import {
 } from '../../../../src/chemin/play/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { pointsText } from '../../../../src/text/points.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { field } from '../../../kit/fields.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { GameModel } from '../play-model.ts';
@@ -202,7 +203,7 @@ export function prompt(game: GameModel): TemplateResult {
         ${named ? html`<bdi class="chemin-tag" translate="no">${seatName(table, table.turn)}</bdi>` : nothing}
         ${question}
       </p>
-      <p>${details.join(' ')}</p>
+      <p>${paragraph(...details)}</p>
     </div>
     <div class="row no-print" @keydown=${oneAnswerAtATime}>${controls}</div>
     ${notices({ errors: [game.refusal] })}

@@ -9,6 +9,7 @@ import { RESULT_NAMES } from '../../../../src/classroom/wording.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
+import { commaList } from '../../../../src/text/punctuation.ts';
 import { intervalsChart } from '../../../kit/charts/intervals.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
@@ -101,7 +102,7 @@ function status(model: ClassModel, groups: readonly Group[]): TemplateResult {
       ${truthButton(model, CARDS_PAPER)} ${downloadMenu([{ ...csv, csv: () => tallyRows(groups) }])}
     </div>
     <p class="notice" ?hidden=${twice.length === 0}>
-      ${i18n._('These rows repeat a name, and count until you remove them: {rows}', { rows: twice.join(', ') })}
+      ${i18n._('These rows repeat a name, and count until you remove them: {rows}', { rows: commaList(twice) })}
     </p>`;
 }
 

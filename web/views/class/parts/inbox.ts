@@ -3,13 +3,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fileProblem, receiptNews, receiptProblems } from '../../../../src/classroom/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { ClassModel } from '../model.ts';
 import { checkBox } from './set-up.ts';
 
 function receipt({ inbox: { receipt }, code }: ClassModel): TemplateResult {
   if (receipt?.code !== code) return notices({});
-  const news = receiptNews(receipt).join(' ');
+  const news = paragraph(...receiptNews(receipt));
   const unread = receipt.unread.map(({ flaw, name }) => fileProblem(flaw, name));
   const errors = [...unread, ...receiptProblems(receipt)];
   const none = i18n._('There is no code, sheet or table of Banker, Player and Tie in that.');

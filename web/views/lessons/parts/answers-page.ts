@@ -9,6 +9,7 @@ import type { Lesson } from '../../../../src/lessons/lesson.ts';
 import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
 import { finalAnswer, finalAnswers, questionsOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import type { LessonsModel } from '../model.ts';
 import { printButton } from './prose.ts';
 import { codeFor } from './questions.ts';
@@ -34,7 +35,7 @@ function entriesOf(
     const lines: Line[] = [[prediction ? i18n._('I predicted') : i18n._('My answer'), said]];
     if (prediction)
       lines.push([i18n._('What happened'), model.happened(lesson, prediction) ?? pending]);
-    return { question, ask: [question.story ?? [], question.ask].flat().join(' '), lines };
+    return { question, ask: paragraph(...[question.story ?? [], question.ask].flat()), lines };
   });
 }
 

@@ -13,6 +13,7 @@ import {
 } from '../../../../src/lessons/steps.ts';
 import { workbenchLink } from '../../../../src/lessons/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import type { LessonsModel } from '../model.ts';
 import { formulaList, paragraphs, TERMS, withTerms } from './prose.ts';
 import { asking, comparisons, lockingQuestions } from './questions.ts';
@@ -70,7 +71,7 @@ function transferScreen(model: LessonsModel, lesson: Lesson): Reading {
       <p>
         <strong>${key === right ? i18n._('Yes.') : i18n._('Not quite.')}</strong> ${replies[key]}
       </p>
-      ${key === right ? nothing : html`<p>${i18n._('The best answer is “{answer}”.', { answer: options[right] })} ${replies[right]}</p>`}
+      ${key === right ? nothing : html`<p>${paragraph(i18n._('The best answer is “{answer}”.', { answer: options[right] }), replies[right])}</p>`}
     </div>`;
   // A seat's seed never goes into an address: the workbench takes it from the class.
   const further = html`<div class="panel stack">

@@ -11,6 +11,7 @@ import { answerInWords, type Question } from '../../../../src/lessons/questions.
 import { minutesOf, questionsOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { dataTable, scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
@@ -118,7 +119,7 @@ function goodAnswers(lesson: Lesson): TemplateResult {
       .map(
         ({ question, answer }) =>
           html`<div class="lesson-item">
-            <p><em>${question.story} ${question.ask}</em></p>
+            <p><em>${paragraph(question.story, question.ask)}</em></p>
             <p>${answer}</p>
           </div>`,
       )}

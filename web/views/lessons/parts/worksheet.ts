@@ -3,6 +3,7 @@ import { SEQUENCE_LENGTH } from '../../../../src/experiments/sequences.ts';
 import type { Lesson } from '../../../../src/lessons/lesson.ts';
 import type { Question } from '../../../../src/lessons/questions.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { paragraphs, printButton, TERMS, withTerms } from './prose.ts';
 import { STAGE_NAMES } from './screens.ts';
 
@@ -35,7 +36,7 @@ function item(ask: unknown, space: unknown): TemplateResult {
 }
 
 const asked = (question: Question): TemplateResult =>
-  item(html`${question.story} ${question.ask}`, spaceFor(question));
+  item(html`${paragraph(question.story, question.ask)}`, spaceFor(question));
 
 /** The lesson on paper. What could sway a prediction is overleaf. */
 export function worksheet(lesson: Lesson): TemplateResult {

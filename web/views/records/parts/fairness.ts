@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Analysis } from '../../../../src/records/analysis.ts';
 import * as verdict from '../../../../src/records/verdict.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { marks } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { field } from '../../../kit/fields.ts';
@@ -53,7 +54,7 @@ export function fairness(model: RecordsModel, { observed, recording }: Findings)
       theory
         ? html`<div class="records-verdict" role="status">
             <h2>${verdict.headline(theory)}</h2>
-            <p>${verdict.fairnessInWords(theory)} ${n > 0 ? caution : nothing}</p>
+            <p>${verdict.fairnessInWords(theory)}${marks().gap}${n > 0 ? caution : nothing}</p>
           </div>`
         : nothing
     }

@@ -7,6 +7,7 @@ import { problemRows } from '../../../../src/records/report.ts';
 import { sizeInWords } from '../../../../src/records/verdict.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { download } from '../../../kit/download.ts';
 import { runControls } from '../../../kit/run-controls.ts';
@@ -51,7 +52,7 @@ function item({ collection, opening }: RecordsModel, each: Item): TemplateResult
     >
       ${i18n._('Remove')}
     </button>
-    ${included && !original && notes.length > 0 ? html`<p class="note">${understood(notes).join(' ')}</p>` : nothing}
+    ${included && !original && notes.length > 0 ? html`<p class="note">${paragraph(...understood(notes))}</p>` : nothing}
   </li>`;
 }
 

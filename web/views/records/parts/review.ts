@@ -10,6 +10,7 @@ import type { Letter } from '../../../../src/records/letters.ts';
 import { coupsIn } from '../../../../src/records/recording.ts';
 import { Refusal as Refused } from '../../../../src/settings/setting.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import type { RecordsModel } from '../model.ts';
@@ -79,7 +80,7 @@ function refusing({ session }: RecordsModel, refusal: Refusal, encoding?: string
   const assumed =
     encoding && /nothing|unexplained/.test(refusal.code) ? words.assumedText(encoding) : '';
   return html`<p class="notice error" role="alert">
-      ${words.refusalText(refusal)} ${assumed} ${i18n._('Your results are as they were.')}
+      ${paragraph(words.refusalText(refusal), assumed, i18n._('Your results are as they were.'))}
     </p>
     ${
       counts
@@ -142,7 +143,7 @@ export function review(model: RecordsModel): TemplateResult | typeof nothing {
         ${outcome.kind === 'read' ? i18n._('That looks right') : i18n._('Close')}
       </button>
     </div>
-    ${outcome.kind === 'read' ? html`<p class="note">${words.understood(outcome.recording.notes).join(' ')}</p>` : nothing}
+    ${outcome.kind === 'read' ? html`<p class="note">${paragraph(...words.understood(outcome.recording.notes))}</p>` : nothing}
     ${outcome.kind === 'question' ? asking(opening, outcome.question) : nothing}
     ${outcome.kind === 'refused' ? refusing(model, outcome.refusal, preview.encoding) : nothing}
     ${previewTable(preview, choose)}

@@ -5,6 +5,7 @@ import { type Coup, OUTCOME_NAMES, totalOf, winnerOf } from '../../../../src/rul
 import { COUP_COLUMNS, shoeRows } from '../../../../src/text/coup-rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { playingCard } from '../../../kit/cards/playing-card.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
@@ -98,7 +99,7 @@ export function insideTab(model: SimulateModel): TemplateResult {
           ${i18n._('Check against the reference engine')}
         </button>
       </div>
-      <p role="status"><b>${verdict(model).join(' ')}</b></p>
+      <p role="status"><b>${paragraph(...verdict(model))}</b></p>
     </section>
   </div>`;
 }

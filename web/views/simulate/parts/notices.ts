@@ -6,6 +6,7 @@ import { USUAL_BETS } from '../../../../src/settings/bets.ts';
 import { changesInWords, NO_VARIANT } from '../../../../src/settings/variant.ts';
 import { shareableSchema } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { clauses } from '../../../../src/text/punctuation.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { SimulateModel } from '../model.ts';
 import type { SimulateValues } from '../settings.ts';
@@ -26,7 +27,7 @@ function wayBack(
 function changedGame(model: SimulateModel): TemplateResult | false {
   const { values } = model;
   const offered = model.session.offers('bets') ? values : { ...values, ...USUAL_BETS };
-  const changes = changesInWords(offered).join(', ');
+  const changes = clauses(changesInWords(offered));
   if (!changes) return false;
   const odds = linkTo<ValuesOf<typeof shareableSchema>>('odds', shareableSchema, values);
   const standard = { ...NO_VARIANT, ...USUAL_PAY, deal: 'cut', path: null } as const;

@@ -6,6 +6,7 @@ import type { BettorPaths } from '../../../../src/systems/follow.ts';
 import { stayInWords } from '../../../../src/systems/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
@@ -49,7 +50,7 @@ function stayChart(
     subtitle: i18n._(
       'The same cards under each system. The shaded coups are listed: press the chart to list others.',
     ),
-    summary: endings.join(' '),
+    summary: paragraph(...endings),
     height: 27,
     drag: ({ x }) => model.turnTo(Math.min(length, Math.ceil(x))),
     plot: () => ({

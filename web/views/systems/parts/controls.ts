@@ -8,6 +8,7 @@ import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
 import { fanRows, finalsRows, summaryRows } from '../../../../src/systems/rows.ts';
 import { MOST_BETTORS } from '../../../../src/systems/settings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { clauses } from '../../../../src/text/punctuation.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
@@ -79,7 +80,7 @@ function downloads(model: SystemsModel, contestants: readonly Contestant[]): Men
 /** What few people need: more bettors, sharing, and the game's settings, folded away. */
 export function moreControls(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
   const { settings, values } = model;
-  const game = [shoeInWords(values), ...betChangesInWords(values)].join(', ');
+  const game = clauses([shoeInWords(values), ...betChangesInWords(values)]);
   return html`<div class="systems-more stack">
     <div class="row no-print">
       <button

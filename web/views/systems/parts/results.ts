@@ -7,6 +7,7 @@ import { FAN_SHARES, FAN_STOPS, percentilesAt } from '../../../../src/systems/fa
 import { fanRows } from '../../../../src/systems/rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent, signed } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { histogramChart } from '../../../kit/charts/histogram.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { Axis, ChartSpec, Mark, Plot, Point } from '../../../kit/charts/plot.ts';
@@ -119,7 +120,7 @@ function spreadChart(model: SystemsModel, all: readonly Contestant[]): ChartSpec
     subtitle: i18n._(
       'The shades hold the middle 50%, 90% and 98% of bettors. Each thin line is one bettor.',
     ),
-    summary: ends.join(' ') || i18n._('Nobody has played yet.'),
+    summary: paragraph(...ends) || i18n._('Nobody has played yet.'),
     height: heightOf(all),
     plot: () => all.map(plot),
     table: () => ({

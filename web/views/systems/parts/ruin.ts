@@ -6,6 +6,7 @@ import { FAN_STOPS } from '../../../../src/systems/fan.ts';
 import { breakingRun } from '../../../../src/systems/martingale.ts';
 import { chanceText } from '../../../../src/systems/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec, Mark, Shape } from '../../../kit/charts/plot.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -82,7 +83,7 @@ function failureChart(stops: number[], failures: readonly Failure[]): ChartSpec 
     id: 'ruin',
     title: i18n._('The chance of failure only ever grows'),
     subtitle: i18n._('Dots are these bettors. Lines are the exact chance, where theory gives one.'),
-    summary: ends.join(' ') || i18n._('Nobody here was ruined.'),
+    summary: paragraph(...ends) || i18n._('Nobody here was ruined.'),
     height: 26,
     plot: () => ({ x: coupsAxis(stops[stops.length - 1]), y, marks: failures.flatMap(marks) }),
   };
@@ -128,7 +129,7 @@ function theoryInWords({ name, theory, plan }: Contestant, coups: number): strin
         ),
     );
   }
-  return sentences.filter(Boolean).join(' ');
+  return paragraph(...sentences);
 }
 
 export function ruinTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {

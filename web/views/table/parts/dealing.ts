@@ -6,6 +6,7 @@ import { isShoeOver } from '../../../../src/table/shoe.ts';
 import type { Table } from '../../../../src/table/state.ts';
 import { callInWords } from '../../../../src/table/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { TableModel } from '../model.ts';
 import { partName } from './fixtures.ts';
@@ -51,7 +52,7 @@ export function calls(table: Table): TemplateResult {
         >${coup > 0 ? i18n._('Shoe {shoe}, coup {coup}', { shoe, coup }) : i18n._('Shoe {shoe}', { shoe })}</span
       >
     </h2>
-    <div class="calls" role="status">${keyed(table.calls, html`<p>${said.join(' ')}</p>`)}</div>
+    <div class="calls" role="status">${keyed(table.calls, html`<p>${paragraph(...said)}</p>`)}</div>
   </div>`;
 }
 

@@ -1,0 +1,25 @@
+// What stands between finished pieces of text. Chinese has wide marks, and no spaces after them.
+
+import { speech } from './speech.ts';
+
+const SPACED = { gap: ' ', item: ', ', clause: ', ', open: '"', close: '"' };
+const WIDE = { gap: '', item: '、', clause: '，', open: '“', close: '”' };
+
+export function marks(): typeof SPACED {
+  return speech.language === 'zh' ? WIDE : SPACED;
+}
+
+/** Whole sentences, one after another. Those that are absent are skipped. */
+export function paragraph(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(marks().gap);
+}
+
+/** Names or numbers: "Banker, Player, Tie". */
+export function commaList(items: readonly (string | number)[]): string {
+  return items.join(marks().item);
+}
+
+/** Phrases that each say something: "8 decks, 4% commission". */
+export function clauses(phrases: readonly string[]): string {
+  return phrases.join(marks().clause);
+}
