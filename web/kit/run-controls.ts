@@ -46,7 +46,12 @@ export class RunControls extends LabElement {
 
   /** The button is one element throughout, so that it keeps the keyboard's focus. */
   private action({ job, start, resume }: RunOptions, state: JobState): Action | undefined {
-    if (state === 'running') return { label: i18n._('Pause'), act: () => job.pause() };
+    const pause = (): void => {
+      job.pause();
+      // The view may take longer to say so.
+      this.run &&= { ...this.run, state: 'paused' };
+    };
+    if (state === 'running') return { label: i18n._('Pause'), act: pause };
     if (state === 'idle' || state === 'done') return start;
     return { label: i18n._('Resume'), act: resume ?? (() => job.resume()) };
   }

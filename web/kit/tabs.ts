@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { hashOf, splitHash } from '../../src/settings/link.ts';
 import type { LinkedSettings } from './linked-settings.ts';
 
 /** A view's subjects, as links that Back returns from. The setting comes from `tabSetting`. */
@@ -7,6 +8,7 @@ export function tabs<V extends { tab: string }>(
   offered: (tab: V['tab']) => boolean = () => true,
 ): TemplateResult {
   const { label, choices = [] } = settings.schema.settings.tab;
+  const others = Object.fromEntries(new URLSearchParams(splitHash(settings.hashWith()).query));
   const link = (tab: string, name: string): TemplateResult => {
     const change = { tab } as Partial<V>;
     const open = (event: MouseEvent): void => {
@@ -15,7 +17,10 @@ export function tabs<V extends { tab: string }>(
       settings.go(change);
     };
     const current = tab === settings.values.tab ? 'true' : nothing;
-    return html`<a href=${settings.hashWith(change)} aria-current=${current} @click=${open}
+    return html`<a
+      href=${hashOf(settings.path, { ...others, tab })}
+      aria-current=${current}
+      @click=${open}
       >${name}</a
     >`;
   };

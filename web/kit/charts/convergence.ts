@@ -46,6 +46,7 @@ export interface Convergence extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'
 
 const SHAPES: Partial<Record<SeriesColour, Shape>> = { player: 'square', tie: 'diamond' };
 const CLOSE_UP_SPAN = 100;
+const STEPS_PER_TENFOLD = 12;
 /** So many first coups each get a dot, to be seen landing. */
 const DOTTED_COUPS = 12;
 /** More other runs than this are drawn fainter, so that where they bunch still shows. */
@@ -165,9 +166,11 @@ function wholeRun(chart: Convergence): Plot {
 }
 
 function closeUps(chart: Convergence): Plot[] {
-  const dealt = Math.max(0, ...chart.series.map((each) => endOf(each)?.x ?? 0));
+  const latest = Math.max(1, ...chart.series.map((each) => endOf(each)?.x ?? 0));
+  // The axes move a step at a time, since each move costs a new layout.
+  const dealt = 10 ** (Math.ceil(STEPS_PER_TENFOLD * Math.log10(latest)) / STEPS_PER_TENFOLD);
   const first = Math.max(1, dealt / CLOSE_UP_SPAN);
-  const last = Math.max(DOTTED_COUPS, 1.2 * dealt);
+  const last = Math.max(DOTTED_COUPS, 1.1 * dealt);
   return chart.series.map((series) => {
     const { name, colour, exact } = series;
     const { low, high } = rangeOf([series], first);

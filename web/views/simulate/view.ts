@@ -15,6 +15,14 @@ import { runNotices } from './parts/notices.ts';
 import { closeUpChart, sharesChart } from './parts/share-charts.ts';
 import SimulateWorker from './worker.ts?worker&inline';
 
+/** A hidden tab has no frames, so a timer stands behind. */
+function afterFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
 const loadTabs = (): Promise<typeof import('./parts/tabs.ts')> => import('./parts/tabs.ts');
 
 /** `#/simulate`: deals coups, and shows shares and edges closing in on their exact values. */
@@ -30,6 +38,13 @@ export class SimulateView extends View {
     await this.updateComplete;
     this.querySelector('.tabs')?.scrollIntoView({ block: 'start' });
   };
+
+  /** While it runs, a redraw waits for the frame, so that Pause is seen to answer first. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const running = this.querySelector('run-controls[data-state=running]');
+    if (running) await afterFrame();
+    await super.scheduleUpdate();
+  }
 
   protected override content(): TemplateResult {
     const { model } = this;
@@ -58,7 +73,7 @@ export class SimulateView extends View {
             : nothing
         }
       </div>
-      ${moreControls(model, (open) => (this.settingsOpen = open))}
+      ${moreControls(model, this.settingsOpen, (open) => (this.settingsOpen = open))}
       ${this.settingsOpen ? runNotices(model) : nothing}
       ${tabs(settings, (tab) => withBets || tab !== 'bets')}
       <div class="tab">${later(this, loadTabs, ({ openTab }) => openTab(model))}</div>

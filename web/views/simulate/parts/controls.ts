@@ -57,12 +57,22 @@ function downloads(model: SimulateModel): MenuItem[] {
   ];
 }
 
+function settingsFields({ settings, session }: SimulateModel): TemplateResult {
+  return html`<div class="fields">
+    ${field(settings, 'coups', { help: true })} ${segmentsField(settings, 'pace')}
+    ${fields(settings, shoeSettings)}
+    ${session.offers('bets') ? fields(settings, paySettings) : nothing}
+    ${fields(settings, machineSettings)}
+  </div>`;
+}
+
 /** What few people need: steps, sharing, and the settings, folded away. */
 export function moreControls(
   model: SimulateModel,
+  open: boolean,
   unfolded: (open: boolean) => void,
 ): TemplateResult {
-  const { settings, session, state, values } = model;
+  const { settings, state, values } = model;
   const step = (more: number): TemplateResult =>
     html`<button class="small" @click=${() => model.add(more)}>+${count(more)}</button>`;
   return html`<div class="more-controls no-print">
@@ -87,12 +97,7 @@ export function moreControls(
         <p class="note">
           ${rich(i18n._('A change to the <dfn-seed>seed</dfn-seed> or the <dfn-shoe>shoe</dfn-shoe> starts the run again.'))}
         </p>
-        <div class="fields">
-          ${field(settings, 'coups', { help: true })} ${segmentsField(settings, 'pace')}
-          ${fields(settings, shoeSettings)}
-          ${session.offers('bets') ? fields(settings, paySettings) : nothing}
-          ${fields(settings, machineSettings)}
-        </div>
+        ${open ? settingsFields(model) : nothing}
       </div>
     </details>
   </div>`;
