@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { formatter } from '@lingui/format-po';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { keyOf } from '../src/text/i18n.ts';
 import type { Speech } from '../src/text/speech.ts';
 
@@ -41,10 +41,30 @@ export function withCatalogue(page: string, speech: Speech): string {
   return page.slice(0, end) + block + page.slice(end);
 }
 
+/** The paragraphs that the page shows until its script has loaded. */
+export function coverOf(page: string): string[] {
+  return [...page.matchAll(/<p>([^<]*)<\/p>/g)].map(([, text]) => text.replace(/\s+/g, ' ').trim());
+}
+
+/** The cover in each language, since it is shown while the catalogue is on its way. */
+async function covers(page: string): Promise<HtmlTagDescriptor[]> {
+  const coverIn = async (language: string): Promise<HtmlTagDescriptor> => {
+    const words = new Map(await translations(language));
+    const texts = coverOf(page).map((english) => words.get(english) || english);
+    return {
+      tag: 'meta',
+      attrs: { name: `cover-${language}`, content: JSON.stringify(texts) },
+      injectTo: 'head',
+    };
+  };
+  return Promise.all(languages().map(coverIn));
+}
+
 /** Makes a module of each PO file. The single file is built with none. */
 export function catalogues(kind: 'hosted' | 'inline'): Plugin {
   return {
     name: 'catalogues',
+    transformIndexHtml: (page) => (kind === 'hosted' ? covers(page) : []),
     async load(id) {
       if (!id.endsWith('.po')) return undefined;
       if (kind === 'inline') return 'export default {}';

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { coverOf } from './catalogues.ts';
 import { helpModule } from './help-pages.ts';
 
 const HELP_PAGES = ['docs/game.md', 'docs/teachers.md', 'docs/languages.md'];
@@ -16,11 +17,13 @@ export function messageFiles(): string[] {
   return [
     ...sources.filter((file) => file.endsWith('.ts') && !file.startsWith('src/cli/')),
     ...HELP_PAGES,
+    'web/index.html',
   ];
 }
 
 /** Lingui's own extractor takes ten times as long, and stumbles on values that are spread. */
 export function messagesIn(file: string, text = readFileSync(file, 'utf8')): string[] {
+  if (file.endsWith('.html')) return coverOf(text);
   const code = file.endsWith('.md') ? helpModule(text) : text;
   const found: string[] = [];
   const visit = (node: ts.Node): void => {

@@ -20,8 +20,12 @@ export interface Reading {
 /** A checkpoint's estimate is worked out once, not at every frame. */
 const known = new WeakMap<Quantity, WeakMap<Tally, Estimate>>();
 
-function sideOfZero({ interval }: Estimate): number {
-  if (!interval || (interval.low <= 0 && interval.high >= 0)) return 0;
+/** One early win of a long shot puts its interval off zero, and that is still only luck. */
+const LEAST_COUPS_TO_TELL = 100;
+
+function sideOfZero({ interval }: Estimate, { coups }: Tally): number {
+  if (coups < LEAST_COUPS_TO_TELL || !interval || (interval.low <= 0 && interval.high >= 0))
+    return 0;
   return Math.sign(interval.low);
 }
 
@@ -40,9 +44,10 @@ export function readingOf(
   };
   const last = tallies.at(-1);
   const latest = last && at(last);
-  const side = latest ? sideOfZero(latest) : 0;
+  const side = last ? sideOfZero(at(last), last) : 0;
   let first = tallies.length;
-  while (side !== 0 && first > 0 && sideOfZero(at(tallies[first - 1])) === side) first--;
+  while (side !== 0 && first > 0 && sideOfZero(at(tallies[first - 1]), tallies[first - 1]) === side)
+    first--;
   const { id, name, exact } = quantity;
   const { standardError, distance } = latest ?? {};
   return {

@@ -44,6 +44,14 @@ export function linkedLanguage(): string | null {
   return new URLSearchParams(location.hash.replace(/^[^?]*/, '')).get('lang');
 }
 
+function translateCover(language: string): void {
+  const texts = document.querySelector<HTMLMetaElement>(`meta[name="cover-${language}"]`)?.content;
+  const paragraphs = document.querySelectorAll('#cover p');
+  (JSON.parse(texts ?? '[]') as string[]).forEach(
+    (text, at) => (paragraphs[at].textContent = text),
+  );
+}
+
 /** The link's language, or the one chosen before, or a single file's own, or the browser's. */
 export async function chooseLanguage(): Promise<void> {
   const linked = languageFor(linkedLanguage());
@@ -52,6 +60,7 @@ export async function chooseLanguage(): Promise<void> {
     ? [...LOADERS.keys()]
     : [loadStored(stored).value, ...navigator.languages];
   const language = linked ?? unasked.map(languageFor).find(Boolean) ?? 'en';
+  translateCover(language);
   try {
     const loaded = await LOADERS.get(language)?.();
     if (loaded) speak(loaded);
