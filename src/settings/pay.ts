@@ -32,7 +32,12 @@ function takingOdds(setting: Setting<number>): Setting<number> {
     // With all the decimals there are, so that 1:3, which no payout can be, is refused.
     return setting.parse((value / Number(staked)).toFixed(9).replace(/\.?0+$/, ''));
   };
-  return { ...setting, parse };
+  const fromField = (text: string): string | Refusal => {
+    const [tidy, toOne] = [text.trim(), i18n._('to 1')];
+    const payout = tidy.endsWith(toOne) ? tidy.slice(0, -toOne.length) : tidy;
+    return setting.fromField?.(payout) ?? payout;
+  };
+  return { ...setting, parse, fromField };
 }
 
 const commission = decimalSetting({

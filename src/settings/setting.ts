@@ -49,14 +49,25 @@ export function withDefault<T>(setting: Setting<T>, value: T): Setting<T> {
   return { ...setting, initial: () => value };
 }
 
+/** How a field shows the words that turn a setting off. */
+function offWord(word: string): string {
+  if (word === 'none') return i18n._('none');
+  if (word === 'auto') return i18n._('auto');
+  return word === 'usual' ? i18n._('usual') : word;
+}
+
 /** The same setting, but off unless given. `word`, or nothing at all, turns it off. */
 export function optional<T>(setting: Setting<T>, word: string): Setting<T | null> {
+  // A menu finds its choice by the link's word.
+  const shown = (): string => (setting.choices ? word : offWord(word));
   return {
     ...setting,
-    accepts: i18n._('{values}, or {word}', { values: setting.accepts, word }),
+    accepts: i18n._('{values}, or {word}', { values: setting.accepts, word: shown() }),
     initial: () => null,
     parse: (text) => (['', word].includes(text.trim().toLowerCase()) ? null : setting.parse(text)),
     format: (value) => (value === null ? word : setting.format(value)),
-    display: (value) => (value === null ? word : displayOf(setting, value)),
+    display: (value) => (value === null ? shown() : displayOf(setting, value)),
+    fromField: (text) =>
+      text.trim().toLowerCase() === shown() ? word : (setting.fromField?.(text) ?? text),
   };
 }

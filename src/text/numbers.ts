@@ -77,6 +77,10 @@ export function duration(seconds: number): string {
   return `${of(Math.floor(minutes / 60), 'hour')} ${of(minutes % 60, 'minute')}`;
 }
 
+export function decimalMark(): string {
+  return figure(0.5)[1];
+}
+
 /** A number in full, with only the decimals that it needs: 1,200, 2.5, −0.95, 0.0001. */
 export function figure(value: number): string {
   return format(Number(value.toFixed(6)) + 0, { maximumFractionDigits: 6 });

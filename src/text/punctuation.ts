@@ -2,11 +2,16 @@
 
 import { speech } from './speech.ts';
 
-const SPACED = { gap: ' ', item: ', ', clause: ', ', open: '"', close: '"' };
-const WIDE = { gap: '', item: '、', clause: '，', open: '“', close: '”' };
+const SPACED = { gap: ' ', item: ', ', clause: ', ', colon: ': ', open: '"', close: '"' };
+const WIDE = { gap: '', item: '、', clause: '，', colon: '：', open: '“', close: '”' };
+const OWN: Record<string, typeof SPACED | undefined> = {
+  zh: WIDE,
+  es: { ...SPACED, open: '«', close: '»' },
+  fr: { ...SPACED, colon: '\u00a0: ', open: '«\u00a0', close: '\u00a0»' },
+};
 
 export function marks(): typeof SPACED {
-  return speech.language === 'zh' ? WIDE : SPACED;
+  return OWN[speech.language] ?? SPACED;
 }
 
 /** Whole sentences, one after another. Those that are absent are skipped. */

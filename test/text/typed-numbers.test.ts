@@ -3,7 +3,10 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { paySettings } from '../../src/settings/pay.ts';
 import { coupsSetting } from '../../src/settings/run.ts';
 import { schemaOf } from '../../src/settings/schema.ts';
+import { optional } from '../../src/settings/setting.ts';
+import { keyOf } from '../../src/text/i18n.ts';
 import { compact, count, figure } from '../../src/text/numbers.ts';
+import { quote } from '../../src/text/quote.ts';
 import { speak } from '../../src/text/speech.ts';
 import { Form } from '../../web/kit/form.ts';
 
@@ -66,6 +69,26 @@ test.each([
   ['fr', '1,000'],
 ])('in %s, %s could mean two things, and gets a message', (language, text) => {
   expect(typed(language, 'coups', text)).toContain(
-    `not "${text}": it could mean two different numbers`,
+    `not ${quote(text)}: it could mean two different numbers`,
   );
+});
+
+test('a field shows and takes back the language’s own words, and a link keeps the English', () => {
+  const catalogue = { [keyOf('none')]: 'sans', [keyOf('to 1')]: 'contre 1' };
+  speak({ language: 'fr', catalogue });
+  const form = new Form(
+    { requestUpdate() {} },
+    'test',
+    schemaOf({ coups: optional(coupsSetting, 'none'), ...paySettings }),
+  );
+  form.edit('coups', '1 000');
+  expect(form.values.coups).toBe(1000);
+  form.edit('coups', 'Sans');
+  form.edit('tiePays', '8,5 contre 1');
+  expect(form.values).toMatchObject({ coups: null, tiePays: 8.5 });
+  expect(form.textOf('coups')).toBe('sans');
+  expect(form.schema.settings.coups.format(null)).toBe('none');
+
+  form.edit('tiePays', 'x');
+  expect(form.problemOf('tiePays', 'Gain')).toMatch(/^“Gain” must .* not «\sx\s»/);
 });

@@ -28,7 +28,7 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
   const setting = form.schema.settings[key];
   const id = `${form.id}-${setting.name}`;
   const text = form.textOf(key);
-  const problem = form.problemOf(key);
+  const problem = form.problemOf(key, options.label);
   const invalid = problem !== undefined;
   // A refused value stops every action, so its field must stay open to be mended.
   const locked =

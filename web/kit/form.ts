@@ -64,12 +64,15 @@ export class Form<V> {
   }
 
   /** Why the text in a field is refused, if it is. A conflict may blame another setting. */
-  problemOf(key: keyof V): string | undefined {
+  problemOf(key: keyof V, ownLabel?: string): string | undefined {
     const name = this.nameOf(key);
     if (!(name in this.drafts)) return undefined;
     const problem =
       this.problems.find(({ setting }) => setting.name === name) ?? this.problems.at(-1);
-    return problem?.message(({ label }) => i18n._('“{label}”', { label }));
+    return problem?.message((named) => {
+      const label = (named.name === name && ownLabel) || named.label;
+      return i18n._('“{label}”', { label });
+    });
   }
 
   private nameOf(key: keyof V): string {

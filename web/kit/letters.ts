@@ -20,7 +20,15 @@ export const OUTCOME_KEYS = {
   tie: keyFor('tie'),
 };
 
-export function outcomeOfKey({ key }: KeyboardEvent): Outcome | undefined {
+export function outcomeOfKey({ key }: Pick<KeyboardEvent, 'key'>): Outcome | undefined {
   const pressed = key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
   return OUTCOMES.find((outcome) => OUTCOME_KEYS[outcome] === pressed);
+}
+
+/** Typed results, with the language's own letters turned into the B, P and T of links. */
+export function plainLetters(text: string): string {
+  return text.normalize('NFC').replace(/(?![bpt])\p{L}/giu, (key) => {
+    const outcome = OUTCOMES.find((each) => OUTCOME_LETTERS[each] === key) ?? outcomeOfKey({ key });
+    return outcome?.[0].toUpperCase() ?? key;
+  });
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { compact, count, duration } from '../../src/text/numbers.ts';
+import { marks } from '../../src/text/punctuation.ts';
 import { LabElement } from './element.ts';
 import type { Job, JobState } from './job.ts';
 import { rich } from './rich.ts';
@@ -60,7 +61,7 @@ export class RunControls extends LabElement {
     const now = performance.now();
     if (state !== 'running') {
       this.announced = undefined;
-      this.announcement = state === 'idle' ? '' : html`${stage}: ${progress}`;
+      this.announcement = state === 'idle' ? '' : html`${stage}${marks().colon}${progress}`;
     } else if (now - (this.announced ??= now) > MS_PER_ANNOUNCEMENT) {
       this.announced = now;
       this.announcement = progress;

@@ -20,7 +20,7 @@ import {
   type Staking,
 } from '../../../src/systems/stakings.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { figure } from '../../../src/text/numbers.ts';
+import { decimalMark } from '../../../src/text/numbers.ts';
 import { quote } from '../../../src/text/quote.ts';
 
 /** What each kind of side or staking starts from, when it is chosen in place of a named one. */
@@ -113,10 +113,6 @@ export interface StakeValues extends Pick<Ladder, 'end' | 'back' | 'every'> {
   add: number;
   times: number;
   goal: number;
-}
-
-function decimalMark(): string {
-  return figure(0.5)[1];
 }
 
 /** Commas may part the steps, unless the language writes 1,5 and there is just one between digits. */

@@ -18,6 +18,7 @@ import type { Setting } from '../../../src/settings/setting.ts';
 import { shoeChecks, dealingSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
 import { shareableSchema } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { decimalMark } from '../../../src/text/numbers.ts';
 
 export interface TreeValues {
   first: EventId;
@@ -79,7 +80,11 @@ export const countingSettings: Settings<CountingValues> = {
   },
   tags: { ...tagSettings.tags, quiet: true },
   largestTag: { ...tagSettings.largestTag, quiet: true },
-  trigger: { ...tagSettings.trigger, quiet: true, display: (value) => String(value ?? '') },
+  trigger: {
+    ...tagSettings.trigger,
+    quiet: true,
+    display: (value) => String(value ?? '').replace('.', decimalMark()),
+  },
   tagShoes: {
     ...countSetting({
       name: 'tag-shoes',

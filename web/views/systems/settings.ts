@@ -15,6 +15,7 @@ import {
 } from '../../../src/systems/settings.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { count } from '../../../src/text/numbers.ts';
+import { plainLetters } from '../../kit/letters.ts';
 
 export type Setup = Omit<SystemsValues, 'bigPace' | 'miniPace'>;
 
@@ -143,4 +144,5 @@ export const typedSetting: Setting<string> = {
   },
   format: String,
   display: String,
+  fromField: plainLetters,
 };
