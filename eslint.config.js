@@ -19,10 +19,10 @@ const LAYERS = [
 const VIEWS = readdirSync(new URL('web/views', import.meta.url));
 const SUBJECTS = LAYERS.findIndex((layer) => layer.includes('table'));
 
-/** Messages, lists and numbers import nothing of ours, so even the rules may use them. */
+/** Messages, lists, numbers and punctuation import nothing of ours, so even the rules may use them. */
 function forbid(folders, ...more) {
   const upward = {
-    regex: `^(\\.\\./)+(src/)?(?!text/(i18n|lists|numbers)\\.)(${folders.join('|')})/`,
+    regex: `^(\\.\\./)+(src/)?(?!text/(i18n|lists|numbers|punctuation)\\.)(${folders.join('|')})/`,
     message: 'Imports run one way.',
   };
   return { 'no-restricted-imports': ['error', { patterns: [upward, ...more] }] };

@@ -44,11 +44,9 @@ async function takeLesson(language) {
     }
     for (const group of await page.locator('.question fieldset').all())
       await group.getByRole('radio').first().check();
-    for (const field of await page.locator('.question-number').all())
-      await field.fill((12.5).toLocaleString(language));
     for (const field of await page.locator('.question textarea').all()) await field.fill('x');
     for (const lock of await page.locator('.lesson-form .primary').all()) await lock.click();
-    if (screen === 2) continue;
+    if (screen === 2) await page.locator('hand-in-code', { hasText: 'A7-' }).waitFor();
     const text = await page.locator('main').innerText();
     expect(text).not.toMatch(/NaN|undefined|<\/?\w+>|\{\w+\}/);
     codes.push(...(text.match(/\bA7-[\w-]+/g) ?? []));
