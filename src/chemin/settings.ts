@@ -6,6 +6,7 @@ import { pick, type Settings } from '../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
 import { USUAL_DEALING, gameOf, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
+import { decimalMark } from '../text/numbers.ts';
 import { type Rules, USUAL_CUT, USUAL_DECKS } from './choices.ts';
 import type { BankerPlan, Plans, PlayerPlan } from './matchup.ts';
 import type { Variant } from './payoffs.ts';
@@ -60,6 +61,7 @@ function chanceSetting(basics: Pick<Setting<string>, 'name' | 'label' | 'help'>)
     initial: () => '0.5',
     parse: parseChance,
     format: String,
+    display: (chance) => chance.replace('.', decimalMark()),
   };
 }
 

@@ -9,6 +9,7 @@ import {
   choiceSetting,
   countSetting,
   decimalSetting,
+  inPercent,
   parseCount,
   switchSetting,
   typedNumber,
@@ -158,15 +159,17 @@ export const sampleSettings: Settings<SampleValues> = {
     }),
     quiet: true,
   },
-  confidence: decimalSetting({
-    name: 'confidence',
-    label: i18n._('Confidence level (%)'),
-    help: i18n._('How often an interval is meant to cover the exact value.'),
-    placeholder: 'P',
-    min: 1,
-    max: 99.99,
-    initial: 95,
-  }),
+  confidence: inPercent(
+    decimalSetting({
+      name: 'confidence',
+      label: i18n._('Confidence level (%)'),
+      help: i18n._('How often an interval is meant to cover the exact value.'),
+      placeholder: 'P',
+      min: 1,
+      max: 99.99,
+      initial: 95,
+    }),
+  ),
   method: {
     ...choiceSetting<Method>({
       name: 'method',

@@ -84,6 +84,11 @@ function parseHundredths(text: string): number | undefined {
     : parseCount(plain);
 }
 
+/** The same setting, which also takes a percent sign after its number. */
+export function inPercent(setting: Setting<number>): Setting<number> {
+  return { ...setting, parse: (text) => setting.parse(text.replace(/[%％]\s*$/, '')) };
+}
+
 /** A number with at most two decimals, so that sums of money stay whole in hundredths. */
 export function decimalSetting(
   options: Basics<number> & Range & { placeholder?: string },

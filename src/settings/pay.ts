@@ -14,7 +14,7 @@ import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
 import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
-import { decimalSetting, parseCount, typedNumber } from './kinds.ts';
+import { decimalSetting, inPercent, parseCount, typedNumber } from './kinds.ts';
 import type { Check, Settings } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
 import { givenTwice } from './value-list.ts';
@@ -51,7 +51,7 @@ const commission = decimalSetting({
 });
 
 export const paySettings: Settings<PayRules> = {
-  commission: { ...commission, parse: (text) => commission.parse(text.replace(/[%％]\s*$/, '')) },
+  commission: inPercent(commission),
   tiePays: takingOdds(
     decimalSetting({
       name: 'tie-pays',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
+import { sampleSettings } from '../../src/samples/settings.ts';
 import { paySettings } from '../../src/settings/pay.ts';
 import { coupsSetting } from '../../src/settings/run.ts';
 import { schemaOf } from '../../src/settings/schema.ts';
@@ -18,7 +19,7 @@ function typed(language, key, text) {
   const form = new Form(
     { requestUpdate() {} },
     'test',
-    schemaOf({ coups: coupsSetting, ...paySettings }),
+    schemaOf({ coups: coupsSetting, confidence: sampleSettings.confidence, ...paySettings }),
   );
   form.edit(key, text);
   return form.problemOf(key) ?? form.values[key];
@@ -56,6 +57,8 @@ test.each([
   ['fr', 'coups', '1 milliard', 1e9],
   ['fr', 'commission', '2,5 %', 2.5],
   ['fr', 'commission', '2.5', 2.5],
+  ['fr', 'confidence', '99,5 %', 99.5],
+  ['en', 'confidence', '90%', 90],
   ['zh', 'coups', '10亿', 1e9],
   ['zh', 'coups', '１万', 1e4],
 ])('in %s, %s takes %s', (language, key, text, value) => {
