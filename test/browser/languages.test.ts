@@ -53,7 +53,8 @@ async function takeLesson(language) {
     if ((await page.locator('.lesson-moves a[href*="page=answers"]').count()) > 0) break;
     await page.locator('.lesson-moves .primary').click();
   }
-  return { codes, stored: await page.evaluate(() => localStorage.getItem('baccarat-lab:lessons')) };
+  const stored = await page.evaluate(() => localStorage.getItem('baccarat-lab:lessons'));
+  return { codes, sheets: JSON.parse(stored).data.sheets };
 }
 
 let english;
