@@ -54,6 +54,14 @@ test('files opened together are pooled, and each question waits its turn', async
   expect(opening.review.outcome.refusal.code).toBe('nothing');
 });
 
+test('a mended paste leaves no old question or refusal waiting', async () => {
+  const { opening, give } = await open();
+  await give({ essay: 'Dear diary' });
+  await give({ paste: '1 0 1' });
+  expect(await give({ paste: 'BPB' })).toBe('BPB');
+  expect(opening.unsettled).toBe(0);
+});
+
 test('the same winners with other cards are another record, and the same file is not', async () => {
   const { collection, give } = await open();
   for (const cards of ['K 9,2 3', 'K 8,2 3', 'K 8,2 3'])

@@ -63,6 +63,11 @@ export class Opening {
 
   open(files: readonly { name: string; input: Blob | string }[]): void {
     const company = new Set<string>();
+    // A second try at a file replaces the first, and a refusal that has been seen needs no more.
+    const settled = (each: Review): boolean =>
+      files.some(({ name }) => name === each.name) ||
+      (each === this.review && each.outcome.kind === 'refused');
+    this.show(this.reviews.filter((each) => !settled(each)));
     this.read([...this.waiting, ...files.map((file) => ({ ...file, answers: {}, company }))]);
   }
 
