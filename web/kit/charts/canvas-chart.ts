@@ -12,6 +12,20 @@ const ROOM = { x: 4.6, y: 2.4, row: 1.15, character: 0.6 };
 const STACK_GAP = 0.1;
 /** The part of the width that the names of rows may take. Chart.js cuts off what passes a half. */
 const MOST_FOR_NAMES = 0.42;
+/** Roughly the part of the width that is left for the plot. */
+const PLOT_WIDTH = 0.78;
+
+/** Whether labels along the bottom would run together, as 100万 and 1000万 do where 1M and 10M fit. */
+function touch(
+  canvas: CanvasRenderingContext2D,
+  ticks: readonly Tick[],
+  { low, high }: Scale,
+  width: number,
+): boolean {
+  if (ticks.length < 2) return false;
+  const apart = (PLOT_WIDTH * width * (ticks[1].value - ticks[0].value)) / (high - low);
+  return ticks.some(({ label }) => canvas.measureText(label).width > apart);
+}
 const PICK_PIXELS = 40;
 
 /**
@@ -116,6 +130,8 @@ export class CanvasChart {
             : (height - 5 * palette.textSize) / ys.length;
         ticks = ticksOf(scale, pixels / each);
         built.ctx.font = palette.font();
+        if (along === 'x' && scale.axis.scale === 'log' && touch(built.ctx, ticks, scale, width))
+          ticks = ticksOf(scale, ticks.length / 2);
         const fitting = (label: string): string =>
           shortened(built.ctx, label, MOST_FOR_NAMES * width);
         if (along === 'y')
