@@ -17,7 +17,7 @@ const SKIP = 'skip';
 
 function partsOf(text: string): string[] {
   return text
-    .split(/[,;]/)
+    .split(/[,;，；、]/)
     .map((part) => part.trim())
     .filter(Boolean);
 }

@@ -86,7 +86,10 @@ function boundarySetting(
 
 function parseCounts(text: string): ByOutcome | null | Refusal {
   if (text.trim() === '') return null;
-  const parts = text.trim().split(/\s*[,;]\s*|\s+/);
+  const parts = text
+    .normalize('NFKC')
+    .trim()
+    .split(/\s*[,;、]\s*|\s+/);
   const [banker = NaN, player = NaN, tie = NaN] = parts.map(parseCount);
   const total = totalOfCounts({ banker, player, tie });
   const fits = parts.length === OUTCOMES.length && total >= 1 && total <= MAX_COUNT;

@@ -33,7 +33,8 @@ function takingOdds(setting: Setting<number>): Setting<number> {
     return setting.parse((value / Number(staked)).toFixed(9).replace(/\.?0+$/, ''));
   };
   const fromField = (text: string): string | Refusal => {
-    const [tidy, toOne] = [text.trim(), i18n._('to 1')];
+    // Chinese puts the stake first: 1 赔 9.
+    const [tidy, toOne] = [text.trim().replace(/^1\s*赔\s*/, ''), i18n._('to 1')];
     const payout = tidy.endsWith(toOne) ? tidy.slice(0, -toOne.length) : tidy;
     return setting.fromField?.(payout) ?? payout;
   };

@@ -10,6 +10,8 @@ interface Convention {
 }
 
 const ENGLISH_POWERS: Record<string, number | undefined> = { k: 3, m: 6, b: 9, t: 12 };
+/** Words that people type, though no number format prints them. */
+const SPOKEN_POWERS = Object.entries({ 千: 3, 十万: 5, 百万: 6, 千万: 7, 十亿: 9 });
 const conventions = new Map<string, Convention>();
 
 const squeezed = (word: string): string => word.replace(/\s/g, '').toLowerCase();
@@ -18,7 +20,7 @@ const squeezed = (word: string): string => word.replace(/\s/g, '').toLowerCase()
 function conventionOf(language: string): Convention {
   const parts = new Intl.NumberFormat(language).formatToParts(1_234_567.5);
   const sign = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
-  const powers = new Map<string, number>();
+  const powers = new Map<string, number>(SPOKEN_POWERS);
   for (const compactDisplay of ['short', 'long'] as const) {
     const format = new Intl.NumberFormat(language, { notation: 'compact', compactDisplay });
     for (let power = 3; power <= 13; power++) {
@@ -53,7 +55,7 @@ function plainDigits(
  */
 export function plainNumber(text: string, decimals: number): string | undefined {
   const { language } = speech;
-  const tidy = text.normalize('NFKC').trim().replace('−', '-');
+  const tidy = text.normalize('NFKC').trim().replace('−', '-').replace('。', '.');
   const [, sign, digits, rest] = /^([+-]?)([\d., ]*\d)(.*)$/.exec(tidy) ?? [];
   if (language === 'en' || !digits) return tidy;
   const convention = conventions.get(language) ?? conventionOf(language);

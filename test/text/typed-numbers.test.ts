@@ -61,6 +61,9 @@ test.each([
   ['en', 'confidence', '90%', 90],
   ['zh', 'coups', '10亿', 1e9],
   ['zh', 'coups', '１万', 1e4],
+  ['zh', 'coups', '1.5千万', 1.5e7],
+  ['zh', 'commission', '2。5', 2.5],
+  ['zh', 'tiePays', '1 赔 8.5', 8.5],
 ])('in %s, %s takes %s', (language, key, text, value) => {
   expect(typed(language, key, text)).toBe(value);
 });
