@@ -7,6 +7,7 @@ import { matchSettings, mixes, shoeGame } from '../../../../src/chemin/settings.
 import { fractionText } from '../../../../src/chemin/wording.ts';
 import { machineSettings, MAX_COUPS } from '../../../../src/settings/run.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -107,9 +108,18 @@ function strategies(
     <h2>${i18n._('The strategies being played')}</h2>
     ${strategyTable(strategies.sees, player.value, banker)}
     <p class="note chemin-fraction">
-      ${i18n._('A best reply knows the other side’s strategy, but not its cards. Two best replies to each other are the equilibrium. Neither takes the commission into account.')}
-      ${house ? i18n._('Under house rules, Banker’s strategy applies only on 3 against a 9 and 5 against a 4.') : nothing}
-      ${i18n._('Player’s expected gain is exactly {fraction}.', { fraction: fractionText(playerValue) })}
+      ${paragraph(
+        i18n._(
+          'A best reply knows the other side’s strategy, but not its cards. Two best replies to each other are the equilibrium. Neither takes the commission into account.',
+        ),
+        house &&
+          i18n._(
+            'Under house rules, Banker’s strategy applies only on 3 against a 9 and 5 against a 4.',
+          ),
+        i18n._('Player’s expected gain is exactly {fraction}.', {
+          fraction: fractionText(playerValue),
+        }),
+      )}
     </p>
   </section>`;
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { PLAYER_CHOICE, playerChance, type Sees } from '../../../../src/chemin/choices.ts';
 import type { Exact } from '../../../../src/chemin/exact.ts';
 import { chanceInCell, departuresOf } from '../../../../src/chemin/solution.ts';
@@ -7,6 +7,7 @@ import { PUNTO_BANCO } from '../../../../src/rules/drawing.ts';
 import type { DrawingCell } from '../../../../src/rules/explain.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { cellText, drawingTable, moveLetter } from '../../../kit/cards/drawing-table.ts';
 
 /** More departures than this are left to the table, as a list would bury it. */
@@ -42,10 +43,14 @@ export function strategyTable(
   return html`<div class="chemin-strategy stack">
     ${drawingTable(table, { lit, content: (cell) => chanceText(chanceOf(cell)) })}
     <p class="note">
-      ${i18n._('Lit cells differ from punto banco, the baccarat with no choices. A percentage is a chance of drawing.')}
-      ${sees === 'cards' ? i18n._('A cell marked ∗ depends on Banker’s two cards.') : nothing}
-      ${departures.length === 0 ? i18n._('Banker follows punto banco throughout.') : nothing}
-      ${listed.length > 0 ? i18n._('Where Banker differs:') : nothing}
+      ${paragraph(
+        i18n._(
+          'Lit cells differ from punto banco, the baccarat with no choices. A percentage is a chance of drawing.',
+        ),
+        sees === 'cards' && i18n._('A cell marked ∗ depends on Banker’s two cards.'),
+        departures.length === 0 && i18n._('Banker follows punto banco throughout.'),
+        listed.length > 0 && i18n._('Where Banker differs:'),
+      )}
     </p>
     <ul ?hidden=${listed.length === 0}>
       ${listed.map((departure) => html`<li>${departureInWords(departure)}</li>`)}

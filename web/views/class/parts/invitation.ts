@@ -1,9 +1,10 @@
 // What the students need to join.
 
 import '../../../kit/copy-button.ts';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { HOSTED } from '../../../kit/embed.ts';
 import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -51,8 +52,15 @@ export function invitation(model: ClassModel): TemplateResult {
       <copy-button label=${i18n._('Copy students’ link')} .text=${link}></copy-button>
     </div>
     <p class="note">
-      ${i18n._('Only the link carries the work and your options. To keep this class, bookmark this page.')}
-      ${ON_THIS_MACHINE ? i18n._('This address works only on this machine. Host the site, or hand out the single file.') : nothing}
+      ${paragraph(
+        i18n._(
+          'Only the link carries the work and your options. To keep this class, bookmark this page.',
+        ),
+        ON_THIS_MACHINE &&
+          i18n._(
+            'This address works only on this machine. Host the site, or hand out the single file.',
+          ),
+      )}
     </p>
     <dialog aria-label=${i18n._('How to join')}>
       ${instructions(model)}

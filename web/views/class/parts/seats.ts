@@ -9,6 +9,7 @@ import { OUTCOMES } from '../../../../src/rules/coup.ts';
 import type { Interval } from '../../../../src/stats/normal.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent, signed } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
@@ -128,8 +129,13 @@ function answerKey(model: ClassModel): TemplateResult {
       ${downloadMenu([{ ...csv, disabled: !snapshot }])}
     </div>
     <p class="note">
-      ${i18n._('What each student of class {code} sees in Simulate after {n, plural, one {# coup} other {# coups}}.', { code, n })}
-      ${theory ? i18n._('The exact value is {value}.', { value: percent(theory.exact.mean, 4) }) : nothing}
+      ${paragraph(
+        i18n._(
+          'What each student of class {code} sees in Simulate after {n, plural, one {# coup} other {# coups}}.',
+          { code, n },
+        ),
+        theory && i18n._('The exact value is {value}.', { value: percent(theory.exact.mean, 4) }),
+      )}
     </p>
     ${scrollingTable(title, { head: theory ? [...head, i18n._('Distance')] : head, rows })}
   </section>`;

@@ -13,7 +13,7 @@ import {
 } from '../../../../src/lessons/steps.ts';
 import { workbenchLink } from '../../../../src/lessons/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { paragraph } from '../../../../src/text/punctuation.ts';
+import { marks, paragraph } from '../../../../src/text/punctuation.ts';
 import type { LessonsModel } from '../model.ts';
 import { formulaList, paragraphs, TERMS, withTerms } from './prose.ts';
 import { asking, comparisons, lockingQuestions } from './questions.ts';
@@ -69,7 +69,8 @@ function transferScreen(model: LessonsModel, lesson: Lesson): Reading {
   const reply = (key: string): TemplateResult =>
     html`<div class="lesson-says stack">
       <p>
-        <strong>${key === right ? i18n._('Yes.') : i18n._('Not quite.')}</strong> ${replies[key]}
+        <strong>${key === right ? i18n._('Yes.') : i18n._('Not quite.')}</strong
+        >${marks().gap}${replies[key]}
       </p>
       ${key === right ? nothing : html`<p>${paragraph(i18n._('The best answer is “{answer}”.', { answer: options[right] }), replies[right])}</p>`}
     </div>`;

@@ -14,6 +14,7 @@ import { RANKS } from '../../../../src/rules/cards.ts';
 import { shoeSettings } from '../../../../src/settings/shoe.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimal, figure, signed } from '../../../../src/text/numbers.ts';
+import { marks } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segments, segmentsField } from '../../../kit/fields.ts';
@@ -63,7 +64,9 @@ function tagStrip({ plan: { tags, correlation, followable } }: CountingModel): T
           </div>`,
       )}
     </dl>
-    <p class="note">${notes.map((note) => (note ? html`<span>${rich(note)}</span> ` : nothing))}</p>
+    <p class="note">
+      ${notes.map((note) => (note ? html`<span>${rich(note)}</span>${marks().gap}` : nothing))}
+    </p>
   </div>`;
 }
 
@@ -115,7 +118,7 @@ function verdict(
     </p>
     <div class="counting-words">
       <p>${result}</p>
-      <p class="note">${risks.map((sentence) => html`<span>${sentence}</span> `)}</p>
+      <p class="note">${risks.map((sentence) => html`<span>${sentence}</span>${marks().gap}`)}</p>
     </div>
     ${runControls({ job, start, total: shoes, progress: ofShoes })}
   </section>`;

@@ -9,6 +9,7 @@ import { bankerRuling, type DrawingCell, playerRuling } from '../../../../src/ru
 import type { Theory } from '../../../../src/simulation/theory.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { drawingTable } from '../../../kit/cards/drawing-table.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { LabElement } from '../../../kit/element.ts';
@@ -151,7 +152,7 @@ export class DrawingGrid extends LabElement {
     return html`<div class="panel stack">
       <div class="odds-head">
         ${segments(i18n._('Number in each cell'), MODES, mode.text, choose)}
-        <p class="note">${mode.note} ${i18n._('Press a cell to change its rule.')}</p>
+        <p class="note">${paragraph(mode.note, i18n._('Press a cell to change its rule.'))}</p>
       </div>
       ${drawingTable(table, { lit: changedCells(table), content: this.cellButton })}
       ${this.cellInWords()}

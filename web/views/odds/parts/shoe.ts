@@ -5,6 +5,7 @@ import { paySettings } from '../../../../src/settings/pay.ts';
 import type { Quantity } from '../../../../src/simulation/theory.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { field, fields } from '../../../kit/fields.ts';
@@ -85,8 +86,12 @@ function table(model: OddsModel, odds: Odds): TemplateResult {
       </tbody>
     </table>
     <p class="note">
-      ${i18n._('Choose a row to chart it. The change is from the usual game, in percentage points.')}
-      ${withBets ? i18n._('An edge below zero favours the bettor.') : nothing}
+      ${paragraph(
+        i18n._(
+          'Choose a row to chart it. The change is from the usual game, in percentage points.',
+        ),
+        withBets && i18n._('An edge below zero favours the bettor.'),
+      )}
     </p>
   </section>`;
 }

@@ -9,6 +9,7 @@ import { SIDE_IDS } from '../../../../src/systems/sides.ts';
 import { STAKING_IDS } from '../../../../src/systems/stakings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, signed } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { field, fields } from '../../../kit/fields.ts';
@@ -43,8 +44,13 @@ function allSystems({ settings }: RecordsModel, { others, values }: Observed): T
   );
   return html`<div class="stack all-systems">
     <p class="prose">
-      ${i18n._('{ahead} of the {all} finished ahead.', { ahead: count(ahead.length), all: count(others.length) })}
-      ${verdict.HINDSIGHT_NOTE}
+      ${paragraph(
+        i18n._('{ahead} of the {all} finished ahead.', {
+          ahead: count(ahead.length),
+          all: count(others.length),
+        }),
+        verdict.HINDSIGHT_NOTE,
+      )}
     </p>
     ${scrollingTable(i18n._('Every system on your results'), { head, rows })}
     <p class="note">

@@ -34,8 +34,11 @@ function item({ collection, opening }: RecordsModel, each: Item): TemplateResult
       <strong translate="no">${name}</strong>
     </label>
     <p>
-      ${sizeInWords(coupsIn(shoes), shoes.length)}
-      ${problemCounts.rows > 0 ? i18n._('{n, plural, one {# problem} other {# problems}}.', { n: problemCounts.rows }) : nothing}
+      ${paragraph(
+        sizeInWords(coupsIn(shoes), shoes.length),
+        problemCounts.rows > 0 &&
+          i18n._('{n, plural, one {# problem} other {# problems}}.', { n: problemCounts.rows }),
+      )}
     </p>
     <button
       class="small quiet no-print"

@@ -9,6 +9,7 @@ import type { RoadResult } from '../../../../src/roads/roads.ts';
 import { parseCount } from '../../../../src/settings/kinds.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { quote } from '../../../../src/text/quote.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { notices } from '../../../kit/notices.ts';
@@ -91,9 +92,15 @@ export class ShoeRoads extends LabElement {
             ${step(i18n._('Previous shoe'), index - 1)} ${step(i18n._('Next shoe'), index + 1)}
           </div>
           <p class="note" role="status">
-            ${i18n._('Shoe {shoe} of {shoes}: {n, plural, one {# coup} other {# coups}}.', { shoe: count(index + 1), shoes: count(shoes.length), n: length })}
-            ${named ? i18n._('It was recorded as {label}.', { label: quote(shoe.label) }) : ''}
-            ${length > MOST_COUPS_DRAWN ? i18n._('Only its end is drawn.') : ''}
+            ${paragraph(
+              i18n._('Shoe {shoe} of {shoes}: {n, plural, one {# coup} other {# coups}}.', {
+                shoe: count(index + 1),
+                shoes: count(shoes.length),
+                n: length,
+              }),
+              named && i18n._('It was recorded as {label}.', { label: quote(shoe.label) }),
+              length > MOST_COUPS_DRAWN && i18n._('Only its end is drawn.'),
+            )}
           </p>
         </div>
         ${notices({ errors: [this.problem] })}

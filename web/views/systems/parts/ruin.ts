@@ -147,8 +147,12 @@ export function ruinTab(model: SystemsModel, all: readonly Contestant[]): Templa
         .filter(Boolean)
         .map((text) => html`<p>${text}</p>`)}
       <p ?hidden=${failures.length > 0 || model.bettors === 0}>
-        ${i18n._('Nobody here was ruined.')}
-        ${i18n._('Test the tip “Gambler’s ruin” or “Double after a loss” to see failure beside its exact chance.')}
+        ${paragraph(
+          i18n._('Nobody here was ruined.'),
+          i18n._(
+            'Test the tip “Gambler’s ruin” or “Double after a loss” to see failure beside its exact chance.',
+          ),
+        )}
       </p>
       <p class="note">
         ${rich(i18n._('Theory is worked out for flat bets on every coup and for Martingale, unless the stay is very long. It takes coups to be <dfn-independent>independent</dfn-independent>, as they very nearly are.'))}
