@@ -26,6 +26,8 @@ function touch(
   const apart = (PLOT_WIDTH * width * (ticks[1].value - ticks[0].value)) / (high - low);
   return ticks.some(({ label }) => canvas.measureText(label).width > apart);
 }
+
+const wordsOf = (label: string): string[] => label.split(' ');
 const PICK_PIXELS = 40;
 
 /**
@@ -106,11 +108,12 @@ export class CanvasChart {
     const font = { family: palette.family, size: palette.textSize };
     const color = palette.token('muted');
     const gap = along === 'y' && index > 0 ? STACK_GAP * (scale.high - scale.low) : 0;
-    const longest = Math.max(0, ...(named ?? []).map(({ label }) => this.widthOf(label) + 6));
-    const each = named
-      ? { x: longest, y: ROOM.row * palette.textSize }[along]
-      : ROOM[along] * palette.textSize;
+    const names = (named ?? []).map(({ label }) => label);
+    const widest = (texts: string[]): number =>
+      Math.max(0, ...texts.map((text) => this.widthOf(text) + 6));
+    const [longest, longestWord] = [widest(names), widest(names.flatMap(wordsOf))];
     let ticks: Tick[] = [];
+    let wrapped = false;
     return {
       type: 'linear',
       axis: along,
@@ -128,6 +131,11 @@ export class CanvasChart {
           along === 'x'
             ? (scale.axis.scale === 'log' ? 1.3 : 0.75) * width
             : (height - 5 * palette.textSize) / ys.length;
+        // A column's name is set a word to a line before any name is left out.
+        wrapped = along === 'x' && longest * names.length > pixels;
+        const each = named
+          ? { x: wrapped ? longestWord : longest, y: ROOM.row * palette.textSize }[along]
+          : ROOM[along] * palette.textSize;
         ticks = ticksOf(scale, pixels / each);
         built.ctx.font = palette.font();
         if (along === 'x' && scale.axis.scale === 'log' && touch(built.ctx, ticks, scale, width))
@@ -148,7 +156,7 @@ export class CanvasChart {
         padding: 5,
         maxRotation: 0,
         autoSkip: false,
-        callback: (_, at) => ticks[at].label,
+        callback: (_, at) => (wrapped ? wordsOf(ticks[at].label) : ticks[at].label),
       },
     };
   }
