@@ -6,6 +6,7 @@ import { parseCount } from '../settings/kinds.ts';
 import type { Interval } from '../stats/normal.ts';
 import { wilson } from '../stats/wilson.ts';
 import type { Cell } from '../text/csv.ts';
+import { plainNumber } from '../text/typed-numbers.ts';
 
 export type Counts = Record<Outcome, number>;
 
@@ -108,7 +109,7 @@ export function readTallyTable(text: string): TableReading | undefined {
     parse(0).forEach((cells, index) => {
       const name = cells[named ?? -1] ?? '';
       if (index <= head || /^[-:]*$/.test(cells.join('')) || TOTAL_ROW.test(name)) return;
-      const counts = readCounts(columns.map((column) => cells[column]));
+      const counts = readCounts(columns.map((column) => plainNumber(cells[column] ?? '', 0)));
       if (counts) reading.rows.push({ name, cells: cells.join('\t'), ...counts });
       else reading.badRows.push(index + 1);
     });

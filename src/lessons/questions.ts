@@ -4,7 +4,7 @@ import type { Lab } from '../experiments/lab.ts';
 import { SEQUENCE_LENGTH } from '../experiments/sequences.ts';
 import { Refusal } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
-import { count, figure } from '../text/numbers.ts';
+import { count, exactPercent, figure } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 
 interface Asking {
@@ -103,5 +103,5 @@ export function answerInWords(question: Question, text?: string): string | undef
   if (question.kind === 'sequence') return answer.replace(/.{5}(?!$)/g, '$& ');
   if (question.kind !== 'number') return answer;
   const { unit = '' } = question;
-  return [figure(Number(answer)), unit].join(unit === '%' ? '' : ' ').trim();
+  return unit === '%' ? exactPercent(Number(answer)) : `${figure(Number(answer))} ${unit}`.trim();
 }

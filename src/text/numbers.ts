@@ -60,7 +60,10 @@ const MAGNITUDES = ['', 'k', 'M', 'B', 'T'];
 /** Three figures at most: 100, 1k, 2.5M, 1B, or as another language shortens them: 1 Md, 10亿. */
 export function compact(value: number): string {
   if (speech.language !== 'en') {
-    return format(value, { notation: 'compact', maximumSignificantDigits: 3 });
+    const plain = format(value, { maximumSignificantDigits: 3 });
+    const short = format(value, { notation: 'compact', maximumSignificantDigits: 3 });
+    // Spanish would shorten 1250 to "1,25 mil".
+    return plain.length < short.length ? plain : short;
   }
   const rounded = Number(value.toPrecision(3));
   const thousands = Math.floor(Math.log10(Math.max(1, Math.abs(rounded))) / 3);

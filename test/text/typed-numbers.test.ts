@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { sampleSettings } from '../../src/samples/settings.ts';
+import { readTallyTable } from '../../src/classroom/tallies.ts';
+import { answerInWords } from '../../src/lessons/questions.ts';
 import { paySettings } from '../../src/settings/pay.ts';
 import { coupsSetting } from '../../src/settings/run.ts';
 import { schemaOf } from '../../src/settings/schema.ts';
@@ -97,4 +99,13 @@ test('a field shows and takes back the language’s own words, and a link keeps 
 
   form.edit('tiePays', 'x');
   expect(form.problemOf('tiePays', 'Gain')).toMatch(/^“Gain” must .* not «\sx\s»/);
+});
+
+test('a pasted tally, a percentage and a short number follow the language too', () => {
+  speak({ language: 'es' });
+  const table = readTallyTable('Nombre;Banca;Jugador;Empate\nA;1.200;1.100;250\nB;12,5;3;1');
+  expect(table).toMatchObject({ rows: [{ banker: 1200, player: 1100, tie: 250 }], badRows: [3] });
+  const question = { kind: 'number', min: 0, max: 100, unit: '%' };
+  expect(answerInWords(question, '45,5')).toBe('45,5\u00a0%');
+  expect([1250, 1e6].map(compact)).toEqual(['1250', '1\u00a0M']);
 });
