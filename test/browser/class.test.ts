@@ -132,6 +132,8 @@ test('a link from another copy carries the shoe, a question and the word', async
 
   const student = await open('#/class', { file: true, ...PHONE, colorScheme: 'dark' });
   await student.getByLabel('Class code').fill(invitation);
+  await enter(student, 'Seat number', 'x');
+  await student.getByText(/from 1 to 9, not .x/).waitFor();
   await enter(student, 'Seat number', '10');
   await student.getByText(/from 1 to 9, not .10/).waitFor();
   await enter(student, 'Seat number', '07');
@@ -140,7 +142,7 @@ test('a link from another copy carries the shoe, a question and the word', async
   const answer = await student.locator('hand-in-code code').textContent();
   await expectAccessible(student);
   await link(student, 'Real cards').click();
-  await enter(student, 'Banker wins', '12');
+  await student.getByLabel('Banker wins').fill('12');
   const tally = await student.locator('hand-in-code code').textContent();
   await link(student, 'Every seat').click();
   const counts = student.locator('.class-counts dd');
@@ -165,6 +167,8 @@ test('a link from another copy carries the shoe, a question and the word', async
   await teacher.getByText('Row 3 was left out.').waitFor();
   await collect(teacher, `${tally} ${answer}`);
   await teacher.getByText('2 groups dealt 42 coups').waitFor();
+  await button(teacher, 'Collect').click();
+  expect(await main(teacher)).toContain('2 new hand-ins.');
   expect(await main(teacher)).not.toContain('Zoë');
   await expectAccessible(teacher);
   await link(teacher, 'Answers').click();

@@ -66,7 +66,14 @@ export class StudentModel {
     private readonly state: ClassState,
   ) {
     this.answers = new AnswerStore(() => host.requestUpdate());
-    const settings = { code: required(codeSetting), seat: required(seatAmong(MAX_SEATS)) };
+    const seat = {
+      ...required(seatAmong(MAX_SEATS)),
+      // A refusal names the seats of the class in the link, and not the most that any class has.
+      get accepts(): string {
+        return seatAmong(state.session.seats ?? MAX_SEATS).accepts;
+      },
+    };
+    const settings = { code: required(codeSetting), seat };
     this.joining = new Form(host, 'join', schemaOf<Joining>(settings, [this.seatExists]));
     this.tally = new Form(host, 'tally', tallySchema, () => this.saveTally());
   }

@@ -22,20 +22,24 @@ import { inboxPanel, secondHandIns, truthButton } from './inbox.ts';
 
 /** In lines of chart text: a few groups must still be read from the back of a room. */
 const LEAST_HEIGHT = 22;
-const EXAMPLE = 'Name,Banker,Player,Tie\nA,14,12,4';
+const EXAMPLE = `${[i18n._('Name'), ...OUTCOMES.map((each) => OUTCOME_NAMES[each])].join()}\nA,14,12,4`;
 
+/** The code is read out from the screen, so it must always say what the fields say. */
 export function tallyTab({ student }: ClassModel): TemplateResult {
+  const refused = OUTCOMES.some((outcome) => student.tally.problemOf(outcome));
   return html`<section class="stack prose">
     <h2>${i18n._('What did your group deal?')}</h2>
     <p>
       ${rich(i18n._('Deal by hand, following <a>the rules</a>, and count the results. One person hands in for the group.'), { a: link('#/simulate?tab=rules') })}
     </p>
-    <div class="class-three">${OUTCOMES.map((outcome) => field(student.tally, outcome))}</div>
+    <div class="class-three">
+      ${OUTCOMES.map((outcome) => field(student.tally, outcome, { eager: true }))}
+    </div>
     <div role="status">
       <hand-in-code
         lesson=${CARDS_PAPER}
         .question=${TALLY_QUESTION}
-        .answer=${student.tallied}
+        .answer=${refused ? undefined : student.tallied}
       ></hand-in-code>
     </div>
   </section>`;

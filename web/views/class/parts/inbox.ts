@@ -22,8 +22,10 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
   const { inbox } = model;
   const add = (): void => {
     const box = document.querySelector<HTMLTextAreaElement>('#class-inbox');
+    // A paste has been read already, and what became of it must stay in sight.
+    if (!box?.value.trim()) return box?.focus();
     // A code that was mistyped stays, to be mended.
-    if (box && inbox.paste(box.value) && !inbox.receipt?.refused.length) box.value = '';
+    if (inbox.paste(box.value) && !inbox.receipt?.refused.length) box.value = '';
   };
   const take = (event: Event, data: DataTransfer | null): void => {
     if (!data) return;
