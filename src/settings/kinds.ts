@@ -34,7 +34,7 @@ export function typedNumber(decimals: number): (text: string) => string | Refusa
     new Refusal(
       i18n._(
         'it could mean two different numbers, so write it with digits only, or as in {example}',
-        { example: figure(12_345.5) },
+        { example: figure(decimals > 0 ? 12_345.5 : 12_345) },
       ),
     );
 }

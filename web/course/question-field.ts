@@ -13,6 +13,7 @@ import {
 } from '../../src/lessons/questions.ts';
 import { OUTCOME_NAMES } from '../../src/rules/coup.ts';
 import { i18n } from '../../src/text/i18n.ts';
+import { plainLetters } from '../kit/letters.ts';
 
 export interface Answering {
   /** The answer so far, as it was typed. */
@@ -84,7 +85,8 @@ function sequence(control: Control): TemplateResult {
     >
       <b translate="no">${letter}</b> ${OUTCOME_NAMES[hand]}
     </button>`;
-  return html`${line(control, 'question-letters', 'text')}
+  const typing = { ...control, write: (typed: string) => write(plainLetters(typed)) };
+  return html`${line(typing, 'question-letters', 'text')}
     <div class="row" data-free data-repeat>
       ${key('banker', 'B')} ${key('player', 'P')}
       <button @click=${() => write(letters.slice(0, -1))}>${i18n._('Undo')}</button>
