@@ -89,6 +89,9 @@ export async function analyse(
   const { seed, perShoe } = values;
   const coups = coupsIn(shoes);
   const lengths = Uint32Array.from(shoes, ({ results }) => results.length);
+  const tieless = shoes.some((shoe) => shoe.tieless)
+    ? shoes.map((shoe) => !!shoe.tieless)
+    : undefined;
   const game = gameOf({ ...USUAL_SHOE, decks: values.decks, deal: 'fresh' });
   const [plan, ...others] = [values, ...ALL_SYSTEMS].map((system) =>
     planOf(system, values, values),
@@ -98,7 +101,7 @@ export async function analyse(
   const fair: Measures[] = [];
   for await (const block of pool.inOrder(
     'measureFair',
-    blocksOf({ game, seed, lengths, perShoe, plan }, coups),
+    blocksOf({ game, seed, lengths, perShoe, plan, tieless }, coups),
     signal,
   )) {
     progress(fair.push(...block));

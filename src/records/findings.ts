@@ -18,7 +18,7 @@ export type Note =
   /** As the first release stored it. */
   | { code: 'said'; text: string }
   | { code: 'encoding'; name: string }
-  | { code: 'json' | 'not-cards' | 'plain-quotes' }
+  | { code: 'json' | 'not-cards' | 'plain-quotes' | 'tieless' }
   | { code: 'sheets'; read: string[]; left: string[] }
   | { code: 'reading'; reading: Reading }
   | { code: 'skipped'; why: Skip; rows: { number: number; text: string }[]; total: number }

@@ -19,7 +19,7 @@ export type Heading =
   | { role: 'winner' | 'bet' | 'shoe' | 'coup' | 'seat' | 'tie' | 'count' | 'dealt' | 'other' }
   | HandHeading;
 
-const PLAYER = anyOf(['P'], 'players|pl|pc');
+const PLAYER = anyOf(['P'], 'players|pl|pc|j');
 const BANKER = anyOf(['B'], 'bankers|bk|bc|dealers?');
 const TIE = anyOf(['T'], 'ties|empates|egalites');
 const [CARDS, POINTS, WINNER, SHOE, COUP, COUNT, WINS] = (
@@ -91,7 +91,10 @@ const NUMBERED_SHOE = `${SHOE_WORD}(?:\\W{0,3}(?:no|number))?[\\W_]{0,3}(\\d+)|�
 const SHOE_EVENT =
   '(?:new|next|end of|start of|nouveau|nuevo)[ _](?:shoe|sabot|zapato)|(?:re)?shuffled?|[新换換]靴|洗牌|' +
   'shoe[ _](?:open|clos|start|end|chang|begin)\\w*';
-const MARKER = new RegExp(`^\\W{0,20}(?:${NUMBERED_SHOE}|${SHOE_EVENT})[^\\p{L}\\p{N}]*$`, 'u');
+const MARKER = new RegExp(
+  `^\\W{0,20}(?:${NUMBERED_SHOE}|${SHOE_WORD} [a-z]|${SHOE_EVENT})[^\\p{L}\\p{N}]*$`,
+  'u',
+);
 
 /** "Shoe 3" in front of a line, with the number as its first or second group. */
 export const SHOE_IN_FRONT = new RegExp(`^\\W{0,4}(?:${NUMBERED_SHOE})(?: results?)?`, 'u');
@@ -130,7 +133,10 @@ export function tallyOf(plainText: string, words: Vocabulary): Tally | undefined
   if (new Set(results).size < results.length) return undefined;
   const after = /^([BPT]n+)+$/.test(shape.join(''));
   const before = /^(n[BPT]){2,}$/.test(shape.join('')) && Number(kept[2]) !== Number(kept[0]) + 1;
-  if (!after && !before) return titled ? { counts: {}, certain: true, titled } : undefined;
+  // "Banker, Player, Tie" may head a row of totals.
+  const heads = results.length === 3 && shape.length === 3 && !/\d/.test(plainText);
+  if (!after && !before)
+    return titled || heads ? { counts: {}, certain: titled, titled } : undefined;
   const numbers = results.map((letter) => Number(kept[shape.indexOf(letter) + (after ? 1 : -1)]));
   return {
     counts: Object.fromEntries(results.map((letter, index) => [letter, numbers[index]])),

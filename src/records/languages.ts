@@ -39,7 +39,7 @@ export const LANGUAGES: Record<string, Words> = {
     points: 'total totals tot score scores point points pts value values val sum final',
     bet:
       'bet bets betting wager wagers wagered stake staked backed backing pick picks picked guess ' +
-      'guessed predict predicted prediction predictions forecast choice chose chosen expected ' +
+      'selection guessed predict predicted prediction predictions forecast choice chose chosen expected ' +
       'previous prev last next history pattern natural naturals loser losers losing',
     count:
       'count counts total totals subtotal sum summary tally frequency freq times observed ' +

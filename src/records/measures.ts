@@ -45,16 +45,31 @@ export interface FairBlock extends Pick<Coups, 'lengths' | 'perShoe'> {
   plan: Plan;
   firstTrial: number;
   trials: number;
+  /** For each shoe, whether its ties went unrecorded. Absent if none did. */
+  tieless?: boolean[];
+}
+
+/** Closes up the coups over the ties that their shoes would not have recorded. */
+function dropTies({ codes, start, lengths }: Coups, tieless: readonly boolean[]): void {
+  let [from, to] = [start, start];
+  lengths.forEach((length, shoe) => {
+    for (const end = to + length; to < end; from++) {
+      if (!tieless[shoe] || RESULT_OF_CODE[codes[from]] !== TIE) codes[to++] = codes[from];
+    }
+  });
 }
 
 /** Deals a fair record for each trial, cut into shoes of the same lengths, and measures it. */
 export function measureFair(engine: Engine, block: FairBlock): Measures[] {
-  const { game, seed, lengths, perShoe, plan, firstTrial, trials } = block;
-  const shoes = Math.ceil(lengths.reduce((a, b) => a + b) / BATCH_COUPS);
+  const { game, seed, lengths, perShoe, plan, firstTrial, trials, tieless } = block;
+  const kept = lengths.reduce((a, b) => a + b);
+  // About a tenth of coups are ties, so this is always enough to spare.
+  const shoes = Math.ceil((tieless ? 1.25 * kept + 50 : kept) / BATCH_COUPS);
   const { codes } = engine.dealer(game, seed).stream({ firstShoe: 1, shoes, firstTrial, trials });
   const seats = seatsFor(engine, [plan]);
   return Array.from({ length: trials }, (_, trial) => {
     const coups = { codes, start: trial * shoes * BATCH_COUPS, lengths, perShoe };
+    if (tieless) dropTies(coups, tieless);
     let net = 0;
     playShoes(seats, coups, (stay) => (net += stay.net));
     return measure(coups, net / MILLIONTHS);

@@ -54,7 +54,9 @@ function markerFor(
         : 'winner';
     if (role === 'unused') return 'skipped';
     if (role.endsWith('mark'))
-      return isTick(plainValue(text)) ? (role[0].toUpperCase() as Letter) : 'plain';
+      return isTick(plainValue(text), reading.names[column])
+        ? (role[0].toUpperCase() as Letter)
+        : 'plain';
     if (role !== 'winner')
       return /shoe|coup|seat/.test(role) ? 'label' : atFault && recording ? 'problem' : 'card';
     const { letters, strays } = words.cell(text);

@@ -12,6 +12,7 @@ import { KEYS_ROW, type Separator } from './read/grid/grid.ts';
 import { ALL, type Layout, type Reading, type Role } from './read/reading.ts';
 import { type Letter, OUTCOME_OF } from './letters.ts';
 import type { Fault, Problem } from './recording.ts';
+import { INITIALS } from './words.ts';
 
 const MOST_LISTED = 8;
 
@@ -216,7 +217,8 @@ function readingTexts(reading: Reading): string[] {
         .flatMap((role) => roles[role] ?? [])
         .map((index) => columnName({ index, name: names[index] ?? '' })),
     );
-  const meanings = Object.entries(codes ?? {}).map(([code, letter]) =>
+  const told = Object.entries(codes ?? {}).filter(([code, letter]) => INITIALS[code] !== letter);
+  const meanings = told.map(([code, letter]) =>
     letter
       ? i18n._('{code} is {result}', { code: quoted(code), result: resultName(letter) })
       : i18n._('{code} is left out', { code: quoted(code) }),
@@ -276,6 +278,8 @@ function noteTexts(note: Note): string[] {
           'Some columns look like cards, but nearly always break the rules, so they are not used.',
         ),
       ];
+    case 'tieless':
+      return [i18n._('It records no ties, so they are left out of the fair records too.')];
     case 'plain-quotes':
       return [
         i18n._('Its quotation marks do not pair up, so they are read as ordinary characters.'),

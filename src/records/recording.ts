@@ -10,6 +10,8 @@ export interface RecordedShoe {
   results: string;
   /** Each coup's cards, as in `7D 6S|JD 6D,,K 9|2 3`. Empty if no coup has any. */
   hands: string;
+  /** It was kept as a Big Road, with its ties left out. */
+  tieless?: boolean;
 }
 
 /** `misdealt` breaks a drawing rule, `miscalled` disagrees with the cards, `unread` is unclear. */

@@ -74,11 +74,23 @@ const MARK = `(?:pp|bp|${NAMED_PAIR}|(?:both )?(?:${PAIR}))(?![\\p{L}\\p{N}])`;
 const MARKS = `${MARK}(?:[ ,+&/]{1,3}${MARK}){0,2}`;
 /** "B (PP)" and "B+BP" anywhere; "B PP" only where it is all that there is. */
 const PAIR_MARKS = new RegExp(
-  `(\\p{L}) ?(?:(?:[([{]${MARKS}[)\\]}] ?){1,2}|\\+ ?${MARKS})|` +
+  `(\\p{L}) ?(?:(?:[([{](?:${MARKS}|[pbn])[)\\]}] ?){1,3}|(?:\\+| with) ?${MARKS}|(?: ${NAMED_PAIR}){1,2}(?=[,;、]))|` +
     `^(${SIDE}|${wordsFor('T').join('|')})(?: (?:${WINS}))?[ ,;/*-]{1,3}${MARKS}[ ,;]*$`,
   'gu',
 );
-const MAY_HAVE_MARKS = /[([{+]|^.{0,60}$/;
+const MAY_HAVE_MARKS = new RegExp(`[([{+]|^.{0,60}$|${PAIR}`);
+
+/** Whether each result stands alone, even in a streak, so that "PP" among them is a pair. */
+function isSingly(text: string): boolean {
+  const start = text.slice(0, 1000);
+  const [alone, runs] = [/\b[bpt]\b/g, /\b[bp]p\b/g].map((each) => start.match(each)?.length ?? 0);
+  return (
+    alone >= 8 &&
+    alone > 2 * runs &&
+    /\b([bp])\W+\1\b/.test(start) &&
+    !/\b(bb|pb|[bpt]{3})/.test(start)
+  );
+}
 
 export class Vocabulary {
   private readonly letters = new Map<string, Letter | ''>();
@@ -118,8 +130,10 @@ export class Vocabulary {
     const found: string[] = [];
     const strays: string[] = [];
     const bare = MAY_HAVE_MARKS.test(text) ? text.replace(PAIR_MARKS, '$1$2 ') : text;
+    const singly = bare.length > 16 && isSingly(bare);
     let leading = 0;
     for (const [token] of bare.matchAll(this.tokens)) {
+      if (singly && (token === 'pp' || token === 'bp')) continue;
       const letter = this.letters.get(token);
       const before = strays.length;
       if (letter === undefined) this.split(token, found, strays);
@@ -158,6 +172,21 @@ export class Vocabulary {
   }
 }
 
+/** The beads' letters in Spanish and French. They are not among the words, or "bet" would be three coups. */
+export const INITIALS: Codes = { j: 'P', e: 'T' };
+
+/** Those that a text uses in place of P and T. Beside a queen or a king, J may be a jack. */
+export function initialsIn(plainText: string): Codes {
+  const tokens: string[] = plainText.match(TOKEN) ?? [];
+  const letters = tokens.filter((token) => /^(?![bj]e$)[bptje]+$/.test(token)).join('');
+  const [b, p, t, j, e] = Array.from('bptje', (letter) => letters.split(letter).length - 1);
+  if (b === 0 || tokens.includes('q') || tokens.includes('k')) return {};
+  return {
+    ...(j > 4 * p && j < 9 * b && { j: INITIALS.j }),
+    ...(e > 0 && t === 0 && p + j > 0 && { e: INITIALS.e }),
+  };
+}
+
 /** The words alone, with no codes. */
 export const USUAL_WORDS = new Vocabulary();
 
@@ -173,6 +202,10 @@ export function isScore(plainWord: string): boolean {
   return /^(\d|to|with|natural|hand|the|a|is|it|s|game)$/.test(plainWord);
 }
 
-export function isTick(plainText: string): boolean {
-  return /^([1x*✓✔√●ov]|y|yes|true|wins?|won)$/.test(plainText);
+/** A column's own heading is a tick in it, as B is under B. */
+export function isTick(plainText: string, heading = ''): boolean {
+  return (
+    /^([1x*✓✔√●ov]|y|yes|true|wins?|won)$/.test(plainText) ||
+    (heading !== '' && plainText === plain(heading))
+  );
 }

@@ -3,6 +3,7 @@ import { analyse } from '../../src/records/analysis.ts';
 import { analysisJobs } from '../../src/records/jobs.ts';
 import { measureFair } from '../../src/records/measures.ts';
 import { unsettled } from '../../src/records/play.ts';
+import { readRecords } from '../../src/records/read/read.ts';
 import { analysisSettings } from '../../src/records/settings.ts';
 import { detectableShares, overallChance } from '../../src/records/standing.ts';
 import { biasInWords, costInWords, fairnessInWords, headline } from '../../src/records/verdict.ts';
@@ -30,6 +31,18 @@ test('the fair records have the known chances', async () => {
   const { net } = (await analysed('BP'.repeat(50))).theory;
   const ahead = net.counts.reduce((sum, [value, times]) => sum + (value > 0 ? times : 0), 0);
   expect(ahead / 10_000).toBeCloseTo(0.4474, 1.6);
+});
+
+test('a Big Road with no ties written in is compared with fair records that have none', async () => {
+  const road = readRecords('B,P,B,P,B,P,B,P\nB,,B,P,,P,B,\nB,,,P,,,B,').recording.shoes;
+  const compared = async (shoes) =>
+    (await analyse(localPool(analysisJobs, { size: 1 }), shoes, usual, neverAborted)).theory;
+  const { checks } = await compared(Array(6).fill(road[0]));
+  expect(checks.tie.counts).toEqual([[0, 10_000]]);
+  expect(checks.banker.usual).toEqual({ low: 39, high: 58 });
+  expect((await compared(road)).overall).toBeGreaterThan(0.05);
+  const mixed = await compared([...road, { label: '', results: 'B', hands: '' }]);
+  expect(mixed.checks.tie.counts.map(([ties]) => ties)).toEqual([0, 1]);
 });
 
 test('the answer does not depend on the workers', async () => {

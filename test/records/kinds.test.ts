@@ -121,6 +121,7 @@ reads('words', [
   ['ván,ai\n1,nhà cái\n2,nhà con\n3,nhà cái', 'BPB', { codes: { 'nha cai': 'B', 'nha con': 'P' } }],
   ['n,Result\n1,P\n2,P\n3,T\n4,House\n5,P\n6,P', 'codes? house'],
   ['side,net\nB,9.5\nP,-10\nB,-20\nB,19', 'only-bet? side'],
+  [`${'Banker Player Tie Player '.repeat(40)}${'House '.repeat(5)}`, 'codes? house'],
   ['ZXXZZHZXZ', 'codes? z, x, h'],
 ]);
 
@@ -150,6 +151,90 @@ reads('a reading that the user changed', [
   ['n,Winner\n1,B\n2,P\n3,T\n4,B', 'BB', { skipRows: [[3, 4]] }],
   ['B,P\nP,T\nB,B', 'TB', { header: 1, winnerColumn: '2' }],
 ]);
+
+const SHOE = 'BBPBPPPTBPBBBPPBPBBP';
+const [SPACED, STACKED] = [' ', '\n'].map((gap) => [...SHOE].join(gap));
+const rowsOf = (head, write, letters = SHOE) => [head, ...Array.from(letters, write)].join('\n');
+
+reads('the beads’ letters in Spanish and French', [
+  ['B J J B', 'BPPB'],
+  ['BJJEBBJ\njjbe', 'BPPTBBP PPBT'],
+  ['BPÉPB', 'BPTPB'],
+  ['Mano;Ganador\n1;J\n2;B\n3;E', 'PBT'],
+  [ROAD.replaceAll('P', 'J'), ON_ROAD],
+  ['J1,J2,B1,B2\nJ,9,2,3\n2,4,7,J', 'PB'],
+  ['Jugador,Banca,Ganador\nJ 9,2 3,J\n2 4,7 J,B', 'PB'],
+  ['Jugador,Banca,Ganador\nK 9,2 3,J\n2 4,7 J,B\nJ 8,Q 3,J', 'codes? j'],
+  ['Bet,Winner\nB,P\nP,P', 'PP'],
+]);
+
+reads('grids with more on them', [
+  [`Shoe 1,${'P,B,'.repeat(6)}\n,P,,P,B,,B,,,P,B,,`, 'PPBPPBBPBBPBPPBBPB'],
+  ['P,T,P,B,P,T,B,P,B\nP,,P,B,P,,B,P,B\n,,P,B,,,,,', 'PPTPPPBBBPPTBBPPBB'],
+  [ROAD.replace(/^.*/, '$&,,Banker,11'), ON_ROAD],
+  [ROAD.replace('P,B,P', 'P,B2,P'), `${ON_ROAD} !1`],
+  ['B,B,P,P,B,P,B,B,P\nB,,,P,,,B,,P\nP,,,B,,,P,,B', 'layout? rows, big-road'],
+  [PLATE.replace(/\w/g, '$&8'), 'BBPPBTPBBPPBPPTBBPTBBP', { layout: 'bead-plate' }],
+  [`${SHOE}B\n`.repeat(2) + `${SHOE}\n`.repeat(4), 'layout? rows, bead-plate'],
+  ['Shoe A,Shoe B\nB,P\nP,T', 'BP PT'],
+  ['n,Result,n,Result,n,Result\n1,B,1,P,1,P\n2,P,2,T,2,B', 'winner? 2, 4, 6, columns'],
+  ['S1  S2  S3\nB   P   P\nP   T   B\n    B   P', 'BP PTB PBP', { layout: 'columns' }],
+  ['n,P,B,T\n1,P,,\n2,,B,\n3,,,T\n4,P,,\n5,,B,\n6,P,,\n7,,B,\n8,,B,\n9,,B,', 'PBTPBPBBB'],
+]);
+
+reads('remarks and marks around a shoe', [
+  [`${SHOE}\nBanker won 10 times and Player won 9 times.`, SHOE],
+  [`${SHOE}\n\nLongest streak: Banker 3\nMost common: Banker`, SHOE],
+  [`${SPACED}\n\n10 Banker\n9 Player\n1 Tie`, SHOE],
+  [`1 ${SHOE}\n2 BP`, `${SHOE} BP`],
+  [`Shoe 1: ${SHOE} (B10 P9 T1)`, SHOE],
+  [`${STACKED}\n\nBanker Player Tie`, SHOE],
+  ['Shoe,Hand,Result\n1,1,B\n1,2,P\n1,3,B\nShoe 1 total,2,B\n2,1,T', 'BPB T'],
+  ...['-PP', '/bp', ' PP', 'p', '(b)'].map((mark) => [SPACED.replace('T', `T${mark}`), SHOE]),
+  [STACKED.replace('T', 'Tb'), SHOE],
+  ['BB P B PP T B PP B P B P B', 'BBPBPPTBPPBPBPB'],
+  ['1. Banker with player pair\n2. Player', 'BP'],
+  ['庄 闲对，闲，和', 'BPT'],
+]);
+
+reads('numbers that start again', [
+  ['id,hand,result\n1,1,B\n2,2,P\n3,3,P\n4,1,T\n5,2,B', 'BPP TB'],
+  ['Hand,Result\n1-1,B\n1-2,P\n1-3,P\n2-1,T\n2-2,B', 'BPP TB'],
+  [
+    rowsOf('Shoe,Hand,Result', (each, n) => [1, (n % 60) + 1, each], SHOE.repeat(4)),
+    `${SHOE.repeat(3)} ${SHOE}`,
+  ],
+  [
+    DEALT.split('\n')
+      .map((cards, n) => `${n + 1}: ${cards.replaceAll(',', ' ')}`)
+      .join('\n'),
+    'PBBBB',
+  ],
+  [Array(12).fill(DEALT.replaceAll('\n', ',')).join(), 'PBBBB'.repeat(12), { layout: 'cards' }],
+]);
+
+test.each([
+  'Outcome,Hits\nBanker,458\nPlayer,446\nTie,96\nBanker pair,70',
+  'After,B,P,T\nB,210,200,44\nP,199,190,41\nT,40,45,9',
+  'Sequence,Seen\nBB,21\nBP,20\nPB,19\nPP,19',
+  'Streak length,Banker,Player\n1,9,8\n2,4,5\n3,2,3',
+  `Day,Banker %,Player %,Most wins\n${'Mon,44.1,47.0,Player\nTue,50.2,41.3,Banker\n'.repeat(2)}`,
+  rowsOf('Side,Run', (each, n) => [each, 1 + ((n * n) % 5)], 'BP'.repeat(10)),
+  rowsOf('Group,Banker,Player', (_, n) => [n + 1, 2 + (n % 5), 7 - (n % 5)]),
+])('%j holds counts, and no coups', async (text) => {
+  expect(await brief(text)).toMatch(COUNTS);
+});
+
+describe('sides that may be bets', () => {
+  const sides = SHOE.replace('T', 'B').repeat(2);
+  test.each([
+    [rowsOf('Side,Return', (each, n) => [each, ['$0', '$20'][n % 2]], sides), /^only-bet/],
+    [rowsOf('Hand,To,Card', (each, n) => [1 + (n >> 2), each, 'KS'], sides), /^only-bet/],
+    [rowsOf('', (each, n) => `${each} ${'+-'[n % 2]}5`), /^[BPT]{20}$/],
+    [rowsOf('', (each, n) => `${each} ${'+-'[n % 2]}5`, sides), /log of bets/],
+    ['Banco Giocatore Banco Banco Giocatore Pareggio Banco Giocatore', /^codes/],
+  ])('%j', async (text, expected) => expect(await brief(text)).toMatch(expected));
+});
 
 test('cards that nearly always break the rules are not cards', async () => {
   const rows = '2 A,3 K,Banker\n2 2,K 5,Player\n'.repeat(12);

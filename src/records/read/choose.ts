@@ -8,12 +8,12 @@ import { ALL_LETTERS } from '../letters.ts';
 import { isBetResult, Vocabulary } from '../words.ts';
 import { type Applied, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';
-import { filled, type Grid, KEYS_ROW, mostly, type Source } from './grid/grid.ts';
+import { filled, type Grid, KEYS_ROW, mostly, type Row, type Source } from './grid/grid.ts';
 import type { Column } from './guess/columns.ts';
 import { askAboutWords, proposeLines } from './guess/lines.ts';
 import { layoutsOf, roadEvidence, type Scorecard, scorecardOf } from './guess/scorecard.ts';
 import { findShape, type Shape, shapeOf } from './guess/shape.ts';
-import { proposeTable } from './guess/table.ts';
+import { proposeTable, refuseCounts } from './guess/table.ts';
 import { claimOf, holdsResults, holdsShoes } from './guess/winner.ts';
 import { ALL, type Answers, isLeftOut, type Layout, type Proposal } from './reading.ts';
 
@@ -116,9 +116,16 @@ export function choose(source: Source, answers: Answers): Proposal {
     card?.extras.length
       ? proposeLines(card.as('rows').grid, answers, words, card.extras)
       : proposeLines(source.lines, answers, words);
-  const laid = (layout: Layout): Proposal =>
-    (layout === 'rows' ? undefined : (layout === 'big-road' ? (road ?? card) : card)?.as(layout)) ??
-    lines();
+  const aligned =
+    card?.as('rows').reading.separator === 'spaces'
+      ? cards.filter((each) => size(each) === size(card)).at(-1)
+      : card;
+  const drawn: Partial<Record<Layout, Scorecard>> = {
+    'big-road': road ?? card,
+    'bead-plate': card,
+    columns: aligned,
+  };
+  const laid = (layout: Layout): Proposal => drawn[layout]?.as(layout) ?? lines();
   const option = (layout: Layout): Option => ({
     answers: { layout },
     starts: trial(laid(layout)).recording.shoes[0]?.results.slice(0, 12),
@@ -151,7 +158,7 @@ export function choose(source: Source, answers: Answers): Proposal {
   if (road && evidence === 'sure') return road.as('big-road');
   if (evidence === 'tails') throw ask({ about: 'tails', options: [option('big-road')] });
   if (evidence) throw ask({ about: 'layout', options: [option('big-road'), option('rows')] });
-  if (card?.says === 'columns') return card.as('columns');
+  if (card?.says === 'columns') return laid('columns');
 
   const scorecard = shape && isScorecard(shape);
   const spaced = shape?.grid.separator === 'spaces';
@@ -195,22 +202,15 @@ export function choose(source: Source, answers: Answers): Proposal {
 const VOID = /^(void|misdeal|cancel|error|burn|dead|skip|miss|unknown|oops)/;
 
 /** Where much is unexplained there is no verdict, and a word that keeps coming is asked about. */
-export function requireExplained(
-  { account, recording }: Applied,
-  first: { row: number; text: string },
-): void {
+export function requireExplained({ account, recording }: Applied, first: Row): void {
   const { coups, unexplained, totals } = account;
-  if (coups === 0 && totals)
-    throw refuse({
-      code: 'counts',
-      counts: Number.isInteger(totals.B + totals.P + totals.T) ? totals : undefined,
-    });
+  if (coups === 0 && totals) throw refuseCounts((letter) => totals[letter]);
   const absent = ALL_LETTERS.filter(
     (letter) => !recording.shoes.some(({ results }) => results.includes(letter)),
   );
   // Where a hand never wins, even one unknown word may be its name.
   const least = coups > 4 && absent.some((letter) => letter !== 'T') ? 1 : 2;
-  const often = Math.max(least, coups / (absent.length > 0 ? 50 : 20));
+  const often = Math.max(least, coups / 50, absent.length > 0 ? 0 : Math.min(4, coups / 20));
   const words = [...account.strangers]
     .filter(
       ([word, times]) =>
@@ -231,7 +231,11 @@ export function requireExplained(
   }
   within('unexplained', unexplained);
   if ((unexplained + account.problemCounts.unread > 2 * coups && coups < 10) || coups === 0)
-    throw refuse({ code: 'nothing', ...first });
+    throw refuse({
+      code: 'nothing',
+      row: first.number,
+      text: filled(first).join(' ').trim().slice(0, 200),
+    });
   if (unexplained >= 5 && 3 * unexplained > coups)
     throw refuse({ code: 'unexplained', coups, unexplained, row: recording.problems[0].row });
 }

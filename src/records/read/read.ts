@@ -3,8 +3,9 @@
 import { ask, type Note, refuse, Stop, type Unread } from '../findings.ts';
 import { PastLimit, within } from '../limits.ts';
 import { coupsIn, pooled, type Recording } from '../recording.ts';
-import { plain } from '../words.ts';
+import { initialsIn, plain } from '../words.ts';
 import { type Applied, apply, trial } from './apply/apply.ts';
+import { textOf } from './apply/lines.ts';
 import { choose, requireExplained, withoutAsides } from './choose.ts';
 import { KEYS_ROW, type Source } from './grid/grid.ts';
 import { jsonGrid, parseJson } from './grid/json.ts';
@@ -25,7 +26,7 @@ export type Attempt = Trace & (Unread | { kind: 'read'; recording: Recording });
 interface Context {
   answers: Answers;
   trace: Trace;
-  progress(done: number): void;
+  progress: (done: number) => void;
 }
 
 /** Cards that break the rules more often than this, in so many coups, are something else. */
@@ -40,9 +41,11 @@ class StrayQuote extends Error {}
 
 function readSource(
   whole: Source,
-  { answers, trace, progress }: Context,
+  { answers: told, trace, progress }: Context,
   quoting = false,
 ): Recording {
+  const initials = initialsIn(whole.lines.sample.map((row) => textOf(row)).join(' '));
+  const answers = { ...told, codes: { ...initials, ...told.codes } };
   Object.assign(trace, { source: whole, proposal: undefined });
   const source = withoutAsides(whole, answers);
   const first = source.lines.sample.find(({ number }) => number !== KEYS_ROW);
@@ -59,27 +62,21 @@ function readSource(
     checked >= NOT_CARDS.coups &&
     Math.max(problemCounts.misdealt, problemCounts.miscalled) > NOT_CARDS.share * checked;
   if (doubted) {
-    const {
-      'player-cards': player = [],
-      'banker-cards': banker = [],
-      dealt = [],
-      ...roles
-    } = chosen.reading.roles;
-    if (!roles.winner) throw refuse({ code: 'not-cards' });
-    const unused = [...(roles.unused ?? []), ...player, ...banker, ...dealt];
-    chosen.reading = {
-      ...chosen.reading,
-      layout: 'table',
-      roles: { ...roles, unused },
-      cardStyle: undefined,
-    };
+    const { winner, shoe, coup, seat, ...rest } = chosen.reading.roles;
+    if (!winner) throw refuse({ code: 'not-cards' });
+    const roles = { winner, shoe, coup, seat, unused: Object.values(rest).flat() };
+    chosen.reading = { ...chosen.reading, layout: 'table', roles, cardStyle: undefined };
   }
   const applied = run(chosen);
-  requireExplained(applied, {
-    row: first.number,
-    text: first.cells.join(' ').trim().slice(0, 200),
-  });
-  return doubted ? noting(applied.recording, { code: 'not-cards' }) : applied.recording;
+  requireExplained(applied, first);
+  const { shoes, notes } = applied.recording;
+  if (doubted) notes.unshift({ code: 'not-cards' });
+  const isRoad = chosen.reading.layout === 'big-road' || chosen.reading.rowHolds === 'streak';
+  if (isRoad && !shoes.some(({ results }) => results.includes('T'))) {
+    for (const shoe of shoes) shoe.tieless = true;
+    notes.push({ code: 'tieless' });
+  }
+  return applied.recording;
 }
 
 function readText(original: string, context: Context): Recording {
@@ -103,10 +100,8 @@ function readText(original: string, context: Context): Recording {
 
 /** Sheets that are laid out alike, with different results, are a shoe to a sheet. */
 function readWorkbook(bytes: Uint8Array, context: Context): Recording {
-  const {
-    answers: { sheet: wanted },
-    trace,
-  } = context;
+  const { trace } = context;
+  const wanted = context.answers.sheet;
   const all = sheetsOf(bytes);
   const names = (trace.sheets = all.map(({ name }) => name));
   const options = (some: { name: string }[]): { answers: Answers }[] =>
@@ -124,13 +119,9 @@ function readWorkbook(bytes: Uint8Array, context: Context): Recording {
     const result = attempt(own, () =>
       readSource({ lines: grid, grids: [grid] }, { ...context, trace: own, progress }),
     );
-    if (result.kind === 'read') within('coups', (coups += coupsIn(result.recording.shoes)));
-    return {
-      name: sheet.name,
-      result,
-      letters:
-        result.kind === 'read' ? result.recording.shoes.map(({ results }) => results).join() : '',
-    };
+    const shoes = result.kind === 'read' ? result.recording.shoes : [];
+    within('coups', (coups += coupsIn(shoes)));
+    return { name: sheet.name, result, letters: shoes.map(({ results }) => results).join() };
   });
   // Notes, summaries and the list behind a menu hold no coups. A sheet that is unclear may.
   const holding = tried.filter(({ result, letters }) =>
@@ -144,10 +135,8 @@ function readWorkbook(bytes: Uint8Array, context: Context): Recording {
       : [...tried].sort((a, b) => rankOf(b.result) - rankOf(a.result)).slice(0, 1);
   if (likely.length === 0) throw refuse({ code: 'empty' });
   const unread = likely.find(({ result }) => result.kind !== 'read');
-  Object.assign(trace, {
-    source: (unread ?? likely[0]).result.source,
-    proposal: (unread ?? likely[0]).result.proposal,
-  });
+  const { source, proposal } = (unread ?? likely[0]).result;
+  Object.assign(trace, { source, proposal });
   const shapes = likely
     .map(({ result }) => result.proposal?.reading)
     .map((each) => JSON.stringify([each?.layout, each?.layout === 'table' && each.names]));
@@ -157,12 +146,7 @@ function readWorkbook(bytes: Uint8Array, context: Context): Recording {
   if (!alike && wanted !== ALL)
     throw ask({ about: 'sheets', options: options([...likely, { name: ALL }]) });
   const recordings = likely.map(({ name, result }, at): Recording => {
-    if (result.kind !== 'read')
-      throw new Stop(
-        result.kind === 'question'
-          ? { kind: 'question', question: result.question }
-          : { kind: 'refused', refusal: result.refusal },
-      );
+    if (result.kind !== 'read') throw new Stop(result);
     const { shoes, problems, notes } = result.recording;
     if (likely.length === 1) return result.recording;
     return {

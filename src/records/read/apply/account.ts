@@ -66,15 +66,15 @@ export class Account extends Recorder {
     if (times > 0 || this.strangers.size < MOST_STRANGERS) this.strangers.set(word, times + 1);
   }
 
-  /** Starts a shoe where the coup's number starts again. */
-  numbered(text: string): void {
+  /** Starts a shoe where the coup's number starts again, after at least `least`. */
+  numbered(text: string, least = 0): void {
     const number = parseInt(text);
     if (
-      number < this.lastNumber &&
+      Math.max(number, least) < this.lastNumber &&
       (number <= 1 || (number + 30 < this.lastNumber && number < 6))
     ) {
       this.seen.restarts++;
-      this.startShoe();
+      this.startShoe(least > 0 ? this.label : '');
     }
     if (!isNaN(number)) this.lastNumber = number;
   }

@@ -2,16 +2,11 @@ import type { Note } from '../../findings.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Recording } from '../../recording.ts';
 import type { Row } from '../grid/grid.ts';
-import { isLeftOut, type Layout, type Proposal } from '../reading.ts';
-import { Account, type RowReader } from './account.ts';
+import { isLeftOut, type Proposal } from '../reading.ts';
+import { Account } from './account.ts';
 import { lineReader } from './lines.ts';
 import { scorecardReader } from './scorecard.ts';
 import { tableReader } from './table.ts';
-
-function readerFor(layout: Layout): (account: Account) => RowReader {
-  if (layout === 'rows') return lineReader;
-  return layout === 'table' || layout === 'cards' ? tableReader : scorecardReader;
-}
 
 export interface Applied {
   account: Account;
@@ -24,8 +19,9 @@ export function apply(
   watch?: (row: Row, done: number) => void,
 ): Applied {
   const account = new Account(reading);
-  const reader = readerFor(reading.layout)(account);
-  const { header, firstRow } = reading;
+  const { layout, header, firstRow } = reading;
+  const inCells = layout === 'table' || layout === 'cards' ? tableReader : scorecardReader;
+  const reader = (layout === 'rows' ? lineReader : inCells)(account);
   const headings = grid.sample.find(({ number }) => number === header)?.cells;
   grid.each((row, done) => {
     const { number, cells } = row;
@@ -41,14 +37,8 @@ export function apply(
   const bare = reading.cardStyle ? account.coups - account.checked : 0;
   const seen = Object.entries({ ...account.seen, bare }).filter(([, count]) => count > 0);
   const notes = seen.map(([code, count]) => ({ code, count }) as Note);
-  return {
-    account,
-    recording: account.finish([
-      { code: 'reading', reading },
-      ...account.skipped.values(),
-      ...notes,
-    ]),
-  };
+  const how: Note[] = [{ code: 'reading', reading }, ...account.skipped.values()];
+  return { account, recording: account.finish([...how, ...notes]) };
 }
 
 /** Applies a reading to the first rows alone. */

@@ -1,6 +1,6 @@
 // Results with no columns: a line of several is a shoe, and one to a line is a single shoe.
 
-import { SHOE_IN_FRONT, shoeMarker } from '../../headings.ts';
+import { SHOE_IN_FRONT, shoeMarker, tallyOf } from '../../headings.ts';
 import { type Phrase, plain, remembering, type Vocabulary } from '../../words.ts';
 import type { Row } from '../grid/grid.ts';
 import type { Account, RowReader } from './account.ts';
@@ -15,6 +15,10 @@ export interface Line extends Phrase {
 const NAME_IN_FRONT = /^([^:]{1,40}):(?!\d\d)|^(\d+)(?:\)|\. )/;
 const NUMBERS_IN_FRONT =
   /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
+/** As in "… B P B (B 37, P 33, T 8)". */
+const TOTALS_BEHIND = /(?:[\s,;(|/]+\p{L}{1,8}[\s,;:=]{0,2}\d{1,3}){2,4}\W*$/u;
+/** "Bp" is a Banker win with a Player pair, where results are written singly and in capitals. */
+const SMALL_PAIRS = /\b([BPT])[pb]{1,2}\b/g;
 /** A comment, or a key such as "B = Banker". */
 export const REMARK = /^(\/\/|#+ +[a-z]{2}|sep=)|(^|\W)\w ?= ?(banker|player|tie)\b/;
 /** What a slip of the hand makes of a result, as against the first word of a title. */
@@ -40,9 +44,11 @@ export function lineOf(text: string, words: Vocabulary, labelled = false): Line 
     front ??= NUMBERS_IN_FRONT.exec(text);
   else if (labelled) front ??= /^\W{0,4}(\d+)/.exec(text);
   const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#-]+$/, '');
-  const { letters, strays } = words.phrase(
-    text.slice(front?.[0].length).replace(POINT_ZERO, '$1').trim(),
-  );
+  let rest = text.slice(front?.[0].length).replace(POINT_ZERO, '$1').trim();
+  const totals = rest.length > 30 && TOTALS_BEHIND.exec(rest.slice(-80))?.[0];
+  if (totals && tallyOf(totals, words) && !/\d/.test(rest.slice(0, -totals.length)))
+    rest = rest.slice(0, -totals.length);
+  const { letters, strays } = words.phrase(rest);
   // In "1. B 2. P 3. T" every result has its number.
   const counts = (stray: string, at: number): boolean => Number(stray) === Number(label) + at + 1;
   if (strays.length > 1 && strays.length === letters.length - 1 && strays.every(counts)) {
@@ -72,10 +78,11 @@ function isTitle({ letters, strays, label }: Line, text: string, words: Vocabula
 export function lineReader(account: Account): RowReader {
   const { words, seen, reading } = account;
   const lines = remembering((written) => {
-    const text = plain(written);
+    const singly = reading.rowHolds === 'coup' || /\b[BP] [BP]\b/.test(written);
+    const text = plain(singly ? written.replace(SMALL_PAIRS, '$1') : written);
     return { text, line: lineOf(text, words, reading.labelled) };
   });
-  let open = false;
+  let [open, above] = [false, { letters: '', label: '' }];
   const read = (row: Row): void => {
     const { text, line } = lines(
       row.cells.length === 1 ? row.cells[0] : textOf(row, reading.roles.unused),
@@ -90,7 +97,18 @@ export function lineReader(account: Account): RowReader {
       if (account.lastRow < 0 && isTitle(line, text, words)) return account.skip('title', row);
       if (!letters && strays.length === 0) return account.skip('told', row);
     }
-    account.lastRow = row.number;
+    // Under a whole shoe, a result or two among words or numbers is a remark on it.
+    const follows = line.namesShoe || Number(label) === parseInt(above.label) + 1;
+    if (
+      above.letters.length >= 20 &&
+      letters &&
+      letters.length <= 3 &&
+      !follows &&
+      (label || strays[0])
+    )
+      return account.skip('title', row);
+    if (letters.length === 3 && account.coups >= 20 && account.skipsTotal(row, text)) return;
+    [account.lastRow, above] = [row.number, line];
     if (letters) {
       const whole =
         !seen.headed &&

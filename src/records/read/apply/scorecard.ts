@@ -9,6 +9,9 @@ import type { Account, RowReader } from './account.ts';
 /** Eight decks hold this many coups of four cards. */
 export const MOST_IN_A_SHOE = 104;
 
+/** "B8" has its score beside it, or on a road perhaps a count of ties. */
+export const SCORED = /^ *\p{L}\d *$/u;
+
 /** A row's results, with a string for each column that is read. */
 export interface Marks {
   number: number;
@@ -93,13 +96,19 @@ export function scorecardReader(account: Account): RowReader {
     else if (layout === 'big-road' && block.length > 0) readRoad(account, block);
     else if (coups <= MOST_IN_A_SHOE || block.length % ROWS > 0) down(block);
     else
-      for (let top = 0; top < block.length; top += ROWS)
-        (down(block.slice(top, top + ROWS)), account.startShoe());
+      for (let top = 0; top < block.length; top += ROWS) {
+        down(block.slice(top, top + ROWS));
+        account.startShoe();
+      }
     if (block.length > 0 || label) account.startShoe(label);
     block = [];
   };
   const read = (row: Row): void => {
-    const phrases = row.cells.filter((_, at) => !unused.has(at)).map((cell) => words.cell(cell));
+    const cells = row.cells.filter((_, at) => !unused.has(at));
+    const scored = cells.filter((cell) => SCORED.test(cell) && words.cell(cell).letters);
+    const phrases = cells.map((cell) => words.cell(scored.includes(cell) ? cell.trim()[0] : cell));
+    if (layout === 'big-road' && scored.length > 0)
+      account.report(row.number, [{ code: 'more-than-result', text: scored[0] }], true);
     const marks = phrases.map(({ letters, strays }) =>
       strays.length > 0 && letters.length > 1 ? '' : letters,
     );

@@ -14,6 +14,11 @@ import { MOST_IN_A_SHOE } from './scorecard.ts';
 
 const OUTCOMES = ['player', 'banker', 'tie'] as const;
 
+/** In "3-12", the shoe's number comes first. */
+export function coupNumber(text: string): string {
+  return text.includes('-') ? text.replace(/^\d+-(?=\d+$)/, '') : text;
+}
+
 export function tableReader(account: Account): RowReader {
   const { words, reading } = account;
   const { roles, names, rowHolds, rules = 'punto-banco' } = reading;
@@ -33,7 +38,9 @@ export function tableReader(account: Account): RowReader {
 
   function winnerIn(row: Row, faults: Fault[]): Letter | undefined {
     if (winners.length === 0) {
-      const ticked = OUTCOMES.filter((id) => isTick(at(row, roles[`${id}-mark`]?.[0])));
+      const ticked = OUTCOMES.filter((id) =>
+        roles[`${id}-mark`]?.some((column) => isTick(at(row, column), names[column])),
+      );
       if (ticked.length > 1) faults.push({ code: 'several-marks' });
       return ticked.length === 1 ? LETTERS[ticked[0]] : undefined;
     }
@@ -98,7 +105,11 @@ export function tableReader(account: Account): RowReader {
 
   /** Deals a run of cards out by the rules. Those that make no whole coup wait for the next row. */
   function dealOn(row: Row, faults: Fault[]): void {
-    const texts = (dealt ?? []).flatMap((column) => (row.cells[column] ?? '').split(/[\s,;]+/));
+    // A run may go on past the columns that were given roles.
+    const cells = row.cells.filter(
+      (_, column) => column >= names.length || dealt?.includes(column),
+    );
+    const texts = cells.flatMap((cell) => cell.split(/[\s,;]+/));
     const more = singly(handIn({ ...row, cells: texts }, [...texts.keys()], faults));
     if (more.length > MOST_IN_A_SHOE) startShoe();
     account.report(row.number, faults, false);
@@ -118,14 +129,13 @@ export function tableReader(account: Account): RowReader {
 
   /** An empty cell carries on the shoe above, as a merged cell does. */
   function followShoe(row: Row, faults: Fault[]): void {
-    if (shoe === undefined)
-      return rowHolds === 'shoe'
-        ? startShoe()
-        : reading.counting
-          ? account.numbered(at(row, coup))
-          : undefined;
     const now = at(row, shoe);
-    if (now === shoeValue || isMissing(now)) return;
+    const same = now === shoeValue || isMissing(now);
+    // Tables number their shoes alike, so the coup's number may be all that tells two apart.
+    if (shoe === undefined && rowHolds === 'shoe') startShoe();
+    else if (reading.counting)
+      account.numbered(coupNumber(at(row, coup)), shoe === undefined ? 0 : same ? 40 : Infinity);
+    if (same) return;
     const text = row.cells[shoe].trim();
     if (reading.labelled && !/^\d/.test(now)) return void faults.push({ code: 'bad-shoe', text });
     if (shoeValue === '') account.label = text;
@@ -149,6 +159,12 @@ export function tableReader(account: Account): RowReader {
 
   /** A row with a result is a total only if it lacks a coup's number, or stands apart and says so. */
   function skipsTotal(row: Row): boolean {
+    if (
+      at(row, shoe) !== shoeValue &&
+      /^\D+\d+ \D+$/.test(at(row, shoe)) &&
+      account.skipsTotal(row, at(row, shoe), false)
+    )
+      return true;
     const unnumbered =
       coup === undefined
         ? row.cells.length > named && filled(row).length > named

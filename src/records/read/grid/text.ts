@@ -41,7 +41,12 @@ function requireFewer(text: string, mark: string, limit: Limit): void {
 
 type Walk = (text: string, visit: Visit) => void;
 
-function byLine(split: (line: string) => string[], watchQuotes = false): Walk {
+/** With no `gap`, a line is one cell. */
+function byLine(gap?: string | RegExp, watchQuotes = false): Walk {
+  const split = (line: string): string[] =>
+    gap === undefined
+      ? [line]
+      : (gap instanceof RegExp ? line.trim() : line).split(gap, LIMITS.columns + 1);
   return (text, visit) => {
     for (let start = 0, number = 1; start < text.length; number++) {
       const found = text.indexOf('\n', start);
@@ -84,7 +89,6 @@ export function textSource(text: string, quoting: boolean): Source {
   const oneLine = !text.slice(first, first + SAMPLE_SIZE).includes('\n');
   const start = text.slice(0, first + (oneLine ? SAMPLE_SIZE / 64 : SAMPLE_SIZE));
   const quotes = text.includes('"');
-  const most = LIMITS.columns + 1;
   const grid = (separator: Separator | undefined, walk: Walk): Grid => ({
     separator,
     ...gridOf((visit, sampling) =>
@@ -94,37 +98,13 @@ export function textSource(text: string, quoting: boolean): Source {
       }),
     ),
   });
-  const delimited = [...SEPARATORS].filter(([mark]) => start.includes(mark));
-  const grids = delimited.flatMap(([mark, separator]) => {
-    if (!quotes || !quoting)
-      return [
-        grid(
-          separator,
-          byLine((line) => line.split(mark, most), quotes),
-        ),
-      ];
+  const delimited = [...SEPARATORS].flatMap(([mark, separator]) => {
+    if (!start.includes(mark)) return [];
+    if (!quotes || !quoting) return grid(separator, byLine(mark, quotes));
     const marks = start.includes(`${mark} "`) ? [`${mark} `, mark] : [mark];
     return marks.map((each) => grid(separator, byRecord(each)));
   });
-  for (const gap of [/\s{2,}/, /\s+(?!win(?!n))/i]) {
-    grids.push(
-      grid(
-        'spaces',
-        byLine((line) => line.trim().split(gap, most)),
-      ),
-    );
-  }
-  grids.push(
-    grid(
-      'characters',
-      byLine((line) => line.split('', most)),
-    ),
-  );
-  return {
-    lines: grid(
-      undefined,
-      byLine((line) => [line]),
-    ),
-    grids,
-  };
+  const spaced = [/\s{2,}/, /\s+(?!win(?!n))/i].map((gap) => grid('spaces', byLine(gap)));
+  const grids = [...delimited, ...spaced, grid('characters', byLine(''))];
+  return { lines: grid(undefined, byLine()), grids };
 }

@@ -27,26 +27,16 @@ export function columnsOf(
   words: Vocabulary,
 ): Column[] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), names.length);
-  return Array.from({ length: width }, (_, index) => ({
-    index,
-    name: names.at(index)?.trim() ?? '',
-  }))
-    .filter(
-      ({ index, name }) => index < COLUMNS_SEARCHED || (name && headingOf(name).role === 'winner'),
-    )
-    .map(({ index, name }) => {
+  return Array.from({ length: width }, (_, index) => names.at(index)?.trim() ?? '').flatMap(
+    (name, index) => {
+      const heading = headingOf(name);
+      if (index >= COLUMNS_SEARCHED && heading.role !== 'winner') return [];
       const values = rows
         .map(({ cells }) => plainValue(cells[index] ?? ''))
         .filter((value) => !isMissing(value));
-      return {
-        index,
-        name,
-        heading: headingOf(name),
-        values,
-        full: 2 * values.length >= rows.length,
-        words,
-      };
-    });
+      return { index, name, heading, values, full: 2 * values.length >= rows.length, words };
+    },
+  );
 }
 
 export function indices(...columns: (Column | undefined)[]): number[] {
@@ -59,7 +49,8 @@ export function headed(columns: readonly Column[], role: Heading['role']): Colum
 
 /** Whether numbers go up in ones, as a coup's does, apart from where they start again. */
 export function countsUp(values: readonly string[]): boolean {
-  const steps = values.slice(1).map((value, index) => Number(value) - Number(values[index]));
+  const numbers = values.map((value) => Number(value.replace(/[:)]$/, '')));
+  const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
   return (
     mostly(
       steps.filter((step) => step !== 0),
@@ -131,13 +122,19 @@ export function handRoles(columns: readonly Column[]): { roles: Roles; counts?: 
       ? { 'player-cards': indices(...player), 'banker-cards': indices(...banker) }
       : {};
   const tie = headed(columns, 'tie');
-  const ticked = ({ values }: Column): boolean =>
-    mostly(['x', ...values], (value) => isTick(value) || /^(0|n|no|false)$/.test(value), 0.7) &&
-    values.filter((value) => /^[2-9]$/.test(value)).length < 2;
+  const ticked = ({ values, name }: Column): boolean =>
+    mostly(
+      ['x', ...values],
+      (value) => isTick(value, name) || /^(0|n|no|false)$/.test(value),
+      0.7,
+    ) && values.filter((value) => /^[2-9]$/.test(value)).length < 2;
   const ticks =
     cards.length === 0 &&
     both((column) => /either|count/.test(column.heading.says) && ticked(column));
-  if (ticks && ticks.some(({ values }) => values.some(isTick))) {
+  if (
+    ticks &&
+    ticks.some(({ values, name, full }) => values.some((value) => isTick(value, full ? '' : name)))
+  ) {
     const ties = tie && ticked(tie) ? { 'tie-mark': [tie.index] } : {};
     return { roles: { 'player-mark': [ticks[0].index], 'banker-mark': [ticks[1].index], ...ties } };
   }
@@ -145,9 +142,20 @@ export function handRoles(columns: readonly Column[]): { roles: Roles; counts?: 
     column.heading.says === says &&
     !cards.includes(column) &&
     mostly(column.values, (value) => /^\d$/.test(value), 0.7);
-  // Beside a Tie column, bare Player and Banker columns are counts or stakes.
-  const totals = both(digits('total')) ?? (tie ? undefined : both(digits('either')));
-  if (totals)
+  // Beside ties or the lengths of streaks, bare Player and Banker columns are counts or stakes.
+  const counted = tie ?? /length/i.test(columns[0]?.name ?? '');
+  const totals = both(digits('total')) ?? (counted ? undefined : both(digits('either')));
+  // Two hands' totals add up to anything, but wins add up to nearly the same number of coups.
+  const sums =
+    totals?.[0].values.map((value, row) => Number(value) + Number(totals[1].values[row])) ?? [];
+  if (
+    totals &&
+    !(
+      sums.length >= 8 &&
+      Math.max(...sums) - Math.min(...sums) <= Math.min(5, sums.length / 2.5) &&
+      !both(digits('total'))
+    )
+  )
     return {
       roles: { ...roles, 'player-total': [totals[0].index], 'banker-total': [totals[1].index] },
     };

@@ -8,7 +8,7 @@ import { lineOf, numberIn, POINT_ZERO, REMARK, textOf } from '../apply/lines.ts'
 import { type Grid, mostly, type Source } from '../grid/grid.ts';
 import { type Answers, type Proposal, proposal } from '../reading.ts';
 import { columnsOf, countsUp } from './columns.ts';
-import { fewValues } from './winner.ts';
+import { fewValues, requireKnown } from './winner.ts';
 
 /** Whether the lines start 1, 2, 3…: past any code, or set apart from digits run together. */
 function areLabelled(texts: readonly string[]): boolean {
@@ -42,6 +42,14 @@ export function proposeLines(
   const texts = grid.sample.map((row) => textOf(row, unused)).filter((text) => !REMARK.test(text));
   const labelled = areLabelled(texts);
   requireCodes(texts, words, labelled);
+  // "B +5" and "P -5", with never a tie, are bets and what they gained.
+  const gains = (sign: RegExp): boolean => mostly(texts, (text) => sign.test(text), 0.2);
+  if (
+    gains(/\p{L}\W{1,2}\+\d/u) &&
+    gains(/\p{L}\W{1,2}-\d/u) &&
+    !texts.some((text) => words.phrase(text).letters.includes('T'))
+  )
+    throw refuse({ code: 'bets' });
   const tallied = texts.map(
     (text) => Object.keys(tallyOf(text, words)?.counts ?? {}).join('') || '-',
   );
@@ -87,14 +95,7 @@ export function askAboutWords({ lines, grids }: Source, words: Vocabulary): void
       values.length >= 5 && mostly(values, (value, at) => value !== values[at - 1], 0.3)
         ? fewValues(values)
         : undefined;
-    const unknown =
-      few?.filter((word) => /^\D{1,24}$/.test(word) && words.cell(word).strays.length > 0) ?? [];
-    if (!few || few.length < 2 || unknown.length === 0 || few.some((word) => /\d/.test(word)))
-      continue;
-
-    const meanings = ALL_LETTERS.filter(
-      (letter) => !few.some((word) => words.cell(word).letters === letter),
-    );
-    throw ask({ about: 'codes', words: unknown, meanings });
+    if (few && few.length > 1 && few.every((word) => /^\D{1,24}$/.test(word)))
+      requireKnown(few, words);
   }
 }

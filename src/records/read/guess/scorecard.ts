@@ -4,7 +4,7 @@ import { ROWS } from '../../../roads/layout.ts';
 import { headingOf, SHOE_IN_FRONT, shoeMarker } from '../../headings.ts';
 import { isMissing, plain, plainValue, type Vocabulary } from '../../words.ts';
 import { trial } from '../apply/apply.ts';
-import { MOST_IN_A_SHOE, sideOf } from '../apply/scorecard.ts';
+import { MOST_IN_A_SHOE, SCORED, sideOf } from '../apply/scorecard.ts';
 import { filled, type Grid, mostly, type Row, SAMPLE_SIZE } from '../grid/grid.ts';
 import { type Answers, type Layout, type Proposal, proposal } from '../reading.ts';
 import { countsUp, isTotal } from './columns.ts';
@@ -30,7 +30,7 @@ export function scorecardOf(
 ): Scorecard | undefined {
   const markOf = (cell = ''): string => {
     const { letters, strays } = words.cell(cell);
-    return strays.length === 0 && /^T*[BP]?T*$/.test(letters) ? letters : '';
+    return (strays.length === 0 || SCORED.test(cell)) && /^T*[BP]?T*$/.test(letters) ? letters : '';
   };
   const isBody = (row: Row): boolean => {
     const cells = filled(row).filter((cell) => !isMissing(plainValue(cell)));
@@ -42,24 +42,31 @@ export function scorecardOf(
       mostly(cells, (cell) => markOf(cell)) &&
       !numbers &&
       row.number !== answers.header &&
-      (cells.length > 9 || !isTotal(row, words))
+      (cells.length > 9 || cells.every((cell) => markOf(cell)) || !isTotal(row, words))
     );
   };
   const body = grid.sample.filter(isBody);
   if (body.length === 0) return undefined;
   const width = Math.max(...body.map(({ cells }) => cells.length));
+  const cellsAt = (at: number): string[] =>
+    body.map(({ cells }) => cells[at] ?? '').filter((cell) => !isMissing(plainValue(cell)));
   const isResults = (at: number): boolean => {
-    const cells = body.flatMap(({ cells }) =>
-      cells[at]?.trim() && !isMissing(plainValue(cells[at])) ? [cells[at]] : [],
-    );
+    const cells = cellsAt(at);
+    const numbers =
+      at === 0 &&
+      cells.length > 3 &&
+      mostly(cells.slice(1), (cell, row) => Number(cell) === Number(cells[row]) + 1, 0.8);
+    // Totals may stand apart, beside the grid.
+    const counted =
+      cells.length <= 3 &&
+      at > 3 &&
+      cellsAt(at - 1).length === 0 &&
+      mostly(cellsAt(at + 1), (cell) => Number(cell) > 2);
     return (
       answers.columns?.[at + 1] !== 'unused' &&
       mostly(cells, (cell) => markOf(cell), 0.3) &&
-      !(
-        cells.length > 3 &&
-        at === 0 &&
-        mostly(cells.slice(1), (cell, row) => Number(cell) === Number(cells[row]) + 1, 0.8)
-      )
+      !numbers &&
+      !counted
     );
   };
   const all = Array.from({ length: width }, (_, at) => isResults(at));
@@ -85,7 +92,7 @@ export function scorecardOf(
   )
     says = 'rows';
   if (
-    mostly(used, (at) => shoeMarker(plain(names[at] ?? ''))) ||
+    mostly(used, (at) => shoeMarker(plain(names[at] ?? '')) !== undefined) ||
     (corner === 'coup' && /\p{L}{4}/u.test(names[0]) && countsUp(used.map((at) => names[at])))
   )
     says = 'columns';
@@ -116,32 +123,35 @@ function isSolid(marks: readonly string[]): boolean {
 export function roadEvidence(card: Scorecard): 'sure' | 'tails' | 'likely' | undefined {
   const [top, second] = card.marks;
   const sides = top.map(sideOf).filter(Boolean);
-  const alternates = mostly(sides.slice(1), (side, at) => side !== sides[at], 0.95);
-  if (!second || !alternates || sides.length < 4 || card.says) return undefined;
+  // Some give ties a column of their own, so the same hand may stand on both sides of one.
+  const tops = top.filter(Boolean).map(sideOf);
+  const alternates = mostly(tops.slice(1), (side, at) => side !== tops[at], 0.95);
+  if (!second || !alternates || sides.length < (card.says ? 12 : 4)) return undefined;
   const { problems, shoes } = trial(card.as('big-road')).recording;
   const whole =
     problems.every(({ counted }) => counted) &&
     (shoes.length === 1 || shoes.every(({ results }) => results.length >= 10));
   if (whole && card.marks.flat().filter(sideOf).length >= 16)
-    return problems.length > 0 ? 'tails' : 'sure';
+    return problems.some(({ faults }) => faults[0].code === 'either-streak') ? 'tails' : 'sure';
   return (whole && !card.marks.every(isSolid)) ||
     (sides.length >= 12 && lengthOf(second) < 0.9 * sides.length)
     ? 'likely'
     : undefined;
 }
 
-/** The layouts, other than a Big Road, that the shape of the grid leaves open. */
+/** The layouts that the shape of the grid leaves open. */
 export function layoutsOf(card: Scorecard): Layout[] {
   const { marks, says, header } = card;
   const [height, width] = [marks.length, marks[0].length];
   if (says ?? (height < 2 || width < 2)) return [says ?? 'rows'];
   const downwards = (rows: string[][]): boolean =>
     mostly(rows[0], (_, at) => isSolid(rows.map((row) => row[at])), rows.length > 8 ? 0.8 : 1);
+  const isFull = (row: string[]): boolean => lengthOf(row) === width;
   const isPlate = (rows: string[][]): boolean =>
     rows.every(isSolid) &&
     downwards(rows) &&
     lengthOf(rows[0]) - lengthOf(rows[rows.length - 1]) <= 1 &&
-    lengthOf(rows.flat()) <= MOST_IN_A_SHOE;
+    (lengthOf(rows.flat()) <= MOST_IN_A_SHOE || (width < USUAL_SHOE && !rows.every(isFull)));
   const plates = Array.from({ length: height / ROWS }, (_, at) =>
     marks.slice(ROWS * at, ROWS * (at + 1)),
   );
@@ -169,9 +179,13 @@ export function layoutsOf(card: Scorecard): Layout[] {
     marks[0].every((_, at) => isSolid(marks.map((row) => row[at])))
   )
     return ['columns'];
+  const gaps =
+    !/characters|spaces/.test(separator ?? '') &&
+    marks.filter((row) => row.slice(lengthOf(row) + 2).some(Boolean)).length > 1;
   return [
     'rows',
     ...(columns ? ['columns' as const] : []),
+    ...(gaps ? ['big-road' as const] : []),
     ...(plate ? ['bead-plate' as const] : []),
   ];
 }

@@ -3,6 +3,7 @@
 import { parseHand } from '../../hands.ts';
 import { headingOf, shoeMarker } from '../../headings.ts';
 import { plain, type Vocabulary } from '../../words.ts';
+import { SCORED } from '../apply/scorecard.ts';
 import { filled, type Grid, KEYS_ROW, mostly, type Row } from '../grid/grid.ts';
 import type { Roles } from '../reading.ts';
 import { type Column, columnsOf, handRoles } from './columns.ts';
@@ -77,6 +78,10 @@ function isData({ cells }: Row, { columns, roles }: Shape): boolean {
   const given = [...(roles['player-cards'] ?? []), ...(roles['banker-cards'] ?? [])].map(at);
   // Under "Player" and "Banker", these number the cards.
   if (given.join('') === '123123') return false;
+  const marks = [roles['player-mark'], roles['banker-mark']].map((each) =>
+    at(each?.[0] ?? cells.length),
+  );
+  if (marks.every((mark) => headingOf(mark).role === 'cards')) return false;
   if (
     given.filter((cell) => parseHand(cell, { values: false, numbered: true })?.cards.length)
       .length > 1
@@ -100,7 +105,7 @@ function mayBeHeader(row: Row, words: Vocabulary): boolean {
   return (
     cells.length > 1 &&
     !isMarker &&
-    (cells.length <= 6 || !cells.every((cell) => words.isResult(cell)))
+    (cells.length <= 6 || !cells.every((cell) => words.isResult(cell) || SCORED.test(cell)))
   );
 }
 

@@ -1,12 +1,13 @@
 // Proposes a role for each column of a table, and names the tables that hold no coups.
 
-import { ask, type Counts, refuse } from '../../findings.ts';
+import { ask, refuse } from '../../findings.ts';
 import { cardStyleOf } from '../../hands.ts';
-import { tallyOf } from '../../headings.ts';
-import { ALL_LETTERS } from '../../letters.ts';
-import { Vocabulary } from '../../words.ts';
+import { headingOf, tallyOf } from '../../headings.ts';
+import type { Letter } from '../../letters.ts';
+import { isMissing, plain, Vocabulary } from '../../words.ts';
 import { trial } from '../apply/apply.ts';
 import { textOf } from '../apply/lines.ts';
+import { coupNumber } from '../apply/table.ts';
 import { mostly, type Row } from '../grid/grid.ts';
 import {
   type Answers,
@@ -16,9 +17,16 @@ import {
   ROLES,
   type Roles,
 } from '../reading.ts';
-import { type Column, columnsOf, countsUp, headed, holds, indices, isTotal } from './columns.ts';
+import { type Column, countsUp, headed, holds, indices, isTotal } from './columns.ts';
 import type { Shape } from './shape.ts';
-import { codesIn, fewValues, findWinners, holdsShoes, namedWinner } from './winner.ts';
+import {
+  codesIn,
+  fewValues,
+  findWinners,
+  holdsShoes,
+  namedWinner,
+  requireKnown,
+} from './winner.ts';
 
 /** So many coups in a row hardly ever all take six cards. */
 const ROWS_TO_MISS_A_BLANK = 5;
@@ -31,7 +39,10 @@ function tableOf(
 ): Proposal {
   const { grid, header, rows, columns } = shape;
   const free = columns.filter(({ index }) => !Object.values(guessed).flat().includes(index));
+  // Beside a serial number, the coup's is the one that starts again.
+  const again = free.filter(({ values }) => values.lastIndexOf('1') > 0 && countsUp(values));
   const coup =
+    headed(again, 'coup') ??
     headed(free, 'coup') ??
     free.find(({ heading, values }) => heading.role === 'other' && countsUp(values));
   const [shoe, seat] = [headed(free, 'shoe'), headed(free, 'seat')];
@@ -61,15 +72,13 @@ function tableOf(
   const neverBlank = (third: string[]): boolean =>
     third.includes('0') && third.filter((value) => value !== '-1').length >= length;
   return proposal(grid, answers, {
-    ...{
-      roles,
-      header: header?.number,
-      firstRow: header ? header.number + 1 : (rows.at(0)?.number ?? 0),
-    },
+    roles,
+    header: header?.number,
+    firstRow: header ? header.number + 1 : (rows.at(0)?.number ?? 0),
     names: Object.assign([], Object.fromEntries(columns.map(({ index, name }) => [index, name]))),
     labelled: mostly(valuesOf(roles.shoe?.[0]), (value) => /^\d+$/.test(value), 0.75),
     scores: mostly(rows, (row) => tallyOf(textOf(row), columns[0].words), 0.6),
-    counting: countsUp(valuesOf(roles.coup?.[0])),
+    counting: countsUp(valuesOf(roles.coup?.[0]).map(coupNumber)),
     cardStyle:
       cards.length > 0
         ? cardStyleOf(cards, hands[0].length === 1 || roles.dealt?.length === 1)
@@ -86,46 +95,53 @@ function broken(table: Proposal): number {
   return checked === 0 ? 1 : Math.min(1, problemCounts.rows / checked);
 }
 
-function refuseCounts(totals: number[]): Error {
-  const counts = Object.fromEntries(
-    ALL_LETTERS.map((letter, at) => [letter, totals[at]]),
-  ) as Counts;
-  return refuse({ code: 'counts', counts: totals.every(Number.isInteger) ? counts : undefined });
+export function refuseCounts(countOf: (letter: Letter) => number): Error {
+  const counts = { B: countOf('B'), P: countOf('P'), T: countOf('T') };
+  const whole = Object.values(counts).every(Number.isInteger);
+  return refuse({ code: 'counts', counts: whole ? counts : undefined });
 }
 
-function numberOf(value = '0'): number {
-  return Number(value.replaceAll(',', ''));
+function sumOf(rows: readonly Row[], column?: Column): number {
+  const numbers = rows.map(({ cells }) => cells[column?.index ?? -1]?.replaceAll(',', '') ?? '');
+  return numbers.reduce((sum, text) => sum + (isMissing(plain(text)) ? 0 : Number(text)), 0);
 }
 
-/** Refuses a column of results that only names the rows of a column of counts. */
-function requireCoups({ columns, rows }: Shape, { index, words }: Column): void {
-  const letterOf = ({ cells }: Row): string =>
-    words.cell((cells[index] ?? '').replace(/(..)s$/, '$1')).letters;
+/** Refuses a column of results, streaks or patterns that only names the rows of a column of counts. */
+function requireCoups({ columns, rows }: Shape, { index, words, values: names }: Column): void {
+  const letterOf = ({ cells }: Row): string => {
+    const { letters, strays } = words.cell((cells[index] ?? '').replace(/(..)s$/, '$1'));
+    return strays.length > 0 || headingOf(cells[index] ?? '').role === 'bet' ? '' : letters;
+  };
   const letters = rows.map(letterOf).join('');
-  const cycles = /^(BPT|BTP|PBT|PTB|TBP|TPB)\1*$/.test(letters);
-  if (letters.length < 2 || letters.length > rows.length || /(.)\1/.test(letters)) return;
-  const counts = columns.filter((column) => {
-    const { values, heading } = column;
+  const { length } = names[0] ?? '';
+  const patterns =
+    letters.length === length * rows.length &&
+    length > 1 &&
+    new Set(names).size === rows.length &&
+    rows.length >= 2 ** length;
+  if (!patterns && (letters.length < 2 || letters.length > rows.length || /(.)\1/.test(letters)))
+    return;
+  const listed = patterns || letters.length >= 16 || /^(BPT|BTP|PBT|PTB|TBP|TPB)\1*$/.test(letters);
+  const counts = columns.filter(({ values, heading: { role }, index: at }) => {
     const plausible =
-      cycles &&
-      /other|coup/.test(heading.role) &&
-      column.index > index &&
-      values.some((value) => numberOf(value) > 2);
+      listed &&
+      /other|coup|cards|tie/.test(role) &&
+      at > index &&
+      values.some((value) => parseInt(value) > 2 || /,\d{3}/.test(value));
     return (
-      (plausible || /count|winner/.test(heading.role)) &&
+      (plausible || /count|winner/.test(role)) &&
       mostly(values, (value) => /^[\d.,]+ ?%?$/.test(value), 0.6) &&
       !countsUp(values)
     );
   });
   const whole = counts.filter(({ values }) =>
-    values.every((value) => Number.isInteger(numberOf(value))),
+    values.every((value) => /^\d+(,\d{3})*$/.test(value)),
   );
-  const sum = (letter: string): number =>
-    rows.reduce(
-      (all, row) => all + (letterOf(row) === letter ? numberOf(row.cells[whole[0].index]) : 0),
-      0,
+  const named = (letter: Letter): Row[] => rows.filter((row) => letterOf(row) === letter);
+  if (counts.length > 0)
+    throw refuseCounts((letter) =>
+      whole.length === 1 && !patterns ? sumOf(named(letter), whole[0]) : NaN,
     );
-  if (counts.length > 0) throw refuseCounts(whole.length === 1 ? ALL_LETTERS.map(sum) : [NaN]);
 }
 
 /** Cards that name no hand, in each order that they might be in. The rules tell which it is. */
@@ -170,8 +186,7 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
   if (best && !rival) return best;
   if (roles.winner || !(best || mostly(values, (value) => /[ajqkshdc♠♥♦♣]/.test(value), 0.15)))
     return undefined;
-  const options = [{ answers: { layout: 'cards' as const } }];
-  throw ask({ about: 'cards', options });
+  throw ask({ about: 'cards', options: [{ answers: { layout: 'cards' } }] });
 }
 
 /** Undefined if nothing in the table tells the winner. */
@@ -192,27 +207,36 @@ export function proposeTable(shape: Shape, answers: Answers): Proposal | undefin
     answers.winnerColumn ?? Object.keys(told).find((number) => told[Number(number)] === 'winner');
   const otherwiseTold =
     Object.keys(roles).length > 0 || Object.values(told).some((role) => /-|dealt/.test(role));
-  const free = columns.filter((each) => !(each.index + 1 in told) && !counts?.includes(each));
+  const free = columns.filter(
+    (each) =>
+      !(each.index + 1 in told) &&
+      !counts?.includes(each) &&
+      !Object.values(roles).flat().includes(each.index),
+  );
   const winners = named
     ? [namedWinner(columns, named)]
-    : findWinners(free, otherwiseTold || !!areCounts);
+    : findWinners(rows.length > 1 || shape.header ? free : [], otherwiseTold || !!areCounts);
   const shoes = headed(columns, 'shoe')?.values ?? [];
+  // The "winner" of a row of counts is the hand that won more often.
+  const namesMost = (row: Row): boolean => {
+    const [player, banker] = [0, 1].map((at) => parseFloat(row.cells[counts?.[at].index ?? -1]));
+    const most = columns[0].words.cell(row.cells[winners[0].index] ?? '').letters;
+    return (
+      player > 9 && banker > 9 && (player === banker || most === (player > banker ? 'P' : 'B'))
+    );
+  };
   if (
     areCounts &&
     !named &&
     !otherwiseTold &&
-    (winners.length === 0 || (shoes.length > 1 && new Set(shoes).size === shoes.length))
+    (winners.length === 0 ||
+      (shoes.length > 1 && new Set(shoes).size === shoes.length) ||
+      (rows.length > 3 && rows.every(namesMost)))
   ) {
-    const parts = columnsOf(
-      [],
-      rows.filter((row) => /^\W*\d/.test(row.cells[0]) || !isTotal(row, columns[0].words)),
-      columns[0].words,
+    const parts = rows.filter(
+      (row) => /^\W*\d/.test(row.cells[0]) || !isTotal(row, columns[0].words),
     );
-    throw refuseCounts(
-      [1, 0, 2].map((at) =>
-        (parts[counts[at]?.index]?.values ?? []).reduce((sum, value) => sum + numberOf(value), 0),
-      ),
-    );
+    throw refuseCounts((letter) => sumOf(parts, counts['PBT'.indexOf(letter)]));
   }
   const [winner] = winners;
   if (winners.length === 0)
@@ -221,17 +245,7 @@ export function proposeTable(shape: Shape, answers: Answers): Proposal | undefin
   const codes = mostly(winner.values, (value) => coded.words.cell(value).letters)
     ? []
     : (codesIn(winner) ?? fewValues(winner.values) ?? []);
-  const unknown = codes.filter((code) => coded.words.cell(code).strays.length > 0);
-  const meanings = ALL_LETTERS.filter(
-    (letter) => !codes.some((code) => coded.words.cell(code).letters === letter),
-  );
-  if (unknown.length > 0)
-    throw ask({
-      about: 'codes',
-      words: unknown.sort(),
-      meanings,
-      column: { index: winner.index, name: winner.name },
-    });
+  requireKnown(codes.sort(), coded.words, { index: winner.index, name: winner.name });
   if (!named && !otherwiseTold) requireCoups(shape, winner);
   roles = { ...roles, winner: indices(...winners) };
   if (holdsShoes(coded)) return tableOf(shape, answers, roles, { rowHolds: 'shoe' });

@@ -1,10 +1,11 @@
 // Which column records the winner, or what has to be asked to know.
 
-import { ask, askBetween, columnOptions, refuse } from '../../findings.ts';
+import { ask, askBetween, type ColumnName, columnOptions, refuse } from '../../findings.ts';
 import { shoeMarker, wordsOf } from '../../headings.ts';
-import { isBetResult, plain } from '../../words.ts';
+import { ALL_LETTERS } from '../../letters.ts';
+import { isBetResult, plain, type Vocabulary } from '../../words.ts';
 import { mostly } from '../grid/grid.ts';
-import type { Column } from './columns.ts';
+import { type Column, headed } from './columns.ts';
 
 function holdsBetResults({ values }: Column): boolean {
   return mostly(values, isBetResult, 0.25);
@@ -40,6 +41,15 @@ export function fewValues(values: readonly string[]): string[] | undefined {
   return mostly(values, (value) => few.includes(value), 0.9) ? few : undefined;
 }
 
+/** Asks what the unknown ones among these words stand for, of the results that the others leave. */
+export function requireKnown(few: string[], words: Vocabulary, column?: ColumnName): void {
+  const unknown = few.filter((word) => words.cell(word).strays.length > 0);
+  const meanings = ALL_LETTERS.filter(
+    (letter) => !few.some((word) => words.cell(word).letters === letter),
+  );
+  if (unknown.length > 0) throw ask({ about: 'codes', words: unknown, meanings, column });
+}
+
 /** The few marks, such as digits, that a column uses where results might be. */
 export function codesIn(column: Column): string[] | undefined {
   const { values, heading } = column;
@@ -53,11 +63,8 @@ export function codesIn(column: Column): string[] | undefined {
 export const CLAIMS = { none: 0, bet: 1, digits: 2, results: 3, headed: 4 };
 
 export function claimOf(column: Column): number {
-  const {
-    values,
-    index,
-    heading: { role },
-  } = column;
+  const { values, index } = column;
+  const { role } = column.heading;
   if (role === 'shoe' || role === 'seat') return CLAIMS.none;
   if (holdsResults(column) || holdsShoes(column))
     return { bet: CLAIMS.bet, winner: CLAIMS.headed }[role as string] ?? CLAIMS.results;
@@ -101,6 +108,26 @@ function trails(history: Column, { values, words }: Column): boolean {
   );
 }
 
+/** Bets stand beside gains. They are never on a tie for long, and a coup may have several. */
+function seemsBet({ values: sides, words }: Column, columns: readonly Column[]): boolean {
+  const neverTies = sides.length >= 30 && !sides.some((side) => words.cell(side).letters === 'T');
+  return columns.some(({ values, heading: { role } }) => {
+    const kinds = new Set(values).size;
+    const changes = values.filter((value, row) => value !== values[row - 1]).length;
+    return (
+      mostly(values, (value) => /^-\d/.test(value), 0.25) ||
+      (neverTies &&
+        values !== sides &&
+        (role === 'bet' || (kinds <= 3 && 3 * changes > sides.length))) ||
+      (role === 'coup' &&
+        changes > 9 &&
+        changes <= sides.length / 2 &&
+        7 * changes > sides.length &&
+        !headed(columns, 'seat'))
+    );
+  });
+}
+
 /**
  * The columns with the best claim. There are several only if they agree so far, and none only if
  * the cards, totals or ticks can tell the winner instead (`otherwiseTold`) or nothing can.
@@ -132,17 +159,20 @@ export function findWinners(columns: readonly Column[], otherwiseTold: boolean):
   const doubted =
     best === CLAIMS.digits || (best === CLAIMS.results && histories.includes(found[0]));
   if (doubted && bets.length > 0) throw askBetween([...found, ...bets]);
-  const besideGains =
+  const { words } = found[0];
+  const unheaded =
+    best === CLAIMS.results &&
     bets.length === 0 &&
-    found[0].heading.role === 'other' &&
     !histories[0] &&
-    columns.some(({ values }) => mostly(values, (value) => /^-\d/.test(value), 0.25));
-  if (found.length === 1 && (best === CLAIMS.bet || (best === CLAIMS.results && besideGains)))
+    found[0].heading.role === 'other';
+  if (found.length === 1 && (best === CLAIMS.bet || (unheaded && seemsBet(found[0], columns))))
     throw ask({ about: 'only-bet', options: columnOptions(found) });
-  const letters = found.map(({ values, words }) =>
+  const letters = found.map(({ values }) =>
     values.map((value) => words.cell(value).letters || value).join(),
   );
-  const asShoes = found.every(({ heading }) => heading.role === 'other')
+  const asShoes = found.every(
+    ({ heading, name }) => heading.role === 'other' || (found[2] && name === found[0].name),
+  )
     ? [{ answers: { layout: 'columns' as const } }]
     : [];
   if (new Set(letters).size > 1) throw askBetween(found, ...asShoes);
