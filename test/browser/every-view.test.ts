@@ -126,7 +126,7 @@ test('Back from a half-typed field leaves each address true to its screen, and a
       .evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
     const field = page.locator('main .field input[type=text]:visible:enabled').first();
     const typed = (await field.count()) > 0;
-    if (typed) await field.fill('half');
+    if (typed) await field.fill('unsent');
     await page.goBack();
     await page.locator('help-view h1').waitFor();
     expect(new URL(page.url()).hash, view).toMatch(/^#\/help/);
@@ -137,13 +137,14 @@ test('Back from a half-typed field leaves each address true to its screen, and a
     await page.goForward();
     await page.locator(`${view}-view h1`).waitFor();
     // A browser may take the text as its field loses the focus. Then the view's own address has it.
-    const [shown, address] = await element.evaluate(({ model: { settings } }) => [
+    const [fields, values, address] = await element.evaluate(({ model: { settings } }) => [
       Object.values(settings.schema.settings).map(
         ({ name }) => document.getElementById(`${settings.id}-${name}`)?.value,
       ),
+      JSON.stringify(settings.values),
       location.hash,
     ]);
-    expect(shown.includes('half'), view).toBe(address.includes('half'));
+    expect(`${fields} ${values}`.includes('unsent'), view).toBe(address.includes('unsent'));
     await show(page, '#/help');
   }
 });

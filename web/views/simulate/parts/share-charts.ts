@@ -31,7 +31,7 @@ export function sharesChart(model: SimulateModel): ChartSpec {
       ? i18n._(
           'Dashes mark the <dfn-exact>exact</dfn-exact> probability. At any one point, 95% of runs are in its <dfn-band>band</dfn-band>, so a line may slip out for a while.',
         )
-      : i18n._('Each step along the bottom is ten times as many coups.'),
+      : undefined,
     quantity: i18n._('Share of coups'),
     series: model.shares.map((share) => seriesOf(model, share)),
     coups: axisEnd(model),
