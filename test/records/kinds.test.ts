@@ -186,6 +186,7 @@ reads('remarks and marks around a shoe', [
   [`${SHOE}\nBanker won 10 times and Player won 9 times.`, SHOE],
   [`${SHOE}\n\nLongest streak: Banker 3\nMost common: Banker`, SHOE],
   [`${SPACED}\n\n10 Banker\n9 Player\n1 Tie`, SHOE],
+  [`Mon: ${SHOE}\nTue: BPB`, `${SHOE} BPB`],
   [`1 ${SHOE}\n2 BP`, `${SHOE} BP`],
   [`Shoe 1: ${SHOE} (B10 P9 T1)`, SHOE],
   [`${STACKED}\n\nBanker Player Tie`, SHOE],

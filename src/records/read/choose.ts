@@ -8,7 +8,15 @@ import { ALL_LETTERS } from '../letters.ts';
 import { isBetResult, Vocabulary } from '../words.ts';
 import { type Applied, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';
-import { filled, type Grid, KEYS_ROW, mostly, type Row, type Source } from './grid/grid.ts';
+import {
+  filled,
+  type Grid,
+  inCells,
+  KEYS_ROW,
+  mostly,
+  type Row,
+  type Source,
+} from './grid/grid.ts';
 import type { Column } from './guess/columns.ts';
 import { askAboutWords, proposeLines } from './guess/lines.ts';
 import { layoutsOf, roadEvidence, type Scorecard, scorecardOf } from './guess/scorecard.ts';
@@ -36,14 +44,10 @@ export function withoutAsides({ lines, grids }: Source, answers: Answers): Sourc
 }
 
 /** The cutting that explains most. Spaces cut through cells, so they come last. */
-function likeliestShape({ grids }: Source, answers: Answers, words: Vocabulary): Shape | undefined {
+function likeliestShape(source: Source, answers: Answers, words: Vocabulary): Shape | undefined {
   let best: Shape | undefined;
-  for (const grid of grids) {
-    if (
-      grid.separator === 'characters' ||
-      (best && best.grid.separator !== 'spaces' && grid.separator === 'spaces')
-    )
-      break;
+  for (const grid of inCells(source)) {
+    if (best && best.grid.separator !== 'spaces' && grid.separator === 'spaces') break;
     const shape = findShape(grid, words, answers.header);
     if (shape && shape.score > (best?.score ?? -1)) best = shape;
   }
@@ -71,21 +75,16 @@ function isScorecard(shape: Shape): boolean {
   const worded = resultColumns(shape);
   // A summary beside a table is a short column of results, set apart from the winner's.
   const [first, second] = worded;
+  const headed = second && first.heading.role === 'winner';
   if (
-    second &&
-    first.heading.role === 'winner' &&
+    headed &&
     second.index > first.index + 1 &&
     second.values.length <= 3 &&
     grid.separator !== 'spaces'
   )
     return false;
   // A title such as "Results, week 3" is no header for columns that are all results.
-  if (
-    worded.length > 1 &&
-    worded.some(({ name }) => /\p{L} \d/u.test(name)) &&
-    worded[0].heading.role === 'winner'
-  )
-    return true;
+  if (headed && worded.some(({ name }) => /\p{L} \d/u.test(name))) return true;
   const results = worded.length > 0 ? worded : columns.filter(claimOf);
   // Cut at spaces, any title has as many "headings" as it has words.
   if (grid.separator === 'spaces' && (results.length > 2 || columns.some(holdsShoes))) return true;
@@ -135,20 +134,15 @@ export function choose(source: Source, answers: Answers): Proposal {
   if (layout && layout !== 'table' && layout !== 'cards') return laid(layout);
   const shape = likeliestShape(source, answers, named);
   const loose = (): Proposal | undefined => {
-    const grid =
-      source.grids.find(
-        ({ sample, separator }) =>
-          separator !== 'characters' && mostly(sample, ({ cells }) => cells.length > 1),
-      ) ?? source.lines;
+    const isCut = ({ sample }: Grid): boolean => mostly(sample, ({ cells }) => cells.length > 1);
+    const grid = inCells(source).find(isCut) ?? source.lines;
     const first = grid.sample.findIndex(
       (row) =>
         !/c1,c2,c3/i.test(row.cells.join()) &&
         mostly(filled(row), (cell) => parseHand(cell, { values: false, numbered: true }), 0.6),
     );
-    const header =
-      first > 0 && filled(grid.sample[first - 1]).length >= filled(grid.sample[first]).length
-        ? grid.sample[first - 1]
-        : undefined;
+    const [above, row] = [grid.sample[first - 1] as Row | undefined, grid.sample[first]];
+    const header = above && filled(above).length >= filled(row).length ? above : undefined;
     return proposeTable(shapeOf(grid, named, Math.max(0, first), header), answers);
   };
   if (layout ?? answers.columns ?? (shape && answers.winnerColumn))

@@ -104,7 +104,7 @@ export function lineReader(account: Account): RowReader {
       letters &&
       letters.length <= 3 &&
       !follows &&
-      (label || strays[0])
+      (strays[0] ?? (label && letters.length === 1))
     )
       return account.skip('title', row);
     if (letters.length === 3 && account.coups >= 20 && account.skipsTotal(row, text)) return;

@@ -192,10 +192,11 @@ export function tableReader(account: Account): RowReader {
   function passesOver(row: Row, { winner, hands, totals }: Entry): boolean {
     if (hands) return false;
     if (winner ?? totals) return skipsTotal(row);
-    if (reading.codes?.[at(row, winners[0])] !== '')
-      return skipsMarker(row) || account.skipsTotal(row, undefined, true);
-    account.skip('told', row);
-    return true;
+    if (reading.codes?.[at(row, winners[0])] === '') return (account.skip('told', row), true);
+    // A sheet may have a million rows that are only numbered.
+    if (!row.cells.some((cell) => /\p{L}/u.test(cell)))
+      return shoe !== undefined && skipsMarker(row);
+    return skipsMarker(row) || account.skipsTotal(row, undefined, true);
   }
 
   function read(row: Row): void {

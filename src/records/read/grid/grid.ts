@@ -49,6 +49,11 @@ export function filled({ cells }: Row): string[] {
   return cells.filter((cell) => cell.trim() !== '');
 }
 
+/** The cuttings that make cells, and not single characters. */
+export function inCells({ grids }: Source): Grid[] {
+  return grids.filter(({ separator }) => separator !== 'characters');
+}
+
 /** Whether at least this share of the items, and at least one, pass a test. */
 export function mostly<T>(
   items: readonly T[],

@@ -5,7 +5,7 @@ import { SHOE_IN_FRONT, tallyOf } from '../../headings.ts';
 import { ALL_LETTERS } from '../../letters.ts';
 import { isBetResult, TOKEN, USUAL_WORDS, type Vocabulary } from '../../words.ts';
 import { lineOf, numberIn, POINT_ZERO, REMARK, textOf } from '../apply/lines.ts';
-import { type Grid, mostly, type Source } from '../grid/grid.ts';
+import { type Grid, inCells, mostly, type Source } from '../grid/grid.ts';
 import { type Answers, type Proposal, proposal } from '../reading.ts';
 import { columnsOf, countsUp } from './columns.ts';
 import { fewValues, requireKnown } from './winner.ts';
@@ -78,13 +78,11 @@ export function proposeLines(
 }
 
 /** Where no result is known, asks about any two or three words that come and go as results do. */
-export function askAboutWords({ lines, grids }: Source, words: Vocabulary): void {
-  const tokens = lines.sample
+export function askAboutWords(source: Source, words: Vocabulary): void {
+  const tokens = source.lines.sample
     .flatMap((row) => textOf(row).match(TOKEN) ?? [])
     .filter((token) => !/\d/.test(token));
-  const columns = grids
-    .filter(({ separator }) => separator !== 'characters')
-    .flatMap(({ sample }) => columnsOf([], sample.slice(1), words));
+  const columns = inCells(source).flatMap(({ sample }) => columnsOf([], sample.slice(1), words));
   for (const values of [
     ...columns.map((column) => column.values),
     tokens,

@@ -144,8 +144,8 @@ export function layoutsOf(card: Scorecard): Layout[] {
   const { marks, says, header } = card;
   const [height, width] = [marks.length, marks[0].length];
   if (says ?? (height < 2 || width < 2)) return [says ?? 'rows'];
-  const downwards = (rows: string[][]): boolean =>
-    mostly(rows[0], (_, at) => isSolid(rows.map((row) => row[at])), rows.length > 8 ? 0.8 : 1);
+  const downwards = (rows: string[][], share = rows.length > 8 ? 0.8 : 1): boolean =>
+    mostly(rows[0], (_, at) => isSolid(rows.map((row) => row[at])), share);
   const isFull = (row: string[]): boolean => lengthOf(row) === width;
   const isPlate = (rows: string[][]): boolean =>
     rows.every(isSolid) &&
@@ -172,20 +172,11 @@ export function layoutsOf(card: Scorecard): Layout[] {
   const columns =
     inCells && (tall || (width > MOST_IN_A_SHOE && (header ?? (cut || height >= USUAL_SHOE / 2))));
   // Rows with gaps in them are no shoes, where the columns have none.
-  if (
-    inCells &&
-    height > ROWS &&
-    marks.filter((row) => !isSolid(row)).length > 1 &&
-    marks[0].every((_, at) => isSolid(marks.map((row) => row[at])))
-  )
-    return ['columns'];
+  const broken = marks.filter((row) => !isSolid(row)).length > 1;
+  if (inCells && height > ROWS && broken && downwards(marks, 1)) return ['columns'];
   const gaps =
     !/characters|spaces/.test(separator ?? '') &&
     marks.filter((row) => row.slice(lengthOf(row) + 2).some(Boolean)).length > 1;
-  return [
-    'rows',
-    ...(columns ? ['columns' as const] : []),
-    ...(gaps ? ['big-road' as const] : []),
-    ...(plate ? ['bead-plate' as const] : []),
-  ];
+  const open = { rows: true, columns, 'big-road': gaps, 'bead-plate': plate };
+  return (Object.keys(open) as (keyof typeof open)[]).filter((layout) => open[layout]);
 }

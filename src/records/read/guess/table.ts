@@ -30,6 +30,12 @@ import {
 
 /** So many coups in a row hardly ever all take six cards. */
 const ROWS_TO_MISS_A_BLANK = 5;
+/** Where Player's cards may be, among six columns. */
+const PLACES = [
+  [0, 2, 4],
+  [0, 1, 4],
+  [0, 1, 2],
+];
 
 function tableOf(
   shape: Shape,
@@ -163,18 +169,12 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
   const asRun = { ...inOrder, reading: { ...inOrder.reading, rowHolds: 'cards' as const } };
   if (answers.layout === 'cards')
     return (size >= 3.5 && size <= 6.5) || fits(inOrder) ? inOrder : asRun;
-  const byPlace = (...hands: number[][]): Proposal => {
-    const [player, banker] = hands.map((places) => indices(...places.map((place) => cards[place])));
+  const byPlace = (places: number[]): Proposal => {
+    const player = dealt.filter((_, place) => places.includes(place));
+    const banker = dealt.filter((index) => !player.includes(index));
     return tableOf(shape, answers, { ...roles, 'player-cards': player, 'banker-cards': banker });
   };
-  const others =
-    cards.length >= 4 && cards.length <= 6
-      ? [
-          byPlace([0, 2, 4], [1, 3, 5]),
-          byPlace([0, 1, 4], [2, 3, 5]),
-          byPlace([0, 1, 2], [3, 4, 5]),
-        ]
-      : [];
+  const others = cards.length >= 4 && cards.length <= 6 ? PLACES.map(byPlace) : [];
   const [best, ...rivals] = [inOrder, ...others].filter(fits).sort((a, b) => broken(a) - broken(b));
   const resultsOf = (table: Proposal): string =>
     trial(table)
