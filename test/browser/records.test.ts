@@ -193,3 +193,13 @@ test.each([
   await settled(page);
   await expectAccessible(page);
 });
+
+test('a Big Road with no ties is ordinary, before a reload and after', async () => {
+  const page = await open('#/records');
+  const road = 'B,P,B,P,B,P,B,P\nB,,B,P,,P,B,\nB,,,P,,,B,';
+  await give(page, 'road.csv', road);
+  const before = await report(page);
+  expect(before.checks.tie).toMatchObject({ observed: 0, p: 1 });
+  await page.reload();
+  expect((await report(page)).checks).toEqual(before.checks);
+});
