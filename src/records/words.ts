@@ -130,7 +130,7 @@ export class Vocabulary {
     const found: string[] = [];
     const strays: string[] = [];
     const bare = MAY_HAVE_MARKS.test(text) ? text.replace(PAIR_MARKS, '$1$2 ') : text;
-    const singly = bare.length > 16 && isSingly(bare);
+    const singly = /\W[bp]p\b/.test(bare) && isSingly(bare);
     let leading = 0;
     for (const [token] of bare.matchAll(this.tokens)) {
       if (singly && (token === 'pp' || token === 'bp')) continue;

@@ -45,7 +45,8 @@ export function lineOf(text: string, words: Vocabulary, labelled = false): Line 
   else if (labelled) front ??= /^\W{0,4}(\d+)/.exec(text);
   const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#-]+$/, '');
   let rest = text.slice(front?.[0].length).replace(POINT_ZERO, '$1').trim();
-  const totals = rest.length > 30 && TOTALS_BEHIND.exec(rest.slice(-80))?.[0];
+  const totals =
+    rest.length > 30 && /\d/.test(rest.slice(-9)) && TOTALS_BEHIND.exec(rest.slice(-80))?.[0];
   if (totals && tallyOf(totals, words) && !/\d/.test(rest.slice(0, -totals.length)))
     rest = rest.slice(0, -totals.length);
   const { letters, strays } = words.phrase(rest);
@@ -98,17 +99,14 @@ export function lineReader(account: Account): RowReader {
       if (!letters && strays.length === 0) return account.skip('told', row);
     }
     // Under a whole shoe, a result or two among words or numbers is a remark on it.
-    const follows = line.namesShoe || Number(label) === parseInt(above.label) + 1;
-    if (
-      above.letters.length >= 20 &&
-      letters &&
-      letters.length <= 3 &&
-      !follows &&
-      (strays[0] ?? (label && letters.length === 1))
-    )
-      return account.skip('title', row);
+    if (letters && letters.length <= 3 && above.letters.length >= 20) {
+      const follows = line.namesShoe || Number(label) === parseInt(above.label) + 1;
+      if (!follows && (strays[0] ?? (label && letters.length === 1)))
+        return account.skip('title', row);
+    }
     if (letters.length === 3 && account.coups >= 20 && account.skipsTotal(row, text)) return;
-    [account.lastRow, above] = [row.number, line];
+    account.lastRow = row.number;
+    above = line;
     if (letters) {
       const whole =
         !seen.headed &&

@@ -134,7 +134,10 @@ export function tableReader(account: Account): RowReader {
     // Tables number their shoes alike, so the coup's number may be all that tells two apart.
     if (shoe === undefined && rowHolds === 'shoe') startShoe();
     else if (reading.counting)
-      account.numbered(coupNumber(at(row, coup)), shoe === undefined ? 0 : same ? 40 : Infinity);
+      account.numbered(
+        coupNumber(row.cells[coup] ?? ''),
+        shoe === undefined ? 0 : same ? 40 : Infinity,
+      );
     if (same) return;
     const text = row.cells[shoe].trim();
     if (reading.labelled && !/^\d/.test(now)) return void faults.push({ code: 'bad-shoe', text });
@@ -159,10 +162,11 @@ export function tableReader(account: Account): RowReader {
 
   /** A row with a result is a total only if it lacks a coup's number, or stands apart and says so. */
   function skipsTotal(row: Row): boolean {
+    const label = shoe === undefined ? '' : (row.cells[shoe] ?? '');
     if (
-      at(row, shoe) !== shoeValue &&
-      /^\D+\d+ \D+$/.test(at(row, shoe)) &&
-      account.skipsTotal(row, at(row, shoe), false)
+      label.length > 8 &&
+      /^\D+\d+ \D+$/.test(label) &&
+      account.skipsTotal(row, value(label), false)
     )
       return true;
     const unnumbered =
