@@ -30,7 +30,7 @@ const MOST_EARLIER_RUNS = 12;
 export const COUPS_SEEN_DEALT = 12;
 const MS_PER_CARDS = 600;
 /** While a watched run is held back there is time for many frames. At full speed there is not. */
-const MS_PER_FRAME = { lively: 50, busy: 250 };
+const MS_PER_FRAME = { lively: 50, busy: 400 };
 const LIKELY_COUPS_A_SECOND = 2e8;
 
 /** A run of coups, and what it says about each share and edge. */
