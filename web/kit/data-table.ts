@@ -2,8 +2,15 @@ import { html, type TemplateResult } from 'lit';
 
 export interface DataTable {
   head: readonly string[];
-  /** Each row's first cell is its heading. */
-  rows: readonly (readonly (string | TemplateResult)[])[];
+  /** Each row's first cell is its heading. A row that needs more than that is its own `<tr>`. */
+  rows: readonly (readonly (string | TemplateResult)[] | TemplateResult)[];
+}
+
+function rowOf([first, ...rest]: readonly unknown[]): TemplateResult {
+  return html`<tr>
+    <th scope="row">${first}</th>
+    ${rest.map((cell) => html`<td>${cell}</td>`)}
+  </tr>`;
 }
 
 export function dataTable(label: string, { head, rows }: DataTable): TemplateResult {
@@ -14,13 +21,7 @@ export function dataTable(label: string, { head, rows }: DataTable): TemplateRes
       </tr>
     </thead>
     <tbody>
-      ${rows.map(
-        ([first, ...rest]) =>
-          html`<tr>
-            <th scope="row">${first}</th>
-            ${rest.map((cell) => html`<td>${cell}</td>`)}
-          </tr>`,
-      )}
+      ${rows.map((row) => ('strings' in row ? row : rowOf(row)))}
     </tbody>
   </table>`;
 }

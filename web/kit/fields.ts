@@ -11,6 +11,8 @@ export interface FieldOptions {
   help?: boolean;
   /** In place of the setting's own. */
   label?: string;
+  /** Makes it a menu of these, where they depend on other settings. */
+  choices?: readonly Choice[];
   disabled?: boolean;
   /** Takes good text as it is typed, and not only when the field is left. */
   eager?: boolean;
@@ -28,6 +30,7 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
   const setting = form.schema.settings[key];
   const id = `${form.id}-${setting.name}`;
   const text = form.textOf(key);
+  const { choices = setting.choices } = options;
   const problem = form.problemOf(key, options.label);
   const invalid = problem !== undefined;
   // A refused value stops every action, so its field must stay open to be mended.
@@ -60,7 +63,7 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
       aria-describedby="${id}-note"
       @change=${edit}
     />`;
-  } else if (setting.choices) {
+  } else if (choices) {
     control = html`<select
       id=${id}
       ?disabled=${locked}
@@ -68,7 +71,7 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
       aria-describedby="${id}-note"
       @change=${edit}
     >
-      ${setting.choices.map(
+      ${choices.map(
         (choice) =>
           html`<option value=${choice.text} .selected=${choice.text === text}>
             ${choice.label}

@@ -3,6 +3,11 @@ import { entriesOf, type Problem, readSettings, type Schema } from '../../src/se
 import { displayOf, Refusal } from '../../src/settings/setting.ts';
 import { i18n } from '../../src/text/i18n.ts';
 
+/** How a message on the page names a setting. */
+export function byLabel({ label }: { label: string }): string {
+  return i18n._('“{label}”', { label });
+}
+
 /** The same settings, reading numbers as the page's language writes them. */
 function asTyped<V>(schema: Schema<V>): Schema<V> {
   const entries = entriesOf(schema).map(([key, setting]) => {
@@ -69,10 +74,9 @@ export class Form<V> {
     if (!(name in this.drafts)) return undefined;
     const problem =
       this.problems.find(({ setting }) => setting.name === name) ?? this.problems.at(-1);
-    return problem?.message((named) => {
-      const label = (named.name === name && ownLabel) || named.label;
-      return i18n._('“{label}”', { label });
-    });
+    return problem?.message((named) =>
+      byLabel({ label: (named.name === name && ownLabel) || named.label }),
+    );
   }
 
   private nameOf(key: keyof V): string {

@@ -36,7 +36,7 @@ export class Job<T = void> implements ReactiveController {
   private key?: string;
   private stopper = new AbortController();
   private present = false;
-  /** Whether it was leaving the view that paused it. */
+  /** Whether it was leaving the view, or its tab, that paused it. */
   private interrupted = false;
   /** Whether it was asked to run while the view was away. */
   private deferred = false;
@@ -53,10 +53,8 @@ export class Job<T = void> implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    const interrupted = this.interrupted || this.running;
-    this.pause();
+    this.interrupt();
     this.present = false;
-    this.interrupted = interrupted;
   }
 
   get running(): boolean {
@@ -86,6 +84,13 @@ export class Job<T = void> implements ReactiveController {
   pause(): void {
     this.interrupted = this.deferred = false;
     if (this.running) this.enter('paused');
+  }
+
+  /** Pauses it until it is next needed. */
+  interrupt(): void {
+    const interrupted = this.interrupted || this.running;
+    this.pause();
+    this.interrupted = interrupted;
   }
 
   resume(): void {

@@ -24,7 +24,7 @@ export abstract class Model<V> {
   private readonly crews: Pick<Workers<Jobs>, 'news'>[] = [];
 
   constructor(
-    protected readonly host: Host,
+    readonly host: Host,
     path: string,
     schema: Schema<V>,
   ) {
@@ -68,7 +68,7 @@ export abstract class Model<V> {
     return this.crews.flatMap(({ news }) => news);
   }
 
-  protected job<T = void>(): Job<T> {
+  job<T = void>(): Job<T> {
     const job = new Job<T>(this.host);
     this.jobs.push(job);
     return job;
@@ -81,10 +81,7 @@ export abstract class Model<V> {
   }
 
   /** `followed` hears of what another tab saves. */
-  protected store<T>(
-    format: StoredFormat<T>,
-    followed?: (value: T | undefined) => void,
-  ): Stored<T> {
+  store<T>(format: StoredFormat<T>, followed?: (value: T | undefined) => void): Stored<T> {
     const stored = new Stored(this.host, format, followed);
     this.stores.push(stored);
     return stored;
