@@ -1,5 +1,6 @@
 import { i18n } from '../text/i18n.ts';
 import { count, decimal, percent, signed } from '../text/numbers.ts';
+import { rangeText } from '../text/ranges.ts';
 import { type Earnings, riskOf } from './earnings.ts';
 
 /** Enough decimals to show two figures of a small gain: from 2 to 6. */
@@ -16,10 +17,7 @@ export function intervalText(
   decimals = gainDecimals(gainPer100),
 ): string {
   if (!interval) return i18n._('too few shoes');
-  return i18n._('{low} to {high}', {
-    low: decimal(interval.low, decimals),
-    high: decimal(interval.high, decimals),
-  });
+  return rangeText(interval, (gain) => decimal(gain, decimals));
 }
 
 function rough(value: number): number {

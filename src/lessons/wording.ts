@@ -17,10 +17,6 @@ export function outOf(part: number, whole: number, decimals = 1): string {
   return i18n._('{part} of {whole} ({share})', { part: count(part), whole: count(whole), share });
 }
 
-export function fromTo(low: string, high: string): string {
-  return i18n._('{low} to {high}', { low, high });
-}
-
 export function coupsText(n: number): string {
   return i18n._('{n, plural, one {# coup} other {# coups}}', { n });
 }

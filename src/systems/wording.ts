@@ -4,6 +4,7 @@ import { CEILING, HUNDREDTHS, MILLIONTHS } from '../rules/points.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
 import { clauses, paragraph } from '../text/punctuation.ts';
+import { rangeText } from '../text/ranges.ts';
 import type { Ending, Stay } from './bettor.ts';
 import type { Withheld } from './loss-rate.ts';
 import { betName, systemName } from './names.ts';
@@ -83,10 +84,6 @@ function rateText(rate: number | null, { interval }: ShownSystem): string {
     : percent(rate, decimalsFor(interval ? (interval.high - interval.low) / 4 : 0));
 }
 
-function range(low: string, high: string): string {
-  return i18n._('{low} to {high}', { low, high });
-}
-
 function exactly(name: string, chance: (report: ShownSystem) => number | null | undefined): Figure {
   return {
     name,
@@ -112,7 +109,7 @@ const figuresAt = (d: number): Figure[] => [
   { name: i18n._('Median result'), text: (r) => signed(r.medianNet, d) },
   { name: i18n._('Loss per unit staked'), text: (r) => rateText(r.lossPerUnit, r) },
   { name: i18n._('Its 95% interval'), text: (r) =>
-    r.interval ? range(rateText(r.interval.low, r), rateText(r.interval.high, r)) : i18n._('withheld') },
+    r.interval ? rangeText(r.interval, (rate) => rateText(rate, r)) : i18n._('withheld') },
   { name: i18n._('Finished ahead'), text: (r) => share(r.ahead, r) },
   exactly(i18n._('Exact chance of finishing ahead'), (r) => r.exact?.ahead),
   { name: i18n._('Ruined'), text: (r) => share(r.ruined, r) },
@@ -190,7 +187,7 @@ export function streakCells(streak: AfterStreak): string[] {
     `${betName(hand)} × ${length}${orMore ? '+' : ''}`,
     ...[next.banker, next.player, next.tie].map(count),
     bankerShare === null ? '–' : percent(bankerShare),
-    interval ? range(percent(interval.low), percent(interval.high)) : '–',
+    interval ? rangeText(interval, percent) : '–',
   ];
 }
 

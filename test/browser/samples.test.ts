@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { samples } from '../../src/index.ts';
 import {
   button,
+  CHART_MENU,
   enter,
   expectAccessible,
   finished,
@@ -9,6 +10,7 @@ import {
   saveFrom,
   useSite,
 } from '../support/pages.ts';
+import { noteCanvasText } from '../support/screens.ts';
 
 const open = useSite();
 const shows = (page, text) => page.locator('main').getByText(text).first().waitFor();
@@ -46,6 +48,17 @@ test('samples pile up, open, and give a p-value and a file', async () => {
 
   const file = await saveFrom(page, 'Every sample (CSV)');
   expect(file.text.trim().split('\n')).toHaveLength(1004);
+});
+
+test('a saved picture does not ask to be dragged', async () => {
+  const page = await open('#/samples?seed=a&at-least=0.6');
+  await noteCanvasText(page);
+  await page.reload();
+  await shows(page, 'Drag on the chart');
+  await saveFrom(page.locator('lab-chart'), 'Picture (PNG)', CHART_MENU);
+  const drawn = await page.evaluate(() => [...window.drawn].join());
+  expect(drawn).toContain('Where do the samples land?');
+  expect(drawn).not.toContain('Drag');
 });
 
 test('on a phone: intervals, a test of counts, and Back', async () => {

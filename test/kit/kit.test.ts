@@ -1,3 +1,4 @@
+import { histogramChart } from '../../web/kit/charts/histogram.ts';
 import { openModel } from '../support/models.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { schemaOf } from '../../src/settings/schema.ts';
@@ -121,6 +122,15 @@ test('a value in a message stays as it is, escapes and braces included', () => {
 });
 
 describe('a chart', () => {
+  test.each([false, true])('of shares has no tick above 100%%, magnified: %s', (magnifyRare) => {
+    const counts = new Map([
+      [-1, 9800],
+      [40, 200],
+    ]);
+    const plots = histogramChart({ series: [{ name: 'Bettors', counts }], magnifyRare }).plot();
+    expect(ticksOf(scaleOf(plots, 'y'), 8).at(-1).label).toBe('100%');
+  });
+
   const labels = (x, most) =>
     ticksOf(scaleOf([{ x, marks: [] }], 'x'), most).map(({ label }) => label);
 

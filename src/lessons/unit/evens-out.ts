@@ -12,17 +12,10 @@ import { shareDistribution } from '../../stats/distribution.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
+import { fromTo } from '../../text/ranges.ts';
 import type { Lines } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
-import {
-  beyondCards,
-  fromTo,
-  inHeading,
-  keyFigure,
-  outOf,
-  rightOrNot,
-  STANDARDS,
-} from '../wording.ts';
+import { beyondCards, inHeading, keyFigure, outOf, rightOrNot, STANDARDS } from '../wording.ts';
 
 const RUNS = 30;
 const [FEW, SOME, MANY] = [100, 10_000, 1_000_000];

@@ -7,11 +7,11 @@ import { wilson } from '../../stats/wilson.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { commaList, paragraph } from '../../text/punctuation.ts';
+import { fromTo } from '../../text/ranges.ts';
 import { shareEstimate } from '../figures.ts';
 import { defineLesson, type Items } from '../lesson.ts';
 import {
   beyondCards,
-  fromTo,
   keyFigure,
   keyShare,
   outOf,

@@ -5,8 +5,10 @@ import type { Interval } from '../../../src/stats/normal.ts';
 import { normalTail } from '../../../src/stats/tails.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { count, figure, percent } from '../../../src/text/numbers.ts';
+import { fromTo } from '../../../src/text/ranges.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
+import { dashedKey, nameLabel } from './marks.ts';
 import type { Axis, Bars, ChartSpec, Plot, Point } from './plot.ts';
 import { transformOf } from './scales.ts';
 
@@ -31,7 +33,7 @@ export interface HistogramSeries {
   marks?(bars: Bars, edges: readonly number[]): Plot['marks'];
 }
 
-export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle' | 'drag'> {
+export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'> {
   /** The titles of the axis of values, and of heights: "Share of the bettors". */
   quantity: string;
   heights: string;
@@ -58,12 +60,11 @@ export interface Histogram extends Pick<ChartSpec, 'id' | 'title' | 'subtitle' |
   height?: number;
 }
 
-/** One series in its bins. Shares and chances are fractions of 1. */
+/** One series in its bins. Heights and chances are fractions of 1. */
 interface Binned extends Pick<HistogramSeries, 'name' | 'colour' | 'step' | 'marks'> {
   edges: number[];
   counts: number[];
   total: number;
-  shares: number[];
   heights: number[];
   exact?: number[];
   smooth?: { name: string; chances: number[] };
@@ -123,7 +124,6 @@ function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram):
     edges,
     counts,
     total,
-    shares: counts.map((times) => times / (total || 1)),
     heights: counts.map((times) => times / Math.max(total, outOf)),
     exact: exact && binned([...exact].filter(inside), edges),
     smooth: curve && {
@@ -142,15 +142,10 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
   const peak = Math.max(histogram.leastPeak ?? 0, ...tops.flat()) || 0.1;
   // The floor is below a single count, and an empty chart is ready for ten thousand.
   const floor = 0.3 / (Math.max(...all.map(({ total }) => total)) || 1e4);
-  const y: Axis = magnifyRare
-    ? {
-        title,
-        format: 'percent',
-        scale: 'log',
-        min: floor,
-        max: floor * (peak / floor) ** HEADROOM,
-      }
-    : { title, format: histogram.heightFormat ?? 'percent', min: 0, max: HEADROOM * peak };
+  const reach: Axis = magnifyRare
+    ? { scale: 'log', min: floor, max: floor * (peak / floor) ** HEADROOM }
+    : { min: 0, max: HEADROOM * peak };
+  const y: Axis = { title, format: histogram.heightFormat ?? 'percent', lastTick: 1, ...reach };
   const ends = all.flatMap(({ edges }) => [edges[0], edges[edges.length - 1]]);
   const x: Axis = {
     title: quantity,
@@ -167,7 +162,7 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
     const likely = exact && curve(exact).filter(({ y }) => y > (magnifyRare ? floor : peak / 200));
     const items = heights.map((y2, bin) => ({ x1: edges[bin], x2: edges[bin + 1], y1: 0, y2 }));
     const bars: Bars = { mark: 'bars', name, colour, opacity: 0.8, items };
-    const key = { mark: 'label', x: 'right', y: 'top' } as const;
+
     return {
       x,
       y,
@@ -189,9 +184,9 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
           points: likely,
           width: 0.55,
         },
-        { mark: 'label', text: name, x: 'left', y: 'top', colour, bold: true },
-        exact && { ...key, text: i18n._('exact'), shape: 'disc' },
-        smooth && { ...key, text: `- - ${smooth.name}` },
+        nameLabel(name, colour),
+        exact && { mark: 'label', text: i18n._('exact'), shape: 'disc', x: 'right', y: 'top' },
+        smooth && dashedKey(smooth.name),
         ...markers.map(({ value, label }) => ({
           mark: 'rule' as const,
           x: value,
@@ -206,14 +201,12 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
 
 function tableOf({ quantity, format = figure }: Histogram, all: readonly Binned[]): DataTable {
   const withExact = all.some(({ exact }) => exact);
-  const rows = all.flatMap(({ name, edges, counts, shares, exact, step = 0 }) =>
+  const rows = all.flatMap(({ name, edges, counts, total, exact, step = 0 }) =>
     counts.flatMap((times, bin) => {
       if (times === 0 && (exact?.[bin] ?? 0) < LEAST_CHANCE_SHOWN) return [];
       const [low, high] = [format(edges[bin] + step / 2), format(edges[bin + 1] - step / 2)];
-      const values = step
-        ? i18n._('{low} to {high}', { low, high })
-        : i18n._('over {low}, up to {high}', { low, high });
-      const cells = [low === high ? low : values, count(times), percent(shares[bin], 3)];
+      const values = step ? fromTo(low, high) : i18n._('over {low}, up to {high}', { low, high });
+      const cells = [low === high ? low : values, count(times), percent(times / (total || 1), 3)];
       return [[name, ...cells, ...(withExact ? [exact ? percent(exact[bin], 3) : '–'] : [])]];
     }),
   );
@@ -239,14 +232,13 @@ function summaryOf(
 }
 
 export function histogramChart(histogram: Histogram): ChartSpec {
-  const { id, title, subtitle, series, drag } = histogram;
+  const { id, title, subtitle, series } = histogram;
   const range = rangeOf(histogram);
   const all = series.map((each) => binsOf(each, range, histogram));
   return {
     id,
     title,
     subtitle,
-    drag,
     summary: summaryOf(histogram, all),
     height: histogram.height ?? 12 + 8 * series.length,
     plot: () => plotsOf(histogram, all),

@@ -4,9 +4,11 @@ import { html } from 'lit';
 import type { Interval } from '../../../src/stats/normal.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { decimalsFor, percent } from '../../../src/text/numbers.ts';
+import { rangeText } from '../../../src/text/ranges.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
-import type { ChartSpec, Mark, Plot } from './plot.ts';
+import { endsOf, estimateMarks, namedAxis } from './marks.ts';
+import type { Bars, ChartSpec, Mark, Plot } from './plot.ts';
 
 export interface IntervalRow {
   /** Short, for the axis: "7". */
@@ -52,25 +54,15 @@ function plotOf(stack: IntervalStack, lines: number): Plot {
   const { rows, exact, picked, pick, rowName } = stack;
   const room = (lines - LINES.axis) / Math.max(1, rows.length);
   const width = Math.max(0.3, Math.min(1, 3 * room));
-  const placed = rows.map((row, at) => ({ ...row, at, missed: misses(row, exact) }));
+  const placed = rows.map((row, y) => ({ ...row, x: row.value, y, missed: misses(row, exact) }));
   const marksOf = (missed: boolean): Mark[] => {
-    const some = placed.filter((row) => row.missed === missed);
-    const colour = missed ? 'ink' : stack.colour;
-    const name = missed ? i18n._('Misses') : rowName;
-    const items = some.flatMap(({ at, interval }) => (interval ? [{ at, ...interval }] : []));
-    const points = some.map(({ at, value }) => ({ x: value, y: at }));
-    return [
-      { mark: 'intervals', along: 'x', name, items, colour, width: (missed ? 1.5 : 1) * width },
-      {
-        mark: 'dots',
-        name,
-        points,
-        colour,
-        ...(missed ? { shape: 'cross' } : { width: 0.85 * width }),
-      },
-    ];
+    const points = placed.filter((row) => row.missed === missed);
+    return estimateMarks('x', points, missed ? 'ink' : stack.colour, {
+      intervals: { width: (missed ? 1.5 : 1) * width },
+      dots: missed ? { shape: 'cross' } : { width: 0.85 * width },
+    });
   };
-  const across = (at: number, half = 0.5): { x1: number; x2: number; y1: number; y2: number } => ({
+  const across = (at: number, half = 0.5): Bars['items'][number] => ({
     x1: -Infinity,
     x2: Infinity,
     y1: at - half,
@@ -80,25 +72,27 @@ function plotOf(stack: IntervalStack, lines: number): Plot {
   return {
     x: { title: stack.quantity, format: stack.format ?? 'percent' },
     y: {
-      title: rowName,
-      ticks: rows.map(({ label }, value) => ({ value, label })),
+      ...namedAxis(
+        rowName,
+        rows.map(({ label }) => label),
+      ),
       // Above the first row there is a line and a half for the exact value's label.
       min: -0.5 - 1.5 / room,
       max: rows.length - 0.25,
       reverse: true,
     },
     marks: [
-      { mark: 'bars', items: placed.map(({ at }) => across(at)), opacity: 0, pick },
+      { mark: 'bars', items: placed.map(({ y }) => across(y)), opacity: 0, pick },
       chosen && {
         mark: 'bars',
-        items: [across(chosen.at, Math.max(0.5, 0.3 / room))],
+        items: [across(chosen.y, Math.max(0.5, 0.3 / room))],
         colour: 'lit',
       },
       ...marksOf(false),
       ...marksOf(true),
       exact !== undefined && {
         mark: 'rule',
-        name: i18n._('Exact'),
+
         x: exact,
         label: i18n._('exact {value}', { value: formatOf(stack)(exact) }),
       },
@@ -106,7 +100,7 @@ function plotOf(stack: IntervalStack, lines: number): Plot {
         mark: 'label',
         text: stack.pickedName ?? `${rowName} ${chosen.label}`,
         x: 'left',
-        y: chosen.at,
+        y: chosen.y,
         bold: true,
       },
     ],
@@ -124,9 +118,7 @@ function tableOf(stack: IntervalStack): DataTable {
         ? html`<button class="small" @click=${() => pick(index)}>${rowName} ${label}</button>`
         : label,
       format(value),
-      interval
-        ? i18n._('{low} to {high}', { low: format(interval.low), high: format(interval.high) })
-        : i18n._('too few coups'),
+      interval ? rangeText(interval, format) : i18n._('too few coups'),
       ...(exact === undefined ? [] : [interval ? verdict : '–']),
     ];
   });
@@ -168,12 +160,7 @@ export function intervalsChart(stack: IntervalStack): ChartSpec {
     table: () => tableOf(stack),
     csv: () => [
       ['row', 'value', 'interval_low', 'interval_high'],
-      ...rows.map(({ label, value, interval }) => [
-        label,
-        value,
-        interval?.low ?? null,
-        interval?.high ?? null,
-      ]),
+      ...rows.map(({ label, value, interval }) => [label, value, ...endsOf(interval)]),
     ],
   };
 }

@@ -109,7 +109,7 @@ export class LabChart extends LabElement {
         name: spec.id,
         act: (name, recipe) => {
           this.draw();
-          const subtitle = this.querySelector('figcaption .note')?.textContent ?? '';
+          const subtitle = this.querySelector('figcaption .note:not(.no-print)')?.textContent ?? '';
           if (this.canvas) savePicture(name, this.canvas, { ...spec, subtitle }, recipe);
         },
       },
@@ -125,7 +125,7 @@ export class LabChart extends LabElement {
   protected override render(): TemplateResult | typeof nothing {
     const { spec } = this;
     if (!spec) return nothing;
-    const { title, subtitle, summary, height } = spec;
+    const { title, subtitle, hint, summary, height } = spec;
     return html`<figure class="panel">
       <figcaption>
         <div class="chart-title" role="heading" aria-level=${this.level}>${title}</div>
@@ -134,6 +134,7 @@ export class LabChart extends LabElement {
           .items=${this.menu(spec)}
         ></download-menu>
         ${subtitle ? html`<p class="note">${rich(subtitle)}</p>` : nothing}
+        ${hint ? html`<p class="note no-print">${hint}</p>` : nothing}
       </figcaption>
       <div class="chart-canvas ${spec.drag ? 'draggable' : ''}" .style=${`--lines: ${height}`}>
         <canvas

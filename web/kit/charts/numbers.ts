@@ -2,6 +2,7 @@
 
 import { html } from 'lit';
 import { i18n } from '../../../src/text/i18n.ts';
+import { fromTo } from '../../../src/text/ranges.ts';
 import type { DataTable } from '../data-table.ts';
 import type { Rows } from '../download.ts';
 import { type Axis, boxesOf, marksOf, type Plot } from './plot.ts';
@@ -10,10 +11,10 @@ import { formatOf } from './scales.ts';
 /** A longer line is sampled for the table. The CSV has all of it. */
 const MOST_ROWS_OF_A_LINE = 30;
 
-function rangeText(axis: Axis, from?: number, to?: number): string {
+function spanText(axis: Axis, from?: number, to?: number): string {
   if (from === undefined || to === undefined) return '–';
   const [low, high] = [from, to].map(formatOf(axis));
-  return low === high ? low : i18n._('{low} to {high}', { low, high });
+  return low === high ? low : fromTo(low, high);
 }
 
 export function tableOf(plots: readonly Plot[]): DataTable {
@@ -27,8 +28,8 @@ export function tableOf(plots: readonly Plot[]): DataTable {
       const every = long ? Math.ceil(boxes.length / MOST_ROWS_OF_A_LINE) : 1;
       return boxes.flatMap(({ x1, x2, y1, y2 }, index) => {
         if (index % every > 0 && index < boxes.length - 1) return [];
-        const across = rangeText(x, x1, x2);
-        const up = rangeText(plot.y, mark.mark === 'bars' && y1 === 0 ? y2 : y1, y2);
+        const across = spanText(x, x1, x2);
+        const up = spanText(plot.y, mark.mark === 'bars' && y1 === 0 ? y2 : y1, y2);
         const choose = html`<button class="small" @click=${() => pick?.(index)}>${name}</button>`;
         return [[pick ? choose : name, across, up]];
       });

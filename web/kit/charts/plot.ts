@@ -30,6 +30,8 @@ export interface Axis {
   ticks?: readonly Tick[];
   /** Ticks are no closer than this: 1 for whole numbers. */
   leastStep?: number;
+  /** Beyond this there is only room, and no tick: 1 for shares. */
+  lastTick?: number;
   /** Keeps room for labels of so many characters, so that nothing moves as they grow. */
   room?: number;
   reverse?: boolean;
@@ -106,6 +108,8 @@ export interface ChartSpec {
   title: string;
   /** Says how to read it. It should not change while numbers run. */
   subtitle?: string;
+  /** Says what can be done with it, so a picture or a printed page leaves it out. */
+  hint?: string;
   /** One sentence on what it shows now, for screen readers and above the table. */
   summary: string;
   /** In lines of chart text. A view's CSS may set `--chart-height` instead. */

@@ -104,7 +104,9 @@ export function ticksOf(scale: Scale, most: number): Tick[] {
       .map(({ value, label }) => ({ value: place(value), label }))
       .filter(({ value }) => value >= low && value <= high);
   }
-  const values = (axis.scale ? tenfolds : evenValues)(scale, most).sort((a, b) => a - b);
+  const values = (axis.scale ? tenfolds : evenValues)(scale, most)
+    .filter((value) => value <= (axis.lastTick ?? Infinity))
+    .sort((a, b) => a - b);
   const step = axis.scale ? 0 : values.length > 1 ? values[1] - values[0] : (high - low) / 4;
   const format = formatOf(axis, step);
   return values.map((value) => ({ value: place(value), label: format(value) }));

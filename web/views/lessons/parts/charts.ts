@@ -1,10 +1,17 @@
 // A lesson's figures as the kit's charts.
 
 import type { Chart, Estimates, Grid, Histogram, Lines } from '../../../../src/lessons/figures.ts';
-import { fromTo } from '../../../../src/lessons/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
+import { rangeText } from '../../../../src/text/ranges.ts';
 import { histogramChart } from '../../../kit/charts/histogram.ts';
+import {
+  dashedKey,
+  endsOf,
+  estimateMarks,
+  nameLabel,
+  namedAxis,
+} from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark, Plot } from '../../../kit/charts/plot.ts';
 
 /** The items of a chart: what one is called, which is open, and the way to open another. */
@@ -22,28 +29,14 @@ const SHAPES = ['disc', 'square'] as const;
 const SERIES_APART = 0.2;
 const GRID_COLUMNS = 125;
 
-/** In the corner, since on the line itself it would cover results. */
-function dashedKey(label: string): Mark {
-  return { mark: 'label', text: `- - ${label}`, x: 'right', y: 'top' };
-}
-
 function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
   const { columns, series, rule, range } = figure;
-  const placed = series.map(({ estimates }, which) =>
-    estimates.flatMap((each, column) => {
-      const x = column + SERIES_APART * (which - (series.length - 1) / 2);
-      return each
-        ? {
-            ...each,
-            ...(each.interval ?? { low: each.mean, high: each.mean }),
-            x,
-            at: x,
-            y: each.mean,
-          }
-        : [];
-    }),
-  );
-  const ends = [...placed.flat(), range ?? []].flat().flatMap(({ low, high }) => [low, high]);
+  const placed = series.map(({ estimates }, which) => {
+    const shift = SERIES_APART * (which - (series.length - 1) / 2);
+    return estimates.flatMap((each, x) => (each ? { ...each, x: x + shift, y: each.mean } : []));
+  });
+  const spans = placed.flat().map(({ interval, y }) => interval ?? { low: y, high: y });
+  const ends = spans.concat(range ?? []).flatMap(({ low, high }) => [low, high]);
   const [low, high] = [Math.min, Math.max].map((end) => end(...ends, rule?.value ?? ends[0]));
   const margin = 0.06 * (high - low);
   const [min, max] = [low === 0 ? 0 : low - margin, high + margin * (1 + series.length)];
@@ -55,42 +48,21 @@ function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
     opacity: x === picked ? 0.45 : 0,
   }));
   return {
-    x: {
-      title: figure.along,
-      min: -0.5,
-      max: columns.length - 0.5,
-      ticks: columns.map((label, value) => ({ value, label })),
-    },
+    x: namedAxis(figure.along, columns),
     y: { title: figure.quantity, format: 'percent', min, max },
     marks: [
       { mark: 'bars', colour: 'lit', items: strips, pick },
       rule && { mark: 'rule', y: rule.value },
       rule && dashedKey(rule.label),
-      ...series.flatMap(({ name, colour }, which): Plot['marks'] => [
-        { mark: 'intervals', along: 'y', colour, items: placed[which] },
-        {
-          mark: 'dots',
-          colour,
-          width: 1.2,
-          shape: SHAPES[which],
-          points: placed[which].filter(({ missed }) => !missed),
-        },
-        {
-          mark: 'dots',
-          width: 1.6,
-          shape: 'cross',
-          points: placed[which].filter(({ missed }) => missed),
-        },
-        series.length > 1 && {
-          mark: 'label',
-          text: name,
-          colour,
-          shape: SHAPES[which],
-          x: 'left',
-          y: 'top',
-          bold: true,
-        },
-      ]),
+      ...series.flatMap(({ name, colour }, which): Plot['marks'] => {
+        const [all, shape] = [placed[which], SHAPES[which]];
+        const dots = { width: 1.2, shape, points: all.filter(({ missed }) => !missed) };
+        return [
+          ...estimateMarks('y', all, colour, { dots }),
+          { mark: 'dots', width: 1.6, shape: 'cross', points: all.filter(({ missed }) => missed) },
+          series.length > 1 && nameLabel(name, colour, shape),
+        ];
+      }),
     ],
   };
 }
@@ -116,19 +88,13 @@ function estimatesChart(figure: Estimates, picker: Picker): Drawing {
         i18n._('Exact'),
       ]),
       rows: all.map(({ column, name, mean, interval, exact }) =>
-        cut([
-          column,
-          name,
-          text(mean),
-          interval ? fromTo(text(interval.low), text(interval.high)) : '–',
-          text(exact),
-        ]),
+        cut([column, name, text(mean), interval ? rangeText(interval, text) : '–', text(exact)]),
       ),
     }),
     csv: () => [
       cut(['column', 'series', 'estimate', 'low', 'high', 'exact']),
       ...all.map(({ column, name, mean, interval, exact }) =>
-        cut([column, name, mean, interval?.low ?? null, interval?.high ?? null, exact ?? null]),
+        cut([column, name, mean, ...endsOf(interval), exact ?? null]),
       ),
     ],
   };
@@ -238,12 +204,7 @@ function gridChart({ crossed, colour, along }: Grid, { name, picked, pick }: Pic
           pick: (index) => pick(dots[index]),
         },
         picked !== undefined && { mark: 'dots', points: at([picked]), shape: 'ring', width: 2.4 },
-        {
-          mark: 'dots',
-          points: at(crosses),
-          shape: 'cross',
-          width: 0.85,
-        },
+        { mark: 'dots', points: at(crosses), shape: 'cross', width: 0.85 },
         // A finger is wider than a dot, so a cross takes the taps around it.
         {
           mark: 'bars',

@@ -6,6 +6,8 @@ import { OUTCOME_NAMES, winnerOf } from '../../../../src/rules/coup.ts';
 import { COUP_COLUMNS, shoeRows } from '../../../../src/text/coup-rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, figure, percent } from '../../../../src/text/numbers.ts';
+import { rangeText } from '../../../../src/text/ranges.ts';
+import { endsOf, estimateMarks } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { type Rows, withRecipe } from '../../../kit/download.ts';
@@ -16,6 +18,7 @@ const HEIGHT = 20;
 const LEAST_SHARE = 0.001;
 
 const zeroLine: Mark = { mark: 'rule', y: 0, dash: 0, colour: 'muted' };
+const intervals = { opacity: 0.6 };
 
 /** A chart may be saved while its count is going on, so its file says how far that had got. */
 function soFar(model: CountingModel, rows: Rows): Rows {
@@ -28,7 +31,7 @@ export function edgeByCountChart(model: CountingModel, results?: TagResults): Ch
   const all = results?.trueCounts ?? [];
   const common = all.filter(({ frequency }) => frequency >= LEAST_SHARE);
   const turns = common.some(({ interval }) => interval && interval.high < 0);
-  const colour = colourOf(id);
+  const points = common.map(({ trueCount: x, edge: y, interval }) => ({ x, y, interval }));
   const title = turns
     ? i18n._('At some true counts, the edge of {name} drops below zero', { name })
     : i18n._('The edge of {name} at each true count', { name });
@@ -47,20 +50,7 @@ export function edgeByCountChart(model: CountingModel, results?: TagResults): Ch
       marks: [
         zeroLine,
         shown && { mark: 'rule', x: trigger, label: i18n._('Trigger') },
-        {
-          mark: 'intervals',
-          along: 'y',
-          colour,
-          opacity: 0.6,
-          items: common.flatMap(({ trueCount, interval }) =>
-            interval ? { at: trueCount, ...interval } : [],
-          ),
-        },
-        {
-          mark: 'dots',
-          colour,
-          points: common.map(({ trueCount, edge }) => ({ x: trueCount, y: edge })),
-        },
+        ...estimateMarks('y', points, colourOf(id), { intervals }),
       ],
     }),
     table: () => ({
@@ -74,9 +64,7 @@ export function edgeByCountChart(model: CountingModel, results?: TagResults): Ch
         figure(trueCount),
         percent(frequency, 3),
         percent(edge),
-        interval
-          ? i18n._('{low} to {high}', { low: percent(interval.low), high: percent(interval.high) })
-          : i18n._('too few shoes'),
+        interval ? rangeText(interval, percent) : i18n._('too few shoes'),
       ]),
     }),
     csv: () =>
@@ -86,8 +74,7 @@ export function edgeByCountChart(model: CountingModel, results?: TagResults): Ch
           trueCount,
           frequency,
           edge,
-          interval?.low ?? null,
-          interval?.high ?? null,
+          ...endsOf(interval),
         ]),
       ]),
   };
@@ -110,12 +97,12 @@ export function triggersChart(model: CountingModel, results?: TagResults): Chart
       index < LEAST_TRIGGERS,
   );
   const ceiling = model.perfectResults?.[place].gainPer100;
-  const colour = colourOf(model.bet.id);
+  const pick = (index: number): void => model.settings.set({ trigger: shown[index].trigger });
   const gains = shown.some(({ interval }) => interval && interval.low > 0);
   const title = gains
     ? i18n._('Bet too soon and you lose; wait too long and you hardly bet')
     : i18n._('What each trigger earns');
-  const points = shown.map((each) => ({ x: each.trigger, y: each.gainPer100 }));
+  const points = shown.map(({ trigger: x, gainPer100: y, interval }) => ({ x, y, interval }));
   const top = Math.max(
     ceiling ?? 0,
     ...shown.map((each) => each.interval?.high ?? each.gainPer100),
@@ -142,21 +129,7 @@ export function triggersChart(model: CountingModel, results?: TagResults): Chart
           colour: 'amber',
           label: i18n._('Perfect counter'),
         },
-        {
-          mark: 'intervals',
-          along: 'y',
-          colour,
-          opacity: 0.6,
-          items: shown.flatMap((each) =>
-            each.interval ? { at: each.trigger, ...each.interval } : [],
-          ),
-        },
-        {
-          mark: 'dots',
-          colour,
-          points,
-          pick: (index) => model.settings.set({ trigger: shown[index].trigger }),
-        },
+        ...estimateMarks('y', points, colourOf(model.bet.id), { intervals, dots: { pick } }),
         {
           mark: 'dots',
           shape: 'ring',

@@ -4,6 +4,7 @@ import { gainText, intervalText } from '../../../../src/counting/wording.ts';
 import { englishName } from '../../../../src/rules/bets.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
+import { endsOf } from '../../../kit/charts/marks.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import type { Rows } from '../../../kit/download.ts';
 import type { CountingModel } from '../counting-model.ts';
@@ -62,13 +63,7 @@ export function everyBetRows(model: CountingModel): Rows {
   const rows = (model.perfectResults ?? []).map((result, place) => {
     const { frequency, gainPerBet, gainPer100, interval, sdPer100 } = result;
     const bet = model.plan.bets[place];
-    const earned = [
-      frequency,
-      gainPerBet,
-      gainPer100,
-      interval?.low ?? null,
-      interval?.high ?? null,
-    ];
+    const earned = [frequency, gainPerBet, gainPer100, ...endsOf(interval)];
     return [bet.id, englishName(bet), ...earned, shoes, coups, model.values.seed, sdPer100];
   });
   return [head.split(','), ...rows];

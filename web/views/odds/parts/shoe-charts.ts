@@ -5,6 +5,7 @@ import { eitherOf } from '../../../../src/settings/kinds.ts';
 import type { Decks } from '../../../../src/settings/shoe.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent, signed } from '../../../../src/text/numbers.ts';
+import { namedAxis } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import type { Odds, OddsModel } from '../model.ts';
@@ -65,7 +66,7 @@ export function decksChart(model: OddsModel, odds: Odds): ChartSpec {
     }),
     height: HEIGHT,
     plot: () => ({
-      x: { title: i18n._('Decks'), min: 0.5, max: placeOf('infinite') + 0.5, ticks, grid: false },
+      x: { title: i18n._('Decks'), min: 0.5, max: placeOf('infinite') + 0.5, ticks },
       y: {
         title: withBets ? i18n._('Edge') : i18n._('Probability'),
         format: 'percent',
@@ -132,13 +133,7 @@ export function removalChart(model: OddsModel, odds: Odds): ChartSpec {
     }),
     height: HEIGHT,
     plot: () => ({
-      x: {
-        title: i18n._('Card removed'),
-        min: -0.5,
-        max: ranks.length - 0.5,
-        ticks: ranks.map((label, value) => ({ value, label })),
-        grid: false,
-      },
+      x: namedAxis(i18n._('Card removed'), ranks),
       y: { title: axis, min: -100 * reach, max: 100 * reach },
       marks: [
         { mark: 'bars', items: bars, colour: colourOf(id) },

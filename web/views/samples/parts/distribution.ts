@@ -63,8 +63,7 @@ function rowsOf(model: SamplesModel): SamplingRow[] {
   ];
 }
 
-function hint({ tailMode, count: drawn }: SamplesModel): string {
-  if (tailMode !== 'none') return i18n._('Drag on the chart to move the boundary.');
+function dotsInWords(drawn: number): string {
   return drawn > MOST_DOTS
     ? i18n._('Each bar is a pile of samples. Choose a bar to open one of them.')
     : i18n._('Each dot is one sample. Choose a dot to open it.');
@@ -73,21 +72,23 @@ function hint({ tailMode, count: drawn }: SamplesModel): string {
 function chartOf(model: SamplesModel, tail: TailReading | null): ChartSpec {
   const { heaps, heap, values, tailMode } = model;
   const rows = rowsOf(model);
-  return samplingChart({
+  const spec = samplingChart({
     id: 'distribution',
     title:
       heaps.length > 1
         ? i18n._('How does the size change the shape?')
         : i18n._('Where do the samples land?'),
-    subtitle: hint(model),
+    subtitle: tailMode === 'none' ? dotsInWords(model.count) : undefined,
     quantity: statisticName(values),
     format: (value) => axisText(heap.statistic, value),
     range: model.range,
     rows,
     height: 14 + 8 * rows.length,
     tails: tail ?? undefined,
-    drag: tailMode === 'none' ? undefined : ({ x }) => model.shade(tailMode, x),
   });
+  if (tailMode === 'none') return spec;
+  const hint = i18n._('Drag on the chart to move the boundary.');
+  return { ...spec, hint, drag: ({ x }) => model.shade(tailMode, x) };
 }
 
 function tailName({ heap }: SamplesModel, { atLeast, atMost }: TailReading): string {

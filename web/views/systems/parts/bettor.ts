@@ -8,6 +8,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
+import { nameLabel } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { downloadCsv, withRecipe } from '../../../kit/download.ts';
@@ -37,7 +38,7 @@ function stayChart(
       width: 0.75,
       points: fromStart(stops, paths.bettors[0][system].nets),
     },
-    { mark: 'label', text: name, colour, bold: true, x: 'left', y: 'top' },
+    nameLabel(name, colour),
   ]);
   const nets = [0, ...paths.bettors[0].flatMap(({ nets }) => nets)];
   const [low, high] = [Math.min(...nets), Math.max(...nets)];
@@ -56,11 +57,7 @@ function stayChart(
     plot: () => ({
       x: coupsAxis(stops[stops.length - 1]),
       y: { title: i18n._('Result in points'), min, max },
-      marks: [
-        { mark: 'bars', colour: 'wash', items: [listed] },
-        { mark: 'rule', y: 0, width: 0.5 },
-        ...marks,
-      ],
+      marks: [{ mark: 'bars', colour: 'wash', items: [listed] }, { mark: 'rule', y: 0 }, ...marks],
     }),
   };
 }

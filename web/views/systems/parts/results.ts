@@ -10,6 +10,7 @@ import { count, percent, signed } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { histogramChart } from '../../../kit/charts/histogram.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
+import { nameLabel } from '../../../kit/charts/marks.ts';
 import type { Axis, ChartSpec, Mark, Plot, Point } from '../../../kit/charts/plot.ts';
 import { segmentsField } from '../../../kit/fields.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
@@ -90,7 +91,7 @@ function spreadChart(model: SystemsModel, all: readonly Contestant[]): ChartSpec
       y,
       marks: [
         ...shading,
-        { mark: 'rule', y: 0, width: 0.5 },
+        { mark: 'rule', y: 0 },
         ...singles[system].map((points): Mark => ({
           mark: 'line',
           points,
@@ -98,7 +99,7 @@ function spreadChart(model: SystemsModel, all: readonly Contestant[]): ChartSpec
           width: 0.4,
         })),
         { mark: 'line', colour, width: 1.25, points: line(MEDIAN), label: i18n._('median') },
-        { mark: 'label', text: name, x: 'left', y: 'top', colour, bold: true },
+        nameLabel(name, colour),
       ],
     };
   };

@@ -8,7 +8,7 @@ import { chanceText } from '../../../../src/systems/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
-import type { ChartSpec, Mark, Shape } from '../../../kit/charts/plot.ts';
+import type { ChartSpec, Plot, Shape } from '../../../kit/charts/plot.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
 import { coupsAxis, fromStart } from './results.ts';
@@ -52,18 +52,17 @@ function failuresOf(
 }
 
 function failureChart(stops: number[], failures: readonly Failure[]): ChartSpec {
-  const marks = ({ name, colour, shape, observed, exact }: Failure, index: number): Mark[] => [
-    ...(exact
-      ? [
-          {
-            mark: 'line' as const,
-            name: i18n._('{name}: exact', { name }),
-            colour,
-            width: 0.75,
-            points: fromStart(stops, exact),
-          },
-        ]
-      : []),
+  const marks = (
+    { name, colour, shape, observed, exact }: Failure,
+    index: number,
+  ): Plot['marks'] => [
+    exact && {
+      mark: 'line',
+      name: i18n._('{name}: exact', { name }),
+      colour,
+      width: 0.75,
+      points: fromStart(stops, exact),
+    },
     { mark: 'dots', name, colour, shape, points: fromStart(stops, observed).slice(1) },
     { mark: 'label', text: name, colour, shape, x: 'left', y: 'top', dy: 1.2 * index, fixed: true },
   ];
