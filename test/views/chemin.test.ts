@@ -89,12 +89,12 @@ test('solves as the command does, beside the textbook’s game', async () => {
 describe('a match', () => {
   test('gives the command’s numbers whatever the pace, and a new commission needs no rerun', async () => {
     const { model, settled } = await open('seed=7b&player=mix&player-mix=1/3&coups=20k&pace=step');
-    const { match, settings } = model;
-    expect(match.coups).toBe(1);
+    const { settings } = model;
+    expect(model.tally.coups).toBe(1);
     settings.edit('banker', 'best-reply');
-    expect(match.coups).toBe(0);
+    expect(model.tally.coups).toBe(0);
     settings.edit('pace', 'max');
-    match.start();
+    model.start();
     await settled();
     settings.edit('commission', '2');
     const options = {
@@ -106,22 +106,30 @@ describe('a match', () => {
       commission: 2,
     };
     const report = await chemin(options);
-    expect(matchReport(model.values, model.theory.matchup, match.tally)).toEqual(report);
-    expect(resultRows(match.readings).at(-1).slice(0, 2)).toEqual([
+    expect(matchReport(model.values, model.theory.matchup, model.tally)).toEqual(report);
+    expect(resultRows(model.readings).at(-1).slice(0, 2)).toEqual([
       'house',
       report.results.house.mean,
     ]);
   });
 
+  test('that is watched does not take its slow start for the machine’s speed', async () => {
+    const { model } = await open('seed=7b&mode=simulate');
+    model.start();
+    model.dealing.speed.rate = 2;
+    expect(model.secondsLeft).toBeLessThan(60);
+    model.dealing.pause();
+  });
+
   test('that waits has a link which opens on the same result, and a changed one starts nothing', async () => {
     const first = await open('seed=7b&mode=simulate&pace=step');
-    for (let press = 0; press < 3; press++) first.model.match.start();
+    for (let press = 0; press < 3; press++) first.model.start();
     await first.settled();
     const second = await reload(first);
-    expect(second.model.match.tally).toEqual({ ...first.model.match.tally, coups: 3 });
+    expect(second.model.tally).toEqual({ ...first.model.tally, coups: 3 });
     second.model.settings.edit('pace', 'max');
     second.model.settings.edit('decks', '1');
     await second.settled();
-    expect((await reload(second)).model.match.state).toBe('idle');
+    expect((await reload(second)).model.state).toBe('idle');
   });
 });

@@ -68,14 +68,6 @@ export function watchStored(format: StoredFormat<unknown>, changed: () => void):
   });
 }
 
-/** Passes on whatever another tab saves, so that it is not saved over. */
-export function followStored<T>(format: StoredFormat<T>, follow: (value: T) => void): void {
-  watchStored(format, () => {
-    const { value } = loadStored(format);
-    if (value !== undefined) follow(value);
-  });
-}
-
 /** Returns a message if it could not be saved. */
 export function saveStored(format: StoredFormat<unknown>, data: unknown): string | undefined {
   if (guarded.has(format.name)) return noRoomAside(format.label);

@@ -3,13 +3,26 @@ import type { Matchup } from '../../../src/chemin/matchup.ts';
 import type { Variant } from '../../../src/chemin/payoffs.ts';
 import { playedVariant } from '../../../src/chemin/play/computer.ts';
 import { type Choice, choicesIn } from '../../../src/chemin/play/worth.ts';
-import { matchSettings, TEXTBOOK, variantSettings } from '../../../src/chemin/settings.ts';
+import {
+  type PartyReading,
+  readingsOf,
+  type Result,
+  resultsOf,
+} from '../../../src/chemin/results.ts';
+import {
+  matchSettings,
+  plansOf,
+  shoeGame,
+  TEXTBOOK,
+  variantSettings,
+} from '../../../src/chemin/settings.ts';
+import type { CheminGame } from '../../../src/chemin/shoe-loop.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
 import type { Job } from '../../kit/job.ts';
-import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import type { Host, Recipe } from '../../kit/model.ts';
+import { RunModel } from '../../kit/run-model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { GameModel, GAME } from './play-model.ts';
-import { MatchModel } from './simulate-model.ts';
 import { cheminViewSchema, tabFor, type CheminViewValues } from './settings.ts';
 
 export interface Theory {
@@ -21,23 +34,30 @@ export interface Theory {
   choices(): Choice[];
 }
 
+/** What decides a match's coups, beside the seed. The commission is not part of it. */
+function gameKey(values: CheminViewValues): string {
+  return JSON.stringify([plansOf(values), shoeGame(values).deal]);
+}
+
 /** A game in progress, a solution, and a match of two strategies: one for each tab. */
-export class CheminModel extends Model<CheminViewValues> {
+export class CheminModel extends RunModel<CheminViewValues> {
   readonly game: GameModel;
-  readonly match: MatchModel;
+  readonly workers: Workers<CheminJobs>;
+  /** The match's strategies and their exact odds. */
+  readonly valuing = this.job<Matchup>();
   readonly solving = this.job<Solution>();
   /** A chance of drawing on 5 to try against the solution, or nothing for the equilibrium. */
   tried?: number;
   private readonly solvingTextbook = this.job<Solution>();
   private readonly solvingGame = this.job<Solution>();
-  private readonly workers: Workers<CheminJobs>;
+  /** The same objects from frame to frame, since a chart remembers the band of each. */
+  private known?: { matchup: Matchup; commission: number; results: Result[] };
 
   constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'chemin', cheminViewSchema);
     this.workers = this.startWorkers(Entry);
     const stored = this.store(GAME, (table) => this.game.followTab(table));
     this.game = new GameModel(host, this, stored, this.solvingGame);
-    this.match = new MatchModel(this, this.workers, this.job(), this.job());
   }
 
   get theory(): Theory | undefined {
@@ -45,9 +65,24 @@ export class CheminModel extends Model<CheminViewValues> {
     return this.session.reveal({
       solution: this.solving.previous,
       textbook: this.solvingTextbook.value,
-      matchup: this.match.matchup,
+      matchup: this.valuing.previous,
       choices: () => (sound ? choicesIn(table, sound) : []),
     });
+  }
+
+  /** The last match's stay in view while the next is worked out. */
+  get readings(): PartyReading[] {
+    const { known, session } = this;
+    const { commission } = this.values;
+    const matchup = this.valuing.previous;
+    if (!matchup) return [];
+    const same = known?.matchup === matchup && known.commission === commission;
+    const results = same ? known.results : resultsOf(matchup, commission);
+    this.known = { matchup, commission, results };
+    return readingsOf(results, this.tallies).map((each) => ({
+      ...each,
+      theory: session.reveal(each.theory),
+    }));
   }
 
   /** Only the settings of the open tab are behind what it shows. */
@@ -57,7 +92,7 @@ export class CheminModel extends Model<CheminViewValues> {
     const own = Object.fromEntries(
       Object.entries(super.recipe).filter(([name]) => names.includes(name)),
     );
-    return solving ? own : { ...own, coups: this.match.coups };
+    return solving ? own : { ...own, coups: this.tally.coups };
   }
 
   tryHabit(chance?: number): void {
@@ -66,33 +101,44 @@ export class CheminModel extends Model<CheminViewValues> {
   }
 
   protected override opened(named: ReadonlySet<string>): void {
-    const { settings, game, match } = this;
+    const { settings, game } = this;
     const tab = tabFor(named) ?? this.values.tab;
     settings.wipe({ ...this.values, tab });
     // A link to a simulation means the same for everybody, whatever game they have saved.
     const own = [...named, tab === 'play' ? '' : 'commission', this.session.seed ? 'seed' : ''];
     if (settings.linkProblems.length === 0 && game.table.moves > 0)
       settings.wipe(game.valuesFor(new Set(own)));
-    this.workers.configure(this.values);
     game.followForm();
-    match.open(tab === 'simulate' ? named : new Set());
+    this.openRun(tab === 'simulate' ? named : new Set());
   }
 
   protected override changed(previous: CheminViewValues): void {
-    this.workers.configure(this.values);
     this.game.followForm();
-    this.match.follow(previous);
+    if (this.values.tab !== 'simulate') this.dealing.pause();
+    this.followSettings(previous, gameKey(this.values) !== gameKey(previous));
   }
 
   protected override update(): void {
-    const { tab, decks, sees, rules } = this.values;
-    if (tab === 'simulate') return this.match.update();
-    if (tab === 'play') {
+    const { tab, decks, sees, rules, workers, engine } = this.values;
+    if (tab === 'simulate') {
+      const plans = plansOf(this.values);
+      this.valuing.need([plans, workers, engine], ({ signal }) =>
+        this.workers.run('matchup', plans, signal),
+      );
+      this.linkRun();
+    } else if (tab === 'play') {
       this.solve(this.solvingGame, playedVariant(this.game.table.setup.playRules));
-      return this.game.catchUp();
+      this.game.catchUp();
+    } else {
+      this.solve(this.solving, { decks, sees, rules });
+      this.solve(this.solvingTextbook, TEXTBOOK);
     }
-    this.solve(this.solving, { decks, sees, rules });
-    this.solve(this.solvingTextbook, TEXTBOOK);
+  }
+
+  protected async gameToDeal(signal: AbortSignal): Promise<CheminGame> {
+    const { values } = this;
+    const { strategies } = await this.workers.run('matchup', plansOf(values), signal);
+    return { ...shoeGame(values), strategies };
   }
 
   private solve(job: Job<Solution>, variant: Variant): void {

@@ -21,7 +21,7 @@ const COLOURS: Record<Party, SeriesColour> = {
 };
 
 export function charts(
-  { match, values }: CheminModel,
+  { state, tally, values }: CheminModel,
   readings: readonly PartyReading[],
 ): TemplateResult {
   if (readings.length === 0)
@@ -38,7 +38,7 @@ export function charts(
       }));
   const both = {
     quantity: i18n._('Gain per stake'),
-    coups: values.pace === 'step' ? Math.max(100, match.coups) : values.coups,
+    coups: values.pace === 'step' ? Math.max(100, tally.coups) : values.coups,
   };
   const paying = seriesOf('player', 'bankerAfterCut', 'house');
   const bothLose = paying.slice(0, 2).every(({ exact }) => exact && exact.mean < 0);
@@ -66,15 +66,15 @@ export function charts(
     series: paying,
     closeUp: true,
   });
-  const live = match.state === 'running';
+  const live = state === 'running';
   return html`<div class="columns">${chart(whole, { live })} ${chart(close, { live })}</div>`;
 }
 
 export function results(
-  { match, theory }: CheminModel,
+  { tally, theory }: CheminModel,
   readings: readonly PartyReading[],
 ): TemplateResult {
-  const decimals = decimalsFor(1 / Math.sqrt(match.coups || 1));
+  const decimals = decimalsFor(1 / Math.sqrt(tally.coups || 1));
   const text = (value: number): string => percent(value, decimals);
   const rows = readings.map(({ party, latest, theory: known }) => [
     PARTY_NAMES[party],
@@ -94,7 +94,7 @@ export function results(
   ]);
   const exact = theory ? [i18n._('Exact'), i18n._('Distance (z-score)')] : [];
   const head = [i18n._('Gain per stake'), i18n._('So far'), i18n._('95% interval'), ...exact];
-  const won = match.tally && outcomeCounts(match.tally);
+  const won = tally.coups > 0 && outcomeCounts(tally);
   const title = i18n._('Each side’s result');
   const bands = i18n._(
     'The shaded <dfn-band>95% band</dfn-band> holds at each point, so many fair runs leave it somewhere. Luck alone takes the <dfn-distance>distance</dfn-distance> past 2 in about 1 run in 20.',

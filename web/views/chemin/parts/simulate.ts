@@ -5,57 +5,41 @@ import type { Matchup } from '../../../../src/chemin/matchup.ts';
 import { matchReport, resultRows, strategyRows } from '../../../../src/chemin/reports.ts';
 import { matchSettings, mixes, shoeGame } from '../../../../src/chemin/settings.ts';
 import { fractionText } from '../../../../src/chemin/wording.ts';
-import { machineSettings, MAX_COUPS } from '../../../../src/settings/run.ts';
+import { machineSettings } from '../../../../src/settings/run.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { dealControls, extendAndReset } from '../../../kit/deal-controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
-import { type Action, runControls } from '../../../kit/run-controls.ts';
 import type { CheminModel } from '../model.ts';
 import { charts, results } from './results.ts';
 import { strategyTable } from './strategy-table.ts';
 
-function startAction({ match, values }: CheminModel): Action {
-  if (values.pace === 'step') return { label: i18n._('Next coup'), act: () => match.start() };
-  if (match.state !== 'done') return { label: i18n._('Deal'), act: () => match.start() };
-  return { label: i18n._('Deal again'), act: () => match.runAgain() };
-}
-
 function controls(model: CheminModel): TemplateResult {
-  const { settings, values, match } = model;
-  const stepping = values.pace === 'step';
+  const { settings, values } = model;
   const strategy = (side: 'player' | 'banker'): TemplateResult => {
     const chance = `${side}Mix` as const;
     const asked = mixes(values[side]) || settings.problemOf(chance);
     return html`${field(settings, side)} ${asked ? field(settings, chance) : nothing}`;
   };
   return html`<div class="chemin-controls no-print">
-    ${strategy('player')} ${strategy('banker')}
-    <div class="chemin-run" ?data-repeat=${stepping}>
-      ${runControls({
-        job: match.dealing,
-        state: stepping ? 'idle' : match.state,
-        done: match.coups,
-        total: values.coups,
-        start: startAction(model),
-        resume: () => match.start(),
-      })}
-    </div>
+    ${strategy('player')} ${strategy('banker')} ${dealControls(model)}
   </div>`;
 }
 
-function downloads({ match, values, theory }: CheminModel): MenuItem[] {
+function downloads(model: CheminModel): MenuItem[] {
+  const { values, theory, tally } = model;
   const matchup = theory?.matchup;
-  const disabled = !match.ready;
-  const rows = { label: i18n._('Results (CSV)'), disabled, csv: () => resultRows(match.readings) };
+  const disabled = model.valuing.state !== 'done';
+  const rows = { label: i18n._('Results (CSV)'), disabled, csv: () => resultRows(model.readings) };
   if (!matchup) return [rows];
   return [
     rows,
     {
       label: i18n._('Results (JSON)'),
       disabled,
-      json: () => matchReport(values, matchup, match.tally),
+      json: () => matchReport(values, matchup, tally.coups > 0 ? tally : undefined),
     },
     {
       label: i18n._('Both strategies (CSV)'),
@@ -67,17 +51,10 @@ function downloads({ match, values, theory }: CheminModel): MenuItem[] {
 }
 
 function moreControls(model: CheminModel): TemplateResult {
-  const { settings, values, match } = model;
+  const { settings } = model;
   const except = ['player', 'playerMix', 'banker', 'bankerMix'] as const;
   return html`<div class="row no-print">
-      <button
-        class="small"
-        ?disabled=${match.state !== 'done' || values.coups >= MAX_COUPS}
-        @click=${() => match.extendTenfold()}
-      >
-        ${i18n._('10× more')}
-      </button>
-      <button class="small" data-free @click=${() => match.reset()}>${i18n._('Reset')}</button>
+      ${extendAndReset(model)}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))}
     </div>
@@ -90,11 +67,11 @@ function moreControls(model: CheminModel): TemplateResult {
     </details>`;
 }
 
-function cutCardNote({ match, values, theory }: CheminModel): TemplateResult | typeof nothing {
-  if (!theory || shoeGame(values).deal !== 'cut') return nothing;
+function cutCardNote(model: CheminModel): TemplateResult | typeof nothing {
+  if (!model.theory || shoeGame(model.values).deal !== 'cut') return nothing;
   return html`<p class="notice">
     ${rich(i18n._('Exact values are for a coup off the top of a shoe. Dealing down to the <dfn-cut-card>cut card</dfn-cut-card> moves the long-run values very slightly, which a long enough run can see.'))}
-    <button class="small" @click=${() => match.runWith({ deal: 'fresh' })}>
+    <button class="small" @click=${() => model.runWith({ deal: 'fresh' })}>
       ${i18n._('Rerun with a fresh shoe for every coup')}
     </button>
   </p>`;
@@ -125,7 +102,7 @@ function strategies(
 }
 
 export function simulateTab(model: CheminModel): TemplateResult {
-  const { readings } = model.match;
+  const { readings } = model;
   const matchup = model.theory?.matchup;
   const house = model.values.rules === 'house';
   return html`<div class="stack">
