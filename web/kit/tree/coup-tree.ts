@@ -81,14 +81,14 @@ export class CoupTree extends LabElement {
         ${
           open
             ? nothing
-            : html`<ul class="leaves">
+            : html`<ul class="plain leaves">
                 ${OUTCOMES.map((outcome) => this.leaf(key, outcome))}
               </ul>`
         }
       </div>
       ${
         open
-          ? html`<ul class="branches">
+          ? html`<ul class="plain branches">
               ${branches.map((each) => this.branch(each, key))}
             </ul>`
           : nothing
@@ -117,7 +117,7 @@ export class CoupTree extends LabElement {
       </p>
       <div class=${this.dealt ? 'with-dealt' : ''} data-free>
         <p class="node root"><b>${stepName(root.step)}</b> ${this.coupsAt('')}</p>
-        <ul class="branches">
+        <ul class="plain branches">
           ${root.branches.map((branch) => this.branch(branch, ''))}
         </ul>
       </div>
