@@ -1,7 +1,7 @@
 // The builder's fields, and how they are read from a side or a staking and written back to one.
 
 import { choiceSetting, countSetting, decimalSetting } from '../../../src/settings/kinds.ts';
-import type { Check, Settings } from '../../../src/settings/schema.ts';
+import { type Check, readSettings, type Settings } from '../../../src/settings/schema.ts';
 import { type Choice, Refusal, type Setting } from '../../../src/settings/setting.ts';
 import {
   NAMED_SIDES,
@@ -34,9 +34,19 @@ export const STARTERS: Readonly<Record<string, string | undefined>> = {
   grind: 'grind:2',
 };
 
-function menu(name: string, label: string, labels: Record<string, string>): Setting<string> {
-  const [initial] = Object.keys(labels);
-  return choiceSetting({ name, label, help: '', placeholder: 'S', labels, initial });
+/** No field of the builder shows help, and none is in a link or a command. */
+function basics(name: string, label: string): Pick<Setting<unknown>, 'name' | 'label' | 'help'> {
+  return { name, label, help: '' };
+}
+
+/** It starts on its first choice. */
+function menu<T extends string>(
+  name: string,
+  label: string,
+  labels: Record<T, string>,
+): Setting<T> {
+  const [initial] = Object.keys(labels) as T[];
+  return choiceSetting({ ...basics(name, label), placeholder: 'S', labels, initial });
 }
 
 function namesOf(named: Iterable<[string, Named]>): Record<string, string> {
@@ -66,11 +76,20 @@ export function byName(text: string, named: ReadonlyMap<string, Named>): string 
 
 /** Its value is the text as it was typed, so that the field is never rewritten under the caret. */
 function typed(
-  basics: Pick<Setting<string>, 'name' | 'label' | 'help' | 'accepts'>,
-  fault: (text: string) => Refusal | undefined,
+  name: string,
+  label: string,
+  accepts = '',
+  fault?: (text: string) => Refusal | undefined,
 ): Setting<string> {
-  const parse = (text: string): string | Refusal => fault(text) ?? text;
-  return { ...basics, placeholder: 'S', initial: () => '', parse, format: String };
+  const parse = (text: string): string | Refusal => fault?.(text) ?? text;
+  return {
+    ...basics(name, label),
+    accepts,
+    placeholder: 'S',
+    initial: () => '',
+    parse,
+    format: String,
+  };
 }
 
 export const SIT_OUT = 'none';
@@ -88,19 +107,14 @@ export function patternIn(text: string): string {
 }
 
 export function rowSettings(label: string, choices: () => Choice[]): Settings<RowValues> {
-  const basics = {
-    name: 'pattern',
-    label: i18n._('After the results'),
-    help: '',
-    accepts: i18n._('letters such as {example}', { example: 'BBB' }),
-  };
+  const accepts = i18n._('letters such as {example}', { example: 'BBB' });
   return {
-    pattern: typed(basics, (text) => {
+    pattern: typed('pattern', i18n._('After the results'), accepts, (text) => {
       const fault = patternFault(patternIn(text));
       return fault ? new Refusal(text.trim() && fault) : undefined;
     }),
     bet: {
-      ...typed({ name: 'bet', label, help: '', accepts: '' }, () => undefined),
+      ...typed('bet', label),
       get choices() {
         return choices();
       },
@@ -127,12 +141,9 @@ function stepsIn(text: string): string[] {
 
 export const stakeSettings: Settings<StakeValues> = {
   steps: typed(
-    {
-      name: 'steps',
-      label: i18n._('Steps, in units'),
-      help: '',
-      accepts: i18n._('numbers such as {example}', { example: '1 2 4' }),
-    },
+    'steps',
+    i18n._('Steps, in units'),
+    i18n._('numbers such as {example}', { example: '1 2 4' }),
     (text) => {
       const steps = stepsIn(text);
       const bad = steps.find((step) => !/^\d+(\.\d+)?$/.test(step));
@@ -140,39 +151,18 @@ export const stakeSettings: Settings<StakeValues> = {
       return steps.length > 0 ? undefined : new Refusal();
     },
   ),
-  end: choiceSetting({
-    name: 'end',
-    label: i18n._('After the last step'),
-    help: '',
-    placeholder: 'S',
-    initial: 'again',
-    labels: {
-      again: i18n._('Start again'),
-      stop: i18n._('Leave the table'),
-      add: i18n._('Keep adding'),
-      times: i18n._('Keep multiplying'),
-      sum: i18n._('Add the last two'),
-    },
+  end: menu('end', i18n._('After the last step'), {
+    again: i18n._('Start again'),
+    stop: i18n._('Leave the table'),
+    add: i18n._('Keep adding'),
+    times: i18n._('Keep multiplying'),
+    sum: i18n._('Add the last two'),
   }),
-  add: decimalSetting({
-    name: 'add',
-    label: i18n._('Units to add'),
-    help: '',
-    ...RANGES.add,
-    initial: 1,
-  }),
-  times: decimalSetting({
-    name: 'times',
-    label: i18n._('Multiply by'),
-    help: '',
-    ...RANGES.times,
-    initial: 2,
-  }),
+  add: decimalSetting({ ...basics('add', i18n._('Units to add')), ...RANGES.add, initial: 1 }),
+  times: decimalSetting({ ...basics('times', i18n._('Multiply by')), ...RANGES.times, initial: 2 }),
   back: {
     ...countSetting({
-      name: 'back',
-      label: i18n._('On the other result'),
-      help: '',
+      ...basics('back', i18n._('On the other result')),
       min: 0,
       max: MOST_STEPS,
       initial: 0,
@@ -185,16 +175,12 @@ export const stakeSettings: Settings<StakeValues> = {
     })),
   },
   every: countSetting({
-    name: 'every',
-    label: i18n._('Bets at each step'),
-    help: '',
+    ...basics('every', i18n._('Bets at each step')),
     ...RANGES.every,
     initial: 1,
   }),
   goal: countSetting({
-    name: 'goal',
-    label: i18n._('Goal of a series, in units'),
-    help: '',
+    ...basics('goal', i18n._('Goal of a series, in units')),
     min: 1,
     max: MOST_STEP,
     initial: 1,
@@ -202,27 +188,13 @@ export const stakeSettings: Settings<StakeValues> = {
 };
 
 export function stakeValuesOf(staking: Staking): StakeValues {
-  const usual: StakeValues = {
-    steps: '1',
-    end: 'again',
-    add: 1,
-    times: 2,
-    back: 0,
-    every: 1,
-    goal: 1,
-  };
+  const usual = { ...readSettings({ settings: stakeSettings }, {}).values, steps: '1' };
   if (staking.kind === 'grind') return { ...usual, goal: staking.goal };
   const steps = staking.steps.join(' ').replaceAll('.', decimalMark());
   if (staking.kind === 'line') return { ...usual, steps };
   const { end, by, back, every } = staking;
-  return {
-    ...usual,
-    steps,
-    end,
-    back,
-    every,
-    ...((end === 'add' || end === 'times') && { [end]: by }),
-  };
+  const growth = (end === 'add' || end === 'times') && { [end]: by };
+  return { ...usual, steps, end, back, every, ...growth };
 }
 
 export function stakingText(kind: Staking['kind'], values: StakeValues): string {

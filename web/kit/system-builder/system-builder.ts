@@ -88,7 +88,7 @@ export class SystemBuilder extends LabElement {
         ${rich(i18n._('The <dfn-road>road</dfn-road> starts again with each shoe. Until it has a mark, the bettor sits out.'))}
       </p>`;
     }
-    return html`<ol class="builder-wide">
+    return html`<ol class="plain builder-wide">
         ${repeat(
           rows,
           ({ id }) => id,
@@ -135,7 +135,7 @@ export class SystemBuilder extends LabElement {
         ${part(i18n._('The stake'), [field(model.start, 'staking'), this.stakeFields()])}
       </div>
       <div class="stack builder-beside">
-        <div class="panel stack builder-preview">
+        <div class="panel stack unbounded">
           ${guard([JSON.stringify([system, limits, bets])], () => preview(building))}
         </div>
         ${outcome}
