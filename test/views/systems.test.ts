@@ -1,3 +1,5 @@
+import { gatherCsv } from '../../web/kit/long-csv.ts';
+import { neverAborted } from '../support/engines.ts';
 import { back, openModel, visit } from '../support/models.ts';
 import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
@@ -70,13 +72,13 @@ test('every tip is a link that opens, and its systems have a colour each', async
 test('a bettor who did not play is refused, in a link and in the field', async () => {
   const { model, settled } = await played('bettors=100&bettor=500&tab=bettor');
   expect(model.problems).toEqual(['There is no bettor 500: only 100 play.']);
-  model.bettorForm.edit('bettor', '101');
-  expect(model.bettorForm.problemOf('bettor')).toContain('no bettor 101');
-  model.bettorForm.edit('bettor', '90');
+  model.bettor.form.edit('bettor', '101');
+  expect(model.bettor.form.problemOf('bettor')).toContain('no bettor 101');
+  model.bettor.form.edit('bettor', '90');
   expect(model.values.bettor).toBe(90);
   model.settings.edit('bettors', '20');
   await settled();
-  expect([model.values.bettor, model.bettorForm.textOf('bettor'), model.bettors]).toEqual([
+  expect([model.values.bettor, model.bettor.form.textOf('bettor'), model.bettors]).toEqual([
     1,
     '1',
     20,
@@ -89,14 +91,17 @@ test('the worst bettor’s coups end on the worst result', async () => {
     'seed=7b&',
   );
   const [{ crowd, report }] = model.contestants;
-  model.bettorForm.set({ bettor: crowd.extremes.loss.bettor });
-  model.turnTo(250);
-  let rows;
-  model.saveCoups((saved) => (rows = saved));
+  model.bettor.form.set({ bettor: crowd.extremes.loss.bettor });
+  model.bettor.turnTo(250);
+  const file = await gatherCsv(model.bettor.file({})(neverAborted), () => undefined);
+  const rows = (await file.text()).split('\n').map((line) => line.split(','));
   await settled();
-  expect(model.page.value.at(-1)).toMatchObject({ inStay: 250, steps: [{ net: report.worstNet }] });
-  expect(rows[0].slice(7)).toEqual(['bet_1', 'stake_1', 'net_1', 'side_1', 'staking_1']);
-  expect(rows[250].slice(-3)).toEqual([report.worstNet, 'big-eye-boy', 'flat']);
+  expect(model.bettor.page.value.at(-1)).toMatchObject({
+    inStay: 250,
+    steps: [{ net: report.worstNet }],
+  });
+  expect(rows[0].slice(7)).toEqual(['bet_1', 'stake_1', 'net_1', 'side_1', 'staking_1', 'bettor']);
+  expect(rows[250].slice(-4, -1)).toEqual([`${report.worstNet}`, 'big-eye-boy', 'flat']);
 });
 
 test('typed results are played, a side bet is named as needing cards, and Back restores them', async () => {
@@ -104,27 +109,27 @@ test('typed results are played, a side bet is named as needing cards, and Back r
     'bettors=5&side=banker-trend,dragon-7&staking=half-unit&unit=50&bankroll=none&table-max=none',
   );
   model.settings.go({ tab: 'typed' });
-  model.type('bbb bbb pp bbb');
-  expect(model.typed).toMatchObject({ plays: [{ net: 397.5 }], unsettled: ['Dragon 7'] });
-  model.clearTyped();
+  model.typed.type('bbb bbb pp bbb');
+  expect(model.typed.played).toMatchObject({ plays: [{ net: 397.5 }], unsettled: ['Dragon 7'] });
+  model.typed.clear();
   model.undo.undo();
-  expect(model.typedForm.textOf('typed')).toBe('bbb bbb pp bbb');
+  expect(model.typed.form.textOf('typed')).toBe('bbb bbb pp bbb');
   back();
-  expect(model.typedForm.textOf('typed')).toBe('');
+  expect(model.typed.form.textOf('typed')).toBe('');
 });
 
 test('one shoe is too few to tell of a trend, and counting stops with its tab', async () => {
   const { model, settled } = await played('bettors=5&tab=streaks&shoes=1');
-  expect(streaksVerdict(model.streaks)).toContain('too few shoes');
+  expect(streaksVerdict(model.streaks.report)).toContain('too few shoes');
   model.settings.edit('shoes', '5000');
   await settled();
-  expect(model.streaks).toEqual(await systems({ seed: '7b', streaks: true, shoes: 5000 }));
-  expect(streaksVerdict(model.streaks)).toContain('no sign of a trend');
+  expect(model.streaks.report).toEqual(await systems({ seed: '7b', streaks: true, shoes: 5000 }));
+  expect(streaksVerdict(model.streaks.report)).toContain('no sign of a trend');
   model.settings.edit('shoes', '1B');
   await model.host.updateComplete;
   model.settings.go({ tab: 'results' });
   await settled();
-  expect(model.counting.state).toBe('idle');
+  expect(model.streaks.counting.state).toBe('idle');
 });
 
 test('a bet of the user’s own is played under its name', async () => {
@@ -150,7 +155,8 @@ test('while a teacher hides exact values, no figure or file has any', async () =
     `bettors=50&staking=martingale,flat&tab=streaks&shoes=10&hide=${lockOf('owl')}`,
   );
   model.session.follow();
-  const { report, streaks, contestants } = model;
+  const { report, contestants } = model;
+  const streaks = model.streaks.report;
   const shown = [
     report,
     summaryRows(report),

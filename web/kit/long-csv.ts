@@ -1,7 +1,7 @@
 // A CSV of up to a million rows, which takes some seconds to make.
 
 import { html, type TemplateResult } from 'lit';
-import { type Cell, csvFile, toCsv } from '../../src/text/csv.ts';
+import { csvFile, toCsv } from '../../src/text/csv.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { count } from '../../src/text/numbers.ts';
 import { download, notADate, type Rows } from './download.ts';
@@ -18,7 +18,7 @@ export interface Lines {
 
 export type LineSource = (signal: AbortSignal) => AsyncIterable<Lines>;
 
-export function linesOf(rows: readonly Cell[][], headings: Rows = []): Lines {
+export function linesOf(rows: Rows, headings: Rows = []): Lines {
   return { text: toCsv([...headings, ...rows.map((row) => row.map(notADate))]), rows: rows.length };
 }
 

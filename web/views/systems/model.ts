@@ -1,57 +1,42 @@
 import { OUTCOMES } from '../../../src/rules/coup.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
-import { pick, schemaOf } from '../../../src/settings/schema.ts';
-import { shoeSettings } from '../../../src/settings/shoe.ts';
-import { type Chances, chancesOf } from '../../../src/systems/chances.ts';
+import { pausedAtSetting } from '../../../src/settings/run.ts';
+import { pick } from '../../../src/settings/schema.ts';
 import { type Contest, plansOf } from '../../../src/systems/contest.ts';
 import { CrowdRun } from '../../../src/systems/crowd-run.ts';
 import type { Crowd } from '../../../src/systems/crowd.ts';
 import type { Fan } from '../../../src/systems/fan.ts';
-import type { BettorPaths, FollowedCoup } from '../../../src/systems/follow.ts';
+import type { BettorPaths } from '../../../src/systems/follow.ts';
 import type { SystemsJobs } from '../../../src/systems/jobs.ts';
 import { systemName } from '../../../src/systems/names.ts';
 import {
   observedContest,
-  observedStreaks,
   type ShownContest,
-  type ShownStreaks,
   type ShownSystem,
 } from '../../../src/systems/observed.ts';
 import type { Plan, System } from '../../../src/systems/plan.ts';
-import {
-  contestReport,
-  type PlayReport,
-  resultsReport,
-  streaksReport,
-} from '../../../src/systems/reports.ts';
-import {
-  betNeedingCards,
-  contestOf,
-  MOST_BETTORS,
-  systemsSettings,
-} from '../../../src/systems/settings.ts';
-import { countStreaks, noStreaks, type StreaksSoFar } from '../../../src/systems/streaks.ts';
+import { contestReport } from '../../../src/systems/reports.ts';
+import { contestOf, MOST_BETTORS, systemsSettings } from '../../../src/systems/settings.ts';
 import type { ContestTheory, SystemTheory } from '../../../src/systems/theory.ts';
-import type { Cell } from '../../../src/text/csv.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { SeriesColour } from '../../kit/colours.ts';
-import { Form } from '../../kit/form.ts';
 import type { Job, JobState, Work } from '../../kit/job.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import { without } from '../../kit/recipe.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
+import { BettorModel } from './bettor-model.ts';
 import {
-  bettorPlayed,
   type Setup,
   systemsViewSchema,
   type SystemsViewValues,
   type Tip,
   TIPS,
-  typedSetting,
 } from './settings.ts';
+import { StreaksModel } from './streaks-model.ts';
+import type { SystemsState } from './tab-model.ts';
+import { TypedModel } from './typed-model.ts';
 
-export const SINGLE_PATHS = 3;
-export const COUPS_PER_PAGE = 100;
-export const MOST_CSV_COUPS = 100_000;
+const SINGLE_PATHS = 3;
 
 /** All that is known of one of the systems. */
 export interface Contestant {
@@ -76,28 +61,15 @@ function coloursOf(systems: readonly System[]): SeriesColour[] {
 }
 
 /** Up to four systems on the same cards. Any change to the contest plays it afresh. */
-export class SystemsModel extends Model<SystemsViewValues> {
+export class SystemsModel extends Model<SystemsViewValues> implements SystemsState {
   readonly workers: Workers<SystemsJobs>;
   readonly playing = this.job();
-  /** The first few bettors; the one who is open; and a page of that one's coups. */
+  /** The first few bettors. */
   readonly paths = this.job<BettorPaths>();
-  readonly stay = this.job<BettorPaths>();
-  readonly page = this.job<FollowedCoup[]>();
-  readonly counting = this.job<StreaksSoFar & { chances: Chances }>();
-  readonly saving = this.job();
+  readonly bettor = new BettorModel(this);
+  readonly typed = new TypedModel(this);
+  readonly streaks = new StreaksModel(this);
   private readonly working = this.job<ContestTheory>();
-  private readonly bettorCheck = bettorPlayed(() => this.values.bettors);
-  readonly bettorForm = new Form(
-    this.host,
-    'follow',
-    schemaOf({ bettor: systemsViewSchema.settings.bettor }, [this.bettorCheck]),
-    () => this.settings.set(this.bettorForm.values),
-  );
-  readonly typedForm = new Form(this.host, 'typed', schemaOf({ typed: typedSetting }), () =>
-    this.settings.edit('results', this.typedForm.values.typed),
-  );
-  /** The coup of the open bettor's stay at which the page starts. */
-  firstCoup = 1;
   private run!: CrowdRun;
   private plans!: Plan[];
 
@@ -145,22 +117,6 @@ export class SystemsModel extends Model<SystemsViewValues> {
     }));
   }
 
-  get streaks(): ShownStreaks | undefined {
-    const { partial } = this.counting;
-    if (!partial) return undefined;
-    const report = streaksReport(this.values.seed, partial.shoes, partial.counts, partial.chances);
-    return this.session.reveal(report) ?? observedStreaks(report);
-  }
-
-  /** The typed results under each system that they can settle, and the bets that need cards. */
-  get typed(): { plays: PlayReport[]; unsettled: string[] } {
-    const { contest, values } = this;
-    const bets = contest.systems.map(({ side }) => betNeedingCards([side], values));
-    const systems = contest.systems.filter((_, index) => !bets[index]);
-    const plays = resultsReport({ ...contest, systems }, values.results).systems;
-    return { plays, unsettled: [...new Set(bets.filter((bet) => bet !== undefined))] };
-  }
-
   /** The index of the system in the builder. */
   get building(): number {
     return Math.min(this.values.system, this.contest.systems.length) - 1;
@@ -172,13 +128,7 @@ export class SystemsModel extends Model<SystemsViewValues> {
   }
 
   override get recipe(): Recipe {
-    const named = Object.entries(super.recipe).filter(([name]) => name !== 'at');
-    return { ...Object.fromEntries(named), bettors: this.bettors };
-  }
-
-  get streaksRecipe(): Recipe {
-    const names = Object.values<{ name: string }>(shoeSettings).map(({ name }) => name);
-    return Object.fromEntries(Object.entries(this.recipe).filter(([name]) => names.includes(name)));
+    return { ...without(super.recipe, { at: pausedAtSetting }), bettors: this.bettors };
   }
 
   /** Plays on to the end, or until so many bettors have finished. */
@@ -219,38 +169,16 @@ export class SystemsModel extends Model<SystemsViewValues> {
     this.undoable(done, () => this.setSystems(systems.filter((_, place) => place !== index)));
   }
 
-  type(typed: string): void {
-    this.typedForm.edit('typed', typed);
-  }
-
-  clearTyped(): void {
-    const before = this.typedForm.textOf('typed');
-    this.type('');
-    this.undo.did({ done: i18n._('The results were cleared.'), undo: () => this.type(before) });
-  }
-
-  turnTo(coup: number): void {
-    this.firstCoup = 1 + COUPS_PER_PAGE * Math.floor(Math.max(0, coup - 1) / COUPS_PER_PAGE);
-    this.host.requestUpdate();
-  }
-
-  /** Hands the open bettor's coups to `save`, as rows for a spreadsheet. */
-  saveCoups(save: (rows: Cell[][]) => void): void {
-    const { contest, values, workers } = this;
-    const coups = { contest, bettor: values.bettor, firstCoup: 1, coups: MOST_CSV_COUPS };
-    this.saving.start(async ({ signal }) => save(await workers.run('bettorRows', coups, signal)));
+  need<T>(job: Job<T>, wanted: boolean, input: unknown, work: Work<T>): void {
+    if (wanted) job.need([input, this.values.workers, this.values.engine], work);
+    else if (job.running) job.reset();
   }
 
   protected override opened(): void {
     const { settings, values } = this;
-    const absent = this.bettorCheck(values);
-    if (absent) {
-      settings.linkProblems.push(absent.message(String));
-      settings.values = { ...values, bettor: 1 };
-    }
     this.undo.forget();
-    this.typedForm.wipe({ typed: settings.textOf('results') });
-    this.bettorForm.wipe({ bettor: this.values.bettor });
+    this.typed.followLink();
+    this.bettor.followLink();
     this.workers.configure(values);
     this.startAfresh();
     if (settings.linkProblems.length === 0)
@@ -258,7 +186,7 @@ export class SystemsModel extends Model<SystemsViewValues> {
   }
 
   protected override changed(previous: SystemsViewValues): void {
-    const { values, settings, typedForm } = this;
+    const { values } = this;
     const wasRunning = this.playing.running;
     const otherContest = JSON.stringify(contestOf(values)) !== JSON.stringify(this.contest);
     const otherWorkers = values.workers !== previous.workers || values.engine !== previous.engine;
@@ -266,93 +194,41 @@ export class SystemsModel extends Model<SystemsViewValues> {
     if (otherContest || values.bettors < this.bettors) this.startAfresh();
     if (otherContest || values.bettors !== previous.bettors || (otherWorkers && wasRunning))
       this.play();
-    if (values.bettor !== previous.bettor) {
-      this.firstCoup = 1;
-      this.bettorForm.values = { bettor: values.bettor };
-    }
-    // Back may bring other results than were typed.
-    const typed = systemsViewSchema.settings.results.parse(typedForm.values.typed);
-    if (JSON.stringify(typed) !== JSON.stringify(values.results)) {
-      typedForm.wipe({ typed: settings.textOf('results') });
-    }
-    if (this.bettorCheck(values)) settings.set({ bettor: 1 });
+    this.typed.changed();
+    this.bettor.changed(previous);
   }
 
   protected override update(): void {
-    const { contest, values, firstCoup, workers } = this;
-    const { tab, bettor, shoes } = values;
+    const { contest, values, workers } = this;
     const at = this.state === 'paused' || this.state === 'idle' ? this.bettors : null;
     if (at !== values.at && !(this.playing.running && this.playing.total === values.at)) {
       if (this.settings.linkProblems.length === 0) this.settings.set({ at });
     }
-
-    /** A tab's work stops with the tab, and starts again with other workers. */
-    const need = <I, T>(
-      job: Job<T>,
-      open: boolean,
-      input: I,
-      work: (input: I) => Work<T>,
-    ): void => {
-      if (open) job.need([input, values.workers, values.engine], work(input));
-      else if (job.running) job.reset();
-    };
-    const pathsOf =
-      (trials: Parameters<SystemsJobs['bettorPaths']>[1]): Work<BettorPaths> =>
-      ({ signal }) =>
-        workers.run('bettorPaths', trials, signal);
     // Theory does not depend on the seed, so a new one leaves it standing.
-    need(
-      this.working,
-      true,
-      { ...contest, seed: '' },
-      (input) =>
-        ({ signal }) =>
-          workers.run('contestTheory', input, signal),
+    const seedless = { ...contest, seed: '' };
+    this.need(this.working, true, seedless, ({ signal }) =>
+      workers.run('contestTheory', seedless, signal),
     );
-    need(
-      this.paths,
-      tab === 'results',
-      { contest, firstBettor: 1, bettors: Math.min(SINGLE_PATHS, values.bettors) },
-      pathsOf,
+    const few = { contest, firstBettor: 1, bettors: Math.min(SINGLE_PATHS, values.bettors) };
+    this.need(this.paths, values.tab === 'results', few, ({ signal }) =>
+      workers.run('bettorPaths', few, signal),
     );
-    need(this.stay, tab === 'bettor', { contest, firstBettor: bettor, bettors: 1 }, pathsOf);
-    need(
-      this.page,
-      tab === 'bettor',
-      { contest, bettor, firstCoup, coups: COUPS_PER_PAGE },
-      (input) =>
-        ({ signal }) =>
-          workers.run('followBettor', input, signal),
-    );
-    need(
-      this.counting,
-      tab === 'streaks',
-      { game: contest.game, seed: contest.seed, shoes },
-      (input) => {
-        let soFar = noStreaks();
-        return async ({ signal, report }) => {
-          const chances = chancesOf(input.game);
-          const heard = (counts: Float64Array, done: number): void =>
-            report(done, shoes, { ...(soFar = { counts, shoes: done }), chances });
-          await countStreaks(workers, input, signal, heard, soFar);
-          return { ...soFar, chances };
-        };
-      },
-    );
+    this.bettor.update();
+    this.streaks.update();
   }
 
   private startAfresh(): void {
     this.playing.reset();
     this.run = new CrowdRun(this.workers, contestOf(this.values), { withFans: true });
     this.plans = plansOf(this.contest);
-    this.firstCoup = 1;
+    this.bettor.firstCoup = 1;
   }
 
   private setSystems(systems: readonly System[]): void {
-    const [side, staking] = (['side', 'staking'] as const).map((key) =>
-      systems.map((each) => each[key]),
-    );
-    this.settings.set({ side, staking });
+    this.settings.set({
+      side: systems.map(({ side }) => side),
+      staking: systems.map(({ staking }) => staking),
+    });
   }
 
   private undoable(done: string, change: () => void): void {

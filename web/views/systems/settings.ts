@@ -1,7 +1,7 @@
 import { betSettings } from '../../../src/settings/bets.ts';
 import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
 import { machineSettings, pausedAtSetting } from '../../../src/settings/run.ts';
-import { type Check, schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
+import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../../../src/settings/setting.ts';
 import { shoeSettings } from '../../../src/settings/shoe.ts';
 import {
@@ -14,7 +14,6 @@ import {
   type SystemsValues,
 } from '../../../src/systems/settings.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { count } from '../../../src/text/numbers.ts';
 import { plainLetters } from '../../kit/letters.ts';
 
 export type Setup = Omit<SystemsValues, 'bigPace' | 'miniPace'>;
@@ -120,19 +119,6 @@ export const systemsViewSchema = schemaOf(
 );
 
 export type SystemsViewValues = ValuesOf<typeof systemsViewSchema>;
-
-/** Not one of the view's checks, which would refuse fewer bettors for the sake of the one open. */
-export function bettorPlayed(bettors: () => number): Check<{ bettor: number }> {
-  return (values) => {
-    if (values.bettor <= bettors()) return undefined;
-    const message = (): string =>
-      i18n._('There is no bettor {number}: only {n, plural, one {# plays} other {# play}}.', {
-        number: count(values.bettor),
-        n: bettors(),
-      });
-    return { setting: bettor, message };
-  };
-}
 
 /** The results as they were typed, spaces and all. */
 export const typedSetting: Setting<string> = {

@@ -11,10 +11,12 @@ import { chart } from '../../../kit/charts/lab-chart.ts';
 import { nameLabel } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
-import { downloadCsv, withRecipe } from '../../../kit/download.ts';
 import { field } from '../../../kit/fields.ts';
+import { longCsvProgress, saveLongCsv } from '../../../kit/long-csv.ts';
+import type { Recipe } from '../../../kit/model.ts';
 import { stepsTable } from '../../../kit/steps-table.ts';
-import { type Contestant, COUPS_PER_PAGE, MOST_CSV_COUPS, type SystemsModel } from '../model.ts';
+import { COUPS_PER_PAGE, MOST_CSV_COUPS } from '../bettor-model.ts';
+import type { Contestant, SystemsModel } from '../model.ts';
 import { coupsAxis, fromStart } from './results.ts';
 
 interface Shown {
@@ -44,7 +46,7 @@ function stayChart(
   const [low, high] = [Math.min(...nets), Math.max(...nets)];
   const room = high - low || 1;
   const [min, max] = [low - 0.05 * room, high + 0.08 * all.length * room];
-  const listed = { x1: model.firstCoup - 1, x2: lastCoup, y1: min, y2: max };
+  const listed = { x1: model.bettor.firstCoup - 1, x2: lastCoup, y1: min, y2: max };
   return {
     id: 'bettor',
     title: i18n._('Bettor {number} is one path among many', { number: count(model.values.bettor) }),
@@ -53,7 +55,7 @@ function stayChart(
     ),
     summary: paragraph(...endings),
     height: 27,
-    drag: ({ x }) => model.turnTo(Math.min(length, Math.ceil(x))),
+    drag: ({ x }) => model.bettor.turnTo(Math.min(length, Math.ceil(x))),
     plot: () => ({
       x: coupsAxis(stops[stops.length - 1]),
       y: { title: i18n._('Result in points'), min, max },
@@ -66,12 +68,12 @@ function coupsPanel(
   model: SystemsModel,
   { all, length, lastCoup, endings }: Shown,
 ): TemplateResult {
-  const { firstCoup, page, values, contest } = model;
+  const { firstCoup, page, saving, values } = model.bettor;
   const turn = (name: string, to: number, possible: boolean): TemplateResult =>
     html`<button
       class="small"
       aria-disabled=${!possible}
-      @click=${() => possible && model.turnTo(to)}
+      @click=${() => possible && model.bettor.turnTo(to)}
     >
       ${name}
     </button>`;
@@ -81,29 +83,29 @@ function coupsPanel(
     detail: [coup.player, coup.banker].map(totalOf).sort().reverse().join('–'),
     steps,
   }));
-  const { bettor } = values;
   const label =
     length > MOST_CSV_COUPS
       ? i18n._('First {n} coups (CSV)', { n: count(MOST_CSV_COUPS) })
       : i18n._('Coups (CSV)');
-  const save = (name: string, recipe: SystemsModel['recipe']): void =>
-    model.saveCoups((coups) => downloadCsv(name, withRecipe(coups, { ...recipe, bettor })));
+  const save = (name: string, recipe: Recipe): void =>
+    saveLongCsv(saving, name, Math.min(length, MOST_CSV_COUPS), model.bettor.file(recipe));
   const range = { first: count(firstCoup), last: count(lastCoup), all: count(length) };
   return html`<div class="panel stack systems-coups">
     <div class="row">
       <h2 aria-live="polite">${i18n._('Coups {first} to {last} of {all}', range)}</h2>
+      ${longCsvProgress(saving)}
       <div class="row no-print" data-repeat>
         ${turn(i18n._('Earlier'), firstCoup - 1, firstCoup > 1)}
         ${turn(i18n._('Later'), lastCoup + 1, lastCoup < length)}
         ${turn(i18n._('Last'), length, lastCoup < length)}
       </div>
-      ${downloadMenu([{ label, name: `bettor ${bettor}`, act: save }])}
+      ${downloadMenu([{ label, name: `bettor ${values.bettor}`, act: save }])}
     </div>
     ${stepsTable(
       i18n._('The bettor’s stakes, coup by coup'),
       all.map(({ name }) => name),
       rows,
-      contest.pay,
+      model.contest.pay,
     )}
     ${endings.map((text) => html`<p class="note">${text}</p>`)}
   </div>`;
@@ -116,7 +118,7 @@ function stayOf(
 ): TemplateResult {
   const ends = paths.bettors[0].map(({ end }) => end);
   const length = Math.max(1, ...ends.map(({ coups }) => coups));
-  const lastCoup = Math.min(length, model.firstCoup + COUPS_PER_PAGE - 1);
+  const lastCoup = Math.min(length, model.bettor.firstCoup + COUPS_PER_PAGE - 1);
   const endings = ends.map((end, index) => stayInWords(all[index].system, end, model.contest.pay));
   const shown = { all, paths, length, lastCoup, endings };
   return html`<div class="columns">
@@ -125,19 +127,19 @@ function stayOf(
 }
 
 export function bettorTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
-  const { bettorForm, stay } = model;
+  const { form, stay } = model.bettor;
   const open = (label: string, { bettor }: { bettor: number }): TemplateResult =>
     html`<button
       class="small"
       data-free
       ?disabled=${model.bettors === 0}
-      @click=${() => bettorForm.set({ bettor })}
+      @click=${() => form.set({ bettor })}
     >
       ${label}
     </button>`;
   return html`<div class="stack">
     <div class="systems-choose no-print">
-      ${field(bettorForm, 'bettor')}
+      ${field(form, 'bettor')}
       <div class="row">
         ${all.map(({ name, crowd: { extremes } }) => [
           open(i18n._('Worst under “{name}”', { name }), extremes.loss),

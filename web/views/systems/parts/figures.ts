@@ -23,7 +23,7 @@ export function figuresTab(
     }),
   ]);
   return html`<div class="columns">
-    <section class="panel stack systems-figures">
+    <section class="panel stack unbounded systems-figures">
       <h2>${title}</h2>
       ${scrollingTable(title, { head, rows: figureRows(all.flatMap(({ report }) => report ?? [])) })}
     </section>

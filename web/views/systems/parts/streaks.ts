@@ -13,6 +13,7 @@ import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
 import type { SystemsModel } from '../model.ts';
+import type { StreaksModel } from '../streaks-model.ts';
 
 function streakChart(report: ShownStreaks, hand: Hand): ChartSpec {
   const streaks = report.streaks.filter((streak) => streak.hand === hand);
@@ -42,9 +43,8 @@ function streakChart(report: ShownStreaks, hand: Hand): ChartSpec {
   };
 }
 
-function findings(model: SystemsModel, report: ShownStreaks): TemplateResult {
-  const { counting } = model;
-  const file = { name: 'streaks', disabled: !counting.value, recipe: model.streaksRecipe };
+function findings({ counting, recipe }: StreaksModel, report: ShownStreaks): TemplateResult {
+  const file = { name: 'streaks', disabled: !counting.value, recipe };
   return html`<div class="columns">
       ${(['banker', 'player'] as const).map((hand) => chart(streakChart(report, hand), { live: counting.running, level: 3 }))}
     </div>
@@ -57,11 +57,11 @@ function findings(model: SystemsModel, report: ShownStreaks): TemplateResult {
     </div>`;
 }
 
-export function streaksTab(model: SystemsModel): TemplateResult {
-  const { settings, counting, streaks, values } = model;
+export function streaksTab({ streaks }: SystemsModel): TemplateResult {
+  const { settings, counting, report, values } = streaks;
   const progress = (done: string, total: number): string =>
     i18n._('<b>{done}</b> of {total, plural, one {# shoe} other {# shoes}}', { done, total });
-  return html`<section class="stack systems-streaks">
+  return html`<section class="stack">
     <h2>${i18n._('What follows a streak?')}</h2>
     <p class="prose">
       ${rich(i18n._('Betting on a trend works only if a <dfn-streak>streak</dfn-streak> changes the next coup. So count what really comes next, over all the shoes together. Averaging each shoe’s own share would be biased, and make streaks look likely to end.'))}
@@ -69,6 +69,6 @@ export function streaksTab(model: SystemsModel): TemplateResult {
     <div class="systems-choose no-print">
       ${field(settings, 'shoes')} ${runControls({ job: counting, total: values.shoes, progress })}
     </div>
-    ${streaks ? findings(model, streaks) : nothing}
+    ${report ? findings(streaks, report) : nothing}
   </section>`;
 }

@@ -20,7 +20,7 @@ function played({ contest: { pay }, values: { results }, typed }: SystemsModel):
       ${i18n._('Type some results, or press the buttons, and the stakes appear here.')}
     </p>`;
   }
-  const { plays, unsettled } = typed;
+  const { plays, unsettled } = typed.played;
   const rows = results.slice(0, MOST_ROWS).map((winner, coup) => ({
     coup: coup + 1,
     winner,
@@ -44,23 +44,19 @@ function played({ contest: { pay }, values: { results }, typed }: SystemsModel):
 }
 
 export function typedTab(model: SystemsModel): TemplateResult {
-  const { typedForm, values, contest } = model;
+  const { typed, values, contest } = model;
   const append = (outcome: string): void =>
-    model.type(typedForm.values.typed + outcome[0].toUpperCase());
+    typed.type(typed.form.values.typed + outcome[0].toUpperCase());
   return html`<div class="columns">
     <div class="stack no-print">
       <h2>${i18n._('Can you write a shoe that breaks it?')}</h2>
       <p>
         ${i18n._('Any system wins on some strings of results. Make one up, and see what each system would stake.')}
       </p>
-      ${field(typedForm, 'typed', { eager: true, placeholder: 'BBBBBBPPBBB' })}
+      ${field(typed.form, 'typed', { eager: true, placeholder: 'BBBBBBPPBBB' })}
       <div class="row">
         ${OUTCOMES.map((outcome) => html`<button class="coloured ${outcome}" data-repeat @click=${() => append(outcome)}>+ ${betName(outcome)}</button>`)}
-        <button
-          data-free
-          ?disabled=${!typedForm.textOf('typed')}
-          @click=${() => model.clearTyped()}
-        >
+        <button data-free ?disabled=${!typed.form.textOf('typed')} @click=${() => typed.clear()}>
           ${i18n._('Clear')}
         </button>
       </div>

@@ -1,0 +1,89 @@
+import { type Problem, schemaOf } from '../../../src/settings/schema.ts';
+import type { BettorPaths, FollowedCoup } from '../../../src/systems/follow.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { count } from '../../../src/text/numbers.ts';
+import { withRecipe } from '../../kit/download.ts';
+import { Form } from '../../kit/form.ts';
+import { linesOf, type LineSource } from '../../kit/long-csv.ts';
+import type { Recipe } from '../../kit/model.ts';
+import { TabModel } from '../../kit/tab-model.ts';
+import { systemsViewSchema, type SystemsViewValues } from './settings.ts';
+import type { SystemsState } from './tab-model.ts';
+
+export const COUPS_PER_PAGE = 100;
+export const MOST_CSV_COUPS = 100_000;
+
+const { bettor: setting } = systemsViewSchema.settings;
+
+/** One bettor's stay, and a page of its coups. */
+export class BettorModel extends TabModel<SystemsViewValues, SystemsState> {
+  readonly stay = this.view.job<BettorPaths>();
+  readonly page = this.view.job<FollowedCoup[]>();
+  readonly saving = this.view.job();
+  readonly form: Form<{ bettor: number }> = new Form(
+    this.view.host,
+    'follow',
+    schemaOf({ bettor: setting }, [({ bettor }) => this.absence(bettor)]),
+    () => this.settings.set(this.form.values),
+  );
+  /** The coup of the stay at which the page starts. */
+  firstCoup = 1;
+
+  turnTo(coup: number): void {
+    this.firstCoup = 1 + COUPS_PER_PAGE * Math.floor(Math.max(0, coup - 1) / COUPS_PER_PAGE);
+    this.view.host.requestUpdate();
+  }
+
+  /** The coups of the bettor who is open now, for `saveLongCsv`. */
+  file(recipe: Recipe): LineSource {
+    const [{ contest, workers }, { bettor }] = [this.view, this.values];
+    const coups = { contest, bettor, firstCoup: 1, coups: MOST_CSV_COUPS };
+    return async function* (signal) {
+      const table = await workers.run('bettorRows', coups, signal);
+      const [head, ...rows] = withRecipe(table, { ...recipe, bettor });
+      yield linesOf(rows, [head]);
+    };
+  }
+
+  followLink(): void {
+    const { settings, values } = this;
+    const absent = this.absence(values.bettor);
+    if (absent) {
+      settings.linkProblems.push(absent.message(String));
+      settings.values = { ...values, bettor: 1 };
+    }
+    this.form.wipe({ bettor: this.values.bettor });
+  }
+
+  changed(previous: SystemsViewValues): void {
+    const { bettor } = this.values;
+    if (bettor !== previous.bettor) {
+      this.firstCoup = 1;
+      this.form.values = { bettor };
+    }
+    if (this.absence(bettor)) this.settings.set({ bettor: 1 });
+  }
+
+  update(): void {
+    const { view, firstCoup } = this;
+    const { contest, workers } = view;
+    const { tab, bettor } = this.values;
+    const stay = { contest, firstBettor: bettor, bettors: 1 };
+    const page = { contest, bettor, firstCoup, coups: COUPS_PER_PAGE };
+    const open = tab === 'bettor';
+    view.need(this.stay, open, stay, ({ signal }) => workers.run('bettorPaths', stay, signal));
+    view.need(this.page, open, page, ({ signal }) => workers.run('followBettor', page, signal));
+  }
+
+  /** Not one of the view's checks, which would refuse fewer bettors for the sake of the one open. */
+  private absence(bettor: number): Problem | undefined {
+    const n = this.values.bettors;
+    if (bettor <= n) return undefined;
+    const message = (): string =>
+      i18n._('There is no bettor {number}: only {n, plural, one {# plays} other {# play}}.', {
+        number: count(bettor),
+        n,
+      });
+    return { setting, message };
+  }
+}

@@ -1,0 +1,50 @@
+import { schemaOf } from '../../../src/settings/schema.ts';
+import { type PlayReport, resultsReport } from '../../../src/systems/reports.ts';
+import { betNeedingCards } from '../../../src/systems/settings.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { Form } from '../../kit/form.ts';
+import { TabModel } from '../../kit/tab-model.ts';
+import { systemsViewSchema, type SystemsViewValues, typedSetting } from './settings.ts';
+import type { SystemsState } from './tab-model.ts';
+
+/** Results that the reader makes up, and what each system stakes on them. */
+export class TypedModel extends TabModel<SystemsViewValues, SystemsState> {
+  readonly form: Form<{ typed: string }> = new Form(
+    this.view.host,
+    'typed',
+    schemaOf({ typed: typedSetting }),
+    () => this.settings.edit('results', this.form.values.typed),
+  );
+
+  /** Each system that results alone can settle, and the bets that need cards. */
+  get played(): { plays: PlayReport[]; unsettled: string[] } {
+    const { contest, values } = this.view;
+    const bets = contest.systems.map(({ side }) => betNeedingCards([side], values));
+    const systems = contest.systems.filter((_, index) => !bets[index]);
+    const plays = resultsReport({ ...contest, systems }, values.results).systems;
+    return { plays, unsettled: [...new Set(bets.filter((bet) => bet !== undefined))] };
+  }
+
+  type(typed: string): void {
+    this.form.edit('typed', typed);
+  }
+
+  clear(): void {
+    const before = this.form.textOf('typed');
+    this.type('');
+    this.view.undo.did({
+      done: i18n._('The results were cleared.'),
+      undo: () => this.type(before),
+    });
+  }
+
+  followLink(): void {
+    this.form.wipe({ typed: this.settings.textOf('results') });
+  }
+
+  /** Back may bring other results than were typed. */
+  changed(): void {
+    const typed = systemsViewSchema.settings.results.parse(this.form.values.typed);
+    if (JSON.stringify(typed) !== JSON.stringify(this.values.results)) this.followLink();
+  }
+}
