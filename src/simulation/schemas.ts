@@ -2,10 +2,11 @@
 
 import { betChecks } from '../settings/bets.ts';
 import { countSetting } from '../settings/kinds.ts';
+import { linkTo } from '../settings/link.ts';
 import { paySettings } from '../settings/pay.ts';
 import { removalFits } from '../settings/removal.ts';
 import { coupsSetting, shoeNumberSetting } from '../settings/run.ts';
-import { schemaOf } from '../settings/schema.ts';
+import { schemaOf, type ValuesOf } from '../settings/schema.ts';
 import { shoeChecks, shoeSettings } from '../settings/shoe.ts';
 import { variantChecks, variantSettings } from '../settings/variant.ts';
 
@@ -18,6 +19,11 @@ export const shareableSchema = schemaOf({
   ...paySettings,
   ...variantSettings,
 });
+
+/** A link that opens a view on this game. */
+export function gameLink(path: string, values: ValuesOf<typeof shareableSchema>): string {
+  return linkTo(path, shareableSchema, values);
+}
 
 export const simulateSchema = schemaOf(
   { coups: coupsSetting, ...gameSettings, ...variantSettings },

@@ -30,24 +30,24 @@ async function inClass(query, rules) {
 describe('drawing', () => {
   test('gives the library’s numbers, whatever the steps and pauses', async () => {
     const { model, settled } = await open('seed=a&of=banker&at-least=0');
-    for (const more of [1, 10, 1000]) model.add(more);
-    model.drawing.pause();
-    model.drawing.resume();
+    for (const more of [1, 10, 1000]) model.draw.add(more);
+    model.draw.drawing.pause();
+    model.draw.drawing.resume();
     await settled();
     const report = await samples({ seed: 'a', of: 'banker', atLeast: 0, samples: 1012 });
-    expect(model.count).toBe(1012);
-    expect(model.momentsOf(model.heap)).toEqual({ mean: report.mean, sd: report.sd });
+    expect(model.draw.count).toBe(1012);
+    expect(model.momentsOf(model.draw.heap)).toEqual({ mean: report.mean, sd: report.sd });
     expect([model.tail, model.coverage]).toEqual([report.tail, report.coverage]);
   });
 
   test('the link opens on the same samples, also after a pause', async () => {
     const { model, settled } = await open('seed=a&size=10&compare=40&samples=25');
-    model.add(1e6);
-    model.drawing.pause();
+    model.draw.add(1e6);
+    model.draw.drawing.pause();
     await settled();
     const again = await open(location.hash.split('?')[1]);
-    expect(again.model.heaps).toEqual(model.heaps);
-    expect(model.heaps.map(({ size, samples }) => [size, samples.count])).toEqual([
+    expect(again.model.draw.heaps).toEqual(model.draw.heaps);
+    expect(model.draw.heaps.map(({ size, samples }) => [size, samples.count])).toEqual([
       [10, 25],
       [40, 25],
     ]);
@@ -62,7 +62,7 @@ describe('drawing', () => {
       await settled();
       const { value, coups } = model.sample;
       const counted = coups.filter((coup) => coup.counted).length;
-      expect(value).toBe(model.heap.samples.values[6]);
+      expect(value).toBe(model.draw.heap.samples.values[6]);
       const from = {
         'tie-share': counted / 100,
         'longest-streak': counted,
@@ -74,39 +74,39 @@ describe('drawing', () => {
 
   test('a new size draws again, and keeps the old one if asked', async () => {
     const { model, settled } = await open('seed=a&samples=500');
-    const [before] = model.heaps;
+    const [before] = model.draw.heaps;
     model.settings.set({ compare: 100 });
     model.settings.edit('size', '400');
     await settled();
-    expect(model.heaps[1]).toEqual(before);
+    expect(model.draw.heaps[1]).toEqual(before);
     expect(model.theory.compared.sd / model.theory.exact.sd).toBeCloseTo(2, 10);
   });
 
   test('too much work is refused by name, from a link or a button', async () => {
     const { model } = await open('seed=a&size=20000&samples=1M');
     expect(model.problems.join()).toContain('samples must be at most 500,000 when size is 20,000');
-    model.add(1e6);
-    expect(model.refusal).toContain('“Coups in each sample” is 20,000');
-    expect([model.count, model.drawing.running]).toEqual([1, false]);
+    model.draw.add(1e6);
+    expect(model.draw.refusal).toContain('“Coups in each sample” is 20,000');
+    expect([model.draw.count, model.draw.drawing.running]).toEqual([1, false]);
   });
 
   test('a tab and Back keep the samples', async () => {
     const { model, settled } = await open('seed=a&samples=150');
-    const { heap } = model;
+    const { heap } = model.draw;
     model.settings.go({ tab: 'intervals' });
     expect(model.intervals).toHaveLength(100);
     back();
     await settled();
-    expect(model.heap).toBe(heap);
+    expect(model.draw.heap).toBe(heap);
   });
 
   test('the file has every sample, and a seat’s seed is no date', async () => {
     const { model } = await open('seed=7/1&size=10&samples=3');
-    const file = await gatherCsv(model.lines(model.values, neverAborted), () => undefined);
+    const file = await gatherCsv(model.draw.lines(model.values, neverAborted), () => undefined);
     const [head, ...rows] = (await file.text()).trim().split('\n');
     expect(head).toMatch(/^sample,value,of,size,seed,decks/);
     expect(rows.map((row) => row.split(',').slice(0, 5))).toEqual(
-      model.heap.samples.values.map((value, at) => [
+      model.draw.heap.samples.values.map((value, at) => [
         `${at + 1}`,
         `${value}`,
         'banker-share',
@@ -168,7 +168,7 @@ describe('in a class', () => {
       null,
     ]);
     const [{ value, interval }] = model.intervals;
-    expect(interval.high - value).toBeCloseTo(1.96 * model.momentsOf(model.heap).sd, 4);
+    expect(interval.high - value).toBeCloseTo(1.96 * model.momentsOf(model.draw.heap).sd, 4);
   });
 
   test('without bets, no bet is measured or named', async () => {

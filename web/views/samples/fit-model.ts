@@ -13,35 +13,24 @@ import { sampledGame } from '../../../src/samples/settings.ts';
 import { tailShare } from '../../../src/samples/shape.ts';
 import { readSettings } from '../../../src/settings/schema.ts';
 import { Form } from '../../kit/form.ts';
-import type { Job } from '../../kit/job.ts';
-import type { Host, Model } from '../../kit/model.ts';
+import { TabModel } from '../../kit/tab-model.ts';
 import type { Workers } from '../../kit/workers.ts';
 import { countsSchema, type SamplesValues } from './settings.ts';
 
 const TALLIES = 10_000;
-
-type Owner = Pick<Model<SamplesValues>, 'settings' | 'session' | 'values'> & {
-  workers: Workers<SamplingJobs>;
-};
+export const SIGNIFICANCE = 0.05;
 
 /** A goodness-of-fit test of the counts that the reader types. */
-export class FitModel {
-  readonly form: Form<ByOutcome>;
-
-  constructor(
-    host: Host,
-    private readonly owner: Owner,
-    readonly dealing: Job<Samples>,
-  ) {
-    this.form = new Form(host, 'counts', countsSchema, () =>
-      owner.settings.set({ counts: this.form.values }),
-    );
-  }
+export class FitModel extends TabModel<SamplesValues, { workers: Workers<SamplingJobs> }> {
+  readonly dealing = this.view.job<Samples>();
+  readonly form: Form<ByOutcome> = new Form(this.view.host, 'counts', countsSchema, () =>
+    this.settings.set({ counts: this.form.values }),
+  );
 
   /** The expected counts are exact values, so the whole test is theory. */
   get theory(): Fit | undefined {
-    const chances = outcomeChances(sampledGame(this.owner.values));
-    return this.owner.session.reveal(fitOf(this.form.values, chances));
+    const chances = outcomeChances(sampledGame(this.values));
+    return this.view.session.reveal(fitOf(this.form.values, chances));
   }
 
   /** None, where the counts are too large to deal again. */
@@ -56,13 +45,18 @@ export class FitModel {
       : undefined;
   }
 
+  /** The simulation decides where the curve cannot be trusted. */
+  rejects({ pValue, scarce }: Fit): boolean {
+    return (scarce.length > 0 ? (this.simulatedPValue ?? pValue) : pValue) < SIGNIFICANCE;
+  }
+
   followLink(): void {
-    this.form.wipe(this.owner.values.counts ?? readSettings(countsSchema, {}).values);
+    this.form.wipe(this.values.counts ?? readSettings(countsSchema, {}).values);
   }
 
   update(): void {
     const { tallies, theory } = this;
-    const { values, workers: pool } = this.owner;
+    const { values, workers: pool } = this.view;
     const [game, { seed }] = [sampledGame(values), values];
     if (!theory) return this.dealing.reset();
     const size = theory.coups;

@@ -5,12 +5,10 @@ import { SUITS } from '../../../../src/rules/cards.ts';
 import { PLAIN_STATISTICS } from '../../../../src/samples/settings.ts';
 import { statisticName } from '../../../../src/samples/wording.ts';
 import { allBetsOf, USUAL_BETS } from '../../../../src/settings/bets.ts';
-import { linkTo } from '../../../../src/settings/link.ts';
 import { paySettings } from '../../../../src/settings/pay.ts';
-import type { ValuesOf } from '../../../../src/settings/schema.ts';
 import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
 import { changesInWords, NO_VARIANT } from '../../../../src/settings/variant.ts';
-import { shareableSchema } from '../../../../src/simulation/schemas.ts';
+import { gameLink } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
@@ -20,13 +18,10 @@ import { longCsvProgress, saveLongCsv } from '../../../kit/long-csv.ts';
 import { notices } from '../../../kit/notices.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
+import type { DrawModel } from '../draw-model.ts';
 import type { SamplesModel } from '../model.ts';
 
 const STEPS = [10, 100, 1000, 1e6];
-
-function oddsLink({ values }: SamplesModel, tab: string): string {
-  return `${linkTo<ValuesOf<typeof shareableSchema>>('odds', shareableSchema, values)}&tab=${tab}`;
-}
 
 function statisticMenu(model: SamplesModel): TemplateResult {
   const { values, settings, session } = model;
@@ -56,27 +51,28 @@ function samplesDrawn(done: string, total: number): string {
 }
 
 export function drawControls(model: SamplesModel): TemplateResult {
-  const { drawing, settings, quick } = model;
+  const { draw, settings } = model;
+  const { drawing, quick } = draw;
   const step = (more: number): TemplateResult =>
-    html`<button @click=${() => model.add(more)}>+${count(more)}</button>`;
+    html`<button @click=${() => draw.add(more)}>+${count(more)}</button>`;
   return html`<div class="draw-controls no-print">
       ${statisticMenu(model)} ${field(settings, 'size')}
       <div class="draw-one" ?data-repeat=${quick || !drawing.running}>
         ${runControls({
           job: drawing,
           state: quick ? 'idle' : drawing.state,
-          done: model.count,
-          total: Math.max(model.count, drawing.total),
-          start: { label: i18n._('Draw a sample'), act: () => model.add(1) },
+          done: draw.count,
+          total: Math.max(draw.count, drawing.total),
+          start: { label: i18n._('Draw a sample'), act: () => draw.add(1) },
           progress: samplesDrawn,
         })}
       </div>
       <div class="row draw-more" role="group" aria-label=${i18n._('Draw more samples')} data-repeat>
         ${STEPS.map(step)}
-        <button class="quiet" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
+        <button class="quiet" data-free @click=${() => draw.reset()}>${i18n._('Reset')}</button>
       </div>
     </div>
-    ${notices({ errors: [model.refusal] })}`;
+    ${notices({ errors: [draw.refusal] })}`;
 }
 
 export function changedShoe(model: SamplesModel): TemplateResult {
@@ -100,16 +96,16 @@ export function changedShoe(model: SamplesModel): TemplateResult {
   return notices({ news: [changed] });
 }
 
-function samplesFile(model: SamplesModel): MenuItem {
-  const { listable: samples, drawing, saving } = model;
-  const values = { ...model.values, samples };
+function samplesFile(draw: DrawModel): MenuItem {
+  const { listable: samples, drawing, saving } = draw;
+  const values = { ...draw.values, samples };
   return {
     label:
-      samples < model.count
+      samples < draw.count
         ? i18n._('The first {n, number} samples (CSV)', { n: samples })
         : i18n._('Every sample (CSV)'),
     disabled: samples === 0 || drawing.running,
-    act: (name) => saveLongCsv(saving, name, samples, (signal) => model.lines(values, signal)),
+    act: (name) => saveLongCsv(saving, name, samples, (signal) => draw.lines(values, signal)),
   };
 }
 
@@ -117,6 +113,7 @@ function samplesFile(model: SamplesModel): MenuItem {
 export function moreControls(model: SamplesModel): TemplateResult {
   const { settings, session, values } = model;
   const { decks } = values;
+  const odds = `${gameLink('odds', values)}&tab=bets`;
   const rig = (): void =>
     settings.edit(
       'remove',
@@ -125,8 +122,8 @@ export function moreControls(model: SamplesModel): TemplateResult {
   return html`<div class="stack no-print">
     <div class="row">
       <copy-button .text=${settings.href}></copy-button>
-      ${values.tab === 'fit' ? nothing : downloadMenu([samplesFile(model)])}
-      ${longCsvProgress(model.saving)}
+      ${values.tab === 'fit' ? nothing : downloadMenu([samplesFile(model.draw)])}
+      ${longCsvProgress(model.draw.saving)}
     </div>
     <details>
       <summary>
@@ -148,7 +145,7 @@ export function moreControls(model: SamplesModel): TemplateResult {
         ${
           session.offers('bets')
             ? html`<p class="note">
-                ${rich(i18n._('Design your own bets in <a>Odds</a>.'), { a: link(oddsLink(model, 'bets')) })}
+                ${rich(i18n._('Design your own bets in <a>Odds</a>.'), { a: link(odds) })}
               </p>`
             : nothing
         }

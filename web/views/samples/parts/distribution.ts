@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Exact } from '../../../../src/samples/exact.ts';
-import { normalArea, type TailReading } from '../../../../src/samples/reading.ts';
+import type { TailReading } from '../../../../src/samples/reading.ts';
 import { isChanged } from '../../../../src/samples/report.ts';
 import { outcomeOfShare } from '../../../../src/samples/settings.ts';
 import { grainOf } from '../../../../src/samples/statistic.ts';
@@ -20,7 +20,8 @@ import { field, segments } from '../../../kit/fields.ts';
 import { type KeyFigure, keyFigures } from '../../../kit/key-figures.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
-import type { Heap, SamplesModel, TailMode } from '../model.ts';
+import type { Heap } from '../draw-model.ts';
+import type { SamplesModel, TailMode } from '../model.ts';
 
 const TAIL_MODES = [
   { text: 'none', label: i18n._('No tail') },
@@ -34,7 +35,8 @@ function sizeName(n: number): string {
 }
 
 function rowsOf(model: SamplesModel): SamplingRow[] {
-  const { heaps, theory, values, tailMode, settings } = model;
+  const { draw, theory, values, tailMode, settings } = model;
+  const [heap, ...kept] = draw.heaps;
   const rowOf = ({ statistic, size, samples }: Heap, known?: Exact): SamplingRow => ({
     name: sizeName(size),
     colour: 'slate',
@@ -44,21 +46,21 @@ function rowsOf(model: SamplesModel): SamplingRow[] {
     ...grainOf(statistic, size),
   });
   const main: SamplingRow = {
-    ...rowOf(heaps[0], theory?.exact),
+    ...rowOf(heap, theory?.exact),
     colour: colourOf(outcomeOfShare(values.of) ?? values.of),
     picked: model.sample?.number,
     // While a tail is shaded, a press moves its boundary.
     pick: tailMode === 'none' ? (open) => settings.set({ open }) : undefined,
   };
   const standard = theory?.standard?.chances && {
-    ...rowOf(heaps[0], theory.standard),
+    ...rowOf(heap, theory.standard),
     name: i18n._('If the shoe were not changed'),
     samples: undefined,
     exact: theory.standard.chances,
   };
   return [
     main,
-    ...heaps.slice(1).map((heap) => rowOf(heap, theory?.compared)),
+    ...kept.map((each) => rowOf(each, theory?.compared)),
     ...(standard ? [standard] : []),
   ];
 }
@@ -70,17 +72,17 @@ function dotsInWords(drawn: number): string {
 }
 
 function chartOf(model: SamplesModel, tail: TailReading | null): ChartSpec {
-  const { heaps, heap, values, tailMode } = model;
+  const { draw, values, tailMode } = model;
   const rows = rowsOf(model);
   const spec = samplingChart({
     id: 'distribution',
     title:
-      heaps.length > 1
+      draw.heaps.length > 1
         ? i18n._('How does the size change the shape?')
         : i18n._('Where do the samples land?'),
-    subtitle: tailMode === 'none' ? dotsInWords(model.count) : undefined,
+    subtitle: tailMode === 'none' ? dotsInWords(draw.count) : undefined,
     quantity: statisticName(values),
-    format: (value) => axisText(heap.statistic, value),
+    format: (value) => axisText(draw.heap.statistic, value),
     range: model.range,
     rows,
     height: 14 + 8 * rows.length,
@@ -91,77 +93,58 @@ function chartOf(model: SamplesModel, tail: TailReading | null): ChartSpec {
   return { ...spec, hint, drag: ({ x }) => model.shade(tailMode, x) };
 }
 
-function tailName({ heap }: SamplesModel, { atLeast, atMost }: TailReading): string {
+function tailName({ statistic }: Heap, { atLeast, atMost }: TailReading): string {
   const [low, high] = [atMost, atLeast].map((end) =>
-    end === undefined ? '' : axisText(heap.statistic, end),
+    end === undefined ? '' : axisText(statistic, end),
   );
   if (low && high) return i18n._('At most {low}, or at least {high}', { low, high });
   return low ? i18n._('At most {low}', { low }) : i18n._('At least {high}', { high });
 }
 
+/** An exact value of null could not be worked out, and one that is absent is not to be shown. */
+function figureOf(
+  term: KeyFigure['term'],
+  text: (value: number) => string,
+  observed?: number,
+  exact?: number | null,
+): KeyFigure {
+  const value = observed === undefined ? '–' : text(observed);
+  if (exact === null) return { term, value, note: i18n._('Too large to work out exactly') };
+  if (exact === undefined) return { term, value };
+  return { term, value, note: i18n._('exact {value}', { value: text(exact) }) };
+}
+
 function figures(model: SamplesModel, tail: TailReading | null): KeyFigure[] {
-  const { heaps, heap, theory, values } = model;
-  const { statistic, size } = heap;
-  const exactly = (value: number | null | undefined, text: (value: number) => string): string => {
-    if (value === undefined) return '';
-    return value === null
-      ? i18n._('Too large to work out exactly')
-      : i18n._('exact {value}', { value: text(value) });
-  };
-  const figureOf = (
-    term: KeyFigure['term'],
-    text: (value: number) => string,
-    observed?: number,
-    exact?: number | null,
-  ): KeyFigure => ({
-    term,
-    value: observed === undefined ? '–' : text(observed),
-    note: exactly(exact, text),
-  });
-  const moment = (value: number): string => momentText(statistic, size, value);
-  const all = [
-    figureOf(
-      i18n._('Mean of the samples'),
-      moment,
-      model.momentsOf(heap)?.mean,
-      theory?.exact.mean,
-    ),
-    figureOf(
-      rich(i18n._('<dfn-standard-deviation>Standard deviation</dfn-standard-deviation>')),
-      moment,
-      model.momentsOf(heap)?.sd,
-      theory?.exact.sd,
-    ),
-    ...heaps
-      .slice(1)
-      .map((kept) =>
-        figureOf(
-          i18n._('Standard deviation at size {size}', { size: count(kept.size) }),
-          moment,
-          model.momentsOf(kept)?.sd,
-          theory?.compared?.sd,
-        ),
-      ),
-  ];
-  if (!tail) return all;
-  const shaded = figureOf(tailName(model, tail), chanceText, tail.observed, theory && tail.exact);
-  if (!theory || !values.normal) return [...all, shaded];
+  const { draw, theory, normalTail } = model;
+  const [heap, kept] = [draw.heap, draw.heaps.at(1)];
+  const { mean, sd } = model.momentsOf(heap) ?? {};
+  const moment = (value: number): string => momentText(heap.statistic, heap.size, value);
+  const spread = rich(
+    i18n._('<dfn-standard-deviation>Standard deviation</dfn-standard-deviation>'),
+  );
   return [
-    ...all,
-    shaded,
-    figureOf(i18n._('By the normal curve'), chanceText, normalArea(tail, theory.exact)),
-  ];
+    figureOf(i18n._('Mean of the samples'), moment, mean, theory?.exact.mean),
+    figureOf(spread, moment, sd, theory?.exact.sd),
+    kept &&
+      figureOf(
+        i18n._('Standard deviation at size {size}', { size: count(kept.size) }),
+        moment,
+        model.momentsOf(kept)?.sd,
+        theory?.compared?.sd,
+      ),
+    tail && figureOf(tailName(heap, tail), chanceText, tail.observed, theory && tail.exact),
+    normalTail !== undefined && figureOf(i18n._('By the normal curve'), chanceText, normalTail),
+  ].filter((figure) => !!figure);
 }
 
 /** A tail's chance is a p-value only in the shoe of the null hypothesis. */
 function meaning(
-  { theory, count: drawn }: SamplesModel,
+  { theory, draw, values }: SamplesModel,
   tail: TailReading,
-  changed: boolean,
 ): TemplateResult | typeof nothing {
   const chance = tail.exact ?? tail.observed;
-  if (tail.exact === null && drawn === 0) return nothing;
-  if (!changed) {
+  if (tail.exact === null && draw.count === 0) return nothing;
+  if (!isChanged(values)) {
     return rich(
       i18n._(
         'If a real sample landed on the boundary, its <dfn-p-value>p-value</dfn-p-value> would be <b>{chance}</b>. That is how often luck alone reaches the shaded part, under the <dfn-null-hypothesis>null hypothesis</dfn-null-hypothesis> that the shoe is fair.',
@@ -190,7 +173,7 @@ function options(model: SamplesModel): TemplateResult {
       ${settings.schema.settings[key].label}
     </label>`;
   const { size, compare } = values;
-  return html`<div class="chart-options no-print">
+  return html`<div class="row chart-options no-print">
     ${segments(i18n._('Shade a tail'), TAIL_MODES, tailMode, (mode) => model.shade(mode as TailMode))}
     ${tailMode === 'none' ? nothing : field(settings, values.atMost === null ? 'atLeast' : 'atMost', { label: i18n._('Boundary') })}
     <div class="overlays">
@@ -203,8 +186,8 @@ function options(model: SamplesModel): TemplateResult {
 }
 
 export function distribution(model: SamplesModel): TemplateResult {
-  const { tail, theory, values, drawing } = model;
-  const estimated = tail?.exact === null && model.count > 0;
+  const { tail, theory, values, draw } = model;
+  const estimated = tail?.exact === null && draw.count > 0;
   const notes = [
     values.compare === values.size &&
       i18n._('This size is kept. Now type another number of coups.'),
@@ -212,8 +195,8 @@ export function distribution(model: SamplesModel): TemplateResult {
       i18n._('This size is too large to work out the exact distribution.'),
   ];
   return html`<div class="stack">
-    ${chart(chartOf(model, tail), { live: drawing.running })} ${options(model)}
+    ${chart(chartOf(model, tail), { live: draw.drawing.running })} ${options(model)}
     <div>${notices({ news: notes })} ${keyFigures(figures(model, tail))}</div>
-    ${tail ? html`<p class="prose">${meaning(model, tail, isChanged(values))} ${estimated ? i18n._('This is only an estimate, from the samples drawn so far.') : nothing}</p>` : nothing}
+    ${tail ? html`<p class="prose">${meaning(model, tail)} ${estimated ? i18n._('This is only an estimate, from the samples drawn so far.') : nothing}</p>` : nothing}
   </div>`;
 }

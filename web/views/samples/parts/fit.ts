@@ -12,10 +12,8 @@ import { keyFigures } from '../../../kit/key-figures.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
-import type { FitModel } from '../fit-model.ts';
+import { type FitModel, SIGNIFICANCE } from '../fit-model.ts';
 import type { SamplesModel } from '../model.ts';
-
-const SIGNIFICANCE = 0.05;
 
 function working({ form }: FitModel, { expected, parts, coups, chiSquare }: Fit): TemplateResult {
   const row = (name: string, observed: number, due: number, part: number): string[] => [
@@ -36,11 +34,9 @@ function working({ form }: FitModel, { expected, parts, coups, chiSquare }: Fit)
     <p class="note">${i18n._('Each part is (observed − expected)² ÷ expected.')}</p>`;
 }
 
-/** The simulation decides where the curve cannot be trusted. */
-function verdict({ simulatedPValue }: FitModel, { pValue, scarce }: Fit): string {
-  const chance = scarce.length > 0 ? (simulatedPValue ?? pValue) : pValue;
+function verdict(rejected: boolean): string {
   const level = percent(SIGNIFICANCE, 0);
-  return chance < SIGNIFICANCE
+  return rejected
     ? i18n._(
         '<b>These counts fit badly.</b> The <dfn-p-value>p-value</dfn-p-value> is below {level}, so a test at that level rejects the <dfn-null-hypothesis>null hypothesis</dfn-null-hypothesis> that they came from this shoe. It does not say why.',
         { level },
@@ -94,7 +90,7 @@ function result(model: FitModel, fit: Fit): TemplateResult {
       { term: i18n._('p-value by simulation'), value: chanceText(simulatedPValue ?? NaN) },
       { term: i18n._('p-value by the χ² curve'), value: chanceText(fit.pValue) },
     ])}
-    <p class="prose" role="status">${rich(verdict(model, fit))}</p>
+    <p class="prose" role="status">${rich(verdict(model.rejects(fit)))}</p>
   </div>`;
 }
 
@@ -103,7 +99,7 @@ export function fitTab({ fit: model, values }: SamplesModel): TemplateResult {
   return html`<div class="bench fit">
     <section class="panel stack">
       <h2>${values.counts ? i18n._('Your counts') : i18n._('An example: type your own counts')}</h2>
-      <div class="fit-counts">${fields(form, form.schema.settings, { help: false })}</div>
+      <div class="abreast">${fields(form, form.schema.settings, { help: false })}</div>
       ${theory ? working(model, theory) : nothing}
       ${theory && tallies > 0 ? runControls({ job: dealing, progress: talliesDealt }) : nothing}
     </section>

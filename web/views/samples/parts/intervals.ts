@@ -13,7 +13,7 @@ import { rich } from '../../../kit/rich.ts';
 import type { SamplesModel } from '../model.ts';
 
 function coverage(model: SamplesModel): TemplateResult | typeof nothing {
-  const { coverage, count: drawn } = model;
+  const { coverage, draw } = model;
   if (!coverage) return nothing;
   const { observed, exact, confidence } = coverage;
   return html`${keyFigures([
@@ -21,8 +21,8 @@ function coverage(model: SamplesModel): TemplateResult | typeof nothing {
         term: i18n._('Intervals that cover the exact value'),
         value: chanceText(observed),
         note: i18n._('{covering} of {all}', {
-          covering: count((observed || 0) * drawn),
-          all: count(drawn),
+          covering: count((observed || 0) * draw.count),
+          all: count(draw.count),
         }),
       },
       {
@@ -40,8 +40,8 @@ function coverage(model: SamplesModel): TemplateResult | typeof nothing {
 }
 
 export function intervals(model: SamplesModel): TemplateResult {
-  const { heap, values, settings, theory, intervals: rows, sample } = model;
-  const { statistic } = heap;
+  const { draw, values, settings, theory, intervals: rows, sample } = model;
+  const { statistic } = draw.heap;
   if (statistic.kind === 'streak') {
     return html`<p class="notice">
       ${i18n._('The longest streak grows with the sample, so it has no fixed value for an interval to catch. Measure something else.')}
@@ -51,7 +51,7 @@ export function intervals(model: SamplesModel): TemplateResult {
     id: 'intervals',
     title: i18n._('Which confidence intervals catch the exact value?'),
     subtitle:
-      rows.length < model.count
+      rows.length < draw.count
         ? i18n._(
             'Each line is one sample’s <dfn-interval>interval</dfn-interval>. The first {n, number} are drawn.',
             { n: rows.length },
@@ -69,8 +69,8 @@ export function intervals(model: SamplesModel): TemplateResult {
     pick: (index) => settings.set({ open: index + 1 }),
   });
   return html`<div class="stack">
-    ${chart(spec, { live: model.drawing.running })}
-    <div class="chart-options no-print">
+    ${chart(spec, { live: draw.drawing.running })}
+    <div class="row chart-options no-print">
       ${field(settings, 'confidence')}
       ${isWinOrLose(statistic) ? segmentsField(settings, 'method') : nothing}
       <p class="note">

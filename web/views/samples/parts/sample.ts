@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { OUTCOME_NAMES, OUTCOMES, totalOf } from '../../../../src/rules/coup.ts';
 import type { OpenedSample } from '../../../../src/samples/opened.ts';
@@ -27,10 +27,10 @@ function beads({ coups, counts }: OpenedSample): TemplateResult {
 }
 
 /** How the coups became the value. */
-function working({ values, heap }: SamplesModel, { value, size, counts }: OpenedSample): string {
+function working({ values, draw }: SamplesModel, { value, size, counts }: OpenedSample): string {
   const outcome = outcomeOfShare(values.of);
   if (outcome) return `${count(counts[outcome])} ÷ ${count(size)}`;
-  return heap.statistic.kind === 'gain'
+  return draw.heap.statistic.kind === 'gain'
     ? i18n._('A gain of {gain} on {n, plural, one {# stake} other {# stakes}} of 1 point', {
         gain: figure(value * size),
         n: size,
@@ -49,7 +49,6 @@ function cards({ coups }: OpenedSample): TemplateResult {
 
 function contents(model: SamplesModel, sample: OpenedSample): TemplateResult {
   const { number, size, value, coups } = sample;
-  const toggle = ({ target }: { target: HTMLDetailsElement }): void => model.showCards(target.open);
   return html`<h2>${i18n._('Sample {number}', { number: count(number) })}</h2>
     ${keyed(sample, beads(sample))}
     <p class="note" ?hidden=${coups.length === size}>
@@ -57,13 +56,10 @@ function contents(model: SamplesModel, sample: OpenedSample): TemplateResult {
     </p>
     <p class="sample-value">
       <span>${statisticName(model.values)}</span>
-      <strong>${valueText(model.heap.statistic, size, value)}</strong>
+      <strong>${valueText(model.draw.heap.statistic, size, value)}</strong>
       <span class="note">${working(model, sample)}</span>
     </p>
-    <details class="no-print" .open=${model.cardsShown} @toggle=${toggle}>
-      <summary>${i18n._('Its cards')}</summary>
-      ${model.cardsShown ? cards(sample) : nothing}
-    </details>`;
+    ${model.cards.render(i18n._('Its cards'), () => cards(sample), 'no-print')}`;
 }
 
 export function openSample(model: SamplesModel): TemplateResult {
