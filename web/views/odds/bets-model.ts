@@ -16,31 +16,25 @@ import type { Setting } from '../../../src/settings/setting.ts';
 import { distributionIn, edgeMeasure } from '../../../src/stats/measure.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { quote } from '../../../src/text/quote.ts';
-import { type BetSets, setTexts } from '../../kit/bet-sets.ts';
+import { BET_SETS, type BetSets, setTexts } from '../../kit/bet-sets.ts';
 import { Form } from '../../kit/form.ts';
-import type { Host, Model } from '../../kit/model.ts';
-import type { Stored } from '../../kit/storage.ts';
+import { TabModel } from '../../kit/tab-model.ts';
 import type { OddsValues } from './settings.ts';
 
-type Owner = Model<OddsValues> & {
+interface Replacer {
   replace(changes: Partial<OddsValues>, done: string, alsoUndo?: () => void): void;
-};
+}
 
 /** The page for bets: the catalogue's payouts, the reader's own bets, and the sets that are kept. */
-export class BetsModel {
+export class BetsModel extends TabModel<OddsValues, Replacer> {
   /** The line of the open bet whose conditions are unfolded. */
   unfolded?: number;
+  private readonly stored = this.view.store(BET_SETS, () => this.view.undo.forget());
   private readonly payouts: number[] = [];
   private readonly forms = new Map<
     string,
     { form: Form<{ value: unknown }>; edition: number; change(value: unknown): void }
   >();
-
-  constructor(
-    private readonly host: Host,
-    private readonly owner: Owner,
-    private readonly stored: Stored<BetSets>,
-  ) {}
 
   /** A form for one value deep inside a setting, such as one payout. Its key is `value`. */
   formFor<T>(
@@ -49,10 +43,10 @@ export class BetsModel {
     value: T,
     change: (value: T) => void,
   ): Form<{ value: T }> {
-    const { edition } = this.owner.settings;
+    const { edition } = this.settings;
     const form: Form<{ value: unknown }> =
       this.forms.get(id)?.form ??
-      new Form(this.host, id, schemaOf<{ value: unknown }>({ value: setting }), (previous) => {
+      new Form(this.view.host, id, schemaOf<{ value: unknown }>({ value: setting }), (previous) => {
         if (form.values.value !== previous.value) this.forms.get(id)?.change(form.values.value);
       });
     form.schema.settings.value = setting;
@@ -68,7 +62,7 @@ export class BetsModel {
 
   /** Puts a bet of the catalogue on the table, or takes it off with its changed payouts. */
   offer(id: CatalogueId, offered: boolean): void {
-    const { values, settings } = this.owner;
+    const { values, settings } = this;
     const bets = addedIds(values).filter((each) => each !== id);
     if (offered) return settings.set({ bets: [...bets, id] });
     const pays = { ...values.pays, [id]: undefined };
@@ -76,7 +70,7 @@ export class BetsModel {
   }
 
   setPayouts(id: CatalogueId, payouts: readonly number[]): void {
-    const { values, settings } = this.owner;
+    const { values, settings } = this;
     const usual = payouts.join() === usualPayouts(id).join();
     settings.set({
       bets: addedIds(values),
@@ -85,20 +79,20 @@ export class BetsModel {
   }
 
   get own(): Bet[] {
-    return ownBetsOf(this.owner.values);
+    return ownBetsOf(this.values);
   }
 
   /** The place of the bet of one's own that is being edited. */
   get open(): number {
     return Math.max(
       0,
-      this.own.findIndex(({ id }) => id === this.owner.values.bet),
+      this.own.findIndex(({ id }) => id === this.values.bet),
     );
   }
 
   unfold(line: number | undefined): void {
     this.unfolded = line;
-    this.host.requestUpdate();
+    this.view.host.requestUpdate();
   }
 
   /** The chance that each line of the open bet settles it, and its fair lines if it has any. */
@@ -112,19 +106,15 @@ export class BetsModel {
     let free = name;
     for (let n = 2; taken(free); n++) free = `${name} ${n}`;
     this.unfolded = 0;
-    this.owner.settings.set(this.holding([...this.own, { name: free, lines }], this.own.length));
+    this.settings.set(this.holding([...this.own, { name: free, lines }], this.own.length));
   }
 
   /** Changes the open bet. With `done`, Undo takes the change back. */
   edit(changes: Partial<OwnBet>, done?: string): void {
     const { own, open } = this;
-    const all = own.map(({ name, lines }, place) => ({
-      name,
-      lines,
-      ...(place === open && changes),
-    }));
-    if (done) this.owner.replace(this.holding(all, open), done);
-    else this.owner.settings.set(this.holding(all, open));
+    const all = own.map((bet, place) => (place === open ? { ...bet, ...changes } : bet));
+    if (done) this.view.replace(this.holding(all, open), done);
+    else this.settings.set(this.holding(all, open));
   }
 
   editLine(place: number, changes: Partial<BetLine>): void {
@@ -143,7 +133,7 @@ export class BetsModel {
     const rest = this.own.filter((_, each) => each !== place);
     this.unfolded = undefined;
     const done = i18n._('{name} was removed.', { name: quote(this.own[place].name) });
-    this.owner.replace(this.holding(rest, Math.min(place, rest.length - 1)), done);
+    this.view.replace(this.holding(rest, Math.min(place, rest.length - 1)), done);
   }
 
   get kept(): BetSets {
@@ -153,14 +143,14 @@ export class BetsModel {
   /** Whether the bets on the page are just those of the set in use. */
   get isKept(): boolean {
     const { sets, inUse } = this.kept;
-    const text = JSON.stringify(setTexts(this.owner.values));
+    const text = JSON.stringify(setTexts(this.values));
     return sets.some((set) => set.setName === inUse && JSON.stringify(setTexts(set)) === text);
   }
 
   /** Keeps the bets under their name, in place of any set of that name, and puts them in use. */
   keep(): void {
-    const setName = this.owner.values.setName || i18n._('My table');
-    const set = { ...pick(betSettings, this.owner.values), setName };
+    const setName = this.values.setName || i18n._('My table');
+    const set = { ...pick(betSettings, this.values), setName };
     const others = this.kept.sets.filter((each) => each.setName !== setName);
     const done = i18n._('{name} is kept.', { name: quote(setName) });
     this.save({ sets: [...others, set], inUse: setName }, done, { setName });
@@ -184,7 +174,7 @@ export class BetsModel {
   private save(sets: BetSets, done: string, bets: Partial<BetValues>): void {
     const before = this.stored.value;
     this.stored.save(sets);
-    this.owner.replace(bets, done, () => this.stored.save(before));
+    this.view.replace(bets, done, () => this.stored.save(before));
   }
 
   private holding(bets: readonly OwnBet[], open: number): Partial<OddsValues> {

@@ -26,16 +26,18 @@ import { sizeOf } from '../../../src/rules/composition.ts';
 import { fewestCards } from '../../../src/settings/shoe.ts';
 import { variantGame } from '../../../src/settings/variant.ts';
 import type { Pool } from '../../../src/simulation/pool.ts';
-import type { Form } from '../../kit/form.ts';
+import { Fold } from '../../kit/fold.ts';
 import type { Job } from '../../kit/job.ts';
-import type { Host, Recipe } from '../../kit/model.ts';
+import type { Recipe } from '../../kit/model.ts';
+import { Remembered } from '../../kit/remembered.ts';
+import { TabModel } from '../../kit/tab-model.ts';
 import { type OddsValues, SHOES } from './settings.ts';
 
 /** One of the two counters, by the setting that says how many shoes it watches. */
 export type Watcher = keyof typeof SHOES;
 
 /** What the settings come to. */
-export interface Plan {
+interface Plan {
   game: Game;
   /** Those that are counted, and the place among them of the chosen one. */
   bets: Bet[];
@@ -49,12 +51,7 @@ export interface Plan {
 
 export type Obstacle = { kind: 'infinite' } | { kind: 'short'; cards: number; needed: number };
 
-interface Owner {
-  host: Pick<Host, 'requestUpdate'>;
-  settings: Form<OddsValues>;
-  workers: Pick<Pool<CountingJobs>, 'inOrder'>;
-  job<T>(): Job<T>;
-}
+type Workers = Pick<Pool<CountingJobs>, 'inOrder'>;
 
 function withBet(bets: Bet[], bet: Bet): Bet[] {
   return bets.some(({ id }) => id === bet.id) ? bets : [...bets, bet];
@@ -72,25 +69,14 @@ function planFor(values: OddsValues, game: Game): Plan {
 }
 
 /** The counting tab: a count with tags, the perfect counter, and one shoe followed coup by coup. */
-export class CountingModel {
-  readonly settings: Form<OddsValues>;
-  readonly jobs: { tagShoes: Job<TagSums>; shoes: Job<CountingSums> };
-  readonly unfolded = new Set<'followed' | 'every-bet'>();
+export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
+  readonly jobs = { tagShoes: this.view.job<TagSums>(), shoes: this.view.job<CountingSums>() };
+  readonly shoeFold = new Fold(this.view.host);
+  readonly betsFold = new Fold(this.view.host);
   /** What each job was last started for. */
   private readonly started: Partial<Record<Watcher, string>> = {};
   private readonly asked = new Set<Watcher>();
-  /** The jobs that were paused because another tab was opened. */
-  private readonly waiting = new Set<Job<TagSums> | Job<CountingSums>>();
-  private planned?: { values: OddsValues; plan: Plan };
-
-  constructor(private readonly owner: Owner) {
-    this.settings = owner.settings;
-    this.jobs = { tagShoes: owner.job(), shoes: owner.job() };
-  }
-
-  get values(): OddsValues {
-    return this.settings.values;
-  }
+  private readonly planned = new Remembered<Plan>();
 
   private get game(): Game {
     return variantGame({ ...this.values, deal: 'cut' });
@@ -108,10 +94,7 @@ export class CountingModel {
   }
 
   get plan(): Plan {
-    const { values } = this;
-    if (this.planned?.values !== values)
-      this.planned = { values, plan: planFor(values, this.game) };
-    return this.planned.plan;
+    return this.planned.get([this.values], () => planFor(this.values, this.game));
   }
 
   get bet(): Bet {
@@ -156,13 +139,8 @@ export class CountingModel {
     return { shoe, edges: counterFor(this.plan.game, bets)(shoe) };
   }
 
-  unfold(part: 'followed' | 'every-bet', open: boolean): void {
-    this.unfolded[open ? 'add' : 'delete'](part);
-    this.owner.host.requestUpdate();
-  }
-
   follow(shoe: number, bet: string): void {
-    this.unfolded.add('followed');
+    this.shoeFold.show();
     this.settings.set({ shoe, follow: bet });
   }
 
@@ -174,13 +152,9 @@ export class CountingModel {
 
   /** Keeps the jobs in step with the settings, before each draw. Nothing runs behind another tab. */
   update(shown: boolean): void {
-    for (const job of Object.values(this.jobs)) {
-      if (!shown && job.running) this.waiting.add(job);
-      if (!shown) job.pause();
-    }
-    if (!shown) return;
+    if (!shown) return Object.values(this.jobs).forEach((job) => job.interrupt());
     if (this.obstacle) return Object.values(this.jobs).forEach((job) => job.reset());
-    const { workers } = this.owner;
+    const { workers } = this.view;
     const [count, counting, { shoes }] = [this.tagCount, this.counting, this.values];
     this.need('tagShoes', this.jobs.tagShoes, count, (signal, sums) =>
       countWithTags(workers, count, signal, sums),
@@ -188,8 +162,6 @@ export class CountingModel {
     this.need('shoes', this.jobs.shoes, [counting, shoes], (signal, sums) =>
       countShoes(workers, counting, shoes, signal, sums),
     );
-    for (const job of this.waiting) job.resume();
-    this.waiting.clear();
   }
 
   private need<S extends { shoes: number }>(

@@ -18,9 +18,10 @@ import { oddsReport } from '../../../src/simulation/reports.ts';
 import { type Quantity, type Theory, theoryOf } from '../../../src/simulation/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { clauses } from '../../../src/text/punctuation.ts';
-import { BET_SETS } from '../../kit/bet-sets.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
-import type { WorkerEntry } from '../../kit/workers.ts';
+import { only, without } from '../../kit/recipe.ts';
+import { Remembered } from '../../kit/remembered.ts';
+import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { BetsModel } from './bets-model.ts';
 import { CountingModel } from './counting-model.ts';
 import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab, tabFor } from './settings.ts';
@@ -47,45 +48,25 @@ export interface Odds extends Theory {
   usual: Theory;
 }
 
-/** Keeps the latest result, until its key (plain data) changes. */
-function latest<T>(): (key: unknown, work: () => T) => T {
-  let kept: { key: string; value: T } | undefined;
-  return (data, work) => {
-    const key = JSON.stringify(data);
-    if (kept?.key !== key) kept = { key, value: work() };
-    return kept.value;
-  };
-}
-
 /** The exact odds of a game that the reader changes. */
 export class OddsModel extends Model<OddsValues> {
-  readonly bets = new BetsModel(
-    this.host,
-    this,
-    this.store(BET_SETS, () => this.undo.forget()),
-  );
-  readonly counting: CountingModel;
-  readonly tree: TreeModel;
+  readonly workers: Workers<CountingJobs & PathJobs>;
+  readonly bets = new BetsModel(this);
+  readonly tree = new TreeModel(this);
+  readonly counting = new CountingModel(this);
   /** Why the latest move of a slider was refused. */
   refusal?: Problem;
   private replacing = false;
   private readonly kept = {
-    odds: latest<Odds>(),
-    usual: latest<Theory>(),
-    worth: latest<TableWorth>(),
-    byDecks: latest<ReturnType<typeof edgesByDecks>>(),
+    odds: new Remembered<Odds>(),
+    usual: new Remembered<Theory>(),
+    worth: new Remembered<TableWorth>(),
+    byDecks: new Remembered<ReturnType<typeof edgesByDecks>>(),
   };
 
   constructor(host: Host, Worker: WorkerEntry) {
     super(host, 'odds', oddsViewSchema);
-    const workers = this.startWorkers<CountingJobs & PathJobs>(Worker);
-    this.tree = new TreeModel(this.settings, this.job(), workers);
-    this.counting = new CountingModel({
-      host,
-      settings: this.settings,
-      workers,
-      job: () => this.job(),
-    });
+    this.workers = this.startWorkers(Worker);
   }
 
   get withBets(): boolean {
@@ -125,7 +106,7 @@ export class OddsModel extends Model<OddsValues> {
   get byDecks(): ReturnType<typeof edgesByDecks> {
     const { odds, withBets } = this;
     const key = [odds.game.drawing, odds.bets.map(({ lines }) => lines), withBets];
-    return this.kept.byDecks(key, () => edgesByDecks(odds.game.drawing, this.measures));
+    return this.kept.byDecks.for(key, () => edgesByDecks(odds.game.drawing, this.measures));
   }
 
   get removalEffects(): RemovalEffect[] {
@@ -138,7 +119,7 @@ export class OddsModel extends Model<OddsValues> {
 
   get worth(): TableWorth {
     const { game } = this.odds;
-    return this.kept.worth(game, () => tableWorth(game));
+    return this.kept.worth.for(game, () => tableWorth(game));
   }
 
   /** Such as "6 decks, 1 card removed (K)". */
@@ -164,17 +145,13 @@ export class OddsModel extends Model<OddsValues> {
 
   /** The seed and the cut card matter only where shoes are dealt. */
   override get recipe(): Recipe {
-    const namesOf = (group: object): string[] =>
-      Object.values(group).map(({ name }: { name: string }) => name);
-    const exactOnly = this.values.tab !== 'counting';
-    const treeNames = this.values.tab === 'tree' ? ['seed', 'dealt'] : [];
-    const wanted = (name: string): boolean =>
-      (!exactOnly || [...namesOf(ODDS_SETTINGS), ...treeNames].includes(name)) &&
-      (this.withBets || !namesOf(betSettings).includes(name));
-    const counted = this.values.tab === 'counting' ? this.counting.recipe : {};
-    return Object.fromEntries(
-      Object.entries({ ...super.recipe, ...counted }).filter(([name]) => wanted(name)),
-    );
+    const { tab } = this.values;
+    const { seed, dealt } = oddsViewSchema.settings;
+    const recipe =
+      tab === 'counting'
+        ? { ...super.recipe, ...this.counting.recipe }
+        : only(super.recipe, { ...ODDS_SETTINGS, ...(tab === 'tree' && { seed, dealt }) });
+    return this.withBets ? recipe : without(recipe, betSettings);
   }
 
   reset(): void {
@@ -211,7 +188,7 @@ export class OddsModel extends Model<OddsValues> {
     const { values } = this;
     this.refusal = undefined;
     this.undo.forget();
-    if (values.shoe > 1) this.counting.unfold('followed', true);
+    if (values.shoe > 1) this.counting.shoeFold.show();
     if (values.tab === 'shoe' && !named.has('tab'))
       this.settings.wipe({ ...values, tab: tabFor(values, named) });
   }
@@ -246,13 +223,13 @@ export class OddsModel extends Model<OddsValues> {
     const [values, game] = [{ ...dealt, bets: added }, variantGame(dealt)];
     const usual = { ...values, ...USUAL };
     const keyOf = (each: typeof values): unknown => pick(ODDS_SETTINGS, each);
-    return this.kept.odds([game, keyOf(values)], () => {
+    return this.kept.odds.for([game, keyOf(values)], () => {
       const bets = betsOf(values);
       return {
         ...theoryOf(game, bets),
         game,
         bets,
-        usual: this.kept.usual(keyOf(usual), () => theoryOf(variantGame(usual), betsOf(usual))),
+        usual: this.kept.usual.for(keyOf(usual), () => theoryOf(variantGame(usual), betsOf(usual))),
       };
     });
   }

@@ -5,7 +5,6 @@ import type { EventId } from '../../../src/samples/events.ts';
 import { EVENT_NAMES } from '../../../src/samples/wording.ts';
 import { betChecks, betSetting } from '../../../src/settings/bets.ts';
 import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
-import { linkTo } from '../../../src/settings/link.ts';
 import { removalFits } from '../../../src/settings/removal.ts';
 import { shoeNumberSetting } from '../../../src/settings/run.ts';
 import {
@@ -16,7 +15,7 @@ import {
 } from '../../../src/settings/schema.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
 import { shoeChecks, dealingSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
-import { shareableSchema } from '../../../src/simulation/schemas.ts';
+import { gameLink, shareableSchema } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { decimalMark } from '../../../src/text/numbers.ts';
 
@@ -179,9 +178,5 @@ export function tabFor(values: OddsValues, named: ReadonlySet<string>): Tab {
 /** Fresh shoes, since the exact values are for a coup off the top. */
 export function simulationLink(values: OddsValues, bet?: string): string {
   const bets = bet ? [...new Set([bet, ...values.bets])] : values.bets;
-  const game = linkTo<ValuesOf<typeof shareableSchema>>('simulate', shareableSchema, {
-    ...values,
-    bets,
-  });
-  return `${game}&deal=fresh&coups=1B&pace=max`;
+  return `${gameLink('simulate', { ...values, bets })}&deal=fresh&coups=1B&pace=max`;
 }

@@ -5,64 +5,57 @@ import { type TwoWay, twoWayOf } from '../../../src/samples/events.ts';
 import { exactPaths, type Paths } from '../../../src/samples/paths.ts';
 import { chancesAt, type Tree, treeOf } from '../../../src/samples/tree.ts';
 import type { Rows } from '../../kit/download.ts';
-import type { Form } from '../../kit/form.ts';
-import type { Job } from '../../kit/job.ts';
-import { MOST_DEALT, type TreeValues } from './settings.ts';
+import { Remembered } from '../../kit/remembered.ts';
+import { TabModel } from '../../kit/tab-model.ts';
+import { MOST_DEALT, type OddsValues } from './settings.ts';
 
-/** Some paths and their tree. `key` says which game, and which seed, they came from. */
-export interface Grown {
-  key: string;
+/** Some paths and their tree. */
+interface Grown {
   paths: Paths;
   tree: Tree;
 }
 
-function grown(key: string, paths: Paths): Grown {
-  return { key, paths, tree: treeOf(paths) };
+function grown(paths: Paths): Grown {
+  return { paths, tree: treeOf(paths) };
 }
 
 /** The exact tree of the game in Odds, and the coups that are dealt down it. */
-export class TreeModel {
-  private known?: Grown;
+export class TreeModel extends TabModel<OddsValues, { workers: PathBench['pool'] }> {
+  /** `key` says which game, and which seed, the coups came from. */
+  readonly dealing = this.view.job<Grown & { key: string }>();
+  private readonly known = new Remembered<Grown>();
   private dealtKey = '';
 
-  constructor(
-    private readonly settings: Pick<Form<TreeValues & { seed: string }>, 'values' | 'set'>,
-    readonly dealing: Job<Grown>,
-    private readonly pool: PathBench['pool'],
-  ) {}
-
   exact(game: Game): Grown {
-    const key = JSON.stringify(game);
-    if (this.known?.key !== key) this.known = grown(key, exactPaths(game));
-    return this.known;
+    return this.known.for(game, () => grown(exactPaths(game)));
   }
 
   /** While more are on their way, the coups before them stay on show. */
   get dealt(): Grown | undefined {
-    const { value, previous } = this.dealing;
-    const stale = this.settings.values.dealt === 0 || previous?.key !== this.dealtKey;
-    return stale ? undefined : (value ?? previous);
+    const { previous } = this.dealing;
+    return this.values.dealt > 0 && previous?.key === this.dealtKey ? previous : undefined;
   }
 
   tableOf({ paths }: Grown): TwoWay {
-    const { first, second } = this.settings.values;
+    const { first, second } = this.values;
     return twoWayOf(paths, first, second);
   }
 
   add(more: number): void {
-    this.settings.set({ dealt: Math.min(MOST_DEALT, this.settings.values.dealt + more) });
+    this.settings.set({ dealt: Math.min(MOST_DEALT, this.values.dealt + more) });
   }
 
   /** Call it before each draw, with the game while the tree is on show. */
   update(game?: Game): void {
-    const { seed, dealt: coups } = this.settings.values;
+    const { seed, dealt: coups } = this.values;
     const key = (this.dealtKey = JSON.stringify([game, seed]));
     if (!game || coups === 0) return this.dealing.reset();
     this.dealing.need(
       [key, coups],
       async ({ signal, report }) => {
-        const bench = { pool: this.pool, seed, signal };
-        return grown(key, await dealPaths(bench, game, coups, (all) => report(all.coups, coups)));
+        const bench = { pool: this.view.workers, seed, signal };
+        const paths = await dealPaths(bench, game, coups, (all) => report(all.coups, coups));
+        return { ...grown(paths), key };
       },
       coups,
     );

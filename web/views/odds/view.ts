@@ -5,15 +5,15 @@ import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
 import { tabs } from '../../kit/tabs.ts';
 import { View } from '../../kit/view.ts';
-import { countingTab } from './parts/counting.ts';
 import { type Odds, OddsModel } from './model.ts';
 import { betsTab } from './parts/bets.ts';
 import { breakdownTab } from './parts/breakdown.ts';
+import { countingTab } from './parts/counting.ts';
 import { drawingTab } from './parts/drawing.ts';
 import { gameBar } from './parts/game-bar.ts';
 import { shoeTab } from './parts/shoe.ts';
-import type { Tab } from './settings.ts';
 import { treeTab } from './parts/tree.ts';
+import type { Tab } from './settings.ts';
 import OddsWorker from './worker.ts?worker&inline';
 
 const TABS: Record<Tab, (model: OddsModel, odds: Odds) => unknown> = {

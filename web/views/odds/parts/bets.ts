@@ -16,9 +16,11 @@ import { payoutSetting } from '../../../../src/settings/pay.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { setTexts } from '../../../kit/bet-sets.ts';
+import { dataTable } from '../../../kit/data-table.ts';
 import { field } from '../../../kit/fields.ts';
 import type { Odds, OddsModel } from '../model.ts';
-import { focusSoon, ownBets } from './designer.ts';
+import { ownBets } from './designer.ts';
+import { entries, removeButton } from './entries.ts';
 
 /** The other views that take a set of bets. */
 const USERS = {
@@ -81,31 +83,9 @@ function catalogueRow(model: OddsModel, { counts }: Odds, id: CatalogueId): Temp
   </tr>`;
 }
 
-function catalogue(
-  model: OddsModel,
-  odds: Odds,
-  title: string,
-  ids: readonly CatalogueId[],
-): TemplateResult {
-  return html`<table class="data catalogue" aria-label=${title}>
-    <thead>
-      <tr>
-        ${[i18n._('Bet'), i18n._('Payout'), i18n._('Edge')].map((text) => html`<th scope="col">${text}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${ids.map((id) => catalogueRow(model, odds, id))}
-    </tbody>
-  </table>`;
-}
-
 function keptSet({ bets }: OddsModel, set?: BetValues): TemplateResult {
   const name = set?.setName ?? i18n._('The usual bets');
   const inUse = (set?.setName ?? null) === bets.kept.inUse;
-  const forget = (): void => {
-    if (set) bets.forget(set);
-    focusSoon('#odds-keep');
-  };
   return html`<li class="row" data-free>
     <span class="name"
       >${name} ${inUse ? html`<b class="badge">${i18n._('In use')}</b>` : nothing}</span
@@ -117,20 +97,14 @@ function keptSet({ bets }: OddsModel, set?: BetValues): TemplateResult {
     >
       ${i18n._('Use')}
     </button>
-    <button
-      class="small"
-      ?hidden=${!set}
-      aria-label=${i18n._('Remove {name}', { name })}
-      @click=${forget}
-    >
-      ${i18n._('Remove')}
-    </button>
+    ${set ? removeButton(name, () => bets.forget(set), '#odds-keep') : nothing}
   </li>`;
 }
 
 function sets(model: OddsModel): TemplateResult {
   const { bets, settings, session, values } = model;
   const keep = (): void => bets.keep();
+  const kept = bets.kept.sets.length > 0 ? [...bets.kept.sets, undefined] : [];
   const users = Object.entries(USERS).filter(([path]) => session.offers(path));
   return html`<section class="panel stack">
     <h2>${i18n._('Which bets are on your table?')}</h2>
@@ -144,13 +118,10 @@ function sets(model: OddsModel): TemplateResult {
     <p class="note" role="status">
       ${bets.isKept ? i18n._('These bets are kept in this browser.') : i18n._('These bets are only in the link, until you keep them.')}
     </p>
-    ${
-      bets.kept.sets.length > 0
-        ? html`<ul class="entries no-print">
-            ${[...bets.kept.sets, undefined].map((set) => keptSet(model, set))}
-          </ul>`
-        : nothing
-    }
+    ${entries(
+      kept.map((set) => keptSet(model, set)),
+      'no-print',
+    )}
     <div class="row no-print">
       <span class="note">${i18n._('Try these bets in:')}</span>
       ${users.map(([path, title]) => html`<a class="button small" href=${hashOf(path, setTexts(values))}>${title}</a>`)}
@@ -160,15 +131,18 @@ function sets(model: OddsModel): TemplateResult {
 
 /** The page for bets: the set as a whole, the reader's own bets, and the catalogue. */
 export function betsTab(model: OddsModel, odds: Odds): TemplateResult {
+  const head = [i18n._('Bet'), i18n._('Payout'), i18n._('Edge')];
+  const catalogue = (title: string, ids: readonly CatalogueId[]): TemplateResult =>
+    dataTable(title, { head, rows: ids.map((id) => catalogueRow(model, odds, id)) });
   const [more, standard] = [i18n._('Bets to add'), i18n._('Change what the standard bets pay')];
   return html`<div class="columns">
     <div class="stack">${sets(model)} ${ownBets(model, odds)}</div>
-    <section class="panel stack">
+    <section class="panel stack catalogue">
       <h2>${more}</h2>
-      ${catalogue(model, odds, more, EXTRA_IDS)}
+      ${catalogue(more, EXTRA_IDS)}
       <details>
         <summary>${standard}</summary>
-        ${catalogue(model, odds, standard, BET_IDS)}
+        ${catalogue(standard, BET_IDS)}
       </details>
     </section>
   </div>`;

@@ -90,14 +90,14 @@ export function breakdownTab(model: OddsModel): TemplateResult {
     note: i18n._('The typical swing of one bet, for each point staked.'),
   };
   return html`<section class="panel stack breakdown ${colourOf(bet.id)}">
-    <div class="odds-head">
+    <div class="row odds-head">
       <div>
         <h2>
           ${i18n._('Why does {name} have an edge of {edge}?', { name: bet.name, edge: percent(exact.mean, 2) })}
         </h2>
         <p>${bet.description}</p>
       </div>
-      ${betMenu(model, 'bet')}
+      ${betMenu(model.settings, 'bet')}
     </div>
     <table class="data" aria-label=${i18n._('Results of the bet')}>
       <thead>

@@ -52,7 +52,12 @@ export function everyBetTable(model: CountingModel): TemplateResult {
     i18n._('With your tags'),
     i18n._('95% interval'),
   ];
-  return scrollingTable(i18n._('What counting earns'), { head, rows });
+  return html`<div class="stack">
+    <p class="note">
+      ${i18n._('What the perfect counter earns on each bet. The last columns try your tags and trigger on it.')}
+    </p>
+    ${scrollingTable(i18n._('What counting earns'), { head, rows })}
+  </div>`;
 }
 
 /** The perfect counter's results, once they are whole. */

@@ -79,9 +79,9 @@ function controls(model: CountingModel): TemplateResult {
   ];
   const choose = (source: string): void =>
     settings.set({ tags: source === 'typed' ? plan.tags : 'effects' });
-  return html`<div class="panel counting-plan">
+  return html`<div class="panel columns counting-plan">
     <div class="counting-fields no-print">
-      ${betMenu(model, 'follow')}
+      ${betMenu(settings, 'follow')}
       ${field(settings, 'trigger', { placeholder: i18n._('{trigger} (automatic)', { trigger: figure(plan.trigger) }) })}
       ${segments(i18n._('Tags'), sources, typed ? 'typed' : 'effects', choose)}
       ${typed ? field(settings, 'tags') : field(settings, 'largestTag')}
@@ -108,7 +108,11 @@ function verdict(
   const start =
     job.state === 'idle' ? { label: i18n._('Count'), act: () => model.count(watcher) } : more;
   const [result, ...risks] = earnings ? earningsInWords(earnings, watcher === 'shoes') : [];
-  return html`<section class="panel counting-verdict" data-counter=${watcher} aria-label=${title}>
+  return html`<section
+    class="panel stack counting-verdict"
+    data-counter=${watcher}
+    aria-label=${title}
+  >
     <h3>${title}</h3>
     <p>
       ${rich(i18n._('<b>{gain}</b> units per 100 coups', { gain: earnings ? gainText(earnings) : '–' }))}
@@ -124,24 +128,21 @@ function verdict(
   </section>`;
 }
 
-/** Its content is worked out only while it is open. */
-function fold(
-  model: CountingModel,
-  name: 'followed' | 'every-bet',
-  title: string,
-  content: () => unknown,
-): TemplateResult {
-  const open = model.unfolded.has(name);
-  const toggle = ({ target }: { target: HTMLDetailsElement }): void =>
-    model.unfold(name, target.open);
-  return html`<details class=${name} .open=${open} @toggle=${toggle}>
-    <summary>${title}</summary>
-    ${open ? html`<div class="stack">${content()}</div>` : nothing}
-  </details>`;
+function followedShoe(model: CountingModel): TemplateResult {
+  const { settings, values } = model;
+  return html`<div class="stack">
+    <div class="row counting-shoe no-print">
+      ${field(settings, 'shoe')}
+      <button data-repeat @click=${() => settings.edit('shoe', String(values.shoe + 1))}>
+        ${i18n._('Next shoe')}
+      </button>
+    </div>
+    ${guard([values], () => chart(shoeChart(model), { level: 3 }))}
+  </div>`;
 }
 
 function results(model: CountingModel): TemplateResult {
-  const { settings, values, plan, jobs } = model;
+  const { plan, jobs, shoeFold, betsFold } = model;
   const tagged = model.tagResults();
   const shown = { live: jobs.tagShoes.running || jobs.shoes.running, level: 3 };
   return html`${controls(model)}
@@ -155,29 +156,8 @@ function results(model: CountingModel): TemplateResult {
     <div class="columns">
       ${chart(edgeByCountChart(model, tagged), shown)} ${chart(triggersChart(model, tagged), shown)}
     </div>
-    ${fold(
-      model,
-      'followed',
-      i18n._('Follow one shoe'),
-      () =>
-        html` <div class="row counting-shoe no-print">
-            ${field(settings, 'shoe')}
-            <button data-repeat @click=${() => settings.edit('shoe', String(values.shoe + 1))}>
-              ${i18n._('Next shoe')}
-            </button>
-          </div>
-          ${guard([values], () => chart(shoeChart(model), { level: 3 }))}`,
-    )}
-    ${fold(
-      model,
-      'every-bet',
-      i18n._('Every bet'),
-      () =>
-        html` <p class="note">
-            ${i18n._('What the perfect counter earns on each bet. The last columns try your tags and trigger on it.')}
-          </p>
-          ${everyBetTable(model)}`,
-    )}`;
+    ${shoeFold.render(i18n._('Follow one shoe'), () => followedShoe(model), 'followed')}
+    ${betsFold.render(i18n._('Every bet'), () => everyBetTable(model))}`;
 }
 
 export function countingDownloads(model: CountingModel): MenuItem[] {

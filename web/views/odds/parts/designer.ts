@@ -21,6 +21,7 @@ import { field } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
 import type { BetsModel } from '../bets-model.ts';
 import type { Odds, OddsModel } from '../model.ts';
+import { entries, focusSoon, removeButton } from './entries.ts';
 
 const NEXT_LINE: Record<Basis, BetLine> = {
   finals: { when: { winner: ['tie'] }, pay: 0 },
@@ -51,11 +52,6 @@ const RESULTS = [
   { sign: 0, label: i18n._('Pushes') },
   { sign: -1, label: i18n._('Loses') },
 ];
-
-/** The button that was pressed is about to go or to move, and the keyboard's focus must not. */
-export function focusSoon(selector: string): void {
-  setTimeout(() => document.querySelector<HTMLElement>(selector)?.focus());
-}
 
 function chips(
   id: FeatureId,
@@ -149,7 +145,9 @@ function lineForm(
     </div>
     ${
       open
-        ? html`<div class="conditions no-print">${features.map((id) => chips(id, line, edit))}</div>
+        ? html`<div class="row conditions no-print">
+              ${features.map((id) => chips(id, line, edit))}
+            </div>
             <p class="note no-print">
               ${i18n._('Tick the values that count. A group with no tick allows any value.')}
             </p>`
@@ -183,7 +181,7 @@ function betForm({ bets, settings }: OddsModel, bet: Bet, { counts }: Odds): Tem
       'value',
     )}
     ${lines.map((_, place) => lineForm(bets, bet, place, each[place]))}
-    <div class="odds-head">
+    <div class="row odds-head">
       <p>
         <strong>${i18n._('Otherwise it loses')}</strong>
         <span class="note">${i18n._('{share} of coups', { share: percent(none, 4) })}</span>
@@ -225,10 +223,6 @@ function entry(model: OddsModel, bet: Bet, place: number, odds: Odds): TemplateR
     bets.unfold(undefined);
     focusSoon('#own-bet-name');
   };
-  const remove = (): void => {
-    bets.remove(place);
-    focusSoon('.new-bets button');
-  };
   return html`<li class="stack">
     <div class="row">
       <h3 class="name">${name}</h3>
@@ -241,14 +235,7 @@ function entry(model: OddsModel, bet: Bet, place: number, odds: Odds): TemplateR
       >
         ${i18n._('Edit')}
       </button>
-      <button
-        class="small no-print"
-        data-free
-        aria-label=${i18n._('Remove {name}', { name })}
-        @click=${remove}
-      >
-        ${i18n._('Remove')}
-      </button>
+      ${removeButton(name, () => bets.remove(place), '.new-bets button')}
     </div>
     ${open ? betForm(model, bet, odds) : nothing}
   </li>`;
@@ -270,13 +257,7 @@ export function ownBets(model: OddsModel, odds: Odds): TemplateResult {
     <p>
       ${i18n._('Say when a bet wins and what it pays. The first line that a coup meets settles it. Can you make it fair? A bet that wins one time in five is fair at 4 to 1.')}
     </p>
-    ${
-      bets.own.length > 0
-        ? html`<ul class="entries">
-            ${bets.own.map((bet, place) => entry(model, bet, place, odds))}
-          </ul>`
-        : nothing
-    }
+    ${entries(bets.own.map((bet, place) => entry(model, bet, place, odds)))}
     <div class="row new-bets no-print">
       ${BLANKS.map(([label, line]) => start(label, { name: i18n._('My bet'), lines: [line] }))}
       <span class="note" ?hidden=${!full}

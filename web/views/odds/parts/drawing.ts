@@ -1,5 +1,5 @@
 import './drawing.css';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { TableWorth } from '../../../../src/odds/worth.ts';
 import { cellsOf, changedCells, drawsIn, flipped, mirrored } from '../../../../src/rules/cells.ts';
@@ -14,6 +14,7 @@ import { drawingTable } from '../../../kit/cards/drawing-table.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { segments } from '../../../kit/fields.ts';
+import { Fold } from '../../../kit/fold.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Odds, OddsModel } from '../model.ts';
@@ -63,7 +64,7 @@ export class DrawingGrid extends LabElement {
   @state() private mode = MODES[0];
   /** The cell that is described, and the one stop of the Tab key among the cells. */
   @state() private cell: DrawingCell = { hand: 'banker', total: 6, third: 6 };
-  @state() private listOpen = false;
+  private readonly fold = new Fold(this);
 
   private move(event: KeyboardEvent, from: DrawingCell): void {
     const step = ARROWS[event.key];
@@ -147,19 +148,14 @@ export class DrawingGrid extends LabElement {
     const { table, mode } = this;
     const choose = (text: string): unknown =>
       (this.mode = MODES.find((each) => each.text === text) ?? mode);
-    const toggle = ({ target }: { target: HTMLDetailsElement }): unknown =>
-      (this.listOpen = target.open);
     return html`<div class="panel stack">
-      <div class="odds-head">
+      <div class="row odds-head">
         ${segments(i18n._('Number in each cell'), MODES, mode.text, choose)}
         <p class="note">${paragraph(mode.note, i18n._('Press a cell to change its rule.'))}</p>
       </div>
       ${drawingTable(table, { lit: changedCells(table), content: this.cellButton })}
       ${this.cellInWords()}
-      <details class="no-print" @toggle=${toggle}>
-        <summary>${i18n._('The numbers for every cell')}</summary>
-        ${this.listOpen ? this.list() : nothing}
-      </details>
+      ${this.fold.render(i18n._('The numbers for every cell'), () => this.list(), 'no-print')}
     </div>`;
   }
 }

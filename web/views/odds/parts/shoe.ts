@@ -8,6 +8,7 @@ import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { colourOf } from '../../../kit/colours.ts';
+import { dataTable } from '../../../kit/data-table.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -73,18 +74,10 @@ function table(model: OddsModel, odds: Odds): TemplateResult {
   const head = withBets
     ? [i18n._('Bet'), i18n._('Edge')]
     : [i18n._('Result'), i18n._('Probability')];
+  const rows = model.listed(odds).map((each, at) => row(model, each, usual[at], at === chosen));
   return html`<section class="panel stack odds-list">
     <h3>${title}</h3>
-    <table class="data" aria-label=${title}>
-      <thead>
-        <tr>
-          ${[...head, i18n._('Change')].map((text) => html`<th scope="col">${text}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${model.listed(odds).map((each, place) => row(model, each, usual[place], place === chosen))}
-      </tbody>
-    </table>
+    ${dataTable(title, { head: [...head, i18n._('Change')], rows })}
     <p class="note">
       ${paragraph(
         i18n._(

@@ -4,6 +4,7 @@ import { copiesOf, rankLabel, withRemoved } from '../../../../src/odds/what-if.t
 import { type Rank, RANKS, SUITS } from '../../../../src/rules/cards.ts';
 import { MAX_DECKS, sizeOf } from '../../../../src/rules/composition.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { byLabel } from '../../../kit/form.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Odds, OddsModel } from '../model.ts';
@@ -79,8 +80,8 @@ export function sliders(model: OddsModel, odds: Odds): TemplateResult {
     model.values.decks === 'infinite'
       ? i18n._('An infinite <dfn-shoe>shoe</dfn-shoe> puts every card back.')
       : i18n._('Pull a rank down to take cards out of the <dfn-shoe>shoe</dfn-shoe>.');
-  const refusal = model.refusal?.message(({ label }) => i18n._('“{label}”', { label }));
-  return html`<div class="odds-head no-print">
+  const refusal = model.refusal?.message(byLabel);
+  return html`<div class="row odds-head no-print">
       <p class="note">${rich(hint)}</p>
       ${decksSlider(model, odds)}
     </div>

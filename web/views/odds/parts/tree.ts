@@ -69,7 +69,7 @@ export function treeTab(model: OddsModel, odds: Odds): TemplateResult {
       <p class="note">
         ${rich(i18n._('P(A | B) is a <dfn-conditional>conditional probability</dfn-conditional>: the chance of A, given B. It is not the same as P(B | A).'))}
       </p>
-      <div class="tree-events">${field(settings, 'first')} ${field(settings, 'second')}</div>
+      <div class="abreast">${field(settings, 'first')} ${field(settings, 'second')}</div>
       <two-way-table
         .first=${EVENT_NAMES[values.first]}
         .second=${EVENT_NAMES[values.second]}
