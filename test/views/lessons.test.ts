@@ -79,10 +79,10 @@ test('a seat has its own name and answers, whatever the seed, and sees what the 
 
   visit('#/lessons?lesson=stranger&page=teacher&key-code=7b&key-seats=2');
   await settled();
-  expect([model.barred, model.key.state]).toEqual(['teachers-only', 'idle']);
+  expect([model.barred, model.key.dealing.state]).toEqual(['teachers-only', 'idle']);
   model.session.leave();
   await settled();
-  expect(keyRows(model.key.value)).toEqual([
+  expect(keyRows(model.key.dealing.value)).toEqual([
     [
       'Seed',
       '60% or more in 10',
@@ -99,18 +99,18 @@ test('a key is whole or absent, and is not dealt once its page is left', async (
   const { model, host, settled } = await open(
     'lesson=stranger&page=teacher&key-code=7b&key-seats=500',
   );
-  model.key.pause();
+  model.key.dealing.pause();
   await settled();
-  expect([model.key.state, model.key.value]).toEqual(['paused', undefined]);
-  model.key.resume();
+  expect([model.key.dealing.state, model.key.dealing.value]).toEqual(['paused', undefined]);
+  model.key.dealing.resume();
   host.leave();
   host.requestUpdate();
   await host.updateComplete;
-  expect(model.key.running).toBe(false);
+  expect(model.key.dealing.running).toBe(false);
   host.enter();
   visit('#/lessons?lesson=stranger&page=worksheet&key-code=7b&key-seats=500');
   await host.updateComplete;
-  expect(model.key.state).toBe('idle');
+  expect(model.key.dealing.state).toBe('idle');
 });
 
 test('clearing takes only the seat’s own answers, and can be undone', async () => {

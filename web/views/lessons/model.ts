@@ -1,43 +1,32 @@
-import { blankable } from '../../../src/classroom/class.ts';
 import { lessonsOffered, lessonsSet } from '../../../src/classroom/papers.ts';
-import { seedsOf } from '../../../src/classroom/seat.ts';
 import { CHANCE } from '../../../src/experiments/game.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import { lessonOf } from '../../../src/lessons/course.ts';
-import { keyFor, type SeedKey } from '../../../src/lessons/key.ts';
-import type {
-  Finding,
-  Lesson,
-  LongRun,
-  Prediction,
-  Scene,
-  Seen,
-} from '../../../src/lessons/lesson.ts';
+import type { Finding, Lesson, LongRun, Prediction, Seen } from '../../../src/lessons/lesson.ts';
 import { type Answers, type Question, readAnswer } from '../../../src/lessons/questions.ts';
 import type { Owner, Work } from '../../../src/lessons/sheets.ts';
 import { furthestStep, type Step, stepsOf } from '../../../src/lessons/steps.ts';
-import { countSetting } from '../../../src/settings/kinds.ts';
-import { schemaOf } from '../../../src/settings/schema.ts';
 import { Refusal } from '../../../src/settings/setting.ts';
 import type { Chances } from '../../../src/systems/chances.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { AnswerStore } from '../../course/answers.ts';
-import { Form } from '../../kit/form.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { lessonsSchema, type LessonsValues, USUAL_SEATS } from './settings.ts';
+import { ItemsModel } from './items-model.ts';
+import { KeyModel } from './key-model.ts';
+import { lessonsSchema, type LessonsValues } from './settings.ts';
 
 /** Where the student is, what they have answered, and the experiment that they are looking at. */
 export class LessonsModel extends Model<LessonsValues> {
   readonly answers = new AnswerStore(() => this.host.requestUpdate());
   readonly experiment = this.job<{ lesson: Lesson; seed: string; result: unknown }>();
   readonly longRun = this.job();
-  readonly key = this.job<SeedKey[]>();
+  readonly key = new KeyModel(this);
   /** Why answers on this screen could not be locked, by question. */
   refusals: Answers = {};
-  /** The number of the item that is open, on a screen that has items. */
-  opener?: Form<{ item: number | null }>;
-  private readonly workers: Workers<ExperimentJobs>;
+  /** On a screen that has items. */
+  items?: ItemsModel;
+  readonly workers: Workers<ExperimentJobs>;
   private last = { place: '', work: '', seat: null as Owner };
 
   constructor(host: Host, Entry: WorkerEntry) {
@@ -114,11 +103,6 @@ export class LessonsModel extends Model<LessonsValues> {
     return open ? stepsOf(lesson)[this.stepIndex(lesson)] : undefined;
   }
 
-  private get scene(): Scene<unknown> | undefined {
-    const { step } = this;
-    return step?.stage === 'experiment' ? step.scene : undefined;
-  }
-
   /** Changes whenever the screen, or the person in front of it, does. */
   get place(): string {
     const { lesson, values, seat } = this;
@@ -176,16 +160,6 @@ export class LessonsModel extends Model<LessonsValues> {
     );
   }
 
-  /** The index of the open item. */
-  get picked(): number | undefined {
-    const item = this.opener?.values.item ?? null;
-    return item === null ? undefined : item - (this.scene?.items?.first ?? 1);
-  }
-
-  readonly pick = (index: number): void => {
-    this.opener?.set({ item: index + (this.scene?.items?.first ?? 1) });
-  };
-
   startLongRun(lesson: Lesson, run: LongRun): void {
     const goOn = run.begin({ pool: this.workers, seed: this.workOn(lesson).seed });
     this.longRun.start(
@@ -212,22 +186,11 @@ export class LessonsModel extends Model<LessonsValues> {
     });
   }
 
-  /** The class's seats, or else this browser's own seed. */
-  keySeeds(lesson: Lesson): string[] {
-    const code = this.values.keyCode ?? this.session.code;
-    return code
-      ? seedsOf(code, this.values.keySeats ?? this.usualSeats)
-      : [this.workOn(lesson).seed];
-  }
-
-  get usualSeats(): number {
-    return this.session.seats ?? USUAL_SEATS;
-  }
-
   protected override update(): void {
     this.arrive();
     this.needExperiment();
-    this.needKey();
+    const keyed = this.values.page === 'teacher' && !this.barred && this.theory;
+    this.key.update(keyed ? this.lesson : undefined);
   }
 
   private write(lesson: Lesson, changes: Partial<Work>): void {
@@ -236,9 +199,9 @@ export class LessonsModel extends Model<LessonsValues> {
 
   /** Puts away whatever belonged to the last screen, or to the last person. */
   private arrive(): void {
-    const { lesson, place, seat, scene, last } = this;
+    const { lesson, place, seat, step, last } = this;
     // A link that is too far ahead must not make the lesson jump once the way is clear.
-    if (lesson && this.step && this.values.step > this.stepIndex(lesson) + 1) {
+    if (lesson && step && this.values.step > this.stepIndex(lesson) + 1) {
       this.settings.set({ step: this.stepIndex(lesson) + 1 });
     }
     if (place === last.place) return;
@@ -248,18 +211,8 @@ export class LessonsModel extends Model<LessonsValues> {
     if (work === last.work) this.longRun.pause();
     else this.longRun.reset();
     this.refusals = {};
-    this.opener = undefined;
-    if (!scene?.items) return;
-    const { name: label, count, first: min = 1 } = scene.items;
-    const item = countSetting({
-      name: 'item',
-      label,
-      help: '',
-      min,
-      max: min + count - 1,
-      initial: min,
-    });
-    this.opener = new Form(this.host, 'lesson', schemaOf({ item: blankable(item) }));
+    const items = step?.stage === 'experiment' ? step.scene.items : undefined;
+    this.items = items && new ItemsModel(this.host, items);
   }
 
   /** Not while a call is still to be made: the page of answers would give it away. */
@@ -299,25 +252,5 @@ export class LessonsModel extends Model<LessonsValues> {
     if (!seen || finding || !this.isToBeTold(lesson)) return;
     this.write(lesson, { finding: lesson.find(seen) });
     this.needExperiment();
-  }
-
-  private needKey(): void {
-    const { lesson, key } = this;
-    if (!lesson || this.values.page !== 'teacher' || this.barred || !this.theory)
-      return key.reset();
-    const seeds = this.keySeeds(lesson);
-    const done: SeedKey[] = [];
-    key.need(
-      [lesson.id, seeds],
-      async ({ signal, report }) => {
-        for (const seed of seeds.slice(done.length)) {
-          const next = await keyFor(lesson, { pool: this.workers, seed, signal });
-          signal.throwIfAborted();
-          report(done.push(next), seeds.length);
-        }
-        return done;
-      },
-      seeds.length,
-    );
   }
 }

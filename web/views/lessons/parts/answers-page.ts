@@ -11,7 +11,7 @@ import { finalAnswer, finalAnswers, questionsOf } from '../../../../src/lessons/
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import type { LessonsModel } from '../model.ts';
-import { printButton } from './prose.ts';
+import { printTools } from './prose.ts';
 import { codeFor } from './questions.ts';
 
 type Line = [label: string, text: string];
@@ -35,7 +35,7 @@ function entriesOf(
     const lines: Line[] = [[prediction ? i18n._('I predicted') : i18n._('My answer'), said]];
     if (prediction)
       lines.push([i18n._('What happened'), model.happened(lesson, prediction) ?? pending]);
-    return { question, ask: paragraph(...[question.story ?? [], question.ask].flat()), lines };
+    return { question, ask: paragraph(question.story, question.ask), lines };
   });
 }
 
@@ -84,31 +84,29 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
     >${i18n._('Show every lesson’s answers')}</a
   >`;
   const dealing = model.experiment.running;
-  return html`<div class="lesson-tools no-print">
-      <div class="field">
-        <label for="lesson-name">${i18n._('Your name, if you are handing this in')}</label>
-        <input
-          id="lesson-name"
-          type="text"
-          maxlength="80"
-          autocomplete="off"
-          .value=${live(name[1])}
-          @input=${sign}
-        />
-      </div>
-      ${printButton(dealing)}
-      <copy-button
-        ?hidden=${dealing}
-        label=${i18n._('Copy as text')}
-        .text=${asText(model, name, lessons)}
-      ></copy-button>
-      <button class="small" @click=${() => model.clear()}>${i18n._('Clear all answers')}</button>
-      <p class="note">
-        ${i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
-        ${lesson ? all : nothing}
-      </p>
-      <hand-in-sheet .name=${name[1]} .parts=${parts}></hand-in-sheet>
-    </div>
+  const nameField = html`<div class="field">
+    <label for="lesson-name">${i18n._('Your name, if you are handing this in')}</label>
+    <input
+      id="lesson-name"
+      type="text"
+      maxlength="80"
+      autocomplete="off"
+      .value=${live(name[1])}
+      @input=${sign}
+    />
+  </div>`;
+  const tools = html`<copy-button
+      ?hidden=${dealing}
+      label=${i18n._('Copy as text')}
+      .text=${asText(model, name, lessons)}
+    ></copy-button>
+    <button class="small" @click=${() => model.clear()}>${i18n._('Clear all answers')}</button>
+    <p class="note">
+      ${i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
+      ${lesson ? all : nothing}
+    </p>
+    <hand-in-sheet .name=${name[1]} .parts=${parts}></hand-in-sheet>`;
+  return html`${printTools(tools, dealing, nameField)}
     <article class="lesson-sheet">
       <p class="lesson-byline">
         <span>${name[0]}: <strong translate="no">${name[1]}</strong></span>

@@ -31,7 +31,7 @@ function workSet(model: LessonsModel): TemplateResult {
   const { workSet: lessons, session } = model;
   const { note, questions } = session.work;
   const finished = lessons.filter((each) => progressOf(each, model.workOn(each)) === 'finished');
-  return html`<section class="panel stack lesson-set">
+  return html`<section class="panel stack prose">
     <h2>${i18n._('Work set by your teacher')}</h2>
     ${note ? html`<p class="lesson-note" translate="no">${note}</p>` : nothing}
     ${

@@ -1,6 +1,5 @@
 // What a scene shows, and the box that opens one of its items.
 
-import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
 import '../../../kit/tree/coup-tree.ts';
 import '../../../kit/tree/two-way-table.ts';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -13,6 +12,8 @@ import { count } from '../../../../src/text/numbers.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { dataTable } from '../../../kit/data-table.ts';
 import { field } from '../../../kit/fields.ts';
+import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
+import type { ItemsModel } from '../items-model.ts';
 import type { LessonsModel } from '../model.ts';
 import { chartOf, type Picker } from './charts.ts';
 
@@ -74,22 +75,15 @@ function beads(results: readonly Outcome[]): TemplateResult {
   </p>`;
 }
 
-function opener(
-  { opener: form, picked, pick }: LessonsModel,
-  items: Items<unknown>,
-  seen: Seen<unknown>,
-): unknown {
-  if (!form) return nothing;
+function opener(model: ItemsModel, items: Items<unknown>, seen: Seen<unknown>): TemplateResult {
+  const { form, picked, first, last } = model;
   const opened = picked === undefined ? undefined : items.open(seen, picked);
-  const move = (by: number) => () =>
-    pick(((picked ?? (by > 0 ? -1 : 0)) + by + items.count) % items.count);
-  const first = items.first ?? 1;
-  return html`<div class="lesson-opener panel no-print" data-form>
+  return html`<div class="lesson-opener row panel no-print" data-form>
     <div class="row">
-      ${field(form, 'item', { placeholder: `${count(first)}–${count(first + items.count - 1)}` })}
+      ${field(form, 'item', { placeholder: `${count(first)}–${count(last)}` })}
       <span class="row" data-free data-repeat>
-        <button aria-label=${i18n._('Previous')} @click=${move(-1)}>←</button>
-        <button aria-label=${i18n._('Next')} @click=${move(1)}>→</button>
+        <button aria-label=${i18n._('Previous')} @click=${() => model.move(-1)}>←</button>
+        <button aria-label=${i18n._('Next')} @click=${() => model.move(1)}>→</button>
       </span>
     </div>
     <p role="status" class=${opened ? '' : 'note'}>
@@ -100,15 +94,16 @@ function opener(
 }
 
 export function sceneFigure(
-  model: LessonsModel,
+  { items }: LessonsModel,
   lesson: Lesson,
   scene: Scene<unknown>,
   seen: Seen<unknown>,
 ): TemplateResult {
-  const { picked, pick } = model;
+  const picked = items?.picked;
+  const pick = (index: number): void => items?.pick(index);
   const picker = { name: scene.items?.name ?? '', picked, pick };
   // Typing the answer to the scene's question must not redraw its figure.
   const answers = JSON.stringify({ ...seen.answers, [scene.question?.id ?? '']: undefined });
   return html`${guard([seen.result, seen.theory, answers, picked], () => drawn(`${lesson.id}-${scene.id}`, scene.figure(seen), picker))}
-  ${scene.items ? opener(model, scene.items, seen) : nothing}`;
+  ${items && scene.items ? opener(items, scene.items, seen) : nothing}`;
 }

@@ -23,10 +23,23 @@ export function bullets(items: readonly unknown[]): TemplateResult {
   </ul>`;
 }
 
-export function printButton(disabled = false): TemplateResult {
-  return html`<button class="primary" ?disabled=${disabled} @click=${() => print()}>
-    ${i18n._('Print')}
-  </button>`;
+/** A question on a printed page, and what stands under it. */
+export function item(ask: unknown, space: unknown): TemplateResult {
+  return html`<div class="lesson-item">
+    <p>${ask}</p>
+    ${space}
+  </div>`;
+}
+
+/** The row above a page that is made to be printed. */
+export function printTools(after: unknown, disabled = false, before?: unknown): TemplateResult {
+  return html`<div class="lesson-tools row no-print">
+    ${before}
+    <button class="primary" ?disabled=${disabled} @click=${() => print()}>
+      ${i18n._('Print')}
+    </button>
+    ${after}
+  </div>`;
 }
 
 function termOf(term: Term): TemplateResult {

@@ -54,7 +54,7 @@ export function lockingQuestions(
       then?.();
     } else setTimeout(() => box?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
   };
-  return html`<div class="lesson-form" tabindex="-1" data-form>
+  return html`<div class="lesson-form stack" tabindex="-1" data-form>
     ${questions.map((question) => asking(model, lesson, question))}
     ${open ? html`<div><button class="primary" @click=${lock}>${action}</button></div>` : nothing}
   </div>`;

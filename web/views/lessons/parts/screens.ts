@@ -192,7 +192,7 @@ export function lessonScreen(model: LessonsModel, lesson: Lesson): TemplateResul
     >
   </div>`;
   return html`<nav class="lesson-stages no-print" aria-label=${i18n._('Stages of the lesson')}>
-      <ol>
+      <ol class="plain">
         ${STAGES.map(stageLink)}
       </ol>
     </nav>

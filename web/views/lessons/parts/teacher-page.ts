@@ -19,7 +19,7 @@ import { runControls } from '../../../kit/run-controls.ts';
 import type { LessonsModel } from '../model.ts';
 import { PAGES } from '../settings.ts';
 import { minutesText } from './contents.ts';
-import { bullets, formulaList, printButton } from './prose.ts';
+import { bullets, formulaList, item, printTools } from './prose.ts';
 import { STAGE_NAMES } from './screens.ts';
 
 const TIMED = [
@@ -34,10 +34,8 @@ const TIMED = [
 
 function tools(model: LessonsModel, lesson?: Lesson, unfinished = false): TemplateResult {
   const link = model.session.linkFor(model.linkTo(lesson, { keyCode: null, keySeats: null }));
-  return html`<div class="lesson-tools no-print">
-    ${printButton(unfinished)}
-    <copy-button label=${i18n._('Copy the students’ link')} .text=${link}></copy-button>
-  </div>`;
+  const label = i18n._('Copy the students’ link');
+  return printTools(html`<copy-button label=${label} .text=${link}></copy-button>`, unfinished);
 }
 
 export function unitPlan(model: LessonsModel): TemplateResult {
@@ -107,22 +105,15 @@ function goodAnswers(lesson: Lesson): TemplateResult {
       answerInWords(question, truthOf(question))
     );
   };
-  const answers = questionsOf(lesson).map((question) => ({
-    question,
-    answer: goodAnswer(question),
-  }));
+  const entries = questionsOf(lesson).flatMap((question) => {
+    const answer = goodAnswer(question);
+    const ask = html`<em>${paragraph(question.story, question.ask)}</em>`;
+    return answer ? item(ask, html`<p>${answer}</p>`) : [];
+  });
   return html`<h2>${i18n._('Key: exact values')}</h2>
     ${dataTable(i18n._('Key: exact values'), { head: [i18n._('For every seed'), i18n._('Exact')], rows: teacher.exact() })}
     <h2>${i18n._('Key: good answers')}</h2>
-    ${answers
-      .filter(({ answer }) => answer)
-      .map(
-        ({ question, answer }) =>
-          html`<div class="lesson-item">
-            <p><em>${paragraph(question.story, question.ask)}</em></p>
-            <p>${answer}</p>
-          </div>`,
-      )}
+    ${entries}
     <h2>${i18n._('The formulas')}</h2>
     ${formulaList(explanations.flatMap((part) => part.formulas()))}`;
 }
@@ -140,7 +131,7 @@ function keyTable(keys: readonly SeedKey[]): TemplateResult {
 /** Only a whole key is shown, printed or saved. */
 function seedKeys(model: LessonsModel, lesson: Lesson): TemplateResult {
   const { key, settings, session } = model;
-  const keys = key.value;
+  const keys = key.dealing.value;
   const progress = (done: string, total: number): string =>
     i18n._('<b>{done}</b> of {total, plural, one {# seat} other {# seats}}', { done, total });
   const save = {
@@ -157,10 +148,10 @@ function seedKeys(model: LessonsModel, lesson: Lesson): TemplateResult {
       </p>
       <div class="fields">
         ${field(settings, 'keyCode', { placeholder: session.code })}
-        ${field(settings, 'keySeats', { placeholder: count(model.usualSeats) })}
+        ${field(settings, 'keySeats', { placeholder: count(key.usualSeats) })}
       </div>
       <div class="lesson-key-tools">
-        ${runControls({ job: key, progress })} ${downloadMenu([save])}
+        ${runControls({ job: key.dealing, progress })} ${downloadMenu([save])}
       </div>
     </div>
     ${keys ? keyTable(keys) : html`<p class="lesson-print-only">${i18n._('This key was not finished, so it is left out.')}</p>`}`;
@@ -169,7 +160,7 @@ function seedKeys(model: LessonsModel, lesson: Lesson): TemplateResult {
 export function teacherPage(model: LessonsModel, lesson: Lesson): TemplateResult {
   const key = (): TemplateResult =>
     html`${guard([lesson], () => goodAnswers(lesson))} ${seedKeys(model, lesson)}`;
-  return html`${tools(model, lesson, model.key.running)}
+  return html`${tools(model, lesson, model.key.dealing.running)}
     <article class="lesson-sheet">
       ${plan(lesson)} ${model.theory ? key() : model.session.prompt()}
     </article>`;

@@ -4,7 +4,7 @@ import type { Lesson } from '../../../../src/lessons/lesson.ts';
 import type { Question } from '../../../../src/lessons/questions.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
-import { paragraphs, printButton, TERMS, withTerms } from './prose.ts';
+import { item, paragraphs, printTools, TERMS, withTerms } from './prose.ts';
 import { STAGE_NAMES } from './screens.ts';
 
 function lines(count: number): TemplateResult[] {
@@ -14,7 +14,7 @@ function lines(count: number): TemplateResult[] {
 function spaceFor(question: Question): unknown {
   switch (question.kind) {
     case 'choice':
-      return html`<ul class="lesson-ticks">
+      return html`<ul class="lesson-ticks row plain">
         ${Object.values(question.options).map((option) => html`<li>${option}</li>`)}
       </ul>`;
     case 'number':
@@ -28,25 +28,16 @@ function spaceFor(question: Question): unknown {
   }
 }
 
-function item(ask: unknown, space: unknown): TemplateResult {
-  return html`<div class="lesson-item">
-    <p>${ask}</p>
-    ${space}
-  </div>`;
-}
-
 const asked = (question: Question): TemplateResult =>
-  item(html`${paragraph(question.story, question.ask)}`, spaceFor(question));
+  item(paragraph(question.story, question.ask), spaceFor(question));
 
 /** The lesson on paper. What could sway a prediction is overleaf. */
 export function worksheet(lesson: Lesson): TemplateResult {
   const why = i18n._('What makes you think so?');
-  return html`<div class="lesson-tools no-print">
-      ${printButton()}
-      <p class="note">
-        ${i18n._('To fill in beside a laptop, or while the lesson is on the projector. It prints on two sides.')}
-      </p>
-    </div>
+  const use = i18n._(
+    'To fill in beside a laptop, or while the lesson is on the projector. It prints on two sides.',
+  );
+  return html`${printTools(html`<p class="note">${use}</p>`)}
     <article class="lesson-sheet">
       <p class="lesson-byline">
         ${[i18n._('Name'), i18n._('Seat'), i18n._('Date')].map((name) => html`<span>${name} <span class="lesson-blank"></span></span>`)}
