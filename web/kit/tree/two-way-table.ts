@@ -14,6 +14,9 @@ import { LabElement } from '../element.ts';
 import { rich } from '../rich.ts';
 import { dealtFigure, dealtKey } from './dealt.ts';
 
+/** Exact chances are shown as so many cases in all, or as many as were dealt. */
+const CASES = 10_000;
+
 /** An event's name, and its opposite's. */
 type Names = readonly [string, string];
 
@@ -39,8 +42,6 @@ export class TwoWayTable extends LabElement {
   @property({ attribute: false }) second: Names = ['', ''];
   @property({ attribute: false }) exact?: TwoWay;
   @property({ attribute: false }) dealt?: TwoWay;
-  /** Exact chances are shown as so many cases in all, or as many as were dealt. */
-  @property({ type: Number }) outOf = 10_000;
 
   private conditional(whole: TwoWay, given: 'first' | 'second'): TemplateResult {
     const { exact, dealt } = this;
@@ -87,9 +88,7 @@ export class TwoWayTable extends LabElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const { exact, dealt } = this;
-    const whole = exact
-      ? naturalFrequencies(exact, dealt ? totalOfTable(dealt) : this.outOf)
-      : dealt;
+    const whole = exact ? naturalFrequencies(exact, dealt ? totalOfTable(dealt) : CASES) : dealt;
     if (!whole) return nothing;
     const beside = exact && dealt && gridOf(dealt);
     const all = i18n._('All');

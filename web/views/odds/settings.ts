@@ -37,7 +37,7 @@ function eventSetting(name: string, label: string, initial: EventId): Setting<Ev
   return { ...setting, quiet: true, incidental: true };
 }
 
-export const treeSettings: Settings<TreeValues> = {
+const treeSettings: Settings<TreeValues> = {
   first: eventSetting('first', i18n._('First event'), 'natural'),
   second: eventSetting('second', i18n._('Second event'), 'tie'),
   dealt: {

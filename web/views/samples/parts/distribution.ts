@@ -14,7 +14,6 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec } from '../../../kit/charts/plot.ts';
-import { MOST_DOTS, samplingChart, type SamplingRow } from '../../../kit/charts/sampling.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { field, segments } from '../../../kit/fields.ts';
 import { type KeyFigure, keyFigures } from '../../../kit/key-figures.ts';
@@ -22,6 +21,7 @@ import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Heap } from '../draw-model.ts';
 import type { SamplesModel, TailMode } from '../model.ts';
+import { MOST_DOTS, samplingChart, type SamplingRow } from './sampling-chart.ts';
 
 const TAIL_MODES = [
   { text: 'none', label: i18n._('No tail') },

@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { type Fit, LEAST_EXPECTED } from '../../../../src/samples/fit.ts';
 import { chanceText } from '../../../../src/samples/wording.ts';
+import { chiSquareTail } from '../../../../src/stats/tails.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimal, percent } from '../../../../src/text/numbers.ts';
+import { histogramChart } from '../../../kit/charts/histogram.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
-import { chiSquareChart } from '../../../kit/charts/sampling.ts';
+import type { ChartSpec } from '../../../kit/charts/plot.ts';
 import { dataTable } from '../../../kit/data-table.ts';
 import { fields } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
@@ -14,6 +16,10 @@ import { rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
 import { type FitModel, SIGNIFICANCE } from '../fit-model.ts';
 import type { SamplesModel } from '../model.ts';
+import { shading } from './sampling-chart.ts';
+
+/** The axis shows nearly all fair tallies, and stretches only so far for one that is far out. */
+const AXIS = { least: 14, most: 35 };
 
 function working({ form }: FitModel, { expected, parts, coups, chiSquare }: Fit): TemplateResult {
   const row = (name: string, observed: number, due: number, part: number): string[] => [
@@ -54,20 +60,36 @@ function talliesDealt(done: string, total: number): string {
   });
 }
 
-function result(model: FitModel, fit: Fit): TemplateResult {
-  const { dealing, tallies, simulatedPValue } = model;
-  const { chiSquare, degreesOfFreedom, scarce } = fit;
-  const spec = chiSquareChart({
+function chiSquareChart({ dealing }: FitModel, { chiSquare, degreesOfFreedom }: Fit): ChartSpec {
+  const label = `χ² = ${decimal(chiSquare, 2)}`;
+  const [name, counts] = [i18n._('Tallies from the shoe'), dealing.value?.counts ?? []];
+  const above = (value: number): number => chiSquareTail(value, degreesOfFreedom);
+  const curve = degreesOfFreedom ? { name: i18n._('χ² curve'), above } : undefined;
+  return histogramChart({
     id: 'chi-square',
     title: i18n._('How often does luck fit this badly?'),
     subtitle: i18n._(
       'Each tally has as many coups as yours. In the shaded part, its <dfn-chi-square>χ²</dfn-chi-square> is at least as large.',
     ),
-    samples: dealing.value,
-    degreesOfFreedom,
-    observed: chiSquare,
+    quantity: 'χ²',
+    heights: i18n._('Share of the tallies'),
+    range: { low: 1e-3, high: AXIS.least },
+    mostBins: 50,
+    markers: [
+      {
+        value: Math.min(chiSquare, AXIS.most),
+        label: chiSquare > AXIS.most ? `${label} →` : label,
+      },
+    ],
+    backdrop: () => shading({ atLeast: chiSquare }),
+    series: [{ name, colour: 'slate', counts, curve }],
     height: 22,
   });
+}
+
+function result(model: FitModel, fit: Fit): TemplateResult {
+  const { tallies, simulatedPValue } = model;
+  const { chiSquare, degreesOfFreedom, scarce } = fit;
   const warnings = [
     scarce.length > 0 &&
       i18n._(
@@ -78,7 +100,7 @@ function result(model: FitModel, fit: Fit): TemplateResult {
       i18n._('These are too many coups to deal again, but the χ² curve is very accurate for them.'),
   ];
   return html`<div class="stack">
-    <div>${notices({ news: warnings })} ${chart(spec)}</div>
+    <div>${notices({ news: warnings })} ${chart(chiSquareChart(model, fit))}</div>
     ${keyFigures([
       {
         term: 'χ²',

@@ -1,14 +1,17 @@
 // Sampling distributions: a dot for each sample while they are few, and then a histogram.
 
-import type { Samples } from '../../../src/samples/blocks.ts';
-import type { Exact } from '../../../src/samples/exact.ts';
-import type { Tails } from '../../../src/samples/shape.ts';
-import { binned } from '../../../src/stats/bins.ts';
-import { chiSquareTail } from '../../../src/stats/tails.ts';
-import { i18n } from '../../../src/text/i18n.ts';
-import { decimal, figure } from '../../../src/text/numbers.ts';
-import { type Histogram, histogramChart, type HistogramSeries } from './histogram.ts';
-import type { Bars, ChartSpec, Plot, Point, Rule } from './plot.ts';
+import type { Samples } from '../../../../src/samples/blocks.ts';
+import type { Exact } from '../../../../src/samples/exact.ts';
+import type { Tails } from '../../../../src/samples/shape.ts';
+import { binned } from '../../../../src/stats/bins.ts';
+import { i18n } from '../../../../src/text/i18n.ts';
+import { figure } from '../../../../src/text/numbers.ts';
+import {
+  type Histogram,
+  histogramChart,
+  type HistogramSeries,
+} from '../../../kit/charts/histogram.ts';
+import type { Bars, ChartSpec, Plot, Point, Rule } from '../../../kit/charts/plot.ts';
 
 export interface SamplingRow extends Pick<HistogramSeries, 'name' | 'colour' | 'step' | 'spacing'> {
   /** Without them, the row is theory alone. */
@@ -22,10 +25,8 @@ export interface SamplingRow extends Pick<HistogramSeries, 'name' | 'colour' | '
   pick?(this: void, sample: number): void;
 }
 
-export interface SamplingChart extends Omit<Histogram, 'series' | 'heights' | 'backdrop'> {
+interface SamplingChart extends Omit<Histogram, 'series' | 'heights' | 'backdrop'> {
   rows: readonly SamplingRow[];
-  /** "Share of the samples" unless given. */
-  heights?: string;
   /** Shaded in every row. */
   tails?: Tails;
 }
@@ -71,11 +72,10 @@ function pickableBars({ samples, pick }: SamplingRow, bars: Bars): Bars {
   return pick ? { ...bars, pick: pickFrom } : bars;
 }
 
-function shading(
+export function shading(
   { atLeast = Infinity, atMost = -Infinity }: Tails,
-  row: SamplingRow,
+  { step, samples, exact }: Partial<SamplingRow> = {},
 ): Plot['marks'] {
-  const { step, samples, exact } = row;
   const [origin] = samples?.values.length ? samples.values : (exact?.keys() ?? []);
   /** Halfway to the next value outside the tail, so that a bar is shaded whole or not at all. */
   const edge = (boundary: number, side: 1 | -1): number =>
@@ -117,54 +117,9 @@ export function samplingChart({ rows, tails, ...chart }: SamplingChart): ChartSp
   return histogramChart({
     ...chart,
     series,
-    heights: filling ? counted : (chart.heights ?? i18n._('Share of the samples')),
+    heights: filling ? counted : i18n._('Share of the samples'),
     leastPeak: filling ? LEAST_PILE / DOTS_TO_FILL : 0,
     heightFormat: filling ? (share) => figure(share * DOTS_TO_FILL) : undefined,
     backdrop: (row) => (tails ? shading(tails, rows[row]) : []),
-  });
-}
-
-export interface ChiSquareChart extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'> {
-  /** From `drawChiSquares`. */
-  samples?: Samples;
-  /** Without it there is no curve. */
-  degreesOfFreedom?: number;
-  /** The χ² of the counts in question. The tail beyond it is shaded. */
-  observed?: number;
-  /** More values to mark. */
-  markers?: Histogram['markers'];
-  height?: number;
-}
-
-/** The axis shows nearly all fair tallies, and stretches only so far for one that is far out. */
-const CHI_SQUARE_AXIS = { least: 14, most: 35 };
-
-export function chiSquareChart(chart: ChiSquareChart): ChartSpec {
-  const { samples, degreesOfFreedom, observed, markers = [] } = chart;
-  const own =
-    observed === undefined ? [] : [{ value: observed, label: `χ² = ${decimal(observed, 2)}` }];
-  const name = i18n._('Tallies from the shoe');
-  const row = { name, colour: 'slate' } as const;
-  return histogramChart({
-    ...chart,
-    quantity: 'χ²',
-    heights: i18n._('Share of the tallies'),
-    range: { low: 1e-3, high: CHI_SQUARE_AXIS.least },
-    mostBins: 50,
-    markers: [...own, ...markers].map(({ value, label }) =>
-      value > CHI_SQUARE_AXIS.most
-        ? { value: CHI_SQUARE_AXIS.most, label: `${label} →` }
-        : { value, label },
-    ),
-    backdrop: () => (observed === undefined ? [] : shading({ atLeast: observed }, row)),
-    series: [
-      {
-        ...row,
-        counts: samples?.counts ?? [],
-        curve: degreesOfFreedom
-          ? { name: i18n._('χ² curve'), above: (value) => chiSquareTail(value, degreesOfFreedom) }
-          : undefined,
-      },
-    ],
   });
 }
