@@ -6,6 +6,9 @@ const LIMIT_MS = 300_000;
 /** These drive the built site or the built command. All others need only the kernel. */
 const BUILT = ['test/{browser,cli,release}/**/*.test.ts', 'test/**/*.{browser,cli}.test.ts'];
 
+/** These stand in for the page's globals, so they have processes of their own. */
+const MODELS = 'test/{kit,views}/*.test.ts';
+
 /** WebKit and Firefox, which `npm test` does not need. */
 const OTHERS = 'test/other-browsers/*.test.ts';
 
@@ -13,6 +16,8 @@ export default defineConfig({
   test: {
     // A browser test mostly waits, so no core is kept spare.
     maxWorkers: '100%',
+    // Loading and warming the engines again for each file would take a third of the time.
+    isolate: false,
     setupFiles: 'test/support/setup.ts',
     testTimeout: LIMIT_MS,
     hookTimeout: LIMIT_MS,
@@ -20,7 +25,19 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [...BUILT, OTHERS] },
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: [...BUILT, MODELS, OTHERS],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'unit-models',
+          include: [MODELS],
+          setupFiles: 'test/support/setup-models.ts',
+        },
       },
       {
         extends: true,

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { computerAction, play } from '../../src/chemin/play/computer.ts';
@@ -264,7 +265,7 @@ test('whatever is tried, points are conserved and the game can be saved', () => 
       expect(sums.every((sum) => Number.isSafeInteger(sum) && sum >= 0)).toBe(true);
       expect(sums.reduce((a, b) => a + b)).toBe(total);
       expect(stakedOn(table)).toBeLessThanOrEqual(table.bank);
-      expect(readTable(JSON.parse(JSON.stringify(writeTable(table))))).toEqual(table);
+      deepStrictEqual(readTable(JSON.parse(JSON.stringify(writeTable(table)))), table);
     }
     coups += table.coups;
     for (const event of table.log) expect(eventInWords(event, table)).toMatch(/^[A-Z][^{}]+\.$/);

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstSituation, SITUATIONS } from '../../src/chemin/choices.ts';
@@ -105,7 +106,7 @@ test.each(['fresh', 'cut'])('a %s run ignores workers, stops and engine', async 
   const direct = await runTo([2_500_001], { size: 1 });
   const halting = await runTo([1, 2, 3333, 900_000, 2_500_001], { size: 3 });
   expect(halting.tally).toEqual(direct.tally);
-  expect(halting.checkpoints).toEqual(direct.checkpoints);
+  deepStrictEqual(halting.checkpoints, direct.checkpoints);
   const range = { firstShoe: 30, shoes: 5 };
   expect(cheminDealer(referenceEngine, game, 'a').stream(range)).toEqual(
     cheminDealer(kernel, game, 'a').stream(range),

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scaleToIndex } from '../../src/reference/random.ts';
@@ -31,10 +32,10 @@ function withAnyCut(game) {
 function expectSameDeal(game, seed, range) {
   const [fast, plain] = [kernel, referenceEngine].map((engine) => engine.dealer(game, seed));
   const stream = plain.stream(range);
-  expect(fast.cards(range).join()).toBe(plain.cards(range).join());
-  expect(fast.stream(range).codes.join()).toBe(stream.codes.join());
+  deepStrictEqual(fast.cards(range), plain.cards(range));
+  deepStrictEqual(fast.stream(range).codes, stream.codes);
   expect(fast.stream(range).ends).toEqual(stream.ends);
-  expect(fast.tally(range)).toEqual(tallyOfCodes(stream.codes, stream.ends.length));
+  deepStrictEqual(fast.tally(range), tallyOfCodes(stream.codes, stream.ends.length));
 }
 
 test('the engines agree coup for coup on every kind of shoe', () => {

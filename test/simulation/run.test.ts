@@ -1,5 +1,6 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addTallies, outcomeCounts, tallyOfCodes } from '../../src/rules/tally.ts';
 import { checkpointsBetween } from '../../src/simulation/checkpoints.ts';
 import { simulationJobs } from '../../src/simulation/jobs.ts';
@@ -81,7 +82,7 @@ test('the path and the result do not depend on workers, targets or pauses', asyn
       }
       await run.advanceTo(coups, neverAborted);
       expect(run.tally).toEqual(plain.tally);
-      expect(run.checkpoints).toEqual(plain.checkpoints);
+      deepStrictEqual(run.checkpoints, plain.checkpoints);
     }),
     { numRuns: 12 },
   );
@@ -93,7 +94,19 @@ test.each([
   ['max', 3],
 ])('at pace %s, a run towards 3 coups deals %i', async (pace, coups) => {
   const run = new Run(localPool(simulationJobs), { game: gameWith(), seed: '7b' });
-  await advanceAtPace(run, 3, pace, neverAborted);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  // The clock moves only between deals, so that no worker seems to have stopped answering.
+  const hurried = {
+    get tally() {
+      return run.tally;
+    },
+    async advanceTo(...goal) {
+      await run.advanceTo(...goal);
+      vi.advanceTimersByTime(500);
+    },
+  };
+  await advanceAtPace(hurried, 3, pace, neverAborted);
   expect(run.tally).toEqual(firstCoups(gameWith(), 1).at(coups));
 });
 
@@ -113,10 +126,11 @@ test('totals stay exact past 2^32, up to the limit of 10^12 coups', async () => 
     dealer: () => ({ tally: ({ shoes }) => times(shoes), stream: () => dealer.stream(first) }),
   };
   const deal = (block) => simulationJobs.tallyBlock(repeating, block);
+  const bySize = {};
   const pool = {
     run: async (_, block) => deal(block),
     inOrder: async function* (_, blocks) {
-      for (const block of blocks) yield deal(block);
+      for (const block of blocks) yield (bySize[block.shoes] ??= deal(block));
     },
   };
   const run = new Run(pool, { game, seed: '7b', keepPath: true });

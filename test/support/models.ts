@@ -1,7 +1,7 @@
 // Drives a view's model with no browser: an address, storage and workers, all in memory.
 
 import { setMaxListeners } from 'node:events';
-import { afterEach, vi } from 'vitest';
+import { vi } from 'vitest';
 import { serveJobs } from '../../src/simulation/worker.ts';
 
 const events = new EventTarget();
@@ -45,11 +45,13 @@ Object.entries({
   dispatchEvent: (event) => events.dispatchEvent(event),
 }).forEach(([name, value]) => vi.stubGlobal(name, value));
 
-afterEach(() => {
+/** Closes every model, and forgets what they stored. */
+export function closeAll() {
   for (const host of hosts) host.leave();
   hosts.clear();
   kept.clear();
-});
+  events.dispatchEvent(Object.assign(new Event('storage'), { key: null }));
+}
 
 /** A stand-in for a view's worker, which serves these jobs on this thread. */
 export function workerServing(jobs) {

@@ -31,6 +31,14 @@ function nested(tags) {
   return open.length === 0;
 }
 
+const formsByLanguage = {};
+
+/** A form that only millions take may fall back on `other`. */
+function formsOf(language) {
+  const select = (_, n) => new Intl.PluralRules(language).select(n);
+  return (formsByLanguage[language] ??= [...new Set(Array.from({ length: 200 }, select))]);
+}
+
 export function translationFaults(language, english, text) {
   if (!text.trim()) return ['it is not translated'];
   let ours;
@@ -41,10 +49,9 @@ export function translationFaults(language, english, text) {
   }
   const theirs = partsOf(english);
   const tagsOf = (message) => [...new Set(message.match(TAG))].sort().join('');
-  const rules = new Intl.PluralRules(language);
-  // A form that only millions take may fall back on `other`.
-  const needed = new Set(Array.from({ length: 200 }, (_, n) => rules.select(n)));
-  const lacking = [...needed].filter((form) => ours.plurals.some((forms) => !forms.includes(form)));
+  const lacking = formsOf(language).filter((form) =>
+    ours.plurals.some((forms) => !forms.includes(form)),
+  );
   return [
     ours.values !== theirs.values && `its values are (${ours.values}), not (${theirs.values})`,
     tagsOf(text) !== tagsOf(english) && 'its tags differ',

@@ -39,6 +39,12 @@ const settings = record({
 
 const sum = (numbers) => numbers.reduce((total, number) => total + BigInt(number), 0n);
 
+/** An action that changed the table it was given would then throw. */
+function frozen(value) {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
 /** Sums are BigInts, which refuse anything that is not whole. */
 function faultsOf(table) {
   const { seats, accounts, values } = table;
@@ -68,9 +74,7 @@ test('points are conserved exactly through any actions, legal or not', () => {
     fc.property(settings, actions, (query, all) => {
       let table = tableOf(String(new URLSearchParams(query)));
       for (const next of all) {
-        const before = JSON.stringify(table);
-        const acted = act(table, next);
-        expect(JSON.stringify(table)).toBe(before);
+        const acted = act(frozen(table), next);
         if (acted.refusal) expect(acted.table).toBe(table);
         seen.refusals += Number(Boolean(acted.refusal));
         seen.collections += Number(acted.table.collected > table.collected);

@@ -1,7 +1,7 @@
 // A day at a shared machine: the real models of three views, behind a router like the shell's.
 
 import { back, mountModel, openModel, visit } from '../support/models.ts';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ClassDeal } from '../../src/classroom/deal.ts';
 import { classJobs } from '../../src/classroom/jobs.ts';
 import { lockOf } from '../../src/classroom/restrictions.ts';
@@ -62,6 +62,7 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
     // The shell hears of a link before any view does.
     view.host.leave();
     addEventListener('hashchange', route);
+    onTestFinished(() => removeEventListener('hashchange', route));
     view.host.enter();
 
     // What ought to be true, kept apart from the code under test.
