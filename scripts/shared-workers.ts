@@ -20,8 +20,8 @@ export function sharedWorkers(): Plugin {
     load(id) {
       if (!id.startsWith(PREFIX)) return undefined;
       const file = this.emitFile({ type: 'chunk', id: id.slice(PREFIX.length) });
-      return `export default function () {
-        return new Worker(import.meta.ROLLUP_FILE_URL_${file}, { type: 'module' });
+      return `export default function (options) {
+        return new Worker(import.meta.ROLLUP_FILE_URL_${file}, { ...options, type: 'module' });
       }`;
     },
   };
