@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** The time limits only end a hang. No test depends on how fast the machine is. */
@@ -14,8 +15,8 @@ const OTHERS = 'test/other-browsers/*.test.ts';
 
 export default defineConfig({
   test: {
-    // A browser test mostly waits, so no core is kept spare.
-    maxWorkers: '100%',
+    // A browser test often waits, and the one more fills the gaps.
+    maxWorkers: availableParallelism() + 1,
     // Loading and warming the engines again for each file would take a third of the time.
     isolate: false,
     setupFiles: 'test/support/setup.ts',
