@@ -119,6 +119,13 @@ describe.each([
         await until(TEXT).toContain(count.toLocaleString('en'));
       }
       expect(await browser.read(TEXT)).not.toContain('reference engine is dealing');
+      const painted = `(canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)`;
+      await until(
+        `[...document.querySelectorAll('lab-chart')].some((chart) => chart.drawing)`,
+      ).toBe(false);
+      expect(
+        await browser.read(`[...document.querySelectorAll('.convergence canvas')].map(${painted})`),
+      ).toEqual([true, true, true]);
 
       for (const view of readdirSync('web/views')) {
         await browser.read(`location.hash = '#/${view}'`);

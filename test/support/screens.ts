@@ -9,7 +9,10 @@ export async function rest(page) {
   const settled = async () => {
     const view = document.querySelector('[data-view]');
     const busy = () =>
-      !view || view.model.jobs.some((job) => job.running) || !!view.querySelector('.loading');
+      !view ||
+      view.model.jobs.some((job) => job.running) ||
+      !!view.querySelector('.loading') ||
+      [...view.querySelectorAll('lab-chart')].some((chart) => chart.drawing);
     if (busy()) return false;
     // Charts draw in tasks of their own, and one job's end may start another.
     for (let turn = 0; turn < 2; turn++)
@@ -59,9 +62,13 @@ export async function everyScreen(page, check, { views = VIEWS, links = BUSY } =
   }
 }
 
-/** Canvas text is in no DOM, so it is noted as it is drawn. Saved pictures are drawn the same way. */
+/**
+ * Canvas text is in no DOM, so it is noted as it is drawn. Saved pictures are drawn the same way.
+ * A worker's text could not be noted, so the page draws it all, as in Safari 15.4.
+ */
 export function noteCanvasText(page) {
   return page.addInitScript(() => {
+    delete window.OffscreenCanvas;
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.drawn = new Set();
     CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {

@@ -1,192 +1,130 @@
-import { Chart, LinearScale, type ScaleOptions } from 'chart.js';
-import { type Frame, marginLabels, nearestItem, Painter, shortened } from './painter.ts';
-import type { Palette } from './palette.ts';
-import { marksOf, type Plot, type Point, type Tick } from './plot.ts';
-import { type Scale, scaleOf, ticksOf } from './scales.ts';
+import { SERIES_COLOURS } from '../colours.ts';
+import { draw, erase, type Paper, type Ruler, type Blueprint } from './drawing.ts';
+import { drawOffscreen, release } from './offscreen.ts';
+import { type Frame, nearestItem } from './painter.ts';
+import type { Tokens } from './palette.ts';
+import { marksOf, PLAIN_COLOURS, type Plot, type Point, transformOf } from './plot.ts';
+import { blueprintOf } from './blueprint.ts';
 
-Chart.register(LinearScale);
+const PICK_PIXELS = 40;
+const TOKENS = [
+  ...[...SERIES_COLOURS, ...PLAIN_COLOURS].flatMap((colour) => [colour, `${colour}-text`]),
+  ...['surface', 'rule', 'sans', 'serif', 'chart-text', 'chart-line', 'chart-band'],
+];
 
-/** In lines of chart text: the room that one tick needs, and a character's width. */
-const ROOM = { x: 4.6, y: 2.4, row: 1.15, character: 0.6 };
-/** A stacked plot leaves this much of its height empty above it. */
-const STACK_GAP = 0.1;
-/** The part of the width that the names of rows may take. Chart.js cuts off what passes a half. */
-const MOST_FOR_NAMES = 0.42;
-/** Roughly the part of the width that is left for the plot. */
-const PLOT_WIDTH = 0.78;
-
-/** Whether labels along the bottom would run together, as 100万 and 1000万 do where 1M and 10M fit. */
-function touch(
-  canvas: CanvasRenderingContext2D,
-  ticks: readonly Tick[],
-  { low, high }: Scale,
-  width: number,
-): boolean {
-  if (ticks.length < 2) return false;
-  const apart = (PLOT_WIDTH * width * (ticks[1].value - ticks[0].value)) / (high - low);
-  return ticks.some(({ label }) => canvas.measureText(label).width > apart);
+function tokensOfPage(): Tokens {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(
+    TOKENS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
+  );
 }
 
-const wordsOf = (label: string): string[] => label.split(' ');
-const PICK_PIXELS = 40;
-
-/**
- * Plots on a canvas. Chart.js lays out and draws the axes, and follows the canvas's size. The marks
- * are painted over them, so that a frame whose axes have not moved needs no new layout.
- */
+/** Plots on a canvas that fills a box, in the theme that the page had when this was made. */
 export class CanvasChart {
-  readonly chart: Chart;
-  private plots: readonly Plot[] = [];
-  private x!: Scale;
-  private ys: Scale[] = [];
-  private layout?: string;
+  private readonly tokens = tokensOfPage();
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly stopWatching: () => void;
+  /** The latest that was asked for. */
+  private shown?: { plots: readonly Plot[]; blueprint: Blueprint };
+  /** Known only if the page drew it. */
+  private frames?: Frame[];
 
   constructor(
-    canvas: HTMLCanvasElement,
-    readonly palette: Palette,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly box: Element,
+    resized: () => void,
   ) {
-    this.chart = new Chart(canvas, {
-      type: 'scatter',
-      data: { datasets: [] },
-      options: { animation: false, events: [], maintainAspectRatio: false, scales: {} },
-      plugins: [{ id: 'marks', afterDraw: () => this.paint() }],
-    });
+    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    const look = (): void => {
+      if (JSON.stringify(this.paper) !== JSON.stringify(this.shown?.blueprint.layout.paper))
+        resized();
+    };
+    const watcher = new ResizeObserver(look);
+    watcher.observe(box);
+    // Zooming may change only the ratio.
+    addEventListener('resize', look);
+    this.stopWatching = () => {
+      watcher.disconnect();
+      removeEventListener('resize', look);
+    };
   }
 
+  /** At once. */
   draw(plots: readonly Plot[]): void {
-    const { chart, palette } = this;
-    this.plots = plots;
-    this.x = scaleOf(plots, 'x');
-    this.ys = plots.map((plot) => scaleOf([plot], 'y'));
-    const longest = Math.max(
-      0,
-      ...marginLabels(plots.flatMap(marksOf)).map(({ text }) => this.widthOf(text, 700)),
-    );
-    // In whole lines, so that a running figure does not shake the plot. The last tick's label needs
-    // room there too.
-    const line = palette.textSize;
-    const right = Math.min(chart.width / 3, line * Math.max(2, Math.ceil(longest / line + 1)));
-    const layout = JSON.stringify([this.x, this.ys, right]);
-    if (layout === this.layout) return chart.draw();
-    this.layout = layout;
-    const top = plots[0].y.title ? 1.9 * line : line / 2;
-    chart.options.layout = { autoPadding: false, padding: { top, right } };
-    chart.options.scales = Object.fromEntries([
-      ['x', this.axisOf(this.x, 'x')],
-      ...this.ys.map((scale, index) => [`y${index}`, this.axisOf(scale, 'y', index)]),
-    ]) as Record<string, ScaleOptions<'linear'>>;
-    chart.update('none');
+    if (this.take(plots)) this.framesOfShown();
+  }
+
+  /** In a worker, where the browser can, so that the page is free to answer meanwhile. */
+  async drawAside(id: string, plots: readonly Plot[]): Promise<void> {
+    const blueprint = this.take(plots);
+    if (!blueprint) return;
+    const picture = await drawOffscreen(this, id, blueprint);
+    const wanted = blueprint === this.shown?.blueprint && !this.frames;
+    if (wanted && picture) {
+      erase(this.canvas);
+      this.fit(blueprint.layout.paper);
+      Object.assign(this.canvas, { width: picture.width, height: picture.height });
+      this.pen.drawImage(picture, 0, 0);
+    } else if (wanted) this.framesOfShown();
+    picture?.close();
+  }
+
+  /** What is on show, as it would be with so many pixels to each of the page's. */
+  blueprintAt(ratio: number): Blueprint | undefined {
+    const { shown, pen } = this;
+    return shown && blueprintOf(shown.plots, { ...shown.blueprint.layout.paper, ratio }, pen);
   }
 
   /** The values at a pixel of the first plot. */
-  valuesAt({ x, y }: Point): Point {
-    const { scales } = this.chart;
-    const within = ({ low, high, value }: Scale, place = 0): number =>
-      value(Math.max(low, Math.min(high, place)));
-    return {
-      x: within(this.x, scales.x.getValueForPixel(x)),
-      y: within(this.ys[0], scales.y0.getValueForPixel(y)),
+  valuesAt(at: Point): Point | undefined {
+    const [frame] = this.framesOfShown();
+    const layout = this.shown?.blueprint.layout;
+    const within = ({ scale, low, high }: Ruler, along: 'x' | 'y'): number => {
+      const { value } = transformOf(scale);
+      const [from, to] = [low, high].map((place) => frame[along](value(place)));
+      return value(low + (high - low) * Math.max(0, Math.min(1, (at[along] - from) / (to - from))));
     };
+    return layout && { x: within(layout.x, 'x'), y: within(layout.ys[0], 'y') };
   }
 
   /** Picks the item at a pixel, if one is near. */
   pick(at: Point): void {
-    const [nearest] = this.plots
-      .map((plot, index) => nearestItem(marksOf(plot), this.frameOf(index), at))
-      .sort((a, b) => a.gap - b.gap);
-    if (nearest.gap < PICK_PIXELS) nearest.pick?.();
+    const frames = this.framesOfShown();
+    const nearest = this.shown?.plots
+      .map((plot, index) => nearestItem(marksOf(plot), frames[index], at))
+      .sort((a, b) => a.gap - b.gap)[0];
+    if (nearest && nearest.gap < PICK_PIXELS) nearest.pick?.();
   }
 
-  private widthOf(text: string, weight: 400 | 700 = 400): number {
-    this.chart.ctx.font = this.palette.font(weight);
-    return this.chart.ctx.measureText(text).width;
+  close(): void {
+    this.shown = undefined;
+    this.stopWatching();
+    release(this);
+    erase(this.canvas);
   }
 
-  private axisOf(scale: Scale, along: 'x' | 'y', index = 0): ScaleOptions<'linear'> {
-    const { palette, ys } = this;
-    const { title, ticks: named, reverse, room = 0, grid = !named } = scale.axis;
-    const font = { family: palette.family, size: palette.textSize };
-    const color = palette.token('muted');
-    const gap = along === 'y' && index > 0 ? STACK_GAP * (scale.high - scale.low) : 0;
-    const names = (named ?? []).map(({ label }) => label);
-    const widest = (texts: string[]): number =>
-      Math.max(0, ...texts.map((text) => this.widthOf(text) + 6));
-    const [longest, longestWord] = [widest(names), widest(names.flatMap(wordsOf))];
-    let ticks: Tick[] = [];
-    let wrapped = false;
-    return {
-      type: 'linear',
-      axis: along,
-      position: along === 'x' ? 'bottom' : 'left',
-      min: scale.low - (reverse ? gap : 0),
-      max: scale.high + (reverse ? 0 : gap),
-      reverse,
-      ...(along === 'y' && ys.length > 1 && { stack: 'plots', weight: -index }),
-      title: { display: along === 'x' && !!title, text: title, font, color, padding: 0 },
-      border: { display: false },
-      grid: { drawOnChartArea: grid, drawTicks: false, color: palette.faded('rule', 0.6) },
-      afterBuildTicks: (built) => {
-        const { width, height } = built.chart;
-        const pixels =
-          along === 'x'
-            ? (scale.axis.scale === 'log' ? 1.3 : 0.75) * width
-            : (height - 5 * palette.textSize) / ys.length;
-        // A column's name is set a word to a line before any name is left out.
-        wrapped = along === 'x' && longest * names.length > pixels;
-        const each = named
-          ? { x: wrapped ? longestWord : longest, y: ROOM.row * palette.textSize }[along]
-          : ROOM[along] * palette.textSize;
-        ticks = ticksOf(scale, pixels / each);
-        built.ctx.font = palette.font();
-        if (along === 'x' && scale.axis.scale === 'log' && touch(built.ctx, ticks, scale, width))
-          ticks = ticksOf(scale, ticks.length / 2);
-        const fitting = (label: string): string =>
-          shortened(built.ctx, label, MOST_FOR_NAMES * width);
-        if (along === 'y')
-          ticks = ticks.map(({ value, label }) => ({ value, label: fitting(label) }));
-        built.ticks = ticks.map(({ value }) => ({ value }));
-      },
-      afterFit: (fitted) => {
-        if (along === 'x') fitted.paddingLeft = fitted.paddingRight = 0;
-        else fitted.width = Math.max(fitted.width, ROOM.character * room * palette.textSize + 12);
-      },
-      ticks: {
-        font,
-        color: named ? palette.token('ink') : color,
-        padding: 5,
-        maxRotation: 0,
-        autoSkip: false,
-        callback: (_, at) => (wrapped ? wordsOf(ticks[at].label) : ticks[at].label),
-      },
-    };
+  /** There is none while the box is hidden. */
+  private get paper(): Paper | undefined {
+    const { clientWidth: width, clientHeight: height } = this.box;
+    if (width === 0 || height === 0) return undefined;
+    return { width, height, ratio: devicePixelRatio, tokens: this.tokens };
   }
 
-  private frameOf(index: number): Frame {
-    const { x, [`y${index}`]: y } = this.chart.scales;
-    const pixels = (axis: typeof x, { place }: Scale): Frame['x'] => {
-      // Chart.js's own conversion is far slower, and there may be many thousands of points.
-      const [from, to] = [axis.getPixelForValue(axis.min), axis.getPixelForValue(axis.max)];
-      const slope = (to - from) / (axis.max - axis.min);
-      return (value) => Math.max(-1e5, Math.min(1e5, from + slope * (place(value) - axis.min)));
-    };
-    const top = y.top + (index > 0 ? (y.height * STACK_GAP) / (1 + STACK_GAP) : 0);
-    const sides = { left: x.left, right: x.right, top, bottom: y.bottom };
-    return { ...sides, x: pixels(x, this.x), y: pixels(y, this.ys[index]) };
+  private take(plots: readonly Plot[]): Blueprint | undefined {
+    const { paper } = this;
+    this.shown = paper && { plots, blueprint: blueprintOf(plots, paper, this.pen) };
+    this.frames = undefined;
+    return this.shown?.blueprint;
   }
 
-  private paint(): void {
-    // Chart.js draws once while it is being made.
-    if (!this.layout) return;
-    const { palette } = this;
-    const { ctx, width } = this.chart;
-    this.plots.forEach((plot, index) =>
-      new Painter(ctx, palette, this.frameOf(index), width).paint(marksOf(plot)),
-    );
-    // The y axis's title lies level above it, where it is easier to read than on its side.
-    ctx.font = palette.font();
-    ctx.fillStyle = palette.token('muted');
-    ctx.textAlign = 'left';
-    ctx.textBaseline = 'middle';
-    ctx.fillText(this.plots[0].y.title ?? '', 0, 0.6 * palette.textSize, width);
+  /** Draws it here, unless that has been done. */
+  private framesOfShown(): Frame[] {
+    if (!this.shown) return [];
+    this.fit(this.shown.blueprint.layout.paper);
+    return (this.frames ??= draw(this.canvas, this.shown.blueprint));
+  }
+
+  private fit({ width, height }: Paper): void {
+    Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 }

@@ -99,10 +99,7 @@ function bandMarks(all: readonly Converging[], first: number, last: number): Mar
       return { mark: 'band', name: i18n._('{name}: 95% band', { name }), points, ...fill };
     }),
     ...known.flatMap(({ points, colour, exact, name }): Mark[] => [
-      ...(['low', 'high'] as const).map((edge): Mark => {
-        const line = points.map((point) => ({ x: point.x, y: point[edge] }));
-        return { mark: 'line', points: line, colour, width: 0.4, opacity: 0.55 };
-      }),
+      { mark: 'band', points, colour, width: 0.4, opacity: 0.55 },
       { mark: 'rule', name: i18n._('{name}: exact', { name }), y: exact.mean, opacity: 0.7 },
     ]),
   ];

@@ -9,8 +9,14 @@ import { fromTo } from '../../../src/text/ranges.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
 import { dashedKey, nameLabel } from './marks.ts';
-import type { Axis, Bars, ChartSpec, Plot, Point } from './plot.ts';
-import { transformOf } from './scales.ts';
+import {
+  type Axis,
+  type Bars,
+  type ChartSpec,
+  type Plot,
+  type Point,
+  transformOf,
+} from './plot.ts';
 
 export interface HistogramSeries {
   name: string;

@@ -11,7 +11,6 @@ import { rich } from '../rich.ts';
 import { THEME_EVENT } from '../theme.ts';
 import { CanvasChart } from './canvas-chart.ts';
 import { rowsOf, tableOf } from './numbers.ts';
-import { Palette } from './palette.ts';
 import { savePicture } from './picture.ts';
 import { type ChartSpec, plotsOf } from './plot.ts';
 
@@ -31,7 +30,11 @@ export class LabChart extends LabElement {
     if (this.inSight && this.live) this.drawSoon();
   });
   private canvas?: CanvasChart;
-  private drawing?: ReturnType<typeof setTimeout>;
+  /** Once its numbers have run, it is drawn in a worker. Until then, none need be started. */
+  private hasRun = false;
+  private stale = false;
+  /** Whether a picture is on its way. */
+  drawing = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,7 +54,7 @@ export class LabChart extends LabElement {
   /** At once, since the page may be about to be printed. */
   private readonly restyle = (): void => {
     this.erase();
-    this.draw();
+    void this.draw(false);
   };
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -59,6 +62,7 @@ export class LabChart extends LabElement {
     const alone = !!this.spec && this.spec.id === loneChart();
     if (alone !== this.classList.contains('alone')) this.showAlone(alone);
     if (!this.spec) this.erase();
+    this.hasRun ||= this.live;
     const stale = changed.has('spec') || changed.has('live');
     if (stale && (this.inSight || !this.live)) this.drawSoon();
   }
@@ -69,29 +73,39 @@ export class LabChart extends LabElement {
   }
 
   private erase(): void {
-    this.canvas?.chart.destroy();
+    this.canvas?.close();
     this.canvas = undefined;
   }
 
   /** Each chart draws in a task of its own, so that a click never waits for more than one. */
-  private drawSoon(): void {
-    this.drawing ??= setTimeout(() => {
-      this.drawing = undefined;
-      this.draw();
+  private readonly drawSoon = (): void => {
+    this.stale = true;
+    if (this.drawing) return;
+    this.drawing = true;
+    setTimeout(() => {
+      this.stale = false;
+      void this.draw(this.hasRun).finally(() => {
+        this.drawing = false;
+        if (this.stale) this.drawSoon();
+      });
     });
-  }
+  };
 
-  private draw(): void {
+  private async draw(aside: boolean): Promise<void> {
+    const { spec } = this;
     const element = this.querySelector('canvas');
     if (this.matches('[data-lone-chart] :not(.alone)')) return;
-    if (!element || !this.spec || !this.isConnected) return;
-    (this.canvas ??= new CanvasChart(element, new Palette())).draw(plotsOf(this.spec));
+    if (!element?.parentElement || !spec || !this.isConnected) return;
+    this.canvas ??= new CanvasChart(element, element.parentElement, this.drawSoon);
+    if (aside) await this.canvas.drawAside(spec.id, plotsOf(spec));
+    else this.canvas.draw(plotsOf(spec));
   }
 
   private drag(event: PointerEvent): void {
-    if (!this.spec?.drag || !this.canvas || event.buttons !== 1) return;
+    if (!this.spec?.drag || event.buttons !== 1) return;
     (event.target as Element).setPointerCapture(event.pointerId);
-    this.spec.drag(this.canvas.valuesAt({ x: event.offsetX, y: event.offsetY }));
+    const at = this.canvas?.valuesAt({ x: event.offsetX, y: event.offsetY });
+    if (at) this.spec.drag(at);
   }
 
   private menu(spec: ChartSpec): MenuItem[] {
@@ -108,7 +122,7 @@ export class LabChart extends LabElement {
         label: i18n._('Picture (PNG)'),
         name: spec.id,
         act: (name, recipe) => {
-          this.draw();
+          void this.draw(false);
           const subtitle = this.querySelector('figcaption .note:not(.no-print)')?.textContent ?? '';
           if (this.canvas) savePicture(name, this.canvas, { ...spec, subtitle }, recipe);
         },

@@ -91,12 +91,15 @@ export class Painter {
 
   paint(marks: readonly Mark[]): void {
     const { canvas, palette, frame } = this;
-    const { left, right, top, bottom } = frame;
+    // A clip in whole pixels is cheap, and the same in a worker as in the page.
+    const [left, right, top, bottom] = [frame.left, frame.right, frame.top, frame.bottom].map(
+      Math.round,
+    );
     for (const mark of marks) {
       if (mark.mark === 'label') continue;
       canvas.save();
       // A dot on the plot's edge is drawn whole.
-      const spare = mark.mark === 'dots' ? 3 * palette.lineWidth : 1;
+      const spare = mark.mark === 'dots' ? Math.ceil(3 * palette.lineWidth) : 1;
       canvas.beginPath();
       canvas.rect(left - spare, top - spare, right - left + 2 * spare, bottom - top + 2 * spare);
       canvas.clip();
@@ -125,9 +128,13 @@ export class Painter {
         return this.stroke(mark);
       case 'band':
         for (const { x, high } of mark.points) canvas.lineTo(frame.x(x), frame.y(high));
+        if (mark.width) {
+          canvas.stroke();
+          canvas.beginPath();
+        }
         for (const { x, low } of [...mark.points].reverse())
           canvas.lineTo(frame.x(x), frame.y(low));
-        return canvas.fill();
+        return mark.width ? canvas.stroke() : canvas.fill();
       case 'dots': {
         const radius = 1.8 * canvas.lineWidth;
         for (const { x, y } of mark.points) this.dot(frame.x(x), frame.y(y), radius, mark.shape);

@@ -1,17 +1,20 @@
-/** The design tokens as a canvas needs them: it cannot read `var(--x)`. */
+/** The design tokens by name, as a canvas needs them: it cannot read `var(--x)`. */
+export type Tokens = Readonly<Record<string, string>>;
+
 export class Palette {
-  private readonly style = getComputedStyle(document.documentElement);
-  private readonly tokens = new Map<string, string>();
-  readonly family = this.token('sans');
   /** In pixels. */
-  readonly textSize = Number(this.token('chart-text'));
-  readonly lineWidth = Number(this.token('chart-line'));
-  readonly bandOpacity = Number(this.token('chart-band'));
+  readonly textSize: number;
+  readonly lineWidth: number;
+  readonly bandOpacity: number;
+
+  constructor(private readonly tokens: Tokens) {
+    this.textSize = Number(tokens['chart-text']);
+    this.lineWidth = Number(tokens['chart-line']);
+    this.bandOpacity = Number(tokens['chart-band']);
+  }
 
   token(name: string): string {
-    const value = this.tokens.get(name) ?? this.style.getPropertyValue(`--${name}`).trim();
-    this.tokens.set(name, value);
-    return value;
+    return this.tokens[name];
   }
 
   /** A colour token, made see-through. The build may have shortened it to three digits. */
@@ -26,6 +29,6 @@ export class Palette {
   }
 
   font(weight: 400 | 700 = 400, scale = 1): string {
-    return `${weight} ${this.textSize * scale}px ${this.family}`;
+    return `${weight} ${this.textSize * scale}px ${this.token('sans')}`;
   }
 }

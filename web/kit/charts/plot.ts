@@ -5,7 +5,8 @@ import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
 import type { Rows } from '../download.ts';
 
-export type Colour = SeriesColour | 'ink' | 'muted' | 'outline' | 'wash' | 'lit' | 'danger';
+export const PLAIN_COLOURS = ['ink', 'muted', 'outline', 'wash', 'lit', 'danger'] as const;
+export type Colour = SeriesColour | (typeof PLAIN_COLOURS)[number];
 export type Shape = 'disc' | 'ring' | 'square' | 'diamond' | 'cross' | 'tick';
 
 export interface Point {
@@ -57,6 +58,7 @@ export type Line = Styled & {
   dash?: number;
   label?: string;
 };
+/** With `width`, its two edges are drawn, and it is not filled. */
 export type Band = Styled & {
   mark: 'band';
   points: readonly { x: number; low: number; high: number }[];
@@ -121,6 +123,25 @@ export interface ChartSpec {
   csv?(): Rows;
   /** Hears of a press or a drag. Offer a field that does the same. */
   drag?(at: Point): void;
+}
+
+/** Makes an axis even: a value has a place on it, and a place has a value. */
+export interface Transform {
+  place(this: void, value: number): number;
+  value(this: void, place: number): number;
+}
+
+export function transformOf(scale: Axis['scale']): Transform {
+  if (!scale) return { place: Number, value: Number };
+  if (scale === 'log') {
+    // Zero lies far below any axis, where it would otherwise be dropped.
+    return { place: (value) => Math.log10(Math.max(value, 1e-30)), value: (at) => 10 ** at };
+  }
+  const { evenWithin } = scale;
+  return {
+    place: (value) => Math.asinh(value / evenWithin),
+    value: (at) => evenWithin * Math.sinh(at),
+  };
 }
 
 export function marksOf({ marks }: Plot): Mark[] {

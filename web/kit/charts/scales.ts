@@ -1,31 +1,24 @@
 import { roundStep } from '../../../src/stats/bins.ts';
 import { compact, decimal, figure, percent } from '../../../src/text/numbers.ts';
-import { type Axis, boxesOf, marksOf, type Plot, type Tick } from './plot.ts';
+import {
+  type Axis,
+  boxesOf,
+  marksOf,
+  type Plot,
+  type Tick,
+  type Transform,
+  transformOf,
+} from './plot.ts';
 
 /** An axis made even: values have places, and the places run from `low` to `high`. */
-export interface Scale {
+export interface Scale extends Transform {
   axis: Axis;
   low: number;
   high: number;
-  place(this: void, value: number): number;
-  value(this: void, place: number): number;
 }
 
 /** The part of its length that an axis adds at each end that it chooses itself. */
 const MARGIN = 0.05;
-
-export function transformOf(scale: Axis['scale']): Pick<Scale, 'place' | 'value'> {
-  if (!scale) return { place: Number, value: Number };
-  if (scale === 'log') {
-    // Zero lies far below any axis, where it would otherwise be dropped.
-    return { place: (value) => Math.log10(Math.max(value, 1e-30)), value: (at) => 10 ** at };
-  }
-  const { evenWithin } = scale;
-  return {
-    place: (value) => Math.asinh(value / evenWithin),
-    value: (at) => evenWithin * Math.sinh(at),
-  };
-}
 
 export function scaleOf(plots: readonly Plot[], along: 'x' | 'y'): Scale {
   const axis = plots[0][along];

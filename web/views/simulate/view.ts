@@ -9,7 +9,8 @@ import { tabs } from '../../kit/tabs.ts';
 import { View } from '../../kit/view.ts';
 import { SimulateModel } from './model.ts';
 import { edgesChart } from './parts/edges-chart.ts';
-import { mainControls, moreControls } from './parts/controls.ts';
+import { dealControls } from '../../kit/deal-controls.ts';
+import { moreControls } from './parts/controls.ts';
 import { coupOnTable } from './parts/coup.ts';
 import { runNotices } from './parts/notices.ts';
 import { closeUpChart, sharesChart } from './parts/share-charts.ts';
@@ -39,10 +40,10 @@ export class SimulateView extends View {
     this.querySelector('.tabs')?.scrollIntoView({ block: 'start' });
   };
 
-  /** While it runs, a redraw waits for the frame, so that Pause is seen to answer first. */
+  /** While it runs, a redraw waits for the frame, so that the button is seen to answer first. */
   protected override async scheduleUpdate(): Promise<void> {
-    const running = this.querySelector('run-controls[data-state=running]');
-    if (running) await afterFrame();
+    const shown = this.querySelector('run-controls[data-state=running]');
+    if (shown || (this.hasUpdated && this.model.state === 'running')) await afterFrame();
     await super.scheduleUpdate();
   }
 
@@ -59,7 +60,7 @@ export class SimulateView extends View {
             ${rich(i18n._('In each <dfn-coup>coup</dfn-coup> of baccarat, two hands get cards, and the <dfn-total>total</dfn-total> nearer to 9 wins. One coup is luck. What about a billion?'))}
           </p>
         </div>
-        ${coupOnTable(model)} ${mainControls(model)}
+        ${coupOnTable(model)} ${dealControls(model)}
       </div>
       ${this.settingsOpen ? nothing : runNotices(model)} ${session.prompt()}
       <div class="convergence ${withBets ? 'with-edges' : ''}">

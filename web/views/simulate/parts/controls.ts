@@ -1,44 +1,20 @@
 import '../../../kit/copy-button.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { paySettings } from '../../../../src/settings/pay.ts';
-import { machineSettings, MAX_COUPS } from '../../../../src/settings/run.ts';
+import { machineSettings } from '../../../../src/settings/run.ts';
 import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
 import { pathRows, resultRows } from '../../../../src/simulation/rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { coupsCsvItem } from '../../../kit/coups-csv.ts';
+import { extendAndReset } from '../../../kit/deal-controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
 import { longCsvProgress } from '../../../kit/long-csv.ts';
 import { rich } from '../../../kit/rich.ts';
-import { type Action, runControls } from '../../../kit/run-controls.ts';
 import type { SimulateModel } from '../model.ts';
 
 const STEPS = [1, 100, 10_000];
-
-function startAction(model: SimulateModel): Action {
-  const { state, values } = model;
-  if (values.pace === 'step') return { label: i18n._('Next coup'), act: () => model.start() };
-  if (state !== 'done') return { label: i18n._('Deal'), act: () => model.start() };
-  return { label: i18n._('Deal again'), act: () => model.runAgain() };
-}
-
-/** The one obvious button, and how far the run has got. */
-export function mainControls(model: SimulateModel): TemplateResult {
-  const { dealing, state, tally, values, secondsLeft } = model;
-  const stepping = values.pace === 'step';
-  return html`<div class="main-controls" ?data-repeat=${stepping}>
-    ${runControls({
-      job: dealing,
-      state: stepping ? 'idle' : state,
-      done: tally.coups,
-      total: values.coups,
-      secondsLeft,
-      start: startAction(model),
-      resume: () => model.start(),
-    })}
-  </div>`;
-}
 
 function downloads(model: SimulateModel): MenuItem[] {
   const disabled = model.tally.coups === 0;
@@ -72,7 +48,7 @@ export function moreControls(
   open: boolean,
   unfolded: (open: boolean) => void,
 ): TemplateResult {
-  const { settings, state, values } = model;
+  const { settings, values } = model;
   const step = (more: number): TemplateResult =>
     html`<button class="small" @click=${() => model.add(more)}>+${count(more)}</button>`;
   return html`<div class="more-controls no-print">
@@ -80,14 +56,7 @@ export function moreControls(
       <div class="row" role="group" aria-label=${i18n._('Deal more coups')} data-repeat>
         ${STEPS.map(step)}
       </div>
-      <button
-        class="small"
-        ?disabled=${state !== 'done' || values.coups >= MAX_COUPS}
-        @click=${() => model.extendTenfold()}
-      >
-        ${i18n._('10× more')}
-      </button>
-      <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
+      ${extendAndReset(model)}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))} ${longCsvProgress(model.saving)}
     </div>

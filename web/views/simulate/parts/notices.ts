@@ -1,10 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { USUAL_PAY } from '../../../../src/rules/bets.ts';
-import { linkTo } from '../../../../src/settings/link.ts';
-import type { ValuesOf } from '../../../../src/settings/schema.ts';
 import { USUAL_BETS } from '../../../../src/settings/bets.ts';
 import { changesInWords, NO_VARIANT } from '../../../../src/settings/variant.ts';
-import { shareableSchema } from '../../../../src/simulation/schemas.ts';
+import { gameLink } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
 import { notices } from '../../../kit/notices.ts';
@@ -29,7 +27,7 @@ function changedGame(model: SimulateModel): TemplateResult | false {
   const offered = model.session.offers('bets') ? values : { ...values, ...USUAL_BETS };
   const changes = clauses(changesInWords(offered));
   if (!changes) return false;
-  const odds = linkTo<ValuesOf<typeof shareableSchema>>('odds', shareableSchema, values);
+  const odds = gameLink('odds', values);
   const standard = { ...NO_VARIANT, ...USUAL_PAY, deal: 'cut', path: null } as const;
   return html`<span class="row">
     <span>${i18n._('This is a changed game: {changes}.', { changes })}</span>
