@@ -13,6 +13,7 @@ import {
 } from '../../src/lessons/questions.ts';
 import { OUTCOME_NAMES } from '../../src/rules/coup.ts';
 import { i18n } from '../../src/text/i18n.ts';
+import { button } from '../kit/controls.ts';
 import { plainLetters } from '../kit/letters.ts';
 
 export interface Answering {
@@ -79,17 +80,16 @@ function sequence(control: Control): TemplateResult {
   const { id, text, write } = control;
   const letters = lettersOf(text);
   const key = (hand: 'banker' | 'player', letter: string): TemplateResult =>
-    html`<button
-      class="${hand} coloured"
-      @click=${() => letters.length < SEQUENCE_LENGTH && write(letters + letter)}
-    >
-      <b translate="no">${letter}</b> ${OUTCOME_NAMES[hand]}
-    </button>`;
+    button(
+      html`<b translate="no">${letter}</b> ${OUTCOME_NAMES[hand]}`,
+      () => letters.length < SEQUENCE_LENGTH && write(letters + letter),
+      { look: `${hand} coloured` },
+    );
   const typing = { ...control, write: (typed: string) => write(plainLetters(typed)) };
   return html`${line(typing, 'question-letters', 'text')}
     <div class="row" data-free data-repeat>
       ${key('banker', 'B')} ${key('player', 'P')}
-      <button @click=${() => write(letters.slice(0, -1))}>${i18n._('Undo')}</button>
+      ${button(i18n._('Undo'), () => write(letters.slice(0, -1)))}
       <span id="${id}-hint"
         >${i18n._('{part} of {whole}', { part: letters.length, whole: SEQUENCE_LENGTH })}</span
       >
@@ -115,7 +115,7 @@ function controlFor(question: Question, control: Control): TemplateResult {
 /** The question's words stay text, so they may be a teacher's own. */
 export function questionField(question: Question, answering: Answering): TemplateResult {
   const id = `answer-${question.id}`;
-  return html`<div class="question">
+  return html`<div class="stack question">
     ${controlFor(question, { ...answering, id })}
     <p id="${id}-problem" class="refusal" role="alert">${answering.refusal}</p>
   </div>`;

@@ -8,6 +8,7 @@ import { writeCode } from '../../src/classroom/code.ts';
 import type { Asked, Part } from '../../src/classroom/hand-in.ts';
 import { writeSheet } from '../../src/classroom/sheet.ts';
 import { i18n } from '../../src/text/i18n.ts';
+import { smallButton } from './controls.ts';
 import { download } from './download.ts';
 import { LabElement } from './element.ts';
 import { ClassSession } from './session.ts';
@@ -61,12 +62,7 @@ export class HandInSheet extends LabElement {
       </label>
       <div class="row">
         <copy-button label=${i18n._('Copy to hand in')} .text=${block}></copy-button>
-        <button
-          class="small"
-          @click=${() => download(`baccarat ${seat.code} seat ${seat.number}`, 'txt', file)}
-        >
-          ${i18n._('Save as a file')}
-        </button>
+        ${smallButton(i18n._('Save as a file'), () => download(`baccarat ${seat.code} seat ${seat.number}`, 'txt', file))}
       </div>
       <p class="note">
         ${i18n._('This page sends nothing. Paste the text, or attach the file, where your teacher asks.')}
