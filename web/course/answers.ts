@@ -11,15 +11,9 @@ import {
 } from '../../src/lessons/sheets.ts';
 import { randomSeed } from '../../src/rules/seed.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import {
-  clearStored,
-  loadStored,
-  saveStored,
-  type StoredFormat,
-  watchStored,
-} from '../kit/storage.ts';
+import { Stored, type StoredFormat } from '../kit/storage.ts';
 
-const stored: StoredFormat<Sheets> = {
+const format: StoredFormat<Sheets> = {
   name: 'lessons',
   label: i18n._('your answers'),
   version: SHEETS_VERSION,
@@ -28,21 +22,19 @@ const stored: StoredFormat<Sheets> = {
 
 const blank = (): Sheets => ({ ownSeed: randomSeed(), sheets: [] });
 
-/** One copy for the page, so that views agree with each other even where storage is refused. */
-let { value: sheets = blank(), problem } = loadStored(stored);
 const listeners: (() => void)[] = [];
+const everyView = { requestUpdate: () => listeners.forEach((listener) => listener()) };
 
-function change(next: Sheets): void {
-  sheets = next;
-  for (const listener of listeners) listener();
-}
+/** One copy for the page, so that views agree with each other even where storage is refused. */
+const stored: Stored<Sheets> = new Stored(everyView, format, (value) => {
+  sheets = value ?? { ...sheets, sheets: [] };
+});
+let sheets = stored.value ?? blank();
 
 function save(next: Sheets): void {
-  problem = saveStored(stored, next);
-  change(next);
+  sheets = next;
+  stored.save(next);
 }
-
-watchStored(stored, () => change(loadStored(stored).value ?? { ...sheets, sheets: [] }));
 
 /** What students have answered in this browser. It follows other tabs. */
 export class AnswerStore {
@@ -53,7 +45,7 @@ export class AnswerStore {
 
   /** Why the answers could not be opened, or will not be kept. */
   get problem(): string | undefined {
-    return problem;
+    return stored.problem;
   }
 
   nameOf(seat: Owner): string {
@@ -79,7 +71,7 @@ export class AnswerStore {
    */
   clear(seat: Owner): () => void {
     const before = sheets;
-    if (seat === null) clearStored(stored);
+    if (seat === null) stored.save(undefined);
     save(seat === null ? blank() : withSheet(sheets, { seat, name: '', work: [] }));
     return () => save(seat === null ? before : withSheet(sheets, sheetOf(before, seat)));
   }

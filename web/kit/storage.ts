@@ -61,13 +61,6 @@ export function loadStored<T>(format: StoredFormat<T>): { value?: T; problem?: s
   }
 }
 
-/** Tells, for the life of the page, when another tab saves or clears this. */
-export function watchStored(format: StoredFormat<unknown>, changed: () => void): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === null || key === PREFIX + format.name) changed();
-  });
-}
-
 /** Returns a message if it could not be saved. */
 export function saveStored(format: StoredFormat<unknown>, data: unknown): string | undefined {
   if (guarded.has(format.name)) return noRoomAside(format.label);
@@ -79,7 +72,7 @@ export function saveStored(format: StoredFormat<unknown>, data: unknown): string
   }
 }
 
-export function clearStored(format: StoredFormat<unknown>): void {
+function clearStored(format: StoredFormat<unknown>): void {
   try {
     localStorage.removeItem(PREFIX + format.name);
     localStorage.removeItem(`${PREFIX}${format.name}:unread`);
@@ -95,14 +88,15 @@ export class Stored<T> {
   /** Why it could not be opened or saved. */
   problem?: string;
 
-  /** `followed` hears of what another tab saved or cleared. */
+  /** `followed` hears, for the life of the page, of what another tab saved or cleared. */
   constructor(
     private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>,
     private readonly format: StoredFormat<T>,
     followed?: (value: T | undefined) => void,
   ) {
     this.load();
-    watchStored(format, () => {
+    addEventListener('storage', ({ key }) => {
+      if (key !== null && key !== PREFIX + format.name) return;
       this.load();
       followed?.(this.value);
       host.requestUpdate();
