@@ -88,13 +88,13 @@ test('card by card, the chances move and the rules light up, from the single fil
   const seen = new Set();
   for (let turned = 0; turned < 5; turned++) {
     await press(page, 'Next card');
-    seen.add(await text(page, '.chance-figures'));
+    seen.add(await text(page, '.chances .spread'));
   }
   expect(seen.size).toBe(5);
   await press(page, 'Next card');
   expect(await calls(page)).toContain('Banker stands on 4. The rule: on 4');
   expect(await page.locator('.rules [aria-current="true"]').count()).toBe(2);
-  expect(await text(page, '.chance-figures')).toContain('Tie 100.00%');
+  expect(await text(page, '.chances .spread')).toContain('Tie 100.00%');
   expect(await text(page, '.hand-sum')).toBe('2 + 2 + 0 = 4 2 + 2 = 4');
   await tab(page, 'Chances');
   await page.getByText('Coup 1, card by card').waitFor();

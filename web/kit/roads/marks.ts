@@ -4,14 +4,9 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { DerivedRoad, Mark } from '../../../src/roads/derived.ts';
 import type { BigRoadCell, RoadResult } from '../../../src/roads/roads.ts';
-import type { Outcome } from '../../../src/rules/coup.ts';
-import { i18n } from '../../../src/text/i18n.ts';
+import { OUTCOME_LETTERS } from '../letters.ts';
 
 export const CELL = 20;
-
-/** One message, with spaces between: a name's first letter will not do in every language. */
-const [banker, player, tie] = i18n._('B P T').split(' ');
-export const INITIALS: Record<Outcome, string> = { banker, player, tie };
 
 function pairDots({ bankerPair, playerPair }: RoadResult): SVGTemplateResult {
   return svg`${bankerPair ? svg`<circle class="pair banker" cx="-6.5" cy="-6.5" r="3" />` : nothing}
@@ -20,7 +15,7 @@ function pairDots({ bankerPair, playerPair }: RoadResult): SVGTemplateResult {
 
 export function bead(result: RoadResult): SVGTemplateResult {
   return svg`<g class="bead ${result.winner}">
-    <circle r="8.5" /><text y="3.9">${INITIALS[result.winner]}</text>
+    <circle r="8.5" /><text y="3.9">${OUTCOME_LETTERS[result.winner]}</text>
   </g>${pairDots(result)}`;
 }
 
@@ -32,7 +27,7 @@ export function ring(cell: Omit<BigRoadCell, 'column' | 'row'>): SVGTemplateResu
     winner === 'tie'
       ? nothing
       : svg`<g class="ring ${winner}">
-          <circle r="7.5" /><text y="3.2">${INITIALS[winner]}</text>
+          <circle r="7.5" /><text y="3.2">${OUTCOME_LETTERS[winner]}</text>
         </g>`
   }
     ${ties > 0 ? svg`<path class="stroke tie" d=${stroke} />` : nothing}${pairDots(cell)}

@@ -20,9 +20,11 @@ import type { CheminGame } from '../../../src/chemin/shoe-loop.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
 import type { Job } from '../../kit/job.ts';
 import type { Host, Recipe } from '../../kit/model.ts';
+import { only } from '../../kit/recipe.ts';
+import { Remembered } from '../../kit/remembered.ts';
 import { RunModel } from '../../kit/run-model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { GameModel, GAME } from './play-model.ts';
+import { GameModel } from './play-model.ts';
 import { cheminViewSchema, tabFor, type CheminViewValues } from './settings.ts';
 
 export interface Theory {
@@ -41,7 +43,7 @@ function gameKey(values: CheminViewValues): string {
 
 /** A game in progress, a solution, and a match of two strategies: one for each tab. */
 export class CheminModel extends RunModel<CheminViewValues> {
-  readonly game: GameModel;
+  readonly game: GameModel = new GameModel(this);
   readonly workers: Workers<CheminJobs>;
   /** The match's strategies and their exact odds. */
   readonly valuing = this.job<Matchup>();
@@ -49,15 +51,12 @@ export class CheminModel extends RunModel<CheminViewValues> {
   /** A chance of drawing on 5 to try against the solution, or nothing for the equilibrium. */
   tried?: number;
   private readonly solvingTextbook = this.job<Solution>();
-  private readonly solvingGame = this.job<Solution>();
   /** The same objects from frame to frame, since a chart remembers the band of each. */
-  private known?: { matchup: Matchup; commission: number; results: Result[] };
+  private readonly results = new Remembered<Result[]>();
 
   constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'chemin', cheminViewSchema);
     this.workers = this.startWorkers(Entry);
-    const stored = this.store(GAME, (table) => this.game.followTab(table));
-    this.game = new GameModel(host, this, stored, this.solvingGame);
   }
 
   get theory(): Theory | undefined {
@@ -72,27 +71,20 @@ export class CheminModel extends RunModel<CheminViewValues> {
 
   /** The last match's stay in view while the next is worked out. */
   get readings(): PartyReading[] {
-    const { known, session } = this;
     const { commission } = this.values;
     const matchup = this.valuing.previous;
     if (!matchup) return [];
-    const same = known?.matchup === matchup && known.commission === commission;
-    const results = same ? known.results : resultsOf(matchup, commission);
-    this.known = { matchup, commission, results };
+    const results = this.results.get([matchup, commission], () => resultsOf(matchup, commission));
     return readingsOf(results, this.tallies).map((each) => ({
       ...each,
-      theory: session.reveal(each.theory),
+      theory: this.session.reveal(each.theory),
     }));
   }
 
   /** Only the settings of the open tab are behind what it shows. */
   override get recipe(): Recipe {
-    const solving = this.values.tab === 'solve';
-    const names = Object.values(solving ? variantSettings : matchSettings).map(({ name }) => name);
-    const own = Object.fromEntries(
-      Object.entries(super.recipe).filter(([name]) => names.includes(name)),
-    );
-    return solving ? own : { ...own, coups: this.tally.coups };
+    if (this.values.tab === 'solve') return only(super.recipe, variantSettings);
+    return { ...only(super.recipe, matchSettings), coups: this.tally.coups };
   }
 
   tryHabit(chance?: number): void {
@@ -127,7 +119,7 @@ export class CheminModel extends RunModel<CheminViewValues> {
       );
       this.linkRun();
     } else if (tab === 'play') {
-      this.solve(this.solvingGame, playedVariant(this.game.table.setup.playRules));
+      this.solve(this.game.solving, playedVariant(this.game.table.setup.playRules));
       this.game.catchUp();
     } else {
       this.solve(this.solving, { decks, sees, rules });

@@ -16,12 +16,12 @@ import {
 } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { Form } from '../../kit/form.ts';
-import type { Job } from '../../kit/job.ts';
-import type { Host, Model } from '../../kit/model.ts';
-import type { Stored, StoredFormat } from '../../kit/storage.ts';
+import type { Model } from '../../kit/model.ts';
+import type { StoredFormat } from '../../kit/storage.ts';
+import { TabModel } from '../../kit/tab-model.ts';
 import { amountSetting, cheminViewSchema, type CheminViewValues } from './settings.ts';
 
-export const GAME: StoredFormat<Table> = {
+const GAME: StoredFormat<Table> = {
   name: 'chemin',
   label: i18n._('the game of chemin de fer'),
   version: GAME_VERSION,
@@ -35,10 +35,16 @@ function sameSetup(a: Setup, b: Setup): boolean {
 }
 
 /** The Play tab's part of the model: the game in progress, which is saved after every action. */
-export class GameModel {
-  table: Table;
+export class GameModel extends TabModel<CheminViewValues> {
+  private readonly stored = this.view.store(GAME, (table) => this.followTab(table));
+  table: Table = this.stored.value ?? newTable(this.wanted);
+  readonly solving = this.view.job<Solution>();
   /** The points for the bank or the stake that is being asked for. */
-  readonly amount: Form<{ points: number }>;
+  readonly amount: Form<{ points: number }> = new Form(
+    this.view.host,
+    'chemin-amount',
+    schemaOf({ points: amountSetting }, [({ points }) => this.amountProblem(points)]),
+  );
   /** Whether Player's cards have been asked for, with the banker looking away. Never saved. */
   peeking = false;
   refusal?: string;
@@ -47,18 +53,10 @@ export class GameModel {
   /** An action that waits for the computers' strategy. Of several, only the first counts. */
   private waiting?: Action;
 
-  constructor(
-    private readonly host: Host,
-    private readonly model: Pick<Model<CheminViewValues>, 'settings' | 'undo'>,
-    private readonly stored: Stored<Table>,
-    private readonly solving: Job<Solution>,
-  ) {
-    this.table = stored.value ?? newTable(this.wanted);
-    const check = ({ points }: { points: number }): Problem | undefined =>
-      this.amountProblem(points);
-    this.amount = new Form(host, 'chemin-amount', schemaOf({ points: amountSetting }, [check]));
+  constructor(view: Model<CheminViewValues>) {
+    super(view);
     this.show(this.table);
-    host.addController({ hostDisconnected: () => (this.peeking = false) });
+    view.host.addController({ hostDisconnected: () => (this.peeking = false) });
   }
 
   /** The equilibrium of this game's rules, once a worker has solved it. */
@@ -75,23 +73,13 @@ export class GameModel {
   valuesFor(except: ReadonlySet<string> = new Set()): CheminViewValues {
     const texts = Object.entries(writeSettings(setupSchema, this.table.setup));
     const own = Object.fromEntries(texts.filter(([name]) => !except.has(name)));
-    return readSettings(cheminViewSchema, own, this.model.settings.values).values;
+    return readSettings(cheminViewSchema, own, this.values).values;
   }
 
   /** A game that has not begun follows the form. One that has is never replaced unasked. */
   followForm(): void {
     this.peeking = false;
     if (this.table.moves === 0 && this.differsFromForm) this.show(newTable(this.wanted));
-  }
-
-  /** Another tab has played on. A form that showed the old game's setup shows the new one's. */
-  followTab(table?: Table): void {
-    if (!table) return;
-    const { settings, undo } = this.model;
-    const formFollows = settings.values.tab === 'play' && !this.differsFromForm;
-    undo.forget();
-    this.show(table);
-    if (formFollows && this.differsFromForm) settings.set(this.valuesFor());
   }
 
   /** The seed is changed unless it has been already, or the same cards would come again. */
@@ -105,10 +93,10 @@ export class GameModel {
       other = this.table;
       this.started++;
       this.save(next);
-      this.model.settings.set(this.valuesFor());
+      this.settings.set(this.valuesFor());
     };
     swap();
-    this.model.undo.did({
+    this.view.undo.did({
       done: i18n._('A new game has begun.'),
       undo: swap,
       undone: i18n._('The last game is back.'),
@@ -118,7 +106,7 @@ export class GameModel {
 
   peek(): void {
     this.peeking = true;
-    this.host.requestUpdate();
+    this.view.host.requestUpdate();
   }
 
   act(action: Action): void {
@@ -128,9 +116,9 @@ export class GameModel {
     const acted = sound && !alone ? play(table, action, sound) : act(table, action);
     if (acted.refusal) {
       this.refusal = refusalInWords(acted.refusal, table);
-      return this.host.requestUpdate();
+      return this.view.host.requestUpdate();
     }
-    this.model.undo.dismiss();
+    this.view.undo.dismiss();
     this.save(acted.table);
   }
 
@@ -148,7 +136,16 @@ export class GameModel {
 
   /** The setup that the form shows. */
   private get wanted(): Setup {
-    return readSettings(setupSchema, writeSettings(setupSchema, this.model.settings.values)).values;
+    return readSettings(setupSchema, writeSettings(setupSchema, this.values)).values;
+  }
+
+  /** Another tab has played on. A form that showed the old game's setup shows the new one's. */
+  private followTab(table?: Table): void {
+    if (!table) return;
+    const formFollows = this.values.tab === 'play' && !this.differsFromForm;
+    this.view.undo.forget();
+    this.show(table);
+    if (formFollows && this.differsFromForm) this.settings.set(this.valuesFor());
   }
 
   private actionWith(points: number): Action {

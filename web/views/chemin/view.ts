@@ -3,6 +3,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { tabs } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import type { GameModel } from './play-model.ts';
 import { CheminModel } from './model.ts';
@@ -60,13 +61,6 @@ export class CheminView extends View {
   protected content(): TemplateResult {
     const { model } = this;
     const { intro, content } = TABS[model.values.tab];
-    return html`<div class="view-head">
-        <div class="intro">
-          <h1>${i18n._('Chemin de fer')}</h1>
-          <p>${intro}</p>
-        </div>
-        ${tabs(model.settings)}
-      </div>
-      ${content(model)}`;
+    return html`${viewHead(i18n._('Chemin de fer'), intro, tabs(model.settings))} ${content(model)}`;
   }
 }

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import {
   collect,
   type Collection,
+  collectionsSchema,
   emptyCollection,
   type Group,
   groupsOf,
@@ -22,25 +24,29 @@ import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import type { Question } from '../../../src/lessons/questions.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { Rows } from '../../kit/download.ts';
-import type { Job } from '../../kit/job.ts';
-import type { Host } from '../../kit/model.ts';
-import type { Stored } from '../../kit/storage.ts';
+import { Remembered } from '../../kit/remembered.ts';
+import type { StoredFormat } from '../../kit/storage.ts';
 import type { Workers } from '../../kit/workers.ts';
-import { type ClassState, Remembered } from './tab-model.ts';
+import { ClassTab } from './tab-model.ts';
 
-interface Tools {
-  stored: Stored<readonly Collection[]>;
-  /** Deals the keys that depend on a seat's cards. */
-  job: Job;
-  pool: Workers<ExperimentJobs>;
-}
+const COLLECTED: StoredFormat<readonly Collection[]> = {
+  name: 'class-collected',
+  label: i18n._('what you have collected'),
+  version: 1,
+  read: (data) => (v.is(collectionsSchema, data) ? data : undefined),
+};
+
+type Unread = { name: string; flaw: FileFlaw }[];
 
 /** What the teacher has collected from this class. */
-export class InboxModel {
+export class InboxModel extends ClassTab {
   /** What became of the last paste or files. */
-  receipt?: Receipt & { code: string; unread: { name: string; flaw: FileFlaw }[] };
+  receipt?: Receipt & { code: string; unread: Unread };
   /** A reload hides the truths again, for the next class to see the screen. */
   private readonly revealed = new Set<string>();
+  private readonly stored = this.view.store(COLLECTED, () => this.view.undo.forget());
+  /** Deals the keys that depend on a seat's cards. */
+  private readonly marking = this.view.job();
   private readonly keys = new Keys();
   private readonly kept = {
     papers: new Remembered<QuestionPaper[]>(),
@@ -49,30 +55,19 @@ export class InboxModel {
     answered: new Remembered<QuestionPaper[]>(),
   };
 
-  constructor(
-    private readonly host: Host,
-    private readonly state: ClassState,
-    private readonly tools: Tools,
-  ) {}
-
-  update(): void {
-    const { job, pool } = this.tools;
-    const wanted = keysWanted(this.state.code, this.papers, this.work);
-    job.need(wanted, ({ signal }) => this.keys.deal(wanted, { pool, signal }));
+  update(pool: Workers<ExperimentJobs>): void {
+    const wanted = keysWanted(this.view.code, this.papers, this.work);
+    this.marking.need(wanted, ({ signal }) => this.keys.deal(wanted, { pool, signal }));
   }
 
   /** Whether every answer that has a key can be marked by now. */
   get marked(): boolean {
-    return this.tools.job.state === 'done';
+    return this.marking.state === 'done';
   }
 
   get collection(): Collection {
-    const { code } = this.state;
-    const all = this.tools.stored.value;
-    return this.kept.collection.get(
-      [all, code],
-      () => all?.find((each) => each.code === code) ?? emptyCollection(code),
-    );
+    const { code } = this.view;
+    return this.kept.collection.get([this.stored.value, code], () => this.collectionOf(code));
   }
 
   get isEmpty(): boolean {
@@ -82,7 +77,7 @@ export class InboxModel {
   /** From seat 1. */
   get work(): SeatWork[] {
     const { collection } = this;
-    const { size } = this.state;
+    const { size } = this.view;
     return this.kept.work.get([collection, size], () => workBySeat(collection, size));
   }
 
@@ -93,7 +88,7 @@ export class InboxModel {
   }
 
   get paper(): QuestionPaper | undefined {
-    return this.papers.find(({ id }) => id === this.state.values.paper) ?? this.papers.at(0);
+    return this.papers.find(({ id }) => id === this.values.paper) ?? this.papers.at(0);
   }
 
   get groups(): Group[] {
@@ -117,7 +112,7 @@ export class InboxModel {
   /** Whether each answer that has a key is right. */
   marks(lesson: string, question: Question): boolean[] {
     return answersTo(this.work, lesson, question).flatMap((given) => {
-      const seed = seedBehind(this.state.code, given.seat, given);
+      const seed = seedBehind(this.view.code, given.seat, given);
       return this.keys.mark(lesson, question, seed, given.text)?.right ?? [];
     });
   }
@@ -125,17 +120,17 @@ export class InboxModel {
   get rows(): Rows {
     const { work: seats } = this;
     const papers = [...this.papers, ...answered([CARDS], seats)];
-    return markbookRows({ code: this.state.code, seats, papers, mark: this.keys.mark });
+    return markbookRows({ code: this.view.code, seats, papers, mark: this.keys.mark });
   }
 
   isRevealed(key: string): boolean {
-    return this.revealed.has(`${this.state.code}/${key}`);
+    return this.revealed.has(`${this.view.code}/${key}`);
   }
 
   toggleTruth(key: string): void {
-    const own = `${this.state.code}/${key}`;
+    const own = `${this.view.code}/${key}`;
     if (!this.revealed.delete(own)) this.revealed.add(own);
-    this.host.requestUpdate();
+    this.view.host.requestUpdate();
   }
 
   /** Returns whether it held anything to take. */
@@ -153,7 +148,7 @@ export class InboxModel {
     // The oldest first, so that a seat's first file is its first hand-in.
     const sorted = [...files].sort((a, b) => a.lastModified - b.lastModified);
     const texts: string[] = [];
-    const unread: { name: string; flaw: FileFlaw }[] = [];
+    const unread: Unread = [];
     for (const file of sorted) {
       const reading = await read(file).catch(() => ({ flaw: 'unreadable' as const }));
       if ('text' in reading) texts.push(reading.text);
@@ -187,13 +182,17 @@ export class InboxModel {
   }
 
   private get known(): QuestionPaper[] {
-    const { values } = this.state;
+    const { values } = this;
     const inputs = [values.lessons, values.questions, values.without];
     return this.kept.papers.get(inputs, () => papersOf(values));
   }
 
-  private take(texts: string[], unread: { name: string; flaw: FileFlaw }[]): boolean {
-    const { code, size: seats } = this.state;
+  private collectionOf(code: string): Collection {
+    return this.stored.value?.find((each) => each.code === code) ?? emptyCollection(code);
+  }
+
+  private take(texts: string[], unread: Unread): boolean {
+    const { code, size: seats } = this.view;
     const papers = [...this.known, CARDS];
     const { collection, receipt } = collect(this.collection, texts, { seats, papers });
     this.receipt = { ...receipt, code, unread };
@@ -203,13 +202,11 @@ export class InboxModel {
 
   /** Undo puts back what went, beside whatever has come since. */
   private undoable(done: string, code: string, restore: (now: Collection) => Collection): void {
-    const now = (): Collection =>
-      this.tools.stored.value?.find((each) => each.code === code) ?? emptyCollection(code);
-    this.state.undo.did({ done, undo: () => this.save(restore(now())) });
+    this.view.undo.did({ done, undo: () => this.save(restore(this.collectionOf(code))) });
   }
 
   private save(collection: Collection): void {
-    const { stored } = this.tools;
+    const { stored } = this;
     const others = (stored.value ?? []).filter(({ code }) => code !== collection.code);
     const all = [...others, collection].filter(({ handIns, rows }) => handIns.length + rows.length);
     stored.save(all.length > 0 ? all : undefined);

@@ -1,51 +1,38 @@
-import * as v from 'valibot';
 import { classSchema, dealSettings, invitationOf } from '../../../src/classroom/class.ts';
-import { type Collection, collectionsSchema } from '../../../src/classroom/collection.ts';
 import type { ClassJobs } from '../../../src/classroom/jobs.ts';
 import { codeSetting, seatsSetting } from '../../../src/classroom/seat.ts';
 import { NO_SESSION } from '../../../src/classroom/session.ts';
 import { withoutAnswers } from '../../../src/classroom/work.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import { hashOf } from '../../../src/settings/link.ts';
+import { paySettings } from '../../../src/settings/pay.ts';
 import { pick, schemaOf, writeSettings } from '../../../src/settings/schema.ts';
-import { i18n } from '../../../src/text/i18n.ts';
 import { hrefOf } from '../../kit/address.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
-import type { StoredFormat } from '../../kit/storage.ts';
-import type { WorkerEntry } from '../../kit/workers.ts';
+import { without } from '../../kit/recipe.ts';
+import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { InboxModel } from './inbox-model.ts';
 import { SeatsModel } from './seats-model.ts';
 import { classViewSchema, type ClassViewValues } from './settings.ts';
 import { StudentModel } from './student-model.ts';
 import { WorkModel } from './work-model.ts';
 
-const COLLECTED: StoredFormat<readonly Collection[]> = {
-  name: 'class-collected',
-  label: i18n._('what you have collected'),
-  version: 1,
-  read: (data) => (v.is(collectionsSchema, data) ? data : undefined),
-};
-
 /** Who is looking. A student's seat keeps the teacher's page `shut`. */
 export type Page = 'join' | 'student' | 'teacher' | 'shut';
 
 /** The Class view. A student's link repeats the session, and a teacher's link sets it. */
 export class ClassModel extends Model<ClassViewValues> {
-  readonly student: StudentModel;
-  readonly work: WorkModel;
-  readonly inbox: InboxModel;
-  readonly seats: SeatsModel;
+  readonly student: StudentModel = new StudentModel(this);
+  readonly work: WorkModel = new WorkModel(this);
+  readonly seats: SeatsModel = new SeatsModel(this);
+  readonly inbox: InboxModel = new InboxModel(this);
+  private readonly dealers: Workers<ClassJobs>;
+  private readonly markers: Workers<ExperimentJobs>;
 
   constructor(host: Host, Entry: WorkerEntry, LessonsEntry = Entry) {
     super(host, 'class', classViewSchema);
-    this.student = new StudentModel(host, this);
-    this.work = new WorkModel(host, this);
-    this.seats = new SeatsModel(this, this.job(), this.startWorkers<ClassJobs>(Entry));
-    this.inbox = new InboxModel(host, this, {
-      stored: this.store(COLLECTED, () => this.undo.forget()),
-      job: this.job(),
-      pool: this.startWorkers<ExperimentJobs>(LessonsEntry),
-    });
+    this.dealers = this.startWorkers(Entry);
+    this.markers = this.startWorkers(LessonsEntry);
   }
 
   get page(): Page {
@@ -92,13 +79,9 @@ export class ClassModel extends Model<ClassViewValues> {
   }
 
   override get recipe(): Recipe {
-    const {
-      commission,
-      'tie-pays': pays,
-      ...shoe
-    } = writeSettings(schemaOf(dealSettings), this.values);
-    const pay = this.session.offers('bets') ? { commission, 'tie-pays': pays } : undefined;
-    return { class: this.code, seats: this.size, ...shoe, ...pay };
+    const deal = writeSettings(schemaOf(dealSettings), this.values);
+    const named = this.session.offers('bets') ? deal : without(deal, paySettings);
+    return { class: this.code, seats: this.size, ...named };
   }
 
   override get problems(): (string | undefined)[] {
@@ -136,8 +119,9 @@ export class ClassModel extends Model<ClassViewValues> {
     if (value.role === 'teacher' && this.values.role !== 'teacher')
       this.amend({ ...pick(classSchema.settings, value), role: 'teacher' });
     this.student.update();
-    if (this.tab === 'seats' && ['teacher', 'student'].includes(this.page)) this.seats.update();
-    if (this.page === 'teacher') this.inbox.update();
+    if (this.tab === 'seats' && ['teacher', 'student'].includes(this.page))
+      this.seats.update(this.dealers);
+    if (this.page === 'teacher') this.inbox.update(this.markers);
   }
 
   private teach(): void {

@@ -25,9 +25,9 @@ import type { Estimate } from '../../../src/stats/estimate.ts';
 import type { Interval } from '../../../src/stats/normal.ts';
 import type { Path } from '../../kit/charts/convergence.ts';
 import type { Rows } from '../../kit/download.ts';
-import type { Job } from '../../kit/job.ts';
+import { Remembered } from '../../kit/remembered.ts';
 import type { Workers } from '../../kit/workers.ts';
-import { type ClassState, Remembered } from './tab-model.ts';
+import { ClassTab } from './tab-model.ts';
 
 export interface SeatsTheory {
   exact: Distribution;
@@ -38,7 +38,8 @@ export interface SeatsTheory {
 }
 
 /** Every seat's run, dealt again from the class code. */
-export class SeatsModel {
+export class SeatsModel extends ClassTab {
+  readonly job = this.view.job();
   private readonly kept = {
     deal: new Remembered<ClassDeal>(),
     between: new Remembered<ClassDeal>(),
@@ -48,36 +49,30 @@ export class SeatsModel {
     estimates: new Remembered<Estimate[]>(),
   };
 
-  constructor(
-    private readonly state: ClassState,
-    readonly job: Job,
-    private readonly pool: Workers<ClassJobs>,
-  ) {}
-
-  update(): void {
+  update(pool: Workers<ClassJobs>): void {
     const next = [this.deal, this.dealToHere].find((deal) => !deal.finished);
     if (!next) return;
     const { seats } = next.plan;
     this.job.need(
       next.plan,
-      ({ signal, report }) => next.finish(this.pool, signal, () => report(next.seatsDealt, seats)),
+      ({ signal, report }) => next.finish(pool, signal, () => report(next.seatsDealt, seats)),
       seats,
     );
   }
 
   /** The number of coups at which the seats are compared. */
   get at(): number {
-    return this.state.values.at ?? this.state.values.coups;
+    return this.values.at ?? this.values.coups;
   }
 
   /** A student finds only their own seat. */
   get found(): number | undefined {
-    return this.state.session.seat?.number ?? this.state.values.find ?? undefined;
+    return this.view.session.seat?.number ?? this.values.find ?? undefined;
   }
 
   /** Every seat's whole path. */
   get deal(): ClassDeal {
-    const { code, size: seats, values } = this.state;
+    const { code, size: seats, values } = this.view;
     const game = gameOf(values);
     return this.kept.deal.get([code, seats, values.coups, JSON.stringify(game)], () => {
       const stops = [...checkpointsBetween(0, values.coups - 1), values.coups];
@@ -86,7 +81,7 @@ export class SeatsModel {
   }
 
   get figures(): Figure[] {
-    const { values } = this.state;
+    const { values } = this;
     const withBets = offers(values.without, 'bets');
     return this.kept.figures.get([values.decks, values.commission, values.tiePays, withBets], () =>
       figuresOf(
@@ -96,7 +91,7 @@ export class SeatsModel {
   }
 
   get figure(): Figure {
-    return this.figures.find(({ id }) => id === this.state.values.show) ?? this.figures[0];
+    return this.figures.find(({ id }) => id === this.values.show) ?? this.figures[0];
   }
 
   /** None until every seat is dealt. */
@@ -120,7 +115,7 @@ export class SeatsModel {
 
   get theory(): SeatsTheory | undefined {
     const { figure, at, estimates } = this;
-    const exact = this.state.reveal(figure.quantity.exact);
+    const exact = this.view.reveal(figure.quantity.exact);
     if (!exact) return undefined;
     const means = estimates.map(({ mean }) => mean);
     const distances = estimates.map(({ distance }) => distance);
@@ -133,7 +128,7 @@ export class SeatsModel {
 
   /** Opens Simulate on the run that this page deals for a seat. */
   runLink(number: number): string {
-    const { code, values } = this.state;
+    const { code, values } = this.view;
     const deal = writeSettings(schemaOf(dealSettings), { ...values, coups: this.at });
     return hashOf('simulate', { seed: seedOf({ code, number }), ...deal });
   }

@@ -22,12 +22,12 @@ import type { Work } from '../../../src/lessons/sheets.ts';
 import { finalAnswer, finalAnswers, progressOf } from '../../../src/lessons/steps.ts';
 import type { Outcome } from '../../../src/rules/coup.ts';
 import { countSetting } from '../../../src/settings/kinds.ts';
-import { type Problem, refused, schemaOf } from '../../../src/settings/schema.ts';
+import { type Problem, refused, type Schema, schemaOf } from '../../../src/settings/schema.ts';
 import { Refusal, type Setting } from '../../../src/settings/setting.ts';
 import { AnswerStore } from '../../course/answers.ts';
 import { Form } from '../../kit/form.ts';
-import type { Host } from '../../kit/model.ts';
-import type { ClassState } from './tab-model.ts';
+import type { ClassSession } from '../../kit/session.ts';
+import { ClassTab } from './tab-model.ts';
 
 interface Joining {
   code: string | null;
@@ -37,6 +37,22 @@ interface Joining {
 /** Blank to begin with, but it cannot be left so. */
 function required<T>(setting: Setting<T>): Setting<T | null> {
   return { ...blankable(setting), parse: (text) => setting.parse(text) };
+}
+
+function joiningSchema(session: ClassSession): Schema<Joining> {
+  const seat = {
+    ...required(seatAmong(MAX_SEATS)),
+    // A refusal names the seats of the class in the link, and not the most that any class has.
+    get accepts(): string {
+      return seatAmong(session.seats ?? MAX_SEATS).accepts;
+    },
+  };
+  const seatExists = ({ code, seat }: Joining): Problem | undefined => {
+    const seats = classFor(session.value, code ?? '').seats ?? MAX_SEATS;
+    if (seat === null || seat <= seats) return undefined;
+    return refused(seatAmong(seats), String(seat), new Refusal());
+  };
+  return schemaOf<Joining>({ code: required(codeSetting), seat }, [seatExists]);
 }
 
 function countOf(name: Outcome): Setting<number> {
@@ -52,35 +68,20 @@ const tallySchema = schemaOf({
 const NO_COUNTS: Counts = { banker: 0, player: 0, tie: 0 };
 
 /** A student's side of the class. All that it shows is read from the seat's own sheet. */
-export class StudentModel {
-  readonly answers: AnswerStore;
-  readonly joining: Form<Joining>;
-  readonly tally: Form<Counts>;
+export class StudentModel extends ClassTab {
+  readonly answers = new AnswerStore(() => this.view.host.requestUpdate());
+  readonly joining = new Form(this.view.host, 'join', joiningSchema(this.view.session));
+  readonly tally: Form<Counts> = new Form(this.view.host, 'tally', tallySchema, () =>
+    this.saveTally(),
+  );
   /** Why an answer could not be locked, by question. */
   refusals: Record<string, string | undefined> = {};
   /** What the forms were last filled for. */
   private filled?: string;
 
-  constructor(
-    private readonly host: Host,
-    private readonly state: ClassState,
-  ) {
-    this.answers = new AnswerStore(() => host.requestUpdate());
-    const seat = {
-      ...required(seatAmong(MAX_SEATS)),
-      // A refusal names the seats of the class in the link, and not the most that any class has.
-      get accepts(): string {
-        return seatAmong(state.session.seats ?? MAX_SEATS).accepts;
-      },
-    };
-    const settings = { code: required(codeSetting), seat };
-    this.joining = new Form(host, 'join', schemaOf<Joining>(settings, [this.seatExists]));
-    this.tally = new Form(host, 'tally', tallySchema, () => this.saveTally());
-  }
-
   /** Another seat, or another tab's tally, leaves nothing of the last in a field. */
   update(): void {
-    const { code = null, seed } = this.state.session;
+    const { code = null, seed } = this.view.session;
     if (this.filled === this.formKey) return;
     this.filled = this.formKey;
     this.refusals = {};
@@ -96,7 +97,7 @@ export class StudentModel {
       if (joining.problemOf(key)) return key;
     }
     const { code, seat } = joining.values;
-    if (code !== null && seat !== null) this.state.session.join({ code, number: seat });
+    if (code !== null && seat !== null) this.view.session.join({ code, number: seat });
     return undefined;
   }
 
@@ -109,14 +110,14 @@ export class StudentModel {
   }
 
   get lessons(): { lesson: Lesson; progress: ReturnType<typeof progressOf> }[] {
-    return lessonsSet(this.state.session.value).map((lesson) => {
+    return lessonsSet(this.view.session.value).map((lesson) => {
       return { lesson, progress: progressOf(lesson, this.workOn(lesson.id)) };
     });
   }
 
   /** The teacher's own. */
   get questions(): readonly Question[] {
-    return ownPaper(this.state.session.work).questions;
+    return ownPaper(this.view.session.work).questions;
   }
 
   get own(): Work {
@@ -129,7 +130,7 @@ export class StudentModel {
 
   /** Everything that there is to hand in: the work that is set, or else whatever has been done. */
   get parts(): Part[] {
-    const { value } = this.state.session;
+    const { value } = this.view.session;
     const set = lessonsSet(value);
     const lessons = (set.length > 0 ? set : lessonsOffered(value)).map((lesson): Part => {
       const work = this.workOn(lesson.id);
@@ -156,18 +157,18 @@ export class StudentModel {
     const answer = readAnswer(question, question.kind === 'number' ? ungrouped(typed) : typed);
     if (answer instanceof Refusal) {
       this.refusals = { ...this.refusals, [id]: answer.reason };
-      return this.host.requestUpdate();
+      return this.view.host.requestUpdate();
     }
     this.answer(question, answer);
     this.answers.write(this.owner, { ...this.own, locked: [...this.own.locked, id] });
   }
 
   private get owner(): string | null {
-    return this.state.session.seed ?? null;
+    return this.view.session.seed ?? null;
   }
 
   private get formKey(): string {
-    return JSON.stringify([this.state.session.code, this.owner, this.tallied]);
+    return JSON.stringify([this.view.session.code, this.owner, this.tallied]);
   }
 
   private workOn(lesson: string): Work {
@@ -180,10 +181,4 @@ export class StudentModel {
     this.answers.write(this.owner, { ...this.workOn(CARDS_PAPER), answers });
     this.filled = this.formKey;
   }
-
-  private readonly seatExists = ({ code, seat }: Joining): Problem | undefined => {
-    const seats = classFor(this.state.session.value, code ?? '').seats ?? MAX_SEATS;
-    if (seat === null || seat <= seats) return undefined;
-    return refused(seatAmong(seats), String(seat), new Refusal());
-  };
 }

@@ -3,8 +3,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import LessonsWorker from '../../course/worker.ts?worker&inline';
+import { button } from '../../kit/controls.ts';
 import { rich } from '../../kit/rich.ts';
 import { tabs } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { ClassModel } from './model.ts';
 import { answersTab } from './parts/answers.ts';
@@ -17,16 +19,6 @@ import ClassWorker from './worker.ts?worker&inline';
 
 const TEACHER_TABS = { work: setUpTab, answers: answersTab, cards: groupsTab, seats: seatsTab };
 const STUDENT_TABS = { work: myWork, answers: myWork, cards: tallyTab, seats: seatsTab };
-
-function intro(heading: unknown, text: unknown, subjects?: TemplateResult): TemplateResult {
-  return html`<div class="view-head no-print">
-    <div class="intro">
-      <h1 tabindex="-1">${heading}</h1>
-      <p>${text}</p>
-    </div>
-    ${subjects}
-  </div>`;
-}
 
 /** `#/class`: a teacher sets work and collects it, and students take a seat and hand it in. */
 @customElement('class-view')
@@ -48,7 +40,7 @@ export class ClassView extends View {
     const code = { class: html`<span translate="no">${model.code}</span>` };
     switch (model.page) {
       case 'join':
-        return html`${intro(
+        return html`${viewHead(
           i18n._('A whole class on one chart'),
           i18n._(
             'Every seat gets its own cards, and the teacher’s screen shows them all together.',
@@ -56,7 +48,7 @@ export class ClassView extends View {
         )}
         ${joinPage(model)}`;
       case 'student':
-        return html`${intro(
+        return html`${viewHead(
           rich(i18n._('You are seat {n} in class <class/>', { n }), code),
           rich(
             i18n._(
@@ -70,22 +62,20 @@ export class ClassView extends View {
         )}
         ${STUDENT_TABS[tab](model)}`;
       case 'teacher':
-        return html`${intro(
+        return html`${viewHead(
           rich(i18n._('Class <class/>'), code),
           i18n._('Set work, collect the answers, and see every seat. Nothing is sent anywhere.'),
           tabs(settings),
         )}
         ${TEACHER_TABS[tab](model)}`;
       case 'shut':
-        return html`${intro(
+        return html`${viewHead(
             i18n._('This page is for the teacher'),
             i18n._('This browser has seat {n} in a class.', { n }),
           )}
           <div class="row">
             <a class="button primary" href="#/class">${i18n._('Go to my work')}</a>
-            <button @click=${() => model.reclaim()}>
-              ${i18n._('I am the teacher: give up the seat')}
-            </button>
+            ${button(i18n._('I am the teacher: give up the seat'), () => model.reclaim())}
           </div>`;
     }
   }

@@ -13,9 +13,8 @@ import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { figure } from '../../../src/text/numbers.ts';
 import { Form } from '../../kit/form.ts';
-import type { Host } from '../../kit/model.ts';
 import { textSetting } from './settings.ts';
-import type { ClassState } from './tab-model.ts';
+import { ClassTab } from './tab-model.ts';
 
 const draftSchema = schemaOf({
   kind: choiceSetting({
@@ -43,48 +42,41 @@ function questionOf({ kind, ask, ...draft }: Draft): OwnQuestion {
 }
 
 /** The teacher's changes to the work and the restrictions. All of them go into the link. */
-export class WorkModel {
-  readonly draft: Form<Draft>;
+export class WorkModel extends ClassTab {
+  readonly draft = new Form(this.view.host, 'question', draftSchema);
   /** Why the draft was not added. */
   problem?: string;
   /** The index of the question that the draft will replace. */
   editing?: number;
 
-  constructor(
-    private readonly host: Host,
-    private readonly state: ClassState,
-  ) {
-    this.draft = new Form(host, 'question', draftSchema);
-  }
-
   get lessons(): string[] {
-    return lessonsSet(this.state.values).map(({ id }) => id);
+    return lessonsSet(this.values).map(({ id }) => id);
   }
 
   get canAdd(): boolean {
-    return this.editing !== undefined || this.state.values.questions.length < WORK_LIMITS.questions;
+    return this.editing !== undefined || this.values.questions.length < WORK_LIMITS.questions;
   }
 
   toggleLesson(id: string): void {
     const { lessons } = this;
     const others = lessons.filter((each) => each !== id);
-    this.state.settings.set({ lessons: lessons.includes(id) ? others : [...others, id] });
+    this.settings.set({ lessons: lessons.includes(id) ? others : [...others, id] });
   }
 
   moveLesson(id: string, by: -1 | 1): void {
     const lessons = this.lessons.filter((each) => each !== id);
     lessons.splice(Math.max(0, this.lessons.indexOf(id) + by), 0, id);
-    this.state.settings.set({ lessons });
+    this.settings.set({ lessons });
   }
 
   toggleWithout(subject: Optional): void {
-    const { settings, values } = this.state;
+    const { settings, values } = this;
     const stays = (each: Optional): boolean => values.without.includes(each) !== (each === subject);
     settings.set({ without: OPTIONAL.filter(stays) });
   }
 
   setWord(word: string): void {
-    if (word.trim()) this.state.settings.set({ hide: lockOf(word) });
+    if (word.trim()) this.settings.set({ hide: lockOf(word) });
   }
 
   /** Returns the field that has to be mended first, if any. */
@@ -92,33 +84,32 @@ export class WorkModel {
     const question = questionOf(this.draft.values);
     const flaw = flawIn(question);
     this.problem = flaw && QUESTION_FLAWS[flaw];
-    this.host.requestUpdate();
+    this.view.host.requestUpdate();
     if (flaw || !this.canAdd) return flaw;
-    const questions = [...this.state.values.questions];
+    const questions = [...this.values.questions];
     questions.splice(this.editing ?? questions.length, 1, question);
-    this.state.settings.set({ questions });
+    this.settings.set({ questions });
     this.editing = undefined;
     this.draft.wipe({ kind: question.kind, ask: '', options: '', right: '' });
     return undefined;
   }
 
   editQuestion(index: number): void {
-    const { kind, ask, options, right = '' } = this.state.values.questions[index];
+    const { kind, ask, options, right = '' } = this.values.questions[index];
     this.editing = index;
     const shown = right && (options[Number(right) - 1] ?? figure(Number(right)));
     this.draft.wipe({ kind, ask, options: options.join('\n'), right: shown });
   }
 
   removeQuestion(index: number): void {
-    const { state } = this;
-    const removed = state.values.questions[index];
+    const removed = this.values.questions[index];
     this.editing = undefined;
-    state.settings.set({ questions: state.values.questions.filter((each) => each !== removed) });
+    this.settings.set({ questions: this.values.questions.filter((each) => each !== removed) });
     const undo = (): void => {
-      const questions = [...state.values.questions];
+      const questions = [...this.values.questions];
       questions.splice(index, 0, removed);
-      if (questions.length <= WORK_LIMITS.questions) state.settings.set({ questions });
+      if (questions.length <= WORK_LIMITS.questions) this.settings.set({ questions });
     };
-    state.undo.did({ done: i18n._('The question was removed.'), undo });
+    this.view.undo.did({ done: i18n._('The question was removed.'), undo });
   }
 }

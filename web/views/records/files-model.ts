@@ -4,8 +4,7 @@ import type { Answers } from '../../../src/records/read/reading.ts';
 import { listOf, quoted } from '../../../src/records/reading-words.ts';
 import type { Named, Recording } from '../../../src/records/recording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import type { Host } from '../../kit/model.ts';
-import { Stored } from '../../kit/storage.ts';
+import type { Model } from '../../kit/model.ts';
 import {
   fileContents,
   fileListFormat,
@@ -60,11 +59,11 @@ export class Files {
 
   /** `followed` hears when another tab has changed the list. */
   constructor(
-    private readonly host: Host,
+    private readonly view: Pick<Model<unknown>, 'host' | 'store'>,
     private readonly database: Database,
     followed: () => void,
   ) {
-    this.list = new Stored(host, fileListFormat, () => {
+    this.list = view.store(fileListFormat, () => {
       const ids = this.listed.map(({ id }) => id);
       for (const id of this.saved) if (!ids.includes(id)) this.saved.delete(id);
       followed();
@@ -84,12 +83,11 @@ export class Files {
     });
   }
 
-  get problems(): (string | undefined)[] {
+  get problems(): string[] {
     const among = (ids: Set<string>): string =>
       listOf(this.listed.filter(({ id }) => ids.has(id)).map(({ name }) => quoted(name)));
     const [unsaved, missing] = [among(this.unsaved), among(this.missing)];
     return [
-      this.list.problem,
       unsaved &&
         i18n._('This browser would not store {names}. After a reload, open it again.', {
           names: unsaved,
@@ -123,7 +121,7 @@ export class Files {
   }
 
   private next(work: () => Promise<void>): void {
-    this.settled = this.settled.then(work).then(() => this.host.requestUpdate());
+    this.settled = this.settled.then(work).then(() => this.view.host.requestUpdate());
   }
 
   private async load(): Promise<void> {

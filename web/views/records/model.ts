@@ -49,7 +49,7 @@ export class RecordsModel extends Model<RecordsValues> {
   constructor(host: Host, Entry: WorkerEntry, database: Database = browserDatabase()) {
     super(host, 'records', recordsViewSchema);
     this.workers = this.startWorkers(Entry);
-    this.collection = new Collection(host, this.undo, database);
+    this.collection = new Collection(this, database);
     // Reading has workers of its own, since cancelling it ends them.
     this.opening = new Opening(host, this.job(), this.startWorkers(Entry), this.collection);
     host.addController({
@@ -58,7 +58,7 @@ export class RecordsModel extends Model<RecordsValues> {
   }
 
   override get problems(): (string | undefined)[] {
-    return [...super.problems, ...this.collection.problems];
+    return [...super.problems, ...this.collection.files.problems];
   }
 
   /** The coups that are ticked. Past the limit there is no analysis. */

@@ -71,6 +71,10 @@ export class Opening {
     this.read([...this.waiting, ...files.map((file) => ({ ...file, answers: {}, company }))]);
   }
 
+  openFiles(files: Iterable<File>): void {
+    this.open(Array.from(files, (file) => ({ name: file.name, input: file })));
+  }
+
   /** Shows how a file in the list was read. */
   reopen({ id, name, original }: Item): void {
     if (original) this.read([...this.waiting, { id, name, ...original, company: new Set() }]);

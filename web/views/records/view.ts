@@ -11,7 +11,7 @@ import { type Findings, RecordsModel } from './model.ts';
 import { betting } from './parts/betting.ts';
 import { dealing } from './parts/dealing.ts';
 import { fairness } from './parts/fairness.ts';
-import { importer, openFiles } from './parts/importer.ts';
+import { importer } from './parts/importer.ts';
 import { recordList } from './parts/list.ts';
 import { pad, typeKey } from './parts/pad.ts';
 import { review } from './parts/review.ts';
@@ -50,7 +50,7 @@ export class RecordsView extends View {
   private readonly dropped = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') openFiles(this.model, event.dataTransfer.files);
+    if (event.type === 'drop') this.model.opening.openFiles(event.dataTransfer.files);
   };
 
   private tab(findings: Findings): unknown {

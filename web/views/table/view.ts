@@ -5,6 +5,7 @@ import type { Progress } from '../../../src/table/drill.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
 import { tabs } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { TableModel } from './model.ts';
 import { chancesTab } from './parts/chances.ts';
@@ -105,14 +106,7 @@ export class TableView extends View {
     const { model, inspected } = this;
     const { question, answer, content } = TABS[model.values.tab];
     return html`
-      <div class="view-head">
-        <div class="intro">
-          <h1>${question}</h1>
-          <p>${rich(answer)}</p>
-        </div>
-        ${tabs(model.settings)}
-      </div>
-      ${content(model, this.inspect)}
+      ${viewHead(question, rich(answer), tabs(model.settings))} ${content(model, this.inspect)}
       <dialog class="panel" aria-labelledby="table-inspector-title" data-free @close=${this.closed}>
         ${inspected === undefined ? nothing : inspector(model, inspected)}
       </dialog>

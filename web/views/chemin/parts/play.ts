@@ -17,6 +17,7 @@ import { exactPercent } from '../../../../src/text/numbers.ts';
 import { pointsText } from '../../../../src/text/points.ts';
 import { cellText, drawingTable, moveLetter } from '../../../kit/cards/drawing-table.ts';
 import { hand } from '../../../kit/cards/hand.ts';
+import { button, smallButton } from '../../../kit/controls.ts';
 import { fields } from '../../../kit/fields.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -31,7 +32,7 @@ function cloth(game: GameModel): TemplateResult {
   const shown = shownHands(table, game.peeking);
   const [bank, staked] = [table.bank, stakedOn(table)].map(pointsText);
   return html`<section class="panel chemin-cloth" aria-label=${i18n._('The table')}>
-    <p class="chemin-facts note">
+    <p class="chemin-facts spread note">
       <span
         >${rich(i18n._('Bank <b>{bank}</b> · staked against it <b>{staked}</b>', { bank, staked }))}</span
       >
@@ -50,7 +51,7 @@ function setup({ settings, game }: CheminModel): TemplateResult {
     <div class="panel stack">
       <div class="fields">${fields(settings, setupSchema.settings)}</div>
       <div class="row">
-        <button @click=${() => game.startAnew()}>${i18n._('New game')}</button>
+        ${button(i18n._('New game'), () => game.startAnew())}
         <copy-button .text=${settings.href}></copy-button>
       </div>
     </div>
@@ -96,9 +97,7 @@ export function playTab(model: CheminModel): TemplateResult {
   const otherSettings =
     game.differsFromForm &&
     html`${i18n._('The game in progress keeps the settings that it began with.')}
-      <button class="small" @click=${() => game.startAnew()}>
-        ${i18n._('Start one with the new settings')}
-      </button>`;
+    ${smallButton(i18n._('Start one with the new settings'), () => game.startAnew())}`;
   const worth = theory && guard([table, !game.sound], () => choices(table, theory.choices()));
   return html`
     ${notices({ news: [otherSettings] })}

@@ -13,6 +13,7 @@ import {
 import { i18n } from '../../../../src/text/i18n.ts';
 import { pointsText } from '../../../../src/text/points.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { button, primaryButton } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { GameModel } from '../play-model.ts';
@@ -26,31 +27,20 @@ interface Prompt {
   general?: boolean;
 }
 
-function button(name: string, press: () => void, primary = true): TemplateResult {
-  return html`<button class=${primary ? 'primary' : ''} @click=${press}>${name}</button>`;
-}
-
-/** An action that would be refused looks disabled, but can be pressed to hear why. */
 function actionButton(
   game: GameModel,
   name: string,
   action: Action,
   primary = false,
 ): TemplateResult {
-  const refused = problemWith(game.table, action) !== undefined;
-  return html`<button
-    class=${primary ? 'primary' : ''}
-    aria-disabled=${refused}
-    @click=${() => game.act(action)}
-  >
-    ${name}
-  </button>`;
+  const unavailable = problemWith(game.table, action) !== undefined;
+  return button(name, () => game.act(action), { look: primary ? 'primary' : '', unavailable });
 }
 
 function amountControls(game: GameModel, name: string): TemplateResult {
   const putUp = (): void => game.putUp();
   return html`<div class="chemin-amount" data-form>
-    ${field(game.amount, 'points', { enter: putUp })} ${button(name, putUp)}
+    ${field(game.amount, 'points', { enter: putUp })} ${primaryButton(name, putUp)}
   </div>`;
 }
 
@@ -97,7 +87,7 @@ function privacyPrompt(game: GameModel): Prompt {
   return {
     question: i18n._('Your cards are face down.'),
     details: [i18n._('{name} is the banker, and must look away until you have moved.', { name })],
-    controls: [button(i18n._('Look at the cards'), () => game.peek())],
+    controls: [primaryButton(i18n._('Look at the cards'), () => game.peek())],
   };
 }
 
@@ -148,12 +138,12 @@ function resultPrompt(game: GameModel): Prompt {
         )
       : i18n._('{you, select, yes {You} other {{name}}} took Player’s cards.', holder),
   ];
-  const controls = [button(i18n._('Next coup'), () => game.act({ kind: 'next' }))];
+  const controls = [primaryButton(i18n._('Next coup'), () => game.act({ kind: 'next' }))];
   if (peopleAreOut(table)) {
     details.push(
       i18n._('Only computers have a point left to play with: watch them, or start again.'),
     );
-    controls.push(button(i18n._('Play again'), () => game.startAnew(), false));
+    controls.push(button(i18n._('Play again'), () => game.startAnew()));
   }
   return { question, details, controls, general: true };
 }
@@ -181,7 +171,7 @@ function promptOf(game: GameModel): Prompt {
             amount: pointsText(table.house),
           }),
         ],
-        controls: [button(i18n._('Play again'), () => game.startAnew())],
+        controls: [primaryButton(i18n._('Play again'), () => game.startAnew())],
         general: true,
       };
   }

@@ -6,6 +6,7 @@ import { PARTY_NAMES } from '../../../../src/chemin/wording.ts';
 import { outcomeCounts } from '../../../../src/rules/tally.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimalsFor, exactPercent, percent, signed } from '../../../../src/text/numbers.ts';
+import { rangeText } from '../../../../src/text/ranges.ts';
 import { convergenceChart, type Converging } from '../../../kit/charts/convergence.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { SeriesColour } from '../../../kit/colours.ts';
@@ -79,12 +80,7 @@ export function results(
   const rows = readings.map(({ party, latest, theory: known }) => [
     PARTY_NAMES[party],
     latest ? text(latest.mean) : '–',
-    latest?.interval
-      ? i18n._('{low} to {high}', {
-          low: text(latest.interval.low),
-          high: text(latest.interval.high),
-        })
-      : '–',
+    latest?.interval ? rangeText(latest.interval, text) : '–',
     ...(known
       ? [
           percent(known.exact.mean, Math.max(4, decimals)),

@@ -42,7 +42,9 @@ export function seats(table: Table): TemplateResult {
   const head = [i18n._('Seat'), i18n._('In hand'), i18n._('Bank or stake'), i18n._('Gain')];
   const house = [PARTY_NAMES.house, pointsText(table.house), '–', gainText(table.house)];
   const rows = [...table.points.map((_, seat) => seatRow(table, seat)), house];
-  return html`<div class="chemin-seats">${scrollingTable(i18n._('Seats'), { head, rows })}</div>
+  return html`<div class="chemin-seats unbounded">
+      ${scrollingTable(i18n._('Seats'), { head, rows })}
+    </div>
     <p class="note">
       ${i18n._('Each seat has the next on its right. Points only change hands: there are {points} in all.', { points: pointsText(allPoints(table)) })}
     </p>`;
@@ -50,7 +52,7 @@ export function seats(table: Table): TemplateResult {
 
 export function events(table: Table): TemplateResult {
   return html`<h2 id="chemin-events">${i18n._('What happened, latest first')}</h2>
-    <ol class="chemin-log" aria-labelledby="chemin-events" tabindex="0">
+    <ol class="chemin-log plain note" aria-labelledby="chemin-events" tabindex="0">
       ${table.log.length === 0 ? html`<li>${i18n._('Nothing has been dealt yet.')}</li>` : nothing}
       ${table.log.map((event) => html`<li>${eventInWords(event, table)}</li>`).reverse()}
     </ol>`;

@@ -8,6 +8,7 @@ import { fractionText } from '../../../../src/chemin/wording.ts';
 import { machineSettings } from '../../../../src/settings/run.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { dealControls, extendAndReset } from '../../../kit/deal-controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
@@ -71,9 +72,7 @@ function cutCardNote(model: CheminModel): TemplateResult | typeof nothing {
   if (!model.theory || shoeGame(model.values).deal !== 'cut') return nothing;
   return html`<p class="notice">
     ${rich(i18n._('Exact values are for a coup off the top of a shoe. Dealing down to the <dfn-cut-card>cut card</dfn-cut-card> moves the long-run values very slightly, which a long enough run can see.'))}
-    <button class="small" @click=${() => model.runWith({ deal: 'fresh' })}>
-      ${i18n._('Rerun with a fresh shoe for every coup')}
-    </button>
+    ${smallButton(i18n._('Rerun with a fresh shoe for every coup'), () => model.runWith({ deal: 'fresh' }))}
   </p>`;
 }
 

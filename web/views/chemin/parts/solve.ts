@@ -11,8 +11,10 @@ import { fractionText } from '../../../../src/chemin/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { fields, segments } from '../../../kit/fields.ts';
+import { keyFigures } from '../../../kit/key-figures.ts';
 import type { CheminModel } from '../model.ts';
 import { mixing } from './mixing.ts';
 import { strategyTable } from './strategy-table.ts';
@@ -24,24 +26,22 @@ const HABITS = [
   { text: '1', label: i18n._('Always draw') },
 ];
 
-function fact(name: string, shown: string, exact?: Exact): TemplateResult {
-  return html`<div>
-    <dt>${name}</dt>
-    <dd>
-      <strong>${shown}</strong>
-      <span class="note"
-        >${exact && i18n._('exactly {fraction}', { fraction: fractionText(exact) })}</span
-      >
-    </dd>
-  </div>`;
-}
-
 function facts({ player, playerValue }: Solution): TemplateResult {
-  const often = i18n._('{chance} of the time', { chance: percent(player.value) });
-  return html`<dl class="chemin-answer" aria-live="polite">
-    ${fact(i18n._('Player should draw on 5'), often, isMixed(player) ? player : undefined)}
-    ${fact(i18n._('Player’s expected gain, with no commission'), percent(playerValue.value, 4), playerValue)}
-  </dl>`;
+  const exactly = (exact: Exact): string =>
+    i18n._('exactly {fraction}', { fraction: fractionText(exact) });
+  const figures = [
+    {
+      term: i18n._('Player should draw on 5'),
+      value: i18n._('{chance} of the time', { chance: percent(player.value) }),
+      note: isMixed(player) ? exactly(player) : '',
+    },
+    {
+      term: i18n._('Player’s expected gain, with no commission'),
+      value: percent(playerValue.value, 4),
+      note: exactly(playerValue),
+    },
+  ];
+  return html`<div class="chemin-answer" aria-live="polite">${keyFigures(figures)}</div>`;
 }
 
 function textbookNote(model: CheminModel, solution: Solution): TemplateResult | typeof nothing {
@@ -55,9 +55,7 @@ function textbookNote(model: CheminModel, solution: Solution): TemplateResult | 
   }
   return html`<p class="note">
     ${i18n._('Textbooks give {fraction} ({chance}). That is the answer for free rules and an infinite shoe, which puts every card back.', named)}
-    <button class="small no-print" @click=${() => model.settings.go(TEXTBOOK)}>
-      ${i18n._('Solve that game')}
-    </button>
+    ${smallButton(i18n._('Solve that game'), () => model.settings.go(TEXTBOOK), { look: 'no-print' })}
   </p>`;
 }
 

@@ -9,6 +9,7 @@ import { answerInWords, type Question } from '../../../../src/lessons/questions.
 import { i18n } from '../../../../src/text/i18n.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
+import { field } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
 import { answersChart, letterOf } from './answer-charts.ts';
 import { inboxPanel, secondHandIns, truthButton } from './inbox.ts';
@@ -59,22 +60,10 @@ function closed(model: ClassModel, lesson: string, question: Question): Template
   </section>`;
 }
 
-function paperMenu({ inbox, settings }: ClassModel, paper: QuestionPaper): TemplateResult {
-  const choose = ({ target }: { target: HTMLSelectElement }): void =>
-    settings.set({ paper: target.value });
-  return html`<div class="field no-print">
-    <label for="class-paper">${i18n._('Answers to')}</label>
-    <select id="class-paper" @change=${choose}>
-      ${inbox.papers.map(
-        ({ id, title }) => html`<option value=${id} .selected=${id === paper.id}>${title}</option>`,
-      )}
-    </select>
-  </div>`;
-}
-
 function status(model: ClassModel, paper: QuestionPaper): TemplateResult {
   const { inbox, size: n, code } = model;
   const missing = inbox.missing(paper);
+  const choices = inbox.papers.map(({ id, title }) => ({ text: id, label: title }));
   const csv = { label: i18n._('Class (CSV)'), name: `${code} answers`, recipe: {} };
   return html`<h2>
       ${i18n._('{done} of {n, plural, one {# seat} other {# seats}} handed in', { done: n - missing.length, n })}
@@ -83,7 +72,7 @@ function status(model: ClassModel, paper: QuestionPaper): TemplateResult {
       ${i18n._('Missing seats: {seats}', { seats: ranges(missing) })}
     </p>
     <div class="row class-deal">
-      ${paperMenu(model, paper)}
+      <div class="no-print">${field(model.settings, 'paper', { choices })}</div>
       ${downloadMenu([{ ...csv, csv: () => inbox.rows, disabled: !inbox.marked }])}
     </div>`;
 }

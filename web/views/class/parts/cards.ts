@@ -12,6 +12,7 @@ import { count, percent } from '../../../../src/text/numbers.ts';
 import { commaList } from '../../../../src/text/punctuation.ts';
 import { intervalsChart } from '../../../kit/charts/intervals.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
+import { choicesOf, smallButton } from '../../../kit/controls.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field, segments } from '../../../kit/fields.ts';
@@ -32,7 +33,7 @@ export function tallyTab({ student }: ClassModel): TemplateResult {
     <p>
       ${rich(i18n._('Deal by hand, following <a>the rules</a>, and count the results. One person hands in for the group.'), { a: link('#/simulate?tab=rules') })}
     </p>
-    <div class="class-three">
+    <div class="abreast">
       ${OUTCOMES.map((outcome) => field(student.tally, outcome, { eager: true }))}
     </div>
     <div role="status">
@@ -81,7 +82,7 @@ function groupsTable({ inbox }: ClassModel, groups: readonly Group[]): TemplateR
     labelOf(group),
     group.again ? i18n._('{name} (again)', { name: group.name }) : group.name,
     ...OUTCOMES.map((outcome) => count(group[outcome])),
-    html`${group.row ? html`<button class="small" @click=${() => inbox.removeRow(group.row)}>${i18n._('Remove')}</button>` : nothing}`,
+    group.row ? smallButton(i18n._('Remove'), () => inbox.removeRow(group.row)) : '',
   ]);
   const results = OUTCOMES.map((outcome) => RESULT_NAMES[outcome]);
   const head = [i18n._('Group'), i18n._('Name'), ...results, i18n._('Remove')];
@@ -94,7 +95,7 @@ function groupsTable({ inbox }: ClassModel, groups: readonly Group[]): TemplateR
 
 function status(model: ClassModel, groups: readonly Group[]): TemplateResult {
   const { seats, settings, code } = model;
-  const choices = OUTCOMES.map((text) => ({ text, label: OUTCOME_NAMES[text] }));
+  const choices = choicesOf(OUTCOMES, (outcome) => OUTCOME_NAMES[outcome]);
   const choose = (text: string): void => settings.edit('show', `${text}-share`);
   const twice = groups.flatMap(({ again, row }) => (again && row ? [row] : []));
   const csv = { label: i18n._('Groups (CSV)'), name: `${code} cards`, recipe: { class: code } };

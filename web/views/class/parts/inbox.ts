@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { fileProblem, receiptNews, receiptProblems } from '../../../../src/classroom/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { button, checkBox, filesButton, primaryButton } from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { ClassModel } from '../model.ts';
-import { checkBox } from './set-up.ts';
 
 function receipt({ inbox: { receipt }, code }: ClassModel): TemplateResult {
   if (receipt?.code !== code) return notices({});
@@ -34,9 +34,6 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
     if (text || data.files.length === 0) inbox.paste(text);
     else void inbox.drop([...data.files]);
   };
-  const choose = ({ target }: { target: HTMLInputElement }): void => {
-    void inbox.drop([...(target.files ?? [])]).then(() => (target.value = ''));
-  };
   const drop = (event: DragEvent): void => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return take(event, event.dataTransfer);
@@ -59,14 +56,9 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
       ></textarea>
     </div>
     <div class="row">
-      <button class="primary" @click=${add}>${i18n._('Collect')}</button>
-      <label class="button class-files"
-        >${i18n._('Choose files')}
-        <input class="visually-hidden" type="file" multiple @change=${choose} />
-      </label>
-      <button class="quiet" ?hidden=${inbox.isEmpty} @click=${() => inbox.clear()}>
-        ${i18n._('Clear all')}
-      </button>
+      ${primaryButton(i18n._('Collect'), add)}
+      ${filesButton(i18n._('Choose files'), (files) => inbox.drop(files))}
+      ${button(i18n._('Clear all'), () => inbox.clear(), { look: 'quiet', hidden: inbox.isEmpty })}
     </div>
     <div class="class-receipt" tabindex=${inbox.receipt?.refused.length ? 0 : nothing}>
       ${receipt(model)}
@@ -88,7 +80,7 @@ export function secondHandIns(
     );
     return checkBox(label, chosen, () => inbox.useLatest(seat, !chosen));
   });
-  return html`<fieldset class="notice class-again no-print">
+  return html`<fieldset class="notice stack class-again no-print">
     <legend class="visually-hidden">${i18n._('Handed in again')}</legend>
     <p>
       ${i18n._('{n, plural, one {# seat has} other {# seats have}} handed in again. The first answers count, unless you choose the latest.', { n: again.length })}
@@ -99,7 +91,9 @@ export function secondHandIns(
 
 /** Shows or hides a right answer. */
 export function truthButton({ inbox }: ClassModel, key: string): TemplateResult {
-  return html`<button class="no-print" @click=${() => inbox.toggleTruth(key)}>
-    ${inbox.isRevealed(key) ? i18n._('Hide the truth') : i18n._('Reveal the truth')}
-  </button>`;
+  return button(
+    inbox.isRevealed(key) ? i18n._('Hide the truth') : i18n._('Reveal the truth'),
+    () => inbox.toggleTruth(key),
+    { look: 'no-print' },
+  );
 }

@@ -5,6 +5,7 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { button, primaryButton } from '../../../kit/controls.ts';
 import { HOSTED } from '../../../kit/embed.ts';
 import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -26,7 +27,7 @@ function instructions(model: ClassModel): TemplateResult {
   const { code, size, invitation } = model;
   return html`${guard([invitation], () => {
     const qr = HOSTED ? qrCode(invitation) : undefined;
-    return html`<div class="class-invitation">
+    return html`<div class="class-invitation spread">
       <div class="class-steps">
         <p>${firstStep(model, qr !== undefined)}</p>
         <p class="class-code" translate="no">${code}</p>
@@ -39,16 +40,12 @@ function instructions(model: ClassModel): TemplateResult {
 
 export function invitation(model: ClassModel): TemplateResult {
   const { settings, invitation: link } = model;
-  const dialog = ({ target }: { target: HTMLElement }): HTMLDialogElement | null | undefined =>
-    target.closest('section')?.querySelector('dialog');
-  type Press = Parameters<typeof dialog>[0];
+  const dialog = (): HTMLDialogElement | null => document.querySelector('.class-invite dialog');
   return html`<section class="panel stack class-invite" aria-label=${i18n._('How to join')}>
     <div class="class-pair">${field(settings, 'code')} ${field(settings, 'seats')}</div>
     ${instructions(model)}
     <div class="row">
-      <button class="primary" @click=${(press: Press) => dialog(press)?.showModal()}>
-        ${i18n._('Show the code large')}
-      </button>
+      ${primaryButton(i18n._('Show the code large'), () => dialog()?.showModal())}
       <copy-button label=${i18n._('Copy students’ link')} .text=${link}></copy-button>
     </div>
     <p class="note">
@@ -63,10 +60,7 @@ export function invitation(model: ClassModel): TemplateResult {
       )}
     </p>
     <dialog aria-label=${i18n._('How to join')}>
-      ${instructions(model)}
-      <button data-free @click=${(press: Press) => dialog(press)?.close()}>
-        ${i18n._('Close')}
-      </button>
+      ${instructions(model)} ${button(i18n._('Close'), () => dialog()?.close(), { free: true })}
     </dialog>
   </section>`;
 }

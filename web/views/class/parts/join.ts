@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { fromTo } from '../../../../src/text/ranges.ts';
+import { primaryButton } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
 
@@ -25,7 +27,7 @@ function teachers(): TemplateResult {
 export function joinPage({ student, session }: ClassModel): TemplateResult {
   const { seats, code } = session;
   const join = (): void => document.getElementById(`join-${student.join()}`)?.focus();
-  const placeholder = seats ? i18n._('{low} to {high}', { low: 1, high: seats }) : undefined;
+  const placeholder = seats ? fromTo('1', String(seats)) : undefined;
   return html`<div class="columns">
     <section class="panel stack" data-form>
       <h2>${i18n._('Students: join your class')}</h2>
@@ -33,7 +35,7 @@ export function joinPage({ student, session }: ClassModel): TemplateResult {
       <div class="class-join" @input=${followPastedLink}>
         ${field(student.joining, 'code', { enter: join })}
         ${field(student.joining, 'seat', { enter: join, placeholder })}
-        <button class="primary" @click=${join}>${i18n._('Join')}</button>
+        ${primaryButton(i18n._('Join'), join)}
       </div>
     </section>
     ${code === undefined ? teachers() : nothing}

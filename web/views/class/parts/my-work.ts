@@ -9,6 +9,7 @@ import { answerInWords, type Question } from '../../../../src/lessons/questions.
 import { hashOf } from '../../../../src/settings/link.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { questionField } from '../../../course/question-field.ts';
+import { button, type Press } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
 
@@ -23,7 +24,7 @@ function lessonList({ student }: ClassModel): TemplateResult {
   return html`<h2>
       ${i18n._('{done} of {n, plural, one {# lesson} other {# lessons}} finished', { done, n })}
     </h2>
-    <ol class="class-list">
+    <ol class="class-list plain">
       ${lessons.map(
         ({ lesson, progress }) =>
           html`<li>
@@ -39,14 +40,12 @@ function ownQuestion({ student }: ClassModel, question: Question): TemplateResul
   const { answers, locked } = student.own;
   const text = answers[id] ?? '';
   const write = (typed: string): void => student.answer(question, typed);
-  const lock = ({ target }: { target: HTMLElement }): void => {
-    target.closest<HTMLElement>('.panel')?.focus();
+  const lock: Press = ({ currentTarget }) => {
+    currentTarget.closest<HTMLElement>('.panel')?.focus();
     student.lock(question);
   };
   const open = html`${questionField(question, { text, refusal: student.refusals[id], write })}
-    <div ?hidden=${kind === 'text'}>
-      <button @click=${lock}>${i18n._('Lock my answer')}</button>
-    </div>`;
+    <div ?hidden=${kind === 'text'}>${button(i18n._('Lock my answer'), lock)}</div>`;
   const closed = html`<p class="question-ask">${ask}</p>
     <p><b>${answerInWords(question, text)}</b></p>
     <hand-in-code lesson=${TEACHER_PAPER} .question=${question} .answer=${text}></hand-in-code>`;
@@ -93,9 +92,7 @@ export function myWork(model: ClassModel): TemplateResult {
     </div>
     <div class="stack">
       ${handingIn(model)}
-      <div>
-        <button data-free @click=${() => session.standUp()}>${i18n._('Change seat')}</button>
-      </div>
+      <div>${button(i18n._('Change seat'), () => session.standUp(), { free: true })}</div>
       <p class="note">${i18n._('On a shared machine, leave the class when you have finished.')}</p>
     </div>
   </div>`;

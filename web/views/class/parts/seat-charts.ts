@@ -1,10 +1,11 @@
-import { html } from 'lit';
 import { bandOf } from '../../../../src/stats/band.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimalsFor, percent } from '../../../../src/text/numbers.ts';
+import { rangeText } from '../../../../src/text/ranges.ts';
 import { convergenceChart } from '../../../kit/charts/convergence.ts';
 import { intervalsChart } from '../../../kit/charts/intervals.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import type { ClassModel } from '../model.ts';
 import { FIGURE_NAMES } from '../settings.ts';
 import { dotPlot } from './dots.ts';
@@ -16,11 +17,10 @@ export function valueText({ seats }: ClassModel, value: number, coups = seats.at
   return percent(value, decimalsFor(seats.figure.quantity.exact.sd / Math.sqrt(coups)));
 }
 
-export function rangeText(model: ClassModel, values: readonly number[], coups?: number): string {
-  const [low, high] = [Math.min(...values), Math.max(...values)].map((end) =>
-    valueText(model, end, coups),
-  );
-  return i18n._('{low} to {high}', { low, high });
+/** From the lowest of them to the highest. */
+export function spanText(model: ClassModel, values: readonly number[], coups?: number): string {
+  const ends = { low: Math.min(...values), high: Math.max(...values) };
+  return rangeText(ends, (end) => valueText(model, end, coups));
 }
 
 const seatName = (n: number): string => i18n._('Seat {n}', { n });
@@ -38,7 +38,7 @@ function picker({ page, settings }: ClassModel): ((index: number) => void) | und
 export function summaryOf(model: ClassModel): string {
   const { results, theory } = model.seats;
   if (results.length === 0) return i18n._('The seats are still being dealt.');
-  const range = rangeText(
+  const range = spanText(
     model,
     results.map(({ mean }) => mean),
   );
@@ -104,9 +104,7 @@ export function dotsChart(model: ClassModel): ChartSpec {
     table: () => ({
       head: [i18n._('Seat'), FIGURE_NAMES[figure.id]],
       rows: means.map((mean, index) => [
-        pick
-          ? html`<button class="small" @click=${() => pick(index)}>${seatName(index + 1)}</button>`
-          : seatName(index + 1),
+        pick ? smallButton(seatName(index + 1), () => pick(index)) : seatName(index + 1),
         valueText(model, mean),
       ]),
     }),
@@ -126,7 +124,7 @@ export function pathsChart(model: ClassModel): ChartSpec {
     if (paths.length === 0 || (n !== coups && !/^10*$/.test(String(n)))) return [];
     const band = theory && bandOf(theory.exact, n);
     const ranges = [paths.map((each) => each[stop].y), ...(band ? [[band.low, band.high]] : [])];
-    return [[count(n), ...ranges.map((values) => rangeText(model, values, n))]];
+    return [[count(n), ...ranges.map((values) => spanText(model, values, n))]];
   });
   const spec = convergenceChart({
     id: 'paths',

@@ -10,6 +10,7 @@ import type { Interval } from '../../../../src/stats/normal.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent, signed } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { fromTo } from '../../../../src/text/ranges.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
@@ -21,7 +22,7 @@ import { FIGURE_NAMES } from '../settings.ts';
 import {
   dotsChart,
   pathsChart,
-  rangeText,
+  spanText,
   seatIntervalsChart,
   summaryOf,
   valueText,
@@ -29,26 +30,20 @@ import {
 import { peekBox } from './set-up.ts';
 
 function intervalText(model: ClassModel, interval: Interval | null): string {
-  return interval ? rangeText(model, [interval.low, interval.high]) : i18n._('too few coups');
+  return interval ? spanText(model, [interval.low, interval.high]) : i18n._('too few coups');
 }
 
 /** The slider moves along the stops that are already dealt, so the dots follow it at once. */
 function tools({ seats, settings, values, size, page }: ClassModel): TemplateResult {
-  const { at: n, figures, figure } = seats;
+  const { at: n, figures } = seats;
   const { stops } = seats.deal.plan;
   const slide = ({ target }: { target: HTMLInputElement }): void =>
     settings.set({ at: target.value === target.max ? null : stops[target.valueAsNumber] });
-  const show = ({ target }: { target: HTMLSelectElement }): void =>
-    settings.edit('show', target.value);
+  const choices = figures.map(({ id }) => ({ text: id, label: FIGURE_NAMES[id] }));
   const label = i18n._('Compare the seats after {n, plural, one {# coup} other {# coups}}', { n });
-  const among = i18n._('{low} to {high}', { low: 1, high: size });
+  const among = fromTo('1', String(size));
   return html`<div class="class-tools no-print">
-    <div class="field">
-      <label for="class-show">${i18n._('Show')}</label>
-      <select id="class-show" @change=${show}>
-        ${figures.map(({ id }) => html`<option value=${id} .selected=${id === figure.id}>${FIGURE_NAMES[id]}</option>`)}
-      </select>
-    </div>
+    ${field(settings, 'show', { choices })}
     <div class="field class-slider">
       <label for="class-slider">${label}</label>
       <input
@@ -87,7 +82,7 @@ function oneSeat(model: ClassModel): TemplateResult {
   return html`<h2>
       ${i18n._('Seat {seat} after {n, plural, one {# coup} other {# coups}}', { seat, n })}
     </h2>
-    <dl class="class-three class-counts">
+    <dl class="abreast class-counts">
       ${OUTCOMES.map(
         (outcome) =>
           html`<div class=${outcome}>

@@ -1,13 +1,13 @@
 // The teacher's first tab: the work, the options, and the link that carries them.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { dealSettings } from '../../../../src/classroom/class.ts';
 import { lessonsOffered, lessonsSet } from '../../../../src/classroom/papers.ts';
 import { offers, type Optional, OPTIONAL } from '../../../../src/classroom/restrictions.ts';
 import { minutesOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { button, checkBox, type Press, smallButton } from '../../../kit/controls.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
 import { invitation } from './invitation.ts';
@@ -19,29 +19,15 @@ const OPTIONAL_NAMES: Record<Optional, string> = {
   bets: i18n._('Everything about betting: those three, edges, counting, roads and some lessons'),
 };
 
-export function checkBox(
-  label: unknown,
-  on: boolean,
-  toggle: () => void,
-  off = false,
-): TemplateResult {
-  return html`<label class="check">
-    <input type="checkbox" .checked=${live(on)} ?disabled=${off} @change=${toggle} />
-    <span>${label}</span>
-  </label>`;
-}
-
 function lessons({ values, work }: ClassModel): TemplateResult {
   const set = lessonsSet(values);
   const mover = (id: string, by: -1 | 1, label: string): TemplateResult => {
-    const move = ({ currentTarget: button }: { currentTarget: HTMLElement }): void => {
+    const move: Press = ({ currentTarget }) => {
       work.moveLesson(id, by);
       // Its row is about to be moved, which takes the focus away.
-      requestAnimationFrame(() => button.focus());
+      requestAnimationFrame(() => currentTarget.focus());
     };
-    return html`<button class="small" aria-label=${label} @click=${move}>
-      ${by < 0 ? '↑' : '↓'}
-    </button>`;
+    return smallButton(by < 0 ? '↑' : '↓', move, { label });
   };
   const n = set.reduce((sum, lesson) => sum + minutesOf(lesson), 0);
   return html`<details open>
@@ -53,7 +39,7 @@ function lessons({ values, work }: ClassModel): TemplateResult {
       </div>
     </details>
     <ol
-      class="class-list"
+      class="class-list plain"
       aria-label=${i18n._('The lessons that are set, in order.')}
       ?hidden=${n === 0}
     >
@@ -79,17 +65,13 @@ function questions({ values, work }: ClassModel): TemplateResult {
   return html`<details>
     <summary>${i18n._('Your own questions ({n})', { n: values.questions.length })}</summary>
     <div class="stack">
-      <ol class="class-list">
+      <ol class="class-list plain">
         ${values.questions.map(
           ({ ask }, index) =>
             html`<li>
               <span>${ask}</span>
-              <button class="small" @click=${() => work.editQuestion(index)}>
-                ${i18n._('Edit')}
-              </button>
-              <button class="small" @click=${() => work.removeQuestion(index)}>
-                ${i18n._('Remove')}
-              </button>
+              ${smallButton(i18n._('Edit'), () => work.editQuestion(index))}
+              ${smallButton(i18n._('Remove'), () => work.removeQuestion(index))}
             </li>`,
         )}
       </ol>
@@ -99,9 +81,7 @@ function questions({ values, work }: ClassModel): TemplateResult {
         ${kind === 'text' ? nothing : field(draft, 'right')}
         <div>
           <p class="refusal" role="alert">${problem}</p>
-          <button @click=${save}>
-            ${editing === undefined ? i18n._('Add the question') : i18n._('Save the question')}
-          </button>
+          ${button(editing === undefined ? i18n._('Add the question') : i18n._('Save the question'), save)}
         </div>
       </div>
     </div>
@@ -143,9 +123,7 @@ function word(model: ClassModel): TemplateResult {
     </div>
     <div class="row" ?hidden=${values.hide === null}>
       ${peekBox(model)}
-      <button class="small" @click=${() => settings.set({ hide: null })}>
-        ${i18n._('Remove the word')}
-      </button>
+      ${smallButton(i18n._('Remove the word'), () => settings.set({ hide: null }))}
     </div>`;
 }
 
@@ -156,7 +134,7 @@ function options(model: ClassModel): TemplateResult {
       <summary>${i18n._('Hide exact values, or leave things out')}</summary>
       <div class="panel stack">
         ${word(model)}
-        <fieldset class="class-set">
+        <fieldset class="stack class-set">
           <legend>${i18n._('Leave out')}</legend>
           ${OPTIONAL.map((each) =>
             checkBox(

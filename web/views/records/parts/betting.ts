@@ -42,7 +42,7 @@ function allSystems({ settings }: RecordsModel, { others, values }: Observed): T
   const ahead = others.filter(
     (played) => played.net > 0 && !verdict.outgrowsTables(played, values),
   );
-  return html`<div class="stack all-systems">
+  return html`<div class="stack unbounded all-systems">
     <p class="prose">
       ${paragraph(
         i18n._('{ahead} of the {all} finished ahead.', {

@@ -9,12 +9,17 @@ import { RANKS } from '../../../../src/rules/cards.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { quote } from '../../../../src/text/quote.ts';
+import { menuField } from '../../../kit/controls.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { notices } from '../../../kit/notices.ts';
 
 type Texts = Record<Side, string>;
 const NO_CARDS: Texts = { player: '', banker: '' };
 const LABELS: Texts = { player: i18n._('Player’s cards'), banker: i18n._('Banker’s cards') };
+const CALLS = [
+  { text: '', label: i18n._('No call') },
+  ...OUTCOMES.map((id) => ({ text: LETTERS[id], label: OUTCOME_NAMES[id] })),
+];
 const RANK_KEYS = RANKS.map((rank) => rank.replace('T', '10'));
 
 /** Takes one coup's cards, tapped or typed. Sends `coup`, with the coup as `Typed`. */
@@ -106,18 +111,11 @@ export class CardEntry extends LabElement {
 
   protected override render(): TemplateResult {
     const { side, due } = this.target;
-    const call = ({ target }: { target: HTMLSelectElement }): unknown =>
-      (this.call = target.value as Letter | '');
+    const choose = (text: string): unknown => (this.call = text as Letter | '');
     return html`<div class="stack">
-      <div class="card-fields">
+      <div class="abreast">
         ${SIDES.map((each) => this.handField(each))}
-        <div class="field">
-          <label for="records-call">${i18n._('Called as')}</label>
-          <select id="records-call" .value=${live(this.call)} @change=${call}>
-            <option value="">${i18n._('No call')}</option>
-            ${OUTCOMES.map((id) => html`<option value=${LETTERS[id]}>${OUTCOME_NAMES[id]}</option>`)}
-          </select>
-        </div>
+        ${menuField('records-call', i18n._('Called as'), { choices: CALLS, chosen: this.call, choose })}
       </div>
       <div class="rank-keys" role="group" aria-label=${i18n._('Cards')} data-repeat>
         ${RANK_KEYS.map((rank) => html`<button @click=${() => this.tap(rank)}>${rank}</button>`)}

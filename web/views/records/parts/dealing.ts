@@ -33,7 +33,7 @@ export function dealing({ recording }: Findings): TemplateResult {
   return html`<p class="records-verdict">${dealingInWords(recording)}</p>
     ${
       problems.length > 0
-        ? html`<ul class="records-problems">
+        ? html`<ul class="records-problems plain">
               ${problems.slice(0, MOST_SHOWN).map(problemItem)}
             </ul>
             <p class="note">

@@ -3,11 +3,15 @@ import { exampleCsv } from '../../../../src/records/example.ts';
 import { LIMITS } from '../../../../src/records/limits.ts';
 import { quoted } from '../../../../src/records/reading-words.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { filesButton, smallButton } from '../../../kit/controls.ts';
 import type { RecordsModel } from '../model.ts';
 import type { Opening } from '../opening-model.ts';
 
-export function openFiles({ opening }: RecordsModel, files: FileList | null): void {
-  opening.open(Array.from(files ?? [], (file) => ({ name: file.name, input: file })));
+/** The place for the keyboard's focus when a record, or its review, has gone. */
+export function focusImporter(): void {
+  document
+    .querySelector<HTMLElement>('#records-import ~ * .primary')
+    ?.focus({ preventScroll: true });
 }
 
 function progress(opening: Opening): TemplateResult {
@@ -19,39 +23,21 @@ function progress(opening: Opening): TemplateResult {
   return html`<div class="row records-progress">
     <progress aria-label=${i18n._('Progress')} value=${job.done || nothing}></progress>
     <p class="note">${text}</p>
-    <button class="small" @click=${() => opening.cancel()}>${i18n._('Cancel')}</button>
+    ${smallButton(i18n._('Cancel'), () => opening.cancel())}
   </div>`;
 }
 
-export function importer(model: RecordsModel): TemplateResult {
-  const { opening } = model;
-  const find = <T extends Element>({ target }: Event, selector: string): T | null | undefined =>
-    (target as Element).closest('section')?.querySelector<T>(selector);
-  const chosen = ({ target }: { target: HTMLInputElement }): void => {
-    openFiles(model, target.files);
-    // Choosing the same file again, once it is mended, must count as a change.
-    target.value = '';
+export function importer({ opening }: RecordsModel): TemplateResult {
+  const paste = (): void => {
+    const input = document.querySelector<HTMLTextAreaElement>('#records-paste')?.value ?? '';
+    opening.open([{ name: i18n._('Pasted text'), input }]);
   };
-  const paste = (event: Event): void =>
-    opening.open([
-      {
-        name: i18n._('Pasted text'),
-        input: find<HTMLTextAreaElement>(event, 'textarea')?.value ?? '',
-      },
-    ]);
   const example = (): void =>
     opening.open([{ name: i18n._('Example, with two mistakes put in'), input: exampleCsv() }]);
   return html`<section class="panel stack" aria-labelledby="records-import">
     <h2 id="records-import">${i18n._('Or bring a scorecard')}</h2>
     <div class="row">
-      <input type="file" multiple hidden aria-label=${i18n._('Open files')} @change=${chosen} />
-      <button
-        id="records-open"
-        class="primary"
-        @click=${(event: Event) => find<HTMLElement>(event, 'input')?.click()}
-      >
-        ${i18n._('Open files')}
-      </button>
+      ${filesButton(i18n._('Open files'), (files) => opening.openFiles(files), 'primary')}
       <p class="note">
         ${i18n._('Text, CSV, JSON or xlsx, up to {n} MB each. You can drop them here too.', { n: LIMITS.bytes / 1e6 })}
       </p>
@@ -63,8 +49,8 @@ export function importer(model: RecordsModel): TemplateResult {
       <textarea id="records-paste" rows="3" spellcheck="false" autocapitalize="off"></textarea>
     </div>
     <div class="row">
-      <button class="small" @click=${paste}>${i18n._('Read this text')}</button>
-      <button class="small" @click=${example}>${i18n._('Try an example')}</button>
+      ${smallButton(i18n._('Read this text'), paste)}
+      ${smallButton(i18n._('Try an example'), example)}
     </div>
     <div role="status">${opening.waiting.length > 0 ? progress(opening) : nothing}</div>
   </section>`;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { LIMITS } from '../../../../src/records/limits.ts';
 import { understood } from '../../../../src/records/reading-words.ts';
 import { coupsIn } from '../../../../src/records/recording.ts';
@@ -8,11 +7,13 @@ import { sizeInWords } from '../../../../src/records/verdict.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { checkBox, smallButton } from '../../../kit/controls.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { download } from '../../../kit/download.ts';
 import { runControls } from '../../../kit/run-controls.ts';
 import type { Item } from '../collection-model.ts';
 import type { RecordsModel } from '../model.ts';
+import { focusImporter } from './importer.ts';
 
 /** A shorter record is analysed before a bar of progress could be read. */
 const COUPS_WORTH_A_WAIT = 1000;
@@ -21,18 +22,11 @@ function item({ collection, opening }: RecordsModel, each: Item): TemplateResult
   const { name, included, original } = each;
   const { shoes, problemCounts, notes } = each.recording;
   const remove = (): void => {
-    document.getElementById('records-open')?.focus({ preventScroll: true });
+    focusImporter();
     collection.remove(each);
   };
   return html`<li class="row">
-    <label class="check">
-      <input
-        type="checkbox"
-        .checked=${live(included)}
-        @change=${() => collection.include(each, !included)}
-      />
-      <strong translate="no">${name}</strong>
-    </label>
+    ${checkBox(html`<strong translate="no">${name}</strong>`, included, () => collection.include(each, !included))}
     <p>
       ${paragraph(
         sizeInWords(coupsIn(shoes), shoes.length),
@@ -40,21 +34,8 @@ function item({ collection, opening }: RecordsModel, each: Item): TemplateResult
           i18n._('{n, plural, one {# problem} other {# problems}}.', { n: problemCounts.rows }),
       )}
     </p>
-    <button
-      class="small quiet no-print"
-      ?hidden=${!original}
-      aria-label=${i18n._('How it was read: {name}', { name })}
-      @click=${() => opening.reopen(each)}
-    >
-      ${i18n._('How it was read')}
-    </button>
-    <button
-      class="small quiet no-print"
-      aria-label=${i18n._('Remove {name}', { name })}
-      @click=${remove}
-    >
-      ${i18n._('Remove')}
-    </button>
+    ${smallButton(i18n._('How it was read'), () => opening.reopen(each), { look: 'quiet no-print', hidden: !original, label: i18n._('How it was read: {name}', { name }) })}
+    ${smallButton(i18n._('Remove'), remove, { look: 'quiet no-print', label: i18n._('Remove {name}', { name }) })}
     ${included && !original && notes.length > 0 ? html`<p class="note">${paragraph(...understood(notes))}</p>` : nothing}
   </li>`;
 }
@@ -95,9 +76,9 @@ export function recordList(model: RecordsModel): TemplateResult | typeof nothing
   const waiting = coups >= COUPS_WORTH_A_WAIT && (job.running || job.state === 'paused');
   const progress = (done: string, total: number): string =>
     i18n._('<b>{done}</b> of {total, number} fair records', { done, total });
-  return html`<section class="records-list" aria-label=${i18n._('Your records')} data-free>
+  return html`<section class="records-list spread" aria-label=${i18n._('Your records')} data-free>
     <div>
-      <ul>
+      <ul class="plain">
         ${items.map((each) => item(model, each))}
       </ul>
       <p class="note no-print" ?hidden=${items.length < (coups > 0 ? 2 : 1)}>
@@ -106,12 +87,8 @@ export function recordList(model: RecordsModel): TemplateResult | typeof nothing
       ${coups > LIMITS.coups ? html`<p class="notice error" role="alert">${i18n._('Together they have more than {n} coups, which is the limit.', { n: count(LIMITS.coups) })}</p>` : nothing}
     </div>
     <div class="row no-print">
-      <button class="small" data-repeat aria-disabled=${!undo.canUndo} @click=${() => undo.undo()}>
-        ${i18n._('Undo')}
-      </button>
-      <button class="small" data-repeat aria-disabled=${!undo.canRedo} @click=${() => undo.redo()}>
-        ${i18n._('Redo')}
-      </button>
+      ${smallButton(i18n._('Undo'), () => undo.undo(), { repeat: true, unavailable: !undo.canUndo })}
+      ${smallButton(i18n._('Redo'), () => undo.redo(), { repeat: true, unavailable: !undo.canRedo })}
       ${downloads(model)}
     </div>
     ${waiting ? runControls({ job, progress }) : nothing}

@@ -6,9 +6,9 @@ import { type Letter, LETTERS, OUTCOME_OF } from '../../../../src/records/letter
 import { coupsIn } from '../../../../src/records/recording.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { INITIALS } from '../../../kit/roads/marks.ts';
+import { button, checkBox, smallButton } from '../../../kit/controls.ts';
 import type { Collection } from '../collection-model.ts';
-import { OUTCOME_KEYS, outcomeOfKey } from '../../../kit/letters.ts';
+import { OUTCOME_KEYS, OUTCOME_LETTERS, outcomeOfKey } from '../../../kit/letters.ts';
 import type { RecordsModel } from '../model.ts';
 
 const LATEST_SHOWN = 24;
@@ -41,7 +41,7 @@ function latest({ enteredRecord, entered }: Collection): TemplateResult {
     values,
   );
   return html`<div class="latest-results" aria-hidden="true">
-      ${Array.from(results.slice(-LATEST_SHOWN), (letter) => html`<span class=${OUTCOME_OF[letter]}>${INITIALS[OUTCOME_OF[letter]]}</span>`)}
+      ${Array.from(results.slice(-LATEST_SHOWN), (letter) => html`<span class=${OUTCOME_OF[letter]}>${OUTCOME_LETTERS[OUTCOME_OF[letter]]}</span>`)}
     </div>
     <div role="status">
       <p class="note">${shoes.length > 0 ? status : i18n._('Nothing entered yet.')}</p>
@@ -53,29 +53,15 @@ export function pad(model: RecordsModel): TemplateResult {
   const { collection, keys } = model;
   return html`<section class="panel stack" aria-labelledby="records-pad">
     <h2 id="records-pad">${i18n._('Tap who won each coup')}</h2>
-    <div class="result-keys" data-repeat>
-      ${OUTCOMES.map((id) => html`<button class=${id} @click=${() => collection.enter(LETTERS[id])}>${OUTCOME_NAMES[id]}</button>`)}
+    <div class="result-keys abreast" data-repeat>
+      ${OUTCOMES.map((id) => button(OUTCOME_NAMES[id], () => collection.enter(LETTERS[id]), { look: id }))}
     </div>
     <div class="row">
-      <button
-        class="small"
-        data-repeat
-        aria-disabled=${!collection.canTakeBack}
-        @click=${() => collection.takeBack()}
-      >
-        ${i18n._('Take back')}
-      </button>
-      <button
-        class="small"
-        aria-disabled=${(collection.entered.entries.at(-1) ?? NEW_SHOE) === NEW_SHOE}
-        @click=${() => collection.enter(NEW_SHOE)}
-      >
-        ${i18n._('New shoe')}
-      </button>
-      <label class="check note">
-        <input type="checkbox" .checked=${keys} @change=${() => model.setKeys(!keys)} />
-        ${i18n._('Keys {banker}, {player}, {tie} and Backspace', OUTCOME_KEYS)}
-      </label>
+      ${smallButton(i18n._('Take back'), () => collection.takeBack(), { repeat: true, unavailable: !collection.canTakeBack })}
+      ${smallButton(i18n._('New shoe'), () => collection.enter(NEW_SHOE), { unavailable: !collection.shoeBegun })}
+      <div class="row note">
+        ${checkBox(i18n._('Keys {banker}, {player}, {tie} and Backspace', OUTCOME_KEYS), keys, () => model.setKeys(!keys))}
+      </div>
     </div>
     <div>${latest(collection)}</div>
     <details>

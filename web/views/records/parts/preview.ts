@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { CellMark, Preview } from '../../../../src/records/preview.ts';
 import { type Role, ROLES } from '../../../../src/records/read/reading.ts';
 import { ROLE_NAMES } from '../../../../src/records/reading-words.ts';
 import { OUTCOME_OF } from '../../../../src/records/letters.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { choicesOf, menu } from '../../../kit/controls.ts';
 
 const KEY: Partial<Record<CellMark, string>> = {
   results: i18n._('Result'),
@@ -25,15 +25,13 @@ export function previewTable(
   choose: (column: number, role: Role) => void,
 ): TemplateResult | typeof nothing {
   if (rows.length === 0) return nothing;
-  const menu = (role: Role, column: number): TemplateResult =>
-    html`<th scope="col">
-      <select
-        aria-label=${i18n._('What column {n} holds', { n: column + 1 })}
-        @change=${({ target }: { target: HTMLSelectElement }) => choose(column, target.value as Role)}
-      >
-        ${ROLES.map((each) => html`<option value=${each} .selected=${live(each === role)}>${ROLE_NAMES[each]}</option>`)}
-      </select>
+  const choices = choicesOf(ROLES, (role) => ROLE_NAMES[role]);
+  const heading = (chosen: Role, column: number): TemplateResult => {
+    const label = i18n._('What column {n} holds', { n: column + 1 });
+    return html`<th scope="col">
+      ${menu({ choices, chosen, choose: (text) => choose(column, text as Role) }, { label })}
     </th>`;
+  };
   const cell = ({ text, mark }: Preview['rows'][0]['cells'][0]): TemplateResult =>
     html`<td>
       <span
@@ -52,7 +50,7 @@ export function previewTable(
             ? html`<thead>
                 <tr>
                   <th scope="col">${i18n._('Row')}</th>
-                  ${roles.map(menu)}
+                  ${roles.map(heading)}
                 </tr>
               </thead>`
             : nothing
@@ -68,7 +66,7 @@ export function previewTable(
         </tbody>
       </table>
     </div>
-    <p class="note row records-key">
+    <p class="note row">
       ${Object.entries(KEY).map(([mark, name]) => (marks.has(mark as CellMark) ? html`<span class="mark-${mark}">${name}</span>` : nothing))}
       ${cut ? i18n._('Only the start is shown.') : nothing}
     </p>`;

@@ -11,21 +11,19 @@ import { coupsIn } from '../../../../src/records/recording.ts';
 import { Refusal as Refused } from '../../../../src/settings/setting.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { button, primaryButton, smallButton } from '../../../kit/controls.ts';
 import { fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import type { RecordsModel } from '../model.ts';
 import type { Opening, Review } from '../opening-model.ts';
+import { focusImporter } from './importer.ts';
 import { previewTable } from './preview.ts';
 
 const LEAVE_OUT = '-';
 
 /** What was pressed is about to go, and the keyboard's focus must not go with it. */
-function keepFocus(id = 'records-review'): void {
-  document.getElementById(id)?.focus({ preventScroll: true });
-}
-
 function answer({ form }: Opening, answers: Answers): void {
-  keepFocus();
+  document.getElementById('records-review')?.focus({ preventScroll: true });
   form.set(answers);
 }
 
@@ -44,18 +42,19 @@ function codeMenus(
     if (menus.every((menu) => menu.reportValidity())) answer(opening, { codes });
   };
   return html`${question.words.map(
-      (word, at) =>
-        html`<div class="field">
-          <label for="records-code-${at}"
-            >${i18n._('{word} means', { word: words.quoted(word) })}</label
-          >
-          <select id="records-code-${at}" required>
-            <option value="">${i18n._('Choose…')}</option>
-            ${question.meanings.map((letter) => html`<option value=${letter}>${words.resultName(letter)}</option>`)}
-            <option value=${LEAVE_OUT}>${i18n._('Not a coup')}</option>
-          </select>
-        </div>`,
-    )} <button class="primary" @click=${use}>${i18n._('Read it so')}</button>`;
+    (word, at) =>
+      html`<div class="field">
+        <label for="records-code-${at}"
+          >${i18n._('{word} means', { word: words.quoted(word) })}</label
+        >
+        <select id="records-code-${at}" required>
+          <option value="">${i18n._('Choose…')}</option>
+          ${question.meanings.map((letter) => html`<option value=${letter}>${words.resultName(letter)}</option>`)}
+          <option value=${LEAVE_OUT}>${i18n._('Not a coup')}</option>
+        </select>
+      </div>`,
+  )}
+  ${primaryButton(i18n._('Read it so'), use)}`;
 }
 
 function asking(opening: Opening, question: Question): TemplateResult {
@@ -64,11 +63,8 @@ function asking(opening: Opening, question: Question): TemplateResult {
       ${
         question.about === 'codes'
           ? keyed(question, codeMenus(opening, question))
-          : question.options.map(
-              (option) =>
-                html`<button @click=${() => answer(opening, option.answers)}>
-                  ${words.optionText(option)}
-                </button>`,
+          : question.options.map((option) =>
+              button(words.optionText(option), () => answer(opening, option.answers)),
             )
       }
     </div>`;
@@ -121,7 +117,7 @@ export function review(model: RecordsModel): TemplateResult | typeof nothing {
     });
   };
   const close = (): void => {
-    keepFocus('records-open');
+    focusImporter();
     opening.close();
   };
   const except = [
@@ -139,9 +135,7 @@ export function review(model: RecordsModel): TemplateResult | typeof nothing {
   >
     <div class="row">
       <h2 id="records-reviewed" aria-live="polite">${titleOf(shown)}</h2>
-      <button class="small" data-free @click=${close}>
-        ${outcome.kind === 'read' ? i18n._('That looks right') : i18n._('Close')}
-      </button>
+      ${smallButton(outcome.kind === 'read' ? i18n._('That looks right') : i18n._('Close'), close, { free: true })}
     </div>
     ${outcome.kind === 'read' ? html`<p class="note">${paragraph(...words.understood(outcome.recording.notes))}</p>` : nothing}
     ${outcome.kind === 'question' ? asking(opening, outcome.question) : nothing}
@@ -150,9 +144,7 @@ export function review(model: RecordsModel): TemplateResult | typeof nothing {
     <details ?hidden=${preview.rows.length === 0 && !preview.encoding && !preview.sheets}>
       <summary>${i18n._('Change how it is read')}</summary>
       <div class="fields">${fields(form, answerSettings, { except })}</div>
-      <button class="small" data-free @click=${() => opening.startAgain()}>
-        ${i18n._('Forget my changes')}
-      </button>
+      ${smallButton(i18n._('Forget my changes'), () => opening.startAgain(), { free: true })}
     </details>
     <p class="note" ?hidden=${unsettled === 0}>
       ${i18n._('{n, plural, one {# more file needs} other {# more files need}} your attention after this one.', { n: unsettled })}

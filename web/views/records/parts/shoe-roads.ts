@@ -11,6 +11,7 @@ import { count } from '../../../../src/text/numbers.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { quote } from '../../../../src/text/quote.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -65,13 +66,7 @@ export class ShoeRoads extends LabElement {
     const shoe = shoes[index];
     const { length } = shoe.results;
     const step = (name: string, to: number): TemplateResult =>
-      html`<button
-        class="small"
-        aria-disabled=${to < 0 || to >= shoes.length}
-        @click=${() => this.show(to)}
-      >
-        ${name}
-      </button>`;
+      smallButton(name, () => this.show(to), { unavailable: to < 0 || to >= shoes.length });
     const named = shoe.label && shoe.label !== String(index + 1);
     return html`<div class="stack">
       <p class="prose">

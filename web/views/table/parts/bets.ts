@@ -24,6 +24,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { exactPercent, figure } from '../../../../src/text/numbers.ts';
 import { pointsText } from '../../../../src/text/points.ts';
 import { colourOf } from '../../../kit/colours.ts';
+import { button, smallButton } from '../../../kit/controls.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { TableModel } from '../model.ts';
 
@@ -55,13 +56,7 @@ function betControl(model: TableModel, seat: Seat, id: BetId): TemplateResult {
   const stake = seat.stakes[id];
   const refused = model.refusedStakes.get(id);
   const stepper = (label: string, sign: string, by: 1 | -1): TemplateResult =>
-    html`<button
-      aria-label=${label}
-      aria-disabled=${step > 0}
-      @click=${() => model.nudge(seat, id, by)}
-    >
-      ${sign}
-    </button>`;
+    button(sign, () => model.nudge(seat, id, by), { label, unavailable: step > 0 });
   return html`<div class="bet ${colourOf(id)} ${stake ? 'staked' : ''}">
     <p>
       <strong class="coloured">${bet}</strong>
@@ -108,29 +103,25 @@ function seatChoice(model: TableModel, chosen: Seat): TemplateResult | typeof no
 /** Its buttons stay in place when they do not apply, so that none takes the focus away with it. */
 function seatButtons(model: TableModel, seat: Seat): TemplateResult {
   const { table } = model;
-  const button = (
+  const action = (
     label: string,
     type: 'repeat' | 'take-back' | 'pass' | 'buy',
     applies: boolean,
   ): TemplateResult =>
-    html`<button
-      class="small"
-      aria-disabled=${!applies || table.step > 0}
-      @click=${() => model.act({ type, seat: seat.seat })}
-    >
-      ${label}
-    </button>`;
+    smallButton(label, () => model.act({ type, seat: seat.seat }), {
+      unavailable: !applies || table.step > 0,
+    });
   return html`<div class="row seat-buttons" data-free>
-    ${isOutOfPoints(table, seat) ? button(i18n._('Buy points'), 'buy', true) : button(i18n._('Same again'), 'repeat', totalStaked(seat.lastStakes) > 0)}
-    ${button(i18n._('Take back'), 'take-back', totalStaked(seat.stakes) > 0 || model.refusedStakes.size > 0)}
-    ${table.values.table === 'mini' ? nothing : button(i18n._('Pass the shoe'), 'pass', seat === holderOf(table))}
+    ${isOutOfPoints(table, seat) ? action(i18n._('Buy points'), 'buy', true) : action(i18n._('Same again'), 'repeat', totalStaked(seat.lastStakes) > 0)}
+    ${action(i18n._('Take back'), 'take-back', totalStaked(seat.stakes) > 0 || model.refusedStakes.size > 0)}
+    ${table.values.table === 'mini' ? nothing : action(i18n._('Pass the shoe'), 'pass', seat === holderOf(table))}
   </div>`;
 }
 
 export function mainBets(model: TableModel): TemplateResult {
   const { seat, table } = model;
   if (!seat)
-    return html`<p class="seat-line">
+    return html`<p class="row seat-line">
       ${i18n._('You are watching. Choose a seat at the table to bet.')}
     </p>`;
   const { min, max } = limitsOf(table.values);
@@ -139,7 +130,7 @@ export function mainBets(model: TableModel): TemplateResult {
     seat.owed > 0
       ? i18n._('<b>Your seat {seat}:</b> {points} points, {owed} owed.', named)
       : i18n._('<b>Your seat {seat}:</b> {points} points.', named);
-  return html`<div class="seat-line">
+  return html`<div class="row seat-line">
       ${seatChoice(model, seat)}
       <p>
         ${rich(has)}

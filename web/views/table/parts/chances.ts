@@ -32,7 +32,7 @@ function chancesNow({ coup, turned, chances }: Moment): TemplateResult {
       ${i18n._('Exact chances in coup {coup}, {turned, plural, =0 {before any card} one {after # card} other {after # cards}}', { coup, turned })}
     </h2>
     ${bar(chances)}
-    <p class="chance-figures">
+    <p class="spread">
       ${ORDER.map((id) => html`<span class="coloured ${id}">${OUTCOME_NAMES[id]} <strong>${percent(chances[id])}</strong></span> `)}
     </p>`;
 }

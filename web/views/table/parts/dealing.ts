@@ -7,6 +7,7 @@ import type { Table } from '../../../../src/table/state.ts';
 import { callInWords } from '../../../../src/table/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { button, primaryButton } from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { TableModel } from '../model.ts';
 import { partName } from './fixtures.ts';
@@ -17,12 +18,8 @@ export function dealButtons(model: TableModel): TemplateResult {
   const whole = table.step > 0 ? i18n._('Finish coup') : i18n._('Deal coup');
   // Quick taps may hurry through a coup, but not into the next.
   return html`<div class="deal-buttons no-print">
-    <button aria-disabled=${over} ?data-repeat=${table.step > 0} @click=${() => model.deal('card')}>
-      ${i18n._('Next card')}
-    </button>
-    <button class="primary" @click=${() => model.deal('coup')}>
-      ${over ? i18n._('Next shoe') : whole}
-    </button>
+    ${button(i18n._('Next card'), () => model.deal('card'), { unavailable: over, repeat: table.step > 0 })}
+    ${primaryButton(over ? i18n._('Next shoe') : whole, () => model.deal('coup'))}
     <button
       aria-disabled=${over}
       title=${i18n._('Repeats your bets to the end of the shoe')}
@@ -45,7 +42,7 @@ export function calls(table: Table): TemplateResult {
   const said = table.calls
     .filter(({ kind }) => kind !== 'settled')
     .map((call) => callInWords(call, values));
-  return html`<div class="caller">
+  return html`<div class="panel caller">
     <h2>
       ${partName(table, 'caller')}
       <span
@@ -58,7 +55,7 @@ export function calls(table: Table): TemplateResult {
 
 /** For a tab without the drawn table. */
 export function dealingPanel(model: TableModel): TemplateResult {
-  return html`<div class="stack dealing-panel">
+  return html`<div class="stack">
     ${dealButtons(model)} ${calls(model.table)} ${refusals(model)}
   </div>`;
 }

@@ -15,6 +15,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { drawingTable } from '../../../kit/cards/drawing-table.ts';
 import { playingCard } from '../../../kit/cards/playing-card.ts';
+import { button, primaryButton, smallButton } from '../../../kit/controls.ts';
 import { dataTable } from '../../../kit/data-table.ts';
 import type { TableModel } from '../model.ts';
 
@@ -41,15 +42,10 @@ function asking(model: TableModel): TemplateResult {
     else if (/^\d$/.test(event.key)) model.answer(Number(event.key));
   };
   return html`<h2 id="drill-prompt">${prompt}</h2>
-    <div class="drill-choices" role="group" aria-labelledby="drill-prompt" @keydown=${onKey}>
+    <div class="row drill-choices" role="group" aria-labelledby="drill-prompt" @keydown=${onKey}>
       ${
-        question?.choices.map(
-          (choice) =>
-            html`<button @click=${() => model.answer(choice)}>${answerName(choice)}</button>`,
-        ) ??
-        html`<button class="primary" @click=${() => model.nextRound()}>
-          ${i18n._('Call another')}
-        </button>`
+        question?.choices.map((choice) => button(answerName(choice), () => model.answer(choice))) ??
+        primaryButton(i18n._('Call another'), () => model.nextRound())
       }
     </div>
     <div class="drill-feedback" role="status">
@@ -77,9 +73,7 @@ export function drillTab(model: TableModel): TemplateResult {
     <div class="stack">
       ${hands(drill)} ${asking(model)} ${dataTable(head[0], { head, rows })}
       <div class="row">
-        <button class="small" @click=${() => model.clearScore()}>
-          ${i18n._('Clear the score')}
-        </button>
+        ${smallButton(i18n._('Clear the score'), () => model.clearScore())}
         <span class="note">${i18n._('These are not the table’s cards.')}</span>
       </div>
     </div>

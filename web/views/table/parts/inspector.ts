@@ -11,6 +11,7 @@ import { fundsOf, holderOf, type Seat, seatAt, type Table } from '../../../../sr
 import { occupantName, stakesInWords } from '../../../../src/table/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { pointsText } from '../../../../src/text/points.ts';
+import { button, choicesOf, menuField } from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { TableModel } from '../model.ts';
@@ -20,18 +21,14 @@ function close({ target }: Event): void {
   (target as Element).closest('dialog')?.close();
 }
 
-function menu(
+function systemMenu(
   label: string,
-  name: keyof System,
-  choices: Record<string, { name: string }>,
-  chosen: string,
+  key: keyof System,
+  all: Record<string, { name: string }>,
+  system: System,
 ): TemplateResult {
-  return html`<div class="field">
-    <label for="table-${name}">${label}</label>
-    <select id="table-${name}">
-      ${Object.entries(choices).map(([id, choice]) => html`<option value=${id} ?selected=${id === chosen}>${choice.name}</option>`)}
-    </select>
-  </div>`;
+  const choices = choicesOf(Object.keys(all), (id) => all[id].name);
+  return menuField(`table-${key}`, label, { choices, chosen: system[key] });
 }
 
 function chosenSystem({ target }: Event): System {
@@ -75,7 +72,7 @@ function seatChoices(model: TableModel, number: number): TemplateResult {
       if (seatAt(model.table, number)?.system === null) model.chooseSeat(number);
       close(event);
     };
-    return html`<button @click=${press}>${label}</button>`;
+    return button(label, press);
   };
   if (seat && !seat.system)
     return html`<div class="row">${choice(i18n._('Settle up and leave'), () => vacate)}</div>`;
@@ -86,8 +83,8 @@ function seatChoices(model: TableModel, number: number): TemplateResult {
       ${seat ? choice(i18n._('Empty the seat'), () => vacate) : nothing}
     </div>
     <div class="system-choice">
-      ${menu(i18n._('Bets on'), 'side', SIDES, system.side)}
-      ${menu(i18n._('Staking'), 'staking', STAKINGS, system.staking)}
+      ${systemMenu(i18n._('Bets on'), 'side', SIDES, system)}
+      ${systemMenu(i18n._('Staking'), 'staking', STAKINGS, system)}
       ${choice(i18n._('Seat this computer player'), (event) => sit(chosenSystem(event)))}
     </div>`;
 }
@@ -95,7 +92,7 @@ function seatChoices(model: TableModel, number: number): TemplateResult {
 export function inspector(model: TableModel, part: Part): TemplateResult {
   const { table } = model;
   return html`<div class="stack">
-    <div class="row inspector-head">
+    <div class="row spread">
       <h2 id="table-inspector-title">${partName(table, part)}</h2>
       <button class="small" aria-describedby="table-inspector-text" @click=${close}>
         ${i18n._('Close')}

@@ -75,14 +75,14 @@ export function playTab(model: TableModel, inspect: (part: Part) => void): Templ
     OUTCOME_KEYS,
   );
   return html`<div class="play" @keydown=${(event: KeyboardEvent) => onKey(model, event)}>
-      <div class="play-main">
+      <div class="stack play-main">
         <drawn-table
           .table=${table}
           .inspect=${inspect}
           .raise=${(seat: Seat, bet: Outcome) => model.nudge(seat, bet, 1)}
         ></drawn-table>
         <div class="play-controls no-print">
-          <div class="betting">${mainBets(model)} ${dealButtons(model)}</div>
+          <div class="panel betting">${mainBets(model)} ${dealButtons(model)}</div>
           ${refusals(model)}
         </div>
         ${sideBets(model)}
@@ -94,7 +94,7 @@ export function playTab(model: TableModel, inspect: (part: Part) => void): Templ
           ${shoeStrip(table)}
         </div>
       </div>
-      <div class="play-side">
+      <div class="stack play-side">
         ${calls(table)} ${payouts(table)}
         <div class="chances">${liveChances(model)}</div>
         ${guard([table], () => rules(table))}

@@ -9,6 +9,7 @@ import { occupantName, stakesInWords } from '../../../../src/table/wording.ts';
 import { handText } from '../../../../src/text/coup-rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimal, signed } from '../../../../src/text/numbers.ts';
+import { checkBox, choicesOf, menu } from '../../../kit/controls.ts';
 import { type DataTable, scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -84,6 +85,7 @@ function coupList(model: TableModel): TemplateResult {
   numbers.sort((a, b) => a - b);
   const seat = numbers.find((number) => number === listing.seat) ?? model.seat?.seat ?? numbers[0];
   const [{ shoe, number: coup }] = table.history;
+  const choose = (text: string): void => model.list({ seat: Number(text) });
   const file = {
     label: i18n._('Every seat’s coups (CSV)'),
     name: historyName(table),
@@ -92,20 +94,8 @@ function coupList(model: TableModel): TemplateResult {
   return html`<h2>${i18n._('Coup by coup')}</h2>
     <div class="row">
       <label for="table-listed">${i18n._('Seat')}</label>
-      <select
-        id="table-listed"
-        @change=${({ target }: { target: HTMLSelectElement }) => model.list({ seat: Number(target.value) })}
-      >
-        ${numbers.map((number) => html`<option .selected=${number === seat}>${number}</option>`)}
-      </select>
-      <label class="check">
-        <input
-          type="checkbox"
-          .checked=${listing.all}
-          @change=${() => model.list({ all: !listing.all })}
-        />
-        ${i18n._('List all')}
-      </label>
+      ${menu({ choices: choicesOf(numbers), chosen: String(seat), choose }, { id: 'table-listed' })}
+      ${checkBox(i18n._('List all'), listing.all, () => model.list({ all: !listing.all }))}
       ${downloadMenu([file])}
     </div>
     ${guard([table.history, seat, !theory, listing.all], () => scrollingTable(i18n._('Coup by coup'), coupsTable(model, seat)))}

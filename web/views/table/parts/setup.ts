@@ -1,11 +1,11 @@
 import '../../../kit/copy-button.ts';
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { MOST_KEPT } from '../../../../src/table/kept.ts';
 import { TABLES, tableSchema } from '../../../../src/table/settings.ts';
 import { ownSeats, type Table } from '../../../../src/table/state.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { quote } from '../../../../src/text/quote.ts';
+import { choicesOf, menuField, smallButton } from '../../../kit/controls.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import type { TableModel } from '../model.ts';
 
@@ -14,14 +14,12 @@ function computers(model: TableModel): TemplateResult {
   const { table } = model;
   const own = ownSeats(table).length;
   const room = TABLES[table.values.table].seats.length - own;
-  const choose = ({ target }: { target: HTMLSelectElement }): unknown =>
-    model.act({ type: 'computers', count: target.selectedIndex });
-  return html`<div class="field">
-    <label for="table-seated">${tableSchema.settings.computers.label}</label>
-    <select id="table-seated" ?disabled=${table.step > 0} @change=${choose}>
-      ${Array.from({ length: room + 1 }, (_, count) => html`<option .selected=${live(count === table.seats.length - own)}>${count}</option>`)}
-    </select>
-  </div>`;
+  return menuField('table-seated', tableSchema.settings.computers.label, {
+    choices: choicesOf([...Array(room + 1).keys()]),
+    chosen: String(table.seats.length - own),
+    choose: (text) => model.act({ type: 'computers', count: Number(text) }),
+    disabled: table.step > 0,
+  });
 }
 
 function otherTables(model: TableModel): TemplateResult | typeof nothing {
@@ -45,7 +43,7 @@ function otherTables(model: TableModel): TemplateResult | typeof nothing {
     </li>`;
   };
   return html`<h3>${i18n._('Your other tables')}</h3>
-    <ul class="other-tables">
+    <ul class="plain stack other-tables">
       ${others.map(item)}
     </ul>`;
 }
@@ -58,10 +56,8 @@ export function setup(model: TableModel): TemplateResult {
       ${field(settings, 'table')} ${computers(model)} ${field(settings, 'sideBets')}
     </div>
     <div class="row">
-      <button class="small" @click=${() => model.newTable()}>${i18n._('New table')}</button>
-      <button class="small" @click=${() => model.startAgain()}>
-        ${i18n._('Start this one again')}
-      </button>
+      ${smallButton(i18n._('New table'), () => model.newTable())}
+      ${smallButton(i18n._('Start this one again'), () => model.startAgain())}
       <copy-button .text=${settings.href}></copy-button>
     </div>
     <details>

@@ -26,7 +26,7 @@ function strip(table: Table, left: number): TemplateResult {
         'The <dfn-cut-card>cut card</dfn-cut-card> has {n} cards behind it. When it shows, the coup is finished and the shoe is over.',
         { n },
       );
-  return html`<div class="shoe-strip">
+  return html`<div class="row shoe-strip">
       ${turned === undefined ? nothing : playingCard(turned)}
       <div>
         <div class="shoe-bar" aria-hidden="true">
@@ -34,7 +34,7 @@ function strip(table: Table, left: number): TemplateResult {
           <span class="dealt" .style=${width(dealt)}></span>
           <span class="cut" .style=${width(n)}></span>
         </div>
-        <p class="note">
+        <p class="note spread">
           <span
             >${i18n._('{burned} burned, {dealt} dealt, {left} in the shoe', { burned, dealt, left })}</span
           >
