@@ -7,8 +7,8 @@ const LIMIT_MS = 300_000;
 /** These drive the built site or the built command. All others need only the kernel. */
 const BUILT = ['test/{browser,cli,release}/**/*.test.ts', 'test/**/*.{browser,cli}.test.ts'];
 
-/** These stand in for the page's globals, so they have processes of their own. */
-const MODELS = 'test/{kit,views}/*.test.ts';
+/** Statistical checks of the shuffle and of intervals, which deal hundreds of millions of coups. */
+const VALIDATION = 'test/validation/*.test.ts';
 
 /** WebKit and Firefox, which `npm test` does not need. */
 const OTHERS = 'test/other-browsers/*.test.ts';
@@ -29,20 +29,25 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: [...BUILT, MODELS, OTHERS],
+          exclude: [...BUILT, VALIDATION, OTHERS],
+          setupFiles: 'test/support/setup-models.ts',
+          // These never wait, and go first.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
         },
+      },
+      {
+        extends: true,
+        test: { name: 'validation', include: [VALIDATION], sequence: { groupOrder: 2 } },
       },
       {
         extends: true,
         test: {
-          name: 'unit-models',
-          include: [MODELS],
-          setupFiles: 'test/support/setup-models.ts',
+          name: 'built',
+          include: BUILT,
+          globalSetup: 'test/support/global-setup.ts',
+          sequence: { groupOrder: 2 },
         },
-      },
-      {
-        extends: true,
-        test: { name: 'built', include: BUILT, globalSetup: 'test/support/global-setup.ts' },
       },
       { extends: true, test: { name: 'other-browsers', include: [OTHERS] } },
     ],

@@ -1,4 +1,6 @@
+import { crc32, deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
+import { unzipSync, Zip } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { sheetsOf } from '../../src/records/read/grid/xlsx.ts';
@@ -75,8 +77,18 @@ test('the sheet with results is found, and two such are put to the user', async 
 });
 
 test('a workbook that would unpack past the limit is refused', async () => {
-  const bytes = xlsx({ Data: sheetXml(SHEET) + ' '.repeat(LIMITS.bytes) });
-  expect(await brief(bytes)).toMatch(
+  // Node packs the long sheet ten times as fast as fflate would.
+  const chunks = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  for (const [filename, part] of Object.entries(unzipSync(xlsx({ Data: SHEET })))) {
+    const spaces = Buffer.alloc(filename.endsWith('sheet1.xml') ? LIMITS.bytes : 0, ' ');
+    const data = Buffer.concat([part, spaces]);
+    const file = { filename, size: data.length, crc: crc32(data), compression: 8 };
+    zip.add(file);
+    file.ondata(null, deflateRawSync(data, { level: 1 }), true);
+  }
+  zip.end();
+  expect(await brief(Buffer.concat(chunks))).toMatch(
     /^refused: Unpacked, the workbook is over the limit of 150 MB/,
   );
 });

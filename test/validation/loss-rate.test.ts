@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contestWith, playOut } from './contests.ts';
+import { contestWith, playOut } from '../systems/contests.ts';
 
 function repeats(contest, bettors, times) {
   return Array.from({ length: times }, (_, run) => playOut(contest, bettors, 1 + run * bettors));
