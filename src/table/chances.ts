@@ -57,11 +57,15 @@ export function finalChances(
   };
   /** `base` is the index of the final so far, without Banker's part. */
   const bankerPlays = (base: number, total: number, third: number, chance: number): void => {
+    const place = third === STOOD ? 4 : 5;
     if (!drawing.banker[total][third]) finals[base + total] += chance;
+    else if (place < known.length) finals[base + 100 + ((total + known[place]) % 10)] += chance;
     else {
-      card(third === STOOD ? 4 : 5, chance, (value, after) => {
-        finals[base + 100 + ((total + value) % 10)] += after;
-      });
+      // Nearly all the walk's time is spent here, so it makes no call for each card.
+      const each = chance / (size - taken * place);
+      for (let value = 0; value < VALUES; value++) {
+        finals[base + 100 + ((total + value) % 10)] += each * left[value];
+      }
     }
   };
 
