@@ -24,7 +24,7 @@ function controls(model: CheminModel): TemplateResult {
     const asked = mixes(values[side]) || settings.problemOf(chance);
     return html`${field(settings, side)} ${asked ? field(settings, chance) : nothing}`;
   };
-  return html`<div class="chemin-controls no-print">
+  return html`<div class="row chemin-controls no-print">
     ${strategy('player')} ${strategy('banker')} ${dealControls(model)}
   </div>`;
 }

@@ -133,7 +133,7 @@ function solved(model: CheminModel, solution: Solution): TemplateResult {
 export function solveTab(model: CheminModel): TemplateResult {
   const { settings, session, theory } = model;
   const waiting = theory && html`<p class="note">${i18n._('Counting every possible deal…')}</p>`;
-  return html`<div class="chemin-controls chemin-variant no-print">
+  return html`<div class="row chemin-controls chemin-variant no-print">
       ${fields(settings, variantSettings, { help: false })}
       <p class="note">${variantSettings.rules.help}</p>
     </div>

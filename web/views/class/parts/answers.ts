@@ -20,7 +20,7 @@ function written(question: Question, answers: readonly string[]): TemplateResult
     <h3>${question.ask}</h3>
     <details>
       <summary>${i18n._('{n, plural, one {Read # answer} other {Read # answers}}', { n })}</summary>
-      <ul class="class-written">
+      <ul class="stack prose class-written">
         ${answers.map((answer) => html`<li class="class-words">${answer}</li>`)}
       </ul>
     </details>
@@ -105,5 +105,5 @@ export function answersTab(model: ClassModel): TemplateResult {
       </div>
       ${inboxPanel(model, label, 'A7-5VB6S-2T')}
     </div>
-    <div class="class-answers">${asked}</div>`;
+    <div class="stack class-answers">${asked}</div>`;
 }

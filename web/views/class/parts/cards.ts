@@ -131,5 +131,5 @@ export function groupsTab(model: ClassModel): TemplateResult {
       </div>
       ${inboxPanel(model, label, EXAMPLE)}
     </div>
-    ${groups.length > 0 ? html`<div class="class-answers">${groupsChart(model, groups)} ${groupsTable(model, groups)}</div>` : nothing}`;
+    ${groups.length > 0 ? html`<div class="stack class-answers">${groupsChart(model, groups)} ${groupsTable(model, groups)}</div>` : nothing}`;
 }

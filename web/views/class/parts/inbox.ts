@@ -31,19 +31,14 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
     if (!data) return;
     event.preventDefault();
     const text = data.getData('text/plain');
-    if (text || data.files.length === 0) inbox.paste(text);
-    else void inbox.drop([...data.files]);
-  };
-  const drop = (event: DragEvent): void => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return take(event, event.dataTransfer);
-    event.preventDefault();
-    void inbox.drop(files);
+    // A spreadsheet's cells come with a picture of them, so a paste prefers its text.
+    if (data.files.length > 0 && (event.type === 'drop' || !text)) void inbox.drop([...data.files]);
+    else inbox.paste(text);
   };
   return html`<section
     class="panel stack class-inbox no-print"
     @dragover=${(event: Event) => event.preventDefault()}
-    @drop=${drop}
+    @drop=${(event: DragEvent) => take(event, event.dataTransfer)}
   >
     <div class="field">
       <label for="class-inbox">${label}</label>

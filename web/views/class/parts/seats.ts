@@ -42,7 +42,7 @@ function tools({ seats, settings, values, size, page }: ClassModel): TemplateRes
   const choices = figures.map(({ id }) => ({ text: id, label: FIGURE_NAMES[id] }));
   const label = i18n._('Compare the seats after {n, plural, one {# coup} other {# coups}}', { n });
   const among = fromTo('1', String(size));
-  return html`<div class="class-tools no-print">
+  return html`<div class="row class-tools no-print">
     ${field(settings, 'show', { choices })}
     <div class="field class-slider">
       <label for="class-slider">${label}</label>
