@@ -9,6 +9,7 @@ import { systemInWords } from '../../../src/systems/names.ts';
 import { type Bets, type Limits, planOf, type System } from '../../../src/systems/plan.ts';
 import { ENDING_NOTES } from '../../../src/systems/wording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { button } from '../controls.ts';
 import { LabElement } from '../element.ts';
 import { field } from '../fields.ts';
 import { rich } from '../rich.ts';
@@ -64,18 +65,12 @@ export class SystemBuilder extends LabElement {
 
   private row(row: Row, index: number): TemplateResult {
     const { model } = this;
+    const label = i18n._('Remove line {n}', { n: index + 1 });
+    const remove = (): unknown => this.changeRows(() => model.remove(row));
     return html`<li class="builder-row">
       ${model.sideKind === 'rules' ? field(row, 'pattern', { eager: true }) : nothing}
       ${field(row, 'bet')}
-      <button
-        class="quiet"
-        data-free
-        aria-label=${i18n._('Remove line {n}', { n: index + 1 })}
-        ?hidden=${!model.canRemove(row)}
-        @click=${() => this.changeRows(() => model.remove(row))}
-      >
-        ×
-      </button>
+      ${button('×', remove, { look: 'quiet', label, hidden: !model.canRemove(row), free: true })}
     </li>`;
   }
 

@@ -4,6 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
 import { tabs } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { SamplesModel } from './model.ts';
 import { changedShoe, drawControls, moreControls } from './parts/controls.ts';
@@ -21,16 +22,11 @@ export class SamplesView extends View {
   protected override content(): TemplateResult {
     const { model } = this;
     const { tab } = model.values;
+    const line = i18n._(
+      'A <dfn-sample>sample</dfn-sample> of <dfn-coup>coups</dfn-coup> gives one number. Draw many samples, and see which numbers are usual.',
+    );
     return html`
-      <div class="view-head">
-        <div class="intro">
-          <h1>${i18n._('How much can luck change a result?')}</h1>
-          <p>
-            ${rich(i18n._('A <dfn-sample>sample</dfn-sample> of <dfn-coup>coups</dfn-coup> gives one number. Draw many samples, and see which numbers are usual.'))}
-          </p>
-        </div>
-        ${tabs(model.settings)}
-      </div>
+      ${viewHead(i18n._('How much can luck change a result?'), rich(line), tabs(model.settings))}
       ${changedShoe(model)} ${model.session.prompt()}
       ${
         tab === 'fit'

@@ -6,6 +6,7 @@ import { winnerOf } from '../../../../src/rules/coup.ts';
 import { EVENT_NAMES } from '../../../../src/samples/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { hand } from '../../../kit/cards/hand.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { LabElement } from '../../../kit/element.ts';
 
 /** All the baccarat that a lesson needs, with a coup to look at. Any lesson may be someone's first. */
@@ -26,9 +27,7 @@ export class LessonPrimer extends LabElement {
       </p>
       <div class="lesson-hands">${hand('player', coup.player)} ${hand('banker', coup.banker)}</div>
       <div class="row">
-        <button class="small" data-repeat @click=${() => this.dealt++}>
-          ${i18n._('Deal another')}
-        </button>
+        ${smallButton(i18n._('Deal another'), () => this.dealt++, { repeat: true })}
         <strong class="${winner} coloured" role="status">${EVENT_NAMES[winner][0]}</strong>
       </div>
       <p>

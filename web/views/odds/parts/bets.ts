@@ -1,6 +1,5 @@
 import './bets.css';
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { NO_EDGE } from '../../../../src/odds/breakdown.ts';
 import {
   BET_IDS,
@@ -16,6 +15,7 @@ import { payoutSetting } from '../../../../src/settings/pay.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { setTexts } from '../../../kit/bet-sets.ts';
+import { checkBox, smallButton } from '../../../kit/controls.ts';
 import { dataTable } from '../../../kit/data-table.ts';
 import { field } from '../../../kit/fields.ts';
 import type { Odds, OddsModel } from '../model.ts';
@@ -64,15 +64,8 @@ function payoutFields({ bets, settings, values }: OddsModel, id: CatalogueId): T
 function catalogueRow(model: OddsModel, { counts }: Odds, id: CatalogueId): TemplateResult {
   const bet = catalogueBet(id, model.values);
   const { mean } = model.bets.edgeOf(bet, counts);
-  const offer = ({ target }: { target: HTMLInputElement }): void =>
-    model.bets.offer(id, target.checked);
-  const tick = html`<label class="check">
-    <input
-      type="checkbox"
-      .checked=${live(addedIds(model.values).includes(id))}
-      @change=${offer}
-    />${bet.name}
-  </label>`;
+  const added = addedIds(model.values).includes(id);
+  const tick = checkBox(bet.name, added, () => model.bets.offer(id, !added));
   return html`<tr>
     <th scope="row">
       ${EXTRA_IDS.includes(id) ? tick : bet.name}
@@ -90,13 +83,7 @@ function keptSet({ bets }: OddsModel, set?: BetValues): TemplateResult {
     <span class="name"
       >${name} ${inUse ? html`<b class="badge">${i18n._('In use')}</b>` : nothing}</span
     >
-    <button
-      class="small"
-      aria-label=${i18n._('Use {name}', { name })}
-      @click=${() => bets.use(set)}
-    >
-      ${i18n._('Use')}
-    </button>
+    ${smallButton(i18n._('Use'), () => bets.use(set), { label: i18n._('Use {name}', { name }) })}
     ${set ? removeButton(name, () => bets.forget(set), '#odds-keep') : nothing}
   </li>`;
 }

@@ -5,6 +5,7 @@ import { englishName } from '../../../../src/rules/bets.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
 import { endsOf } from '../../../kit/charts/marks.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import type { Rows } from '../../../kit/download.ts';
 import type { CountingModel } from '../counting-model.ts';
@@ -17,6 +18,7 @@ export function everyBetTable(model: CountingModel): TemplateResult {
   const rows = bets.map(({ id, name }, place) => {
     const [perfect, tagged] = [results?.[place], model.tagResults(place)?.at(trigger)];
     const shoe = count(perfect?.best.shoe ?? 0);
+    const label = i18n._('Shoe {shoe}: follow {name}', { shoe, name });
     const follow = (event: Event): void => {
       const tab = (event.currentTarget as Element).closest('.counting');
       model.follow(perfect?.best.shoe ?? 1, id);
@@ -30,13 +32,7 @@ export function everyBetTable(model: CountingModel): TemplateResult {
       perfect ? html`<b>${gainText(perfect, DECIMALS)}</b>` : '–',
       perfect ? intervalText(perfect, DECIMALS) : '–',
       perfect && favours(perfect.best.edge)
-        ? html`<button
-            class="small"
-            aria-label=${i18n._('Shoe {shoe}: follow {name}', { shoe, name })}
-            @click=${follow}
-          >
-            ${i18n._('Shoe {shoe}', { shoe })}
-          </button>`
+        ? smallButton(i18n._('Shoe {shoe}', { shoe }), follow, { label })
         : '–',
       tagged ? gainText(tagged, DECIMALS) : '–',
       tagged ? intervalText(tagged, DECIMALS) : '–',

@@ -16,6 +16,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimal, figure, signed } from '../../../../src/text/numbers.ts';
 import { marks } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
+import { button } from '../../../kit/controls.ts';
 import type { MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segments, segmentsField } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -133,9 +134,7 @@ function followedShoe(model: CountingModel): TemplateResult {
   return html`<div class="stack">
     <div class="row counting-shoe no-print">
       ${field(settings, 'shoe')}
-      <button data-repeat @click=${() => settings.edit('shoe', String(values.shoe + 1))}>
-        ${i18n._('Next shoe')}
-      </button>
+      ${button(i18n._('Next shoe'), () => settings.edit('shoe', String(values.shoe + 1)), { repeat: true })}
     </div>
     ${guard([values], () => chart(shoeChart(model), { level: 3 }))}
   </div>`;

@@ -17,6 +17,7 @@ import { betNameSetting, MOST_OWN_BETS, type OwnBet } from '../../../../src/sett
 import { payoutSetting } from '../../../../src/settings/pay.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent } from '../../../../src/text/numbers.ts';
+import { menu, smallButton } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
 import type { BetsModel } from '../bets-model.ts';
@@ -48,9 +49,9 @@ const EXAMPLES: OwnBet[] = [
 
 /** By the sign of the pay. */
 const RESULTS = [
-  { sign: 1, label: i18n._('Wins') },
-  { sign: 0, label: i18n._('Pushes') },
-  { sign: -1, label: i18n._('Loses') },
+  { text: '1', label: i18n._('Wins') },
+  { text: '0', label: i18n._('Pushes') },
+  { text: '-1', label: i18n._('Loses') },
 ];
 
 function chips(
@@ -89,8 +90,8 @@ function lineForm(
   const [line, n, open] = [lines[place], place + 1, place === bets.unfolded];
   const [before, after] = [lines.slice(0, place), lines.slice(n)];
   const edit = (changes: Partial<BetLine>): void => bets.editLine(place, changes);
-  const choose = ({ target }: { target: HTMLSelectElement }): void =>
-    bets.setResult(place, Number(target.value));
+  const choose = (sign: string): void => bets.setResult(place, Number(sign));
+  const result = { choices: RESULTS, chosen: String(Math.sign(line.pay)), choose };
   const raise = (): void => {
     bets.edit({ lines: [...before.slice(0, -1), line, ...before.slice(-1), ...after] });
     bets.unfold(open ? place - 1 : undefined);
@@ -121,13 +122,7 @@ function lineForm(
       </span>
     </p>
     <div class="payouts">
-      <select
-        id="odds-result-${n}"
-        aria-label=${i18n._('Result of line {n}', { n })}
-        @change=${choose}
-      >
-        ${RESULTS.map(({ sign, label }) => html`<option value=${sign} .selected=${sign === Math.sign(line.pay)}>${label}</option>`)}
-      </select>
+      ${menu(result, { id: `odds-result-${n}`, label: i18n._('Result of line {n}', { n }) })}
       ${line.pay > 0 ? payout() : nothing}
       <span class="row tools no-print">
         <button
@@ -137,10 +132,8 @@ function lineForm(
         >
           ${i18n._('Conditions')}
         </button>
-        <button class="small" ?hidden=${place === 0} @click=${raise}>${i18n._('Move up')}</button>
-        <button class="small" ?hidden=${lines.length === 1} data-free @click=${drop}>
-          ${i18n._('Remove')}
-        </button>
+        ${smallButton(i18n._('Move up'), raise, { hidden: place === 0 })}
+        ${smallButton(i18n._('Remove'), drop, { hidden: lines.length === 1, free: true })}
       </span>
     </div>
     ${
@@ -217,7 +210,7 @@ function betForm({ bets, settings }: OddsModel, bet: Bet, { counts }: Odds): Tem
 function entry(model: OddsModel, bet: Bet, place: number, odds: Odds): TemplateResult {
   const { bets, settings } = model;
   const { id, name } = bet;
-  const open = place === bets.open;
+  const [open, label] = [place === bets.open, i18n._('Edit {name}', { name })];
   const edit = (): void => {
     settings.set({ bet: id });
     bets.unfold(undefined);
@@ -227,14 +220,7 @@ function entry(model: OddsModel, bet: Bet, place: number, odds: Odds): TemplateR
     <div class="row">
       <h3 class="name">${name}</h3>
       <span class="note" ?hidden=${open}>${percent(bets.edgeOf(bet, odds.counts).mean, 2)}</span>
-      <button
-        class="small no-print"
-        ?hidden=${open}
-        aria-label=${i18n._('Edit {name}', { name })}
-        @click=${edit}
-      >
-        ${i18n._('Edit')}
-      </button>
+      ${smallButton(i18n._('Edit'), edit, { label, look: 'no-print', hidden: open })}
       ${removeButton(name, () => bets.remove(place), '.new-bets button')}
     </div>
     ${open ? betForm(model, bet, odds) : nothing}

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { smallButton } from '../../../kit/controls.ts';
 
 /** The button that was pressed is about to go or to move, and the keyboard's focus must not. */
 export function focusSoon(selector: string): void {
@@ -16,16 +17,10 @@ export function entries(items: readonly TemplateResult[], classes = ''): Templat
 
 /** `next` finds what takes the focus once the entry has gone. */
 export function removeButton(name: string, remove: () => void, next: string): TemplateResult {
+  const label = i18n._('Remove {name}', { name });
   const act = (): void => {
     remove();
     focusSoon(next);
   };
-  return html`<button
-    class="small no-print"
-    data-free
-    aria-label=${i18n._('Remove {name}', { name })}
-    @click=${act}
-  >
-    ${i18n._('Remove')}
-  </button>`;
+  return smallButton(i18n._('Remove'), act, { label, look: 'no-print', free: true });
 }

@@ -6,6 +6,7 @@ import { chancesAt, type Tree } from '../../../../src/samples/tree.ts';
 import { chanceText, EVENT_NAMES, stepName } from '../../../../src/samples/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import type { MenuItem } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
@@ -38,15 +39,13 @@ export function treeDownload({ tree, values }: OddsModel, { game }: Odds): MenuI
 
 function dealing({ tree, settings, values }: OddsModel): TemplateResult {
   const step = (more: number): TemplateResult =>
-    html`<button class="small" @click=${() => tree.add(more)}>+${count(more)}</button>`;
+    smallButton(`+${count(more)}`, () => tree.add(more));
   return html`<div class="row tree-controls no-print">
     <div class="row" role="group" aria-labelledby="tree-deal" data-repeat>
       <span id="tree-deal" class="note">${i18n._('Deal coups down the tree')}</span>
       ${STEPS.map(step)}
     </div>
-    <button class="small" data-free @click=${() => settings.set({ dealt: 0 })}>
-      ${i18n._('Clear')}
-    </button>
+    ${smallButton(i18n._('Clear'), () => settings.set({ dealt: 0 }), { free: true })}
     ${values.dealt > DEALT_AT_ONCE ? runControls({ job: tree.dealing }) : ''}
   </div>`;
 }

@@ -12,6 +12,7 @@ import { gameLink } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { longCsvProgress, saveLongCsv } from '../../../kit/long-csv.ts';
@@ -89,9 +90,7 @@ export function changedShoe(model: SamplesModel): TemplateResult {
     changes.length > 0 &&
     html`<span class="row">
       <span>${i18n._('This is a changed game: {changes}.', { changes: clauses(changes) })}</span>
-      <button class="small no-print" data-free @click=${restore}>
-        ${i18n._('Back to the standard game')}
-      </button>
+      ${smallButton(i18n._('Back to the standard game'), restore, { look: 'no-print', free: true })}
     </span>`;
   return notices({ news: [changed] });
 }

@@ -15,6 +15,7 @@ import { count } from '../../../../src/text/numbers.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
+import { checkBox } from '../../../kit/controls.ts';
 import { field, segments } from '../../../kit/fields.ts';
 import { type KeyFigure, keyFigures } from '../../../kit/key-figures.ts';
 import { notices } from '../../../kit/notices.ts';
@@ -164,14 +165,9 @@ function meaning(
 function options(model: SamplesModel): TemplateResult {
   const { settings, values, tailMode, theory, awaitsTheory } = model;
   const overlay = (key: 'exact' | 'normal'): TemplateResult =>
-    html`<label class="check">
-      <input
-        type="checkbox"
-        .checked=${values[key]}
-        @change=${() => settings.set({ [key]: !values[key] })}
-      />
-      ${settings.schema.settings[key].label}
-    </label>`;
+    checkBox(settings.schema.settings[key].label, values[key], () =>
+      settings.set({ [key]: !values[key] }),
+    );
   const { size, compare } = values;
   return html`<div class="row chart-options no-print">
     ${segments(i18n._('Shade a tail'), TAIL_MODES, tailMode, (mode) => model.shade(mode as TailMode))}

@@ -11,6 +11,7 @@ import {
 } from '../../../../src/systems/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent, signed } from '../../../../src/text/numbers.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
@@ -56,42 +57,33 @@ export function answer(
   build: (open: () => void) => void,
 ): TemplateResult {
   const { settings, contest } = model;
-  const buttons = (system: string, index: number): TemplateResult =>
-    html`<button
-        class="small no-print"
-        aria-label=${i18n._('Change “{system}”', { system })}
-        @click=${() => build(() => settings.go({ tab: 'build', system: index + 1 }))}
-      >
-        ${i18n._('Edit')}
-      </button>
-      <button
-        class="small quiet no-print"
-        aria-label=${i18n._('Remove “{system}”', { system })}
-        ?hidden=${all.length === 1}
-        @click=${() => model.remove(index)}
-      >
-        ×
-      </button>`;
+  const buttons = (system: string, index: number): TemplateResult[] => [
+    smallButton(
+      i18n._('Edit'),
+      () => build(() => settings.go({ tab: 'build', system: index + 1 })),
+      { look: 'no-print', label: i18n._('Change “{system}”', { system }) },
+    ),
+    smallButton('×', () => model.remove(index), {
+      look: 'quiet no-print',
+      label: i18n._('Remove “{system}”', { system }),
+      hidden: all.length === 1,
+    }),
+  ];
+  const full = all.length >= MOST_SYSTEMS;
   const reports = all.flatMap(({ report }) => report ?? []);
   // While the bettors come in, these would come and go.
   const settled = model.state === 'running' ? [] : reports;
-  return html`<div class="systems-sums ${all.length >= MOST_SYSTEMS ? 'crowded' : ''}">
+  return html`<div class="systems-sums ${full ? 'crowded' : ''}">
       ${all.map((each, index) => sum(each, buttons(each.name, index)))}
     </div>
-    <div class="systems-verdict">
+    <div class="spread systems-verdict">
       <div>
         <p>${verdictOf(reports, contest.pay)}</p>
         <p class="note">
           ${i18n._('In points: {limits}.', { limits: limitsInWords(contest.limits) })}
         </p>
       </div>
-      <button
-        class="small no-print"
-        ?hidden=${all.length >= MOST_SYSTEMS}
-        @click=${() => build(() => model.add())}
-      >
-        ${i18n._('Add a system')}
-      </button>
+      ${smallButton(i18n._('Add a system'), () => build(() => model.add()), { look: 'no-print', hidden: full })}
     </div>
     ${notices({ news: settled.flatMap((report) => cautionsOf(report, contest.pay)) })}`;
 }

@@ -10,6 +10,7 @@ import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { nameLabel } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
 import { longCsvProgress, saveLongCsv } from '../../../kit/long-csv.ts';
@@ -70,13 +71,7 @@ function coupsPanel(
 ): TemplateResult {
   const { firstCoup, page, saving, values } = model.bettor;
   const turn = (name: string, to: number, possible: boolean): TemplateResult =>
-    html`<button
-      class="small"
-      aria-disabled=${!possible}
-      @click=${() => possible && model.bettor.turnTo(to)}
-    >
-      ${name}
-    </button>`;
+    smallButton(name, () => possible && model.bettor.turnTo(to), { unavailable: !possible });
   const rows = (page.value ?? []).map(({ inStay, coup, steps }) => ({
     coup: inStay,
     winner: winnerOf(coup),
