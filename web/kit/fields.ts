@@ -111,7 +111,7 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
     ${keyed(edition, control)}
     <div id="${id}-note">
       <p class="refusal" role="alert">${problem}</p>
-      <p class="note">${options.help ? setting.help : nothing}</p>
+      <p class="note" ?hidden=${!options.help}>${options.help ? setting.help : nothing}</p>
     </div>
   </div>`;
 }
