@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 
 /** A `<details>` whose content is worked out only while it is open. It stays as it was left. */
 export class Fold {
-  private open = false;
+  open = false;
 
   constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
 

@@ -4,6 +4,7 @@ import './copy-button.ts';
 import './hand-in.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { writeCode } from '../../src/classroom/code.ts';
 import type { Asked, Part } from '../../src/classroom/hand-in.ts';
 import { writeSheet } from '../../src/classroom/sheet.ts';
@@ -12,6 +13,26 @@ import { smallButton } from './controls.ts';
 import { download } from './download.ts';
 import { LabElement } from './element.ts';
 import { ClassSession } from './session.ts';
+
+/** The name that goes on a student's sheet. */
+export function nameField(
+  id: string,
+  label: string,
+  name: string,
+  sign: (name: string) => void,
+): TemplateResult {
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <input
+      id=${id}
+      type="text"
+      maxlength="80"
+      autocomplete="off"
+      .value=${live(name)}
+      @input=${({ target }: { target: HTMLInputElement }) => sign(target.value)}
+    />
+  </div>`;
+}
 
 /** One locked answer, as a code to read out or type. */
 @customElement('hand-in-code')

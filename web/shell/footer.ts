@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { speech } from '../../src/text/speech.ts';
 import { ADDRESS_EVENT } from '../kit/address.ts';
 import { LabElement } from '../kit/element.ts';
 import { embedCode, HOSTED } from '../kit/embed.ts';
+import { Fold } from '../kit/fold.ts';
 import { rich } from '../kit/rich.ts';
 import type { OfflineState } from './offline.ts';
 
@@ -26,22 +27,13 @@ const OFFLINE_NEWS: Record<OfflineState, string> = {
 export class Footer extends LabElement {
   @property() offline: OfflineState = 'saving';
   @property({ attribute: false }) view?: HTMLElement;
-  @state() private embedding = false;
+  private readonly embedding = new Fold(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
     for (const event of ['hashchange', ADDRESS_EVENT]) {
-      addEventListener(event, () => this.embedding && this.requestUpdate());
+      addEventListener(event, () => this.embedding.open && this.requestUpdate());
     }
-  }
-
-  private embed(): TemplateResult {
-    const toggle = ({ target }: { target: HTMLDetailsElement }): unknown =>
-      (this.embedding = target.open);
-    return html`<details @toggle=${toggle}>
-      <summary>${i18n._('Embed this view in a course page')}</summary>
-      ${this.embedding ? embedCode(this.view ?? null) : nothing}
-    </details>`;
   }
 
   private singleFile(): TemplateResult {
@@ -65,7 +57,7 @@ export class Footer extends LabElement {
         <p>
           ${i18n._('Baccarat Lab is free software for learning probability. Everything happens in your browser: nothing is sent anywhere, and no money is involved.')}
         </p>
-        ${HOSTED ? this.embed() : nothing}
+        ${HOSTED ? this.embedding.render(i18n._('Embed this view in a course page'), () => embedCode(this.view ?? null)) : nothing}
       </div>
       <div class="stack">
         <p aria-live="polite">${OFFLINE_NEWS[this.offline]}</p>

@@ -1,8 +1,9 @@
 import './view.css';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { chart } from '../../kit/charts/lab-chart.ts';
+import { Fold } from '../../kit/fold.ts';
 import { later } from '../../kit/later.ts';
 import { rich } from '../../kit/rich.ts';
 import { tabs } from '../../kit/tabs.ts';
@@ -31,8 +32,8 @@ const loadTabs = (): Promise<typeof import('./parts/tabs.ts')> => import('./part
 export class SimulateView extends View {
   readonly model = new SimulateModel(this, SimulateWorker);
 
-  /** Notices then stand under the settings, so that a change moves no field. */
-  @state() private settingsOpen = false;
+  /** While it is open, notices stand under it, so that a change moves no field. */
+  private readonly settingsFold = new Fold(this);
 
   private readonly choose = async (path: string): Promise<void> => {
     this.model.settings.go({ path, tab: 'bets' });
@@ -62,7 +63,7 @@ export class SimulateView extends View {
         </div>
         ${coupOnTable(model)} ${dealControls(model)}
       </div>
-      ${this.settingsOpen ? nothing : runNotices(model)} ${session.prompt()}
+      ${this.settingsFold.open ? nothing : runNotices(model)} ${session.prompt()}
       <div class="convergence ${withBets ? 'with-edges' : ''}">
         ${chart(sharesChart(model), live)} ${chart(closeUpChart(model), live)}
         ${
@@ -74,8 +75,8 @@ export class SimulateView extends View {
             : nothing
         }
       </div>
-      ${moreControls(model, this.settingsOpen, (open) => (this.settingsOpen = open))}
-      ${this.settingsOpen ? runNotices(model) : nothing}
+      ${moreControls(model, this.settingsFold)}
+      ${this.settingsFold.open ? runNotices(model) : nothing}
       ${tabs(settings, (tab) => withBets || tab !== 'bets')}
       <div class="tab">${later(this, loadTabs, ({ openTab }) => openTab(model))}</div>
     `;

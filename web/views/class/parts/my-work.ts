@@ -1,9 +1,7 @@
 // A student's list of work, the teacher's own questions, and the sheet to hand in.
 
-import '../../../kit/hand-in.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { TEACHER_PAPER } from '../../../../src/classroom/hand-in.ts';
 import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
 import { hashOf } from '../../../../src/settings/link.ts';
@@ -11,6 +9,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { questionField } from '../../../course/question-field.ts';
 import { button, type Press } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
+import { nameField } from '../../../kit/hand-in.ts';
 import type { ClassModel } from '../model.ts';
 
 const PROGRESS = { new: i18n._('Not begun'), begun: i18n._('Begun'), finished: i18n._('Finished') };
@@ -56,21 +55,10 @@ function ownQuestion({ student }: ClassModel, question: Question): TemplateResul
 
 function handingIn({ student }: ClassModel): TemplateResult {
   const { name, parts } = student;
-  const sign = ({ target }: { target: HTMLInputElement }): void => student.sign(target.value);
   const empty = parts.every(({ answers }) => !Object.values(answers).some(Boolean));
   return html`<section class="panel stack">
     <h2>${i18n._('Hand in')}</h2>
-    <div class="field">
-      <label for="class-name">${i18n._('Your name, if your teacher asks for it')}</label>
-      <input
-        id="class-name"
-        type="text"
-        maxlength="80"
-        autocomplete="off"
-        .value=${live(name)}
-        @input=${sign}
-      />
-    </div>
+    ${nameField('class-name', i18n._('Your name, if your teacher asks for it'), name, (text) => student.sign(text))}
     <hand-in-sheet .name=${name} .parts=${parts}></hand-in-sheet>
     <p class="note" ?hidden=${!empty}>${i18n._('Your answers will be here, ready to hand in.')}</p>
   </section>`;

@@ -1,15 +1,14 @@
 // What a student hands in.
 
 import '../../../kit/copy-button.ts';
-import '../../../kit/hand-in.ts';
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { numberOf } from '../../../../src/lessons/course.ts';
 import type { Lesson } from '../../../../src/lessons/lesson.ts';
 import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
 import { finalAnswer, finalAnswers, questionsOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { nameField } from '../../../kit/hand-in.ts';
 import type { LessonsModel } from '../model.ts';
 import { printTools } from './prose.ts';
 import { codeFor } from './questions.ts';
@@ -79,22 +78,16 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
     const work = model.workOn(each);
     return { lesson: each.id, seed: work.seed, answers: finalAnswers(each, work) };
   });
-  const sign = ({ target }: { target: HTMLInputElement }): void => answers.sign(seat, target.value);
   const all = html`<a href=${model.linkTo(undefined, { page: 'answers' })}
     >${i18n._('Show every lesson’s answers')}</a
   >`;
   const dealing = model.experiment.running;
-  const nameField = html`<div class="field">
-    <label for="lesson-name">${i18n._('Your name, if you are handing this in')}</label>
-    <input
-      id="lesson-name"
-      type="text"
-      maxlength="80"
-      autocomplete="off"
-      .value=${live(name[1])}
-      @input=${sign}
-    />
-  </div>`;
+  const signing = nameField(
+    'lesson-name',
+    i18n._('Your name, if you are handing this in'),
+    name[1],
+    (text) => answers.sign(seat, text),
+  );
   const tools = html`<copy-button
       ?hidden=${dealing}
       label=${i18n._('Copy as text')}
@@ -106,7 +99,7 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
       ${lesson ? all : nothing}
     </p>
     <hand-in-sheet .name=${name[1]} .parts=${parts}></hand-in-sheet>`;
-  return html`${printTools(tools, dealing, nameField)}
+  return html`${printTools(tools, dealing, signing)}
     <article class="lesson-sheet">
       <p class="lesson-byline">
         <span>${name[0]}: <strong translate="no">${name[1]}</strong></span>

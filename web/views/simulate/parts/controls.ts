@@ -10,6 +10,7 @@ import { coupsCsvItem } from '../../../kit/coups-csv.ts';
 import { extendAndReset } from '../../../kit/deal-controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
+import type { Fold } from '../../../kit/fold.ts';
 import { longCsvProgress } from '../../../kit/long-csv.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { SimulateModel } from '../model.ts';
@@ -33,21 +34,22 @@ function downloads(model: SimulateModel): MenuItem[] {
   ];
 }
 
-function settingsFields({ settings, session }: SimulateModel): TemplateResult {
-  return html`<div class="fields">
-    ${field(settings, 'coups', { help: true })} ${segmentsField(settings, 'pace')}
-    ${fields(settings, shoeSettings)}
-    ${session.offers('bets') ? fields(settings, paySettings) : nothing}
-    ${fields(settings, machineSettings)}
+function settingsPanel({ settings, session }: SimulateModel): TemplateResult {
+  return html`<div class="panel stack">
+    <p class="note">
+      ${rich(i18n._('A change to the <dfn-seed>seed</dfn-seed> or the <dfn-shoe>shoe</dfn-shoe> starts the run again.'))}
+    </p>
+    <div class="fields">
+      ${field(settings, 'coups', { help: true })} ${segmentsField(settings, 'pace')}
+      ${fields(settings, shoeSettings)}
+      ${session.offers('bets') ? fields(settings, paySettings) : nothing}
+      ${fields(settings, machineSettings)}
+    </div>
   </div>`;
 }
 
 /** What few people need: steps, sharing, and the settings, folded away. */
-export function moreControls(
-  model: SimulateModel,
-  open: boolean,
-  unfolded: (open: boolean) => void,
-): TemplateResult {
+export function moreControls(model: SimulateModel, fold: Fold): TemplateResult {
   const { settings, values } = model;
   const step = (more: number): TemplateResult =>
     html`<button class="small" @click=${() => model.add(more)}>+${count(more)}</button>`;
@@ -60,14 +62,6 @@ export function moreControls(
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))} ${longCsvProgress(model.saving)}
     </div>
-    <details @toggle=${({ target }: { target: HTMLDetailsElement }) => unfolded(target.open)}>
-      <summary>${i18n._('Settings: {shoe}', { shoe: shoeInWords(values) })}</summary>
-      <div class="panel stack">
-        <p class="note">
-          ${rich(i18n._('A change to the <dfn-seed>seed</dfn-seed> or the <dfn-shoe>shoe</dfn-shoe> starts the run again.'))}
-        </p>
-        ${open ? settingsFields(model) : nothing}
-      </div>
-    </details>
+    ${fold.render(i18n._('Settings: {shoe}', { shoe: shoeInWords(values) }), () => settingsPanel(model))}
   </div>`;
 }
