@@ -9,7 +9,7 @@ import { quote } from '../text/quote.ts';
 import type { Rules } from './read/reading.ts';
 import { LIMITS } from './limits.ts';
 import { type Answers, type Role, ROLES } from './read/reading.ts';
-import { LAYOUT_NAMES } from './reading-words.ts';
+import { LAYOUT_NAMES } from './phrases.ts';
 import { ALL_LETTERS, type Letter, OUTCOME_OF } from './letters.ts';
 import { type Codes, plainValue, USUAL_WORDS } from './words.ts';
 

@@ -1,4 +1,4 @@
-// What reading a file can come to, as codes and data. `reading-words.ts` has the sentences.
+// What reading a file can come to, as codes and data. The `*-words.ts` files have the sentences.
 
 import type { Limit } from './limits.ts';
 import type { Answers, Reading } from './read/reading.ts';

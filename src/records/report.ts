@@ -11,7 +11,8 @@ import { inEnglish } from '../text/i18n.ts';
 import { ALL_SYSTEMS, type Analysis, type Observed } from './analysis.ts';
 import { type CheckId, CHECKS } from './measures.ts';
 import type { Played } from './play.ts';
-import { problemText, understood } from './reading-words.ts';
+import { problemText } from './fault-words.ts';
+import { understood } from './reading-words.ts';
 import {
   kindsOf,
   type Named,

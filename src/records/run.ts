@@ -12,7 +12,7 @@ import type { AnalysisJobs } from './jobs.ts';
 import { unsettled } from './play.ts';
 import { readRecords } from './read/read.ts';
 import type { Answers } from './read/reading.ts';
-import { assumedText, optionText, questionText, refusalText } from './reading-words.ts';
+import { assumedText, optionText, questionText, refusalText } from './question-words.ts';
 import { OUTCOME_OF } from './letters.ts';
 import type { Recording } from './recording.ts';
 import { recordsReport, type RecordsReport } from './report.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enteredRecording } from '../../src/records/entered.ts';
-import { problemText } from '../../src/records/reading-words.ts';
+import { problemText } from '../../src/records/fault-words.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { playCoup } from '../../src/rules/coup.ts';
 import { PUNTO_BANCO } from '../../src/rules/drawing.ts';

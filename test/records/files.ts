@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { readRecords } from '../../src/records/read/read.ts';
-import { refusalText } from '../../src/records/reading-words.ts';
+import { refusalText } from '../../src/records/question-words.ts';
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 

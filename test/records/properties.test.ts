@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../src/records/preview.ts';
 import { readRecords } from '../../src/records/read/read.ts';
-import { refusalText } from '../../src/records/reading-words.ts';
+import { refusalText } from '../../src/records/question-words.ts';
 import { coupRowsOf } from '../../src/records/coup-rows.ts';
 import { DECK, rankOf, suitOf, valueOf } from '../../src/rules/cards.ts';
 import { playCoup, winnerOf } from '../../src/rules/coup.ts';

@@ -2,7 +2,8 @@ import { openModel } from '../support/models.ts';
 import { expect, test } from 'vitest';
 import { fileJobs } from '../../src/records/file-jobs.ts';
 import { analysisJobs } from '../../src/records/jobs.ts';
-import { problemText, understood } from '../../src/records/reading-words.ts';
+import { problemText } from '../../src/records/fault-words.ts';
+import { understood } from '../../src/records/reading-words.ts';
 import { RecordsModel } from '../../web/views/records/model.ts';
 
 /** Two models on one `kept` are the page before and after a reload. */

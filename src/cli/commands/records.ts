@@ -2,7 +2,9 @@ import { analyse, type Analysis, fairRecordsFor } from '../../records/analysis.t
 import type { AnalysisJobs } from '../../records/jobs.ts';
 import { LIMITS } from '../../records/limits.ts';
 import type { Answers } from '../../records/read/reading.ts';
-import { problemText, refusalText, understood } from '../../records/reading-words.ts';
+import { problemText } from '../../records/fault-words.ts';
+import { refusalText } from '../../records/question-words.ts';
+import { understood } from '../../records/reading-words.ts';
 import {
   coupsIn,
   type Named,

@@ -1,5 +1,5 @@
 import { enteredRecording, NEW_SHOE, type Typed } from '../../../src/records/entered.ts';
-import { quoted } from '../../../src/records/reading-words.ts';
+import { quoted } from '../../../src/records/phrases.ts';
 import type { Named } from '../../../src/records/recording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { Model } from '../../kit/model.ts';

@@ -1,7 +1,7 @@
 import { createStore, del, get, set } from 'idb-keyval';
 import * as v from 'valibot';
 import type { Answers } from '../../../src/records/read/reading.ts';
-import { listOf, quoted } from '../../../src/records/reading-words.ts';
+import { listOf, quoted } from '../../../src/records/phrases.ts';
 import type { Named, Recording } from '../../../src/records/recording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { Model } from '../../kit/model.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { faultText } from '../../../../src/records/reading-words.ts';
+import { faultText } from '../../../../src/records/fault-words.ts';
 import { kindsOf, type Problem, type ProblemKind } from '../../../../src/records/recording.ts';
 import { dealingInWords, placeInWords } from '../../../../src/records/verdict.ts';
 import { i18n } from '../../../../src/text/i18n.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { exampleCsv } from '../../../../src/records/example.ts';
 import { LIMITS } from '../../../../src/records/limits.ts';
-import { quoted } from '../../../../src/records/reading-words.ts';
+import { quoted } from '../../../../src/records/phrases.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { filesButton, smallButton } from '../../../kit/controls.ts';
 import type { RecordsModel } from '../model.ts';

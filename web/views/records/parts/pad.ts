@@ -1,7 +1,8 @@
 import './card-entry.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { NEW_SHOE, type Typed } from '../../../../src/records/entered.ts';
-import { problemText, resultName } from '../../../../src/records/reading-words.ts';
+import { problemText } from '../../../../src/records/fault-words.ts';
+import { resultName } from '../../../../src/records/phrases.ts';
 import { type Letter, LETTERS, OUTCOME_OF } from '../../../../src/records/letters.ts';
 import { coupsIn } from '../../../../src/records/recording.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CellMark, Preview } from '../../../../src/records/preview.ts';
 import { type Role, ROLES } from '../../../../src/records/read/reading.ts';
-import { ROLE_NAMES } from '../../../../src/records/reading-words.ts';
+import { ROLE_NAMES } from '../../../../src/records/phrases.ts';
 import { OUTCOME_OF } from '../../../../src/records/letters.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';

@@ -5,7 +5,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { answerSettings } from '../../../../src/records/answers.ts';
 import type { Question, Refusal } from '../../../../src/records/findings.ts';
 import type { Answers, Role } from '../../../../src/records/read/reading.ts';
-import * as words from '../../../../src/records/reading-words.ts';
+import { quoted, resultName } from '../../../../src/records/phrases.ts';
+import {
+  assumedText,
+  optionText,
+  questionText,
+  refusalText,
+} from '../../../../src/records/question-words.ts';
+import { understood } from '../../../../src/records/reading-words.ts';
 import type { Letter } from '../../../../src/records/letters.ts';
 import { coupsIn } from '../../../../src/records/recording.ts';
 import { Refusal as Refused } from '../../../../src/settings/setting.ts';
@@ -44,12 +51,10 @@ function codeMenus(
   return html`${question.words.map(
     (word, at) =>
       html`<div class="field">
-        <label for="records-code-${at}"
-          >${i18n._('{word} means', { word: words.quoted(word) })}</label
-        >
+        <label for="records-code-${at}">${i18n._('{word} means', { word: quoted(word) })}</label>
         <select id="records-code-${at}" required>
           <option value="">${i18n._('Choose…')}</option>
-          ${question.meanings.map((letter) => html`<option value=${letter}>${words.resultName(letter)}</option>`)}
+          ${question.meanings.map((letter) => html`<option value=${letter}>${resultName(letter)}</option>`)}
           <option value=${LEAVE_OUT}>${i18n._('Not a coup')}</option>
         </select>
       </div>`,
@@ -58,13 +63,13 @@ function codeMenus(
 }
 
 function asking(opening: Opening, question: Question): TemplateResult {
-  return html`<p role="status">${words.questionText(question)}</p>
+  return html`<p role="status">${questionText(question)}</p>
     <div class="row records-answers">
       ${
         question.about === 'codes'
           ? keyed(question, codeMenus(opening, question))
           : question.options.map((option) =>
-              button(words.optionText(option), () => answer(opening, option.answers)),
+              button(optionText(option), () => answer(opening, option.answers)),
             )
       }
     </div>`;
@@ -73,10 +78,9 @@ function asking(opening: Opening, question: Question): TemplateResult {
 function refusing({ session }: RecordsModel, refusal: Refusal, encoding?: string): TemplateResult {
   const counts =
     refusal.code === 'counts' && session.offers('samples') ? refusal.counts : undefined;
-  const assumed =
-    encoding && /nothing|unexplained/.test(refusal.code) ? words.assumedText(encoding) : '';
+  const assumed = encoding && /nothing|unexplained/.test(refusal.code) ? assumedText(encoding) : '';
   return html`<p class="notice error" role="alert">
-      ${paragraph(words.refusalText(refusal), assumed, i18n._('Your results are as they were.'))}
+      ${paragraph(refusalText(refusal), assumed, i18n._('Your results are as they were.'))}
     </p>
     ${
       counts
@@ -88,7 +92,7 @@ function refusing({ session }: RecordsModel, refusal: Refusal, encoding?: string
 }
 
 function titleOf({ name: file, outcome }: Review): string {
-  const name = words.quoted(file);
+  const name = quoted(file);
   if (outcome.kind === 'question')
     return i18n._('There is more than one way to read {name}', { name });
   if (outcome.kind === 'refused') return i18n._('Could not read {name}', { name });
@@ -137,7 +141,7 @@ export function review(model: RecordsModel): TemplateResult | typeof nothing {
       <h2 id="records-reviewed" aria-live="polite">${titleOf(shown)}</h2>
       ${smallButton(outcome.kind === 'read' ? i18n._('That looks right') : i18n._('Close'), close, { free: true })}
     </div>
-    ${outcome.kind === 'read' ? html`<p class="note">${paragraph(...words.understood(outcome.recording.notes))}</p>` : nothing}
+    ${outcome.kind === 'read' ? html`<p class="note">${paragraph(...understood(outcome.recording.notes))}</p>` : nothing}
     ${outcome.kind === 'question' ? asking(opening, outcome.question) : nothing}
     ${outcome.kind === 'refused' ? refusing(model, outcome.refusal, preview.encoding) : nothing}
     ${previewTable(preview, choose)}
