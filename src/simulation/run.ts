@@ -13,12 +13,11 @@ export function shoesPerBlock(game: Game): number {
   return 16 * Math.ceil(CARDS_PER_BLOCK / cardsPerShoe(game) / 16);
 }
 
-/**
- * Blocks grow as a run does. Small ones are cheap to deal again for a checkpoint, and checkpoints
- * thin out; large ones spare the main thread its messages.
- */
-const BLOCKS_PER_GROWTH = 256;
+/** Blocks grow as a run does: small ones share out a short run, large ones need fewer messages. */
+const BLOCKS_PER_GROWTH = 8;
 const MOST_GROWTH = 8;
+/** A block ends this share of its size before a checkpoint is expected, which is only a guess. */
+const MARGIN = 1 / 64;
 
 /** Any pool whose workers can tally a block, whichever game they play. */
 export type RunPool = Pick<Pool<Pick<SimulationJobs, 'tallyBlock'>>, 'run' | 'inOrder'>;
@@ -72,16 +71,23 @@ export class Run {
     return this.options.keepPath ? checkpointsBetween(Math.max(after, this.tally.coups), upTo) : [];
   }
 
-  /** The blocks that are expected to end before the target. */
+  /**
+   * The blocks that are expected to end before the target. Each stops just short of a checkpoint,
+   * so that little of the next has to be dealt again to reach it.
+   */
   private *blocksBefore(target: number): Generator<Block> {
-    const { coups, shoes } = this.whole;
     const { game } = this.options;
-    const coupsPerShoe = shoes >= shoesPerBlock(game) ? coups / shoes : mostCoupsPerShoe(game);
-    const lastShoe = shoes + (target - coups) / coupsPerShoe;
-    for (let dealt = shoes; ;) {
+    for (let dealt = this.whole.shoes; ;) {
+      const { coups, shoes } = this.whole;
+      const known = shoes >= shoesPerBlock(game);
+      const coupsPerShoe = known ? coups / shoes : mostCoupsPerShoe(game);
       const block = this.blockAfter(dealt);
+      const coupsAt = (part: number): number =>
+        coups + (dealt + part * block.shoes - shoes) * coupsPerShoe;
+      if (coupsAt(1) > target) return;
+      const [next] = known ? this.checkpointsIn(coupsAt(1 / 4), coupsAt(1)) : [];
+      if (next) block.shoes -= 16 * Math.ceil((coupsAt(1 + MARGIN) - next) / coupsPerShoe / 16);
       dealt += block.shoes;
-      if (dealt > lastShoe) return;
       yield block;
     }
   }

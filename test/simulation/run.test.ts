@@ -169,3 +169,22 @@ test('the speedometer forgets all but the last seconds', () => {
     speed.record(second < 5 ? 0 : 300 * second, 1000 * second);
   expect([speed.rate, speed.secondsFor(600)]).toEqual([300, 2]);
 });
+
+test('keeping the path deals few shoes twice', async () => {
+  const pool = localPool(simulationJobs);
+  let again = 0;
+  const counting = {
+    inOrder: (...tasks) => pool.inOrder(...tasks),
+    async run(...task) {
+      const result = await pool.run(...task);
+      again += result.whole.coups;
+      return result;
+    },
+  };
+  const run = new Run(counting, { game: gameWith(), seed: '7b', keepPath: true });
+  await run.advanceTo(1e7, neverAborted);
+  again = 0;
+  await run.advanceTo(4e7, neverAborted);
+  expect(run.checkpoints.map((tally) => tally.coups)).toEqual(checkpointsBetween(0, 4e7));
+  expect(again / 3e7).toBeLessThan(0.15);
+});
