@@ -24,6 +24,15 @@ export interface Fan {
   beaten: Uint32Array;
 }
 
+export type FailedShares = Record<'ruined' | 'beaten', number[]>;
+
+/** The shares of a fan's bettors who are ruined, or beaten, by each of so many stops. */
+export function failedShares(fan: Fan, bettors: number, stops: number): FailedShares {
+  const shares = (counts: Uint32Array): number[] =>
+    Array.from(counts.subarray(0, stops), (failed) => failed / (bettors || 1));
+  return { ruined: shares(fan.ruined), beaten: shares(fan.beaten) };
+}
+
 /** It may be given the counts of a fan that is finished with, which it empties. */
 export function emptyFan(counts?: Uint32Array): Fan {
   return {

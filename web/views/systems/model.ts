@@ -2,10 +2,10 @@ import { OUTCOMES } from '../../../src/rules/coup.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
 import { pausedAtSetting } from '../../../src/settings/run.ts';
 import { pick } from '../../../src/settings/schema.ts';
-import { type Contest, plansOf } from '../../../src/systems/contest.ts';
+import { type Contest, plansOf, stopsOf } from '../../../src/systems/contest.ts';
 import { CrowdRun } from '../../../src/systems/crowd-run.ts';
 import type { Crowd } from '../../../src/systems/crowd.ts';
-import type { Fan } from '../../../src/systems/fan.ts';
+import { type FailedShares, failedShares, type Fan, FAN_STOPS } from '../../../src/systems/fan.ts';
 import type { BettorPaths } from '../../../src/systems/follow.ts';
 import type { SystemsJobs } from '../../../src/systems/jobs.ts';
 import { systemName } from '../../../src/systems/names.ts';
@@ -46,6 +46,7 @@ export interface Contestant {
   plan: Plan;
   crowd: Crowd;
   fan: Fan;
+  failed: FailedShares;
   theory?: SystemTheory;
   /** Once a bettor has finished. */
   report?: ShownSystem;
@@ -105,6 +106,7 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
   get contestants(): Contestant[] {
     const { contest, report, theory, run } = this;
     const colours = coloursOf(contest.systems);
+    const stops = stopsOf(contest.coups, FAN_STOPS).length;
     return contest.systems.map((system, index) => ({
       system,
       name: systemName(system, contest.pay),
@@ -112,6 +114,7 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
       plan: this.plans[index],
       crowd: run.crowds[index],
       fan: run.fans[index],
+      failed: failedShares(run.fans[index], run.crowds[index].counts.bettors, stops),
       theory: theory?.systems[index],
       report: report?.systems[index],
     }));

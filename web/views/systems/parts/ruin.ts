@@ -22,17 +22,12 @@ interface Failure extends Pick<Contestant, 'name' | 'colour'> {
   exact?: number[] | null;
 }
 
-function failuresOf(
-  { name, colour, plan, fan, crowd, theory }: Contestant,
-  stops: number,
-): Failure[] {
-  const shares = (counts: Uint32Array): number[] =>
-    Array.from(counts.subarray(0, stops), (bettors) => bettors / (crowd.counts.bettors || 1));
+function failuresOf({ name, colour, plan, failed, theory }: Contestant): Failure[] {
   const ruined: Failure = {
     name: i18n._('{name}: ruined', { name }),
     colour,
     shape: 'disc',
-    observed: shares(fan.ruined),
+    observed: failed.ruined,
     exact: theory?.flat?.ruinedBy,
   };
   const n = breakingRun(plan);
@@ -40,12 +35,13 @@ function failuresOf(
     name: i18n._('{name}: {n, plural, one {# loss} other {# losses}} in a row', { name, n }),
     colour,
     shape: 'ring',
-    observed: shares(fan.beaten),
+    observed: failed.beaten,
     exact: theory?.martingale?.beatenBy,
   };
   // Where the breaking streak is always ruin, one series says both.
   const same =
-    fan.beaten.some(Boolean) && fan.ruined.every((each, stop) => each === fan.beaten[stop]);
+    failed.beaten.some(Boolean) &&
+    failed.ruined.every((each, stop) => each === failed.beaten[stop]);
   return (same ? [beaten] : [ruined, beaten]).filter(
     ({ observed, exact }) => observed.some(Boolean) || (exact?.at(-1) ?? 0) > LEAST_CHANCE_DRAWN,
   );
@@ -134,7 +130,7 @@ function theoryInWords({ name, theory, plan }: Contestant, coups: number): strin
 export function ruinTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
   const { coups } = model.contest;
   const stops = stopsOf(coups, FAN_STOPS);
-  const failures = all.flatMap((each) => failuresOf(each, stops.length));
+  const failures = all.flatMap(failuresOf);
   return html`<div class="columns">
     <div ?hidden=${failures.length === 0}>
       ${chart(failureChart(stops, failures), { live: model.state === 'running' })}
