@@ -5,6 +5,7 @@ import type { Interval } from '../../../src/stats/normal.ts';
 import { normalTail } from '../../../src/stats/tails.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { count, figure, percent } from '../../../src/text/numbers.ts';
+import { paragraph } from '../../../src/text/punctuation.ts';
 import { fromTo } from '../../../src/text/ranges.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
@@ -234,7 +235,7 @@ function summaryOf(
       high: format(high),
     });
   });
-  return [...parts, ...markers.map(({ label }) => `${label}.`)].join(' ');
+  return paragraph(...parts, ...markers.map(({ label }) => `${label}.`));
 }
 
 export function histogramChart(histogram: Histogram): ChartSpec {

@@ -1,6 +1,7 @@
 import { bandOf } from '../../../../src/stats/band.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimalsFor, percent } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { rangeText } from '../../../../src/text/ranges.ts';
 import { convergenceChart } from '../../../kit/charts/convergence.ts';
 import { intervalsChart } from '../../../kit/charts/intervals.ts';
@@ -45,7 +46,7 @@ export function summaryOf(model: ClassModel): string {
   const spread = i18n._('{quantity}: from {range}.', { quantity: quantityOf(model), range });
   if (!theory) return spread;
   const values = { outside: theory.outside.filter(Boolean).length, n: results.length };
-  return `${spread} ${i18n._('Seats outside the 95% band: {outside} of {n}.', values)}`;
+  return paragraph(spread, i18n._('Seats outside the 95% band: {outside} of {n}.', values));
 }
 
 export function dotsChart(model: ClassModel): ChartSpec {
