@@ -1,8 +1,9 @@
 // Controls that no setting stands behind. Those of a setting are in `fields.ts`.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Choice } from '../../src/settings/setting.ts';
+import { i18n } from '../../src/text/i18n.ts';
 
 export interface ButtonOptions {
   /** Classes, such as `primary` or `quiet`. */
@@ -53,18 +54,96 @@ export function checkBox(
   </label>`;
 }
 
+/** A control is named by a label for its `id`, or else by `label`. */
+interface Name {
+  id?: string;
+  label?: string;
+}
+
+export interface TextBox extends Name {
+  /** What it shows whenever it is drawn. Without it, it keeps what is typed. */
+  text?: string;
+  /** Hears of the text when the box is left. */
+  take(this: void, text: string, box: HTMLInputElement): unknown;
+  /** The keyboard that a phone shows. */
+  keys?: 'numeric' | 'decimal';
+  size?: number;
+  placeholder?: string;
+  readonly?: boolean;
+  /** For the guard, which sends the focus here. */
+  refused?: boolean;
+  /** The id of its help, or of its refusal. */
+  note?: string;
+}
+
+export function textBox(box: TextBox): TemplateResult {
+  return html`<input
+    type="text"
+    id=${box.id ?? nothing}
+    aria-label=${box.label ?? nothing}
+    aria-describedby=${box.note ?? nothing}
+    aria-invalid=${!!box.refused}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    inputmode=${box.keys ?? nothing}
+    size=${box.size ?? nothing}
+    placeholder=${box.placeholder ?? nothing}
+    ?readonly=${box.readonly}
+    .value=${live(box.text ?? noChange)}
+    @change=${({ target }: { target: HTMLInputElement }) => box.take(target.value, target)}
+  />`;
+}
+
+export interface Slider extends Name {
+  min?: number;
+  max: number;
+  value: number;
+  /** What a screen reader says in place of the value. */
+  inWords?: string;
+  disabled?: boolean;
+  slide(this: void, value: number): unknown;
+}
+
+/** A slider over whole numbers. */
+export function slider(range: Slider): TemplateResult {
+  return html`<input
+    type="range"
+    id=${range.id ?? nothing}
+    aria-label=${range.label ?? nothing}
+    aria-valuetext=${range.inWords ?? nothing}
+    min=${range.min ?? 0}
+    max=${range.max}
+    ?disabled=${range.disabled}
+    .value=${live(String(range.value))}
+    @input=${({ target }: { target: HTMLInputElement }) => range.slide(target.valueAsNumber)}
+  />`;
+}
+
+/** It says only that it is busy until there is a `done`. */
+export function progressBar(done: number | undefined, total: number): TemplateResult {
+  return html`<progress
+    aria-label=${i18n._('Progress')}
+    max=${total || 1}
+    value=${done ?? nothing}
+  ></progress>`;
+}
+
 export interface Menu {
   choices: readonly Choice[];
   chosen: string;
   /** Without it, the menu keeps whatever is chosen, for a button to read. */
   choose?(this: void, text: string): unknown;
   disabled?: boolean;
+  /** More choices, under a heading. */
+  group?: false | { label: string; choices: readonly Choice[] };
+  /** What it shows while `chosen` is empty. This cannot be chosen. */
+  otherwise?: string;
 }
 
-/** Name it by a label for its `id`, or else by `label`. */
 export function menu(
-  { choices, chosen, choose, disabled }: Menu,
-  name: { id?: string; label?: string },
+  { choices, chosen, choose, disabled, group, otherwise }: Menu,
+  name: Name,
 ): TemplateResult {
   const option = ({ text, label }: Choice): TemplateResult =>
     html`<option value=${text} .selected=${choose ? live(text === chosen) : text === chosen}>
@@ -76,7 +155,9 @@ export function menu(
     ?disabled=${disabled}
     @change=${({ target }: { target: HTMLSelectElement }) => choose?.(target.value)}
   >
+    ${otherwise ? html`<option hidden disabled .selected=${live(!chosen)}>${otherwise}</option>` : nothing}
     ${choices.map(option)}
+    ${group ? html`<optgroup label=${group.label}>${group.choices.map(option)}</optgroup>` : nothing}
   </select>`;
 }
 

@@ -1,7 +1,8 @@
 // What stands between a press and its action, for every button of every view.
 //
-// - A refused field stops the action, and takes the focus. A field inside `data-form` stops only
-//   the buttons there. A button in `data-free` (Pause, Undo, Reset) is never stopped.
+// - A refused field stops the action, and takes the focus, as does one that the action refuses. A
+//   field inside `data-form` stops only the buttons there. A button in `data-free` (Pause, Undo,
+//   Reset) is never stopped.
 // - The second tap of a double tap is dropped, since by then the button may ask something else. A
 //   button in `data-repeat` (+1, a keypad) counts every tap.
 
@@ -19,19 +20,18 @@ function typingIn(view: HTMLElement): HTMLElement | undefined {
   return typed && view.contains(field) ? field : undefined;
 }
 
-function refusedField(view: HTMLElement, action: HTMLElement): HTMLElement | undefined {
-  return [...view.querySelectorAll<HTMLElement>('[aria-invalid="true"]')].find((field) =>
-    (field.closest('[data-form]') ?? view).contains(action),
+/** Gives the focus to a refused field that stops this action. Returns whether there is one. */
+function revealRefused(view: HTMLElement, action: HTMLElement): boolean {
+  const field = [...view.querySelectorAll<HTMLElement>('[aria-invalid="true"]')].find((each) =>
+    (each.closest('[data-form]') ?? view).contains(action),
   );
-}
-
-function reveal(field: HTMLElement): void {
   for (let fold: Element | null | undefined = field; (fold = fold?.closest('details'));) {
     fold.setAttribute('open', '');
     fold = fold.parentElement;
   }
-  field.focus();
-  field.scrollIntoView({ block: 'center' });
+  field?.focus();
+  field?.scrollIntoView({ block: 'center' });
+  return field !== undefined;
 }
 
 /** `redraw` brings the view up to date at once, so that the action sees what was just typed. */
@@ -58,9 +58,10 @@ export function guardActions(view: HTMLElement, redraw: () => void): void {
       action.focus({ preventScroll: true });
       redraw();
     }
-    const refused = action.closest('[data-free]') ? undefined : refusedField(view, action);
-    if (refused) reveal(refused);
-    return refused !== undefined;
+    if (action.closest('[data-free]')) return false;
+    if (revealRefused(view, action)) return true;
+    setTimeout(() => revealRefused(view, action));
+    return false;
   };
 
   view.addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), true);

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { csvFile, toCsv } from '../../src/text/csv.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { count } from '../../src/text/numbers.ts';
+import { progressBar } from './controls.ts';
 import { download, notADate, type Rows } from './download.ts';
 import type { Job } from './job.ts';
 
@@ -56,7 +57,7 @@ export function longCsvProgress(job: Job): TemplateResult {
         ? html`<span class="note">${stage}</span>
             <span class="note" aria-hidden="true">
               ${i18n._('{done} of {total, plural, one {# row} other {# rows}}', { done: count(done), total })}
-              <progress max=${total} .value=${done}></progress>
+              ${progressBar(done, total)}
             </span>
             <button class="small" ?hidden=${running} @click=${() => job.resume()}>
               ${i18n._('Try again')}

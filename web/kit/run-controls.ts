@@ -4,6 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { compact, count, duration } from '../../src/text/numbers.ts';
 import { marks } from '../../src/text/punctuation.ts';
+import { progressBar } from './controls.ts';
 import { LabElement } from './element.ts';
 import type { Job, JobState } from './job.ts';
 import { rich } from './rich.ts';
@@ -98,7 +99,7 @@ export class RunControls extends LabElement {
       </button>
       <div class="run-progress">
         <p class="run-count">${counts}</p>
-        <progress max=${total || 1} .value=${done} aria-label=${i18n._('Progress')}></progress>
+        ${progressBar(done, total)}
         <p class="run-speed note">
           ${stage}${rate >= LEAST_RATE_SHOWN ? ` · ${i18n._('{rate} a second', { rate: compact(rate) })}` : ''}
         </p>

@@ -11,7 +11,7 @@ import { fractionText } from '../../../../src/chemin/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
-import { smallButton } from '../../../kit/controls.ts';
+import { slider, smallButton } from '../../../kit/controls.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { fields, segments } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
@@ -81,19 +81,11 @@ function trial(model: CheminModel, solution: Solution, chance: number): Template
   const banker = tried === undefined ? solution.banker : replyTo(solution, tried).banker;
   const choose = (text: string): void =>
     model.tryHabit(text === 'equilibrium' ? undefined : Number(text));
-  const slide = ({ target }: { target: HTMLInputElement }): void =>
-    model.tryHabit(target.valueAsNumber / 100);
   return html`<section class="panel stack" aria-label=${i18n._('Banker’s strategy')}>
     ${segments(i18n._('Try a habit on 5, and watch Banker reply'), HABITS, String(tried ?? 'equilibrium'), choose)}
     <label class="chemin-slider no-print">
       <span>${i18n._('Draw {chance} of the time', { chance: percent(chance, 0) })}</span>
-      <input
-        type="range"
-        min="0"
-        max="100"
-        .value=${String(Math.round(100 * chance))}
-        @input=${slide}
-      />
+      ${slider({ max: 100, value: Math.round(100 * chance), slide: (to) => model.tryHabit(to / 100) })}
     </label>
     <p class="chemin-outcome" role="status">${outcome(solution, tried)}</p>
     ${strategyTable(solution.sees, chance, banker)}

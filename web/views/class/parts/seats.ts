@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import { standing } from '../../../../src/classroom/figures.ts';
 import { RESULT_NAMES } from '../../../../src/classroom/wording.ts';
 import { OUTCOMES } from '../../../../src/rules/coup.ts';
@@ -14,6 +13,7 @@ import { fromTo } from '../../../../src/text/ranges.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
+import { slider } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
@@ -37,8 +37,8 @@ function intervalText(model: ClassModel, interval: Interval | null): string {
 function tools({ seats, settings, values, size, page }: ClassModel): TemplateResult {
   const { at: n, figures } = seats;
   const { stops } = seats.deal.plan;
-  const slide = ({ target }: { target: HTMLInputElement }): void =>
-    settings.set({ at: target.value === target.max ? null : stops[target.valueAsNumber] });
+  const [max, value] = [stops.length - 1, stops.filter((coups) => coups <= n).length - 1];
+  const slide = (stop: number): void => settings.set({ at: stop === max ? null : stops[stop] });
   const choices = figures.map(({ id }) => ({ text: id, label: FIGURE_NAMES[id] }));
   const label = i18n._('Compare the seats after {n, plural, one {# coup} other {# coups}}', { n });
   const among = fromTo('1', String(size));
@@ -46,14 +46,7 @@ function tools({ seats, settings, values, size, page }: ClassModel): TemplateRes
     ${field(settings, 'show', { choices })}
     <div class="field class-slider">
       <label for="class-slider">${label}</label>
-      <input
-        id="class-slider"
-        type="range"
-        max=${stops.length - 1}
-        .value=${live(String(stops.filter((coups) => coups <= n).length - 1))}
-        aria-valuetext=${count(n)}
-        @input=${slide}
-      />
+      ${slider({ id: 'class-slider', max, value, inWords: count(n), slide })}
     </div>
     ${field(settings, 'at', { placeholder: count(values.coups) })}
     ${page === 'teacher' ? field(settings, 'find', { placeholder: among }) : nothing}

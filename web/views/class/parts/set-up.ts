@@ -7,7 +7,7 @@ import { lessonsOffered, lessonsSet } from '../../../../src/classroom/papers.ts'
 import { offers, type Optional, OPTIONAL } from '../../../../src/classroom/restrictions.ts';
 import { minutesOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { button, checkBox, type Press, smallButton } from '../../../kit/controls.ts';
+import { button, checkBox, type Press, smallButton, textBox } from '../../../kit/controls.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
 import { invitation } from './invitation.ts';
@@ -98,22 +98,14 @@ export function peekBox(model: ClassModel): TemplateResult | typeof nothing {
 
 function word(model: ClassModel): TemplateResult {
   const { settings, values, work } = model;
-  const lock = ({ target }: { target: HTMLInputElement }): void => {
-    work.setWord(target.value);
+  const lock = (text: string, box: HTMLInputElement): void => {
+    work.setWord(text);
     // The page may be on the projector, so the word does not stay in sight.
-    target.value = '';
+    box.value = '';
   };
   return html`<div class="field">
       <label for="class-word">${i18n._('Hide exact values until students type this word')}</label>
-      <input
-        id="class-word"
-        type="text"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        aria-describedby="class-word-help"
-        @change=${lock}
-      />
+      ${textBox({ id: 'class-word', note: 'class-word-help', take: lock })}
       <p id="class-word-help" class="note">
         ${i18n._('It keeps a discovery from being spoiled. It is no exam security: anyone who leaves the class sees everything.')}
       </p>

@@ -49,10 +49,9 @@ export function lockingQuestions(
   const open = questions.some((question) => !isLocked(model, lesson, question));
   const lock = ({ currentTarget }: Event): void => {
     const box = (currentTarget as HTMLElement).closest<HTMLElement>('.lesson-form');
-    if (model.lock(lesson, questions)) {
-      box?.focus({ preventScroll: true });
-      then?.();
-    } else setTimeout(() => box?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+    if (!model.lock(lesson, questions)) return;
+    box?.focus({ preventScroll: true });
+    then?.();
   };
   return html`<div class="lesson-form stack" tabindex="-1" data-form>
     ${questions.map((question) => asking(model, lesson, question))}

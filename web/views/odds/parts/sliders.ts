@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { copiesOf, rankLabel, withRemoved } from '../../../../src/odds/what-if.ts';
 import { type Rank, RANKS, SUITS } from '../../../../src/rules/cards.ts';
 import { MAX_DECKS, sizeOf } from '../../../../src/rules/composition.ts';
@@ -7,9 +6,8 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { byLabel } from '../../../kit/form.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
+import { slider } from '../../../kit/controls.ts';
 import type { Odds, OddsModel } from '../model.ts';
-
-type Slid = { target: HTMLInputElement };
 
 /** One step past the most decks is the infinite shoe. */
 function decksSlider(model: OddsModel, { game }: Odds): TemplateResult {
@@ -21,19 +19,11 @@ function decksSlider(model: OddsModel, { game }: Odds): TemplateResult {
           '{decks, plural, one {# deck} other {# decks}}, {cards, plural, one {# card} other {# cards}}',
           { decks, cards: sizeOf(game.composition) },
         );
-  const slide = ({ target: { valueAsNumber } }: Slid): void =>
-    model.attempt({ decks: valueAsNumber > MAX_DECKS ? 'infinite' : valueAsNumber });
+  const max = MAX_DECKS + 1;
+  const slide = (to: number): void => model.attempt({ decks: to === max ? 'infinite' : to });
   return html`<div class="field decks-slider">
     <label for="odds-decks">${i18n._('Decks')}</label>
-    <input
-      id="odds-decks"
-      type="range"
-      min="1"
-      max=${MAX_DECKS + 1}
-      aria-valuetext=${text}
-      .value=${live(String(decks === 'infinite' ? MAX_DECKS + 1 : decks))}
-      @input=${slide}
-    />
+    ${slider({ id: 'odds-decks', min: 1, max, value: decks === 'infinite' ? max : decks, inWords: text, slide })}
     <strong aria-hidden="true">${text}</strong>
   </div>`;
 }
@@ -56,19 +46,12 @@ function rankSlider(model: OddsModel, { game }: Odds, each: Rank): TemplateResul
     >
       ${sign}
     </button>`;
+  const label = i18n._('Cards of rank {rank}', { rank });
   return html`<div class="rank ${left < full ? 'short' : ''}">
     <strong aria-hidden="true">${rank}</strong>
     ${step(left + 1, '+', i18n._('Put back one {rank}', { rank }))}
     <span class="upright">
-      <input
-        type="range"
-        min="0"
-        max=${full}
-        aria-label=${i18n._('Cards of rank {rank}', { rank })}
-        ?disabled=${infinite}
-        .value=${live(String(left))}
-        @input=${({ target }: Slid) => leave(target.valueAsNumber)}
-      />
+      ${slider({ label, max: full, value: left, disabled: infinite, slide: leave })}
     </span>
     ${step(left - 1, '−', i18n._('Take out one {rank}', { rank }))}
     <span class="left" aria-hidden="true">${infinite ? '∞' : left}</span>

@@ -3,7 +3,7 @@ import { exampleCsv } from '../../../../src/records/example.ts';
 import { LIMITS } from '../../../../src/records/limits.ts';
 import { quoted } from '../../../../src/records/phrases.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { filesButton, smallButton } from '../../../kit/controls.ts';
+import { filesButton, progressBar, smallButton } from '../../../kit/controls.ts';
 import type { RecordsModel } from '../model.ts';
 import type { Opening } from '../opening-model.ts';
 
@@ -21,7 +21,7 @@ function progress(opening: Opening): TemplateResult {
     more: waiting.length - 1,
   });
   return html`<div class="row records-progress">
-    <progress aria-label=${i18n._('Progress')} value=${job.done || nothing}></progress>
+    ${progressBar(job.done || undefined, 1)}
     <p class="note">${text}</p>
     ${smallButton(i18n._('Cancel'), () => opening.cancel())}
   </div>`;

@@ -1,7 +1,6 @@
 import '../../../kit/roads/five-roads.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { startsWithPair } from '../../../../src/records/hands.ts';
 import { OUTCOME_OF } from '../../../../src/records/letters.ts';
 import { handsIn, type RecordedShoe } from '../../../../src/records/recording.ts';
@@ -11,7 +10,7 @@ import { count } from '../../../../src/text/numbers.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { quote } from '../../../../src/text/quote.ts';
-import { smallButton } from '../../../kit/controls.ts';
+import { smallButton, textBox } from '../../../kit/controls.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -52,14 +51,14 @@ export class ShoeRoads extends LabElement {
     this.problem = undefined;
   }
 
-  private typed({ target }: { target: HTMLInputElement }): void {
-    const number = parseCount(target.value) ?? 0;
+  private readonly typed = (text: string): void => {
+    const number = parseCount(text) ?? 0;
     if (number >= 1 && number <= this.shoes.length) return this.show(number - 1);
     this.problem = i18n._('The shoe must be a number from 1 to {n}, not {text}.', {
       n: count(this.shoes.length),
-      text: quote(target.value),
+      text: quote(text),
     });
-  }
+  };
 
   protected override render(): TemplateResult {
     const { shoes, index } = this;
@@ -76,14 +75,7 @@ export class ShoeRoads extends LabElement {
         <div class="row">
           <div class="row no-print" ?hidden=${shoes.length === 1} data-repeat>
             <label for="records-shoe">${i18n._('Shoe')}</label>
-            <input
-              id="records-shoe"
-              type="text"
-              inputmode="numeric"
-              size="5"
-              .value=${live(String(index + 1))}
-              @change=${this.typed}
-            />
+            ${textBox({ id: 'records-shoe', keys: 'numeric', size: 5, text: String(index + 1), take: this.typed })}
             ${step(i18n._('Previous shoe'), index - 1)} ${step(i18n._('Next shoe'), index + 1)}
           </div>
           <p class="note" role="status">

@@ -12,7 +12,7 @@ import { gameLink } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
-import { smallButton } from '../../../kit/controls.ts';
+import { choicesOf, type Menu, menuField, smallButton } from '../../../kit/controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { longCsvProgress, saveLongCsv } from '../../../kit/long-csv.ts';
@@ -26,22 +26,17 @@ const STEPS = [10, 100, 1000, 1e6];
 
 function statisticMenu(model: SamplesModel): TemplateResult {
   const { values, settings, session } = model;
-  const option = (id: string, name: string): TemplateResult =>
-    html`<option value=${id} .selected=${id === values.of}>${name}</option>`;
-  const choose = ({ target }: { target: HTMLSelectElement }): void => model.measure(target.value);
-  return html`<div class="field">
-    <label for="samples-of">${settings.schema.settings.of.label}</label>
-    <select id="samples-of" @change=${choose}>
-      ${PLAIN_STATISTICS.map((of) => option(of, statisticName({ ...values, of })))}
-      ${
-        session.offers('bets')
-          ? html`<optgroup label=${i18n._('Mean gain on a bet')}>
-              ${allBetsOf(values).map(({ id }) => option(id, statisticName({ ...values, of: id })))}
-            </optgroup>`
-          : nothing
-      }
-    </select>
-  </div>`;
+  const named = (ids: readonly string[]): Menu['choices'] =>
+    choicesOf(ids, (of) => statisticName({ ...values, of }));
+  return menuField('samples-of', settings.schema.settings.of.label, {
+    choices: named(PLAIN_STATISTICS),
+    group: session.offers('bets') && {
+      label: i18n._('Mean gain on a bet'),
+      choices: named(allBetsOf(values).map(({ id }) => id)),
+    },
+    chosen: values.of,
+    choose: (of) => model.measure(of),
+  });
 }
 
 function samplesDrawn(done: string, total: number): string {

@@ -1,6 +1,5 @@
 import '../../../kit/copy-button.ts';
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { betChangesInWords } from '../../../../src/settings/bets.ts';
 import { paySettings } from '../../../../src/settings/pay.ts';
 import { machineSettings } from '../../../../src/settings/run.ts';
@@ -10,6 +9,7 @@ import { MOST_BETTORS } from '../../../../src/systems/settings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
+import { menuField } from '../../../kit/controls.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
@@ -17,16 +17,12 @@ import type { Contestant, SystemsModel } from '../model.ts';
 import { TIPS } from '../settings.ts';
 
 function tipMenu(model: SystemsModel): TemplateResult {
-  const { tip } = model;
-  const test = ({ target }: { target: HTMLSelectElement }): void =>
-    model.test(TIPS[Number(target.value)]);
-  return html`<div class="field">
-    <label for="systems-tip">${i18n._('Test a tip')}</label>
-    <select id="systems-tip" @change=${test}>
-      <option hidden disabled .selected=${live(!tip)}>${i18n._('Your own')}</option>
-      ${TIPS.map((each, index) => html`<option value=${index} .selected=${live(each === tip)}>${each.label}</option>`)}
-    </select>
-  </div>`;
+  return menuField('systems-tip', i18n._('Test a tip'), {
+    choices: TIPS.map(({ label }, index) => ({ text: String(index), label })),
+    chosen: model.tip ? String(TIPS.indexOf(model.tip)) : '',
+    otherwise: i18n._('Your own'),
+    choose: (index) => model.test(TIPS[Number(index)]),
+  });
 }
 
 export function mainControls(model: SystemsModel): TemplateResult {

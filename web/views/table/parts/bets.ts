@@ -1,7 +1,6 @@
 // The controls for the bets of one of the user's seats.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { type BetId, MAIN_BETS } from '../../../../src/rules/bets.ts';
 import { isOutOfPoints } from '../../../../src/table/betting.ts';
 import {
@@ -24,7 +23,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { exactPercent, figure } from '../../../../src/text/numbers.ts';
 import { pointsText } from '../../../../src/text/points.ts';
 import { colourOf } from '../../../kit/colours.ts';
-import { button, smallButton } from '../../../kit/controls.ts';
+import { button, smallButton, textBox } from '../../../kit/controls.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { TableModel } from '../model.ts';
 
@@ -64,18 +63,16 @@ function betControl(model: TableModel, seat: Seat, id: BetId): TemplateResult {
     </p>
     <div class="stepper" data-free data-repeat>
       ${stepper(i18n._('Less on {bet}', { bet }), '−', -1)}
-      <input
-        type="text"
-        inputmode="decimal"
-        autocomplete="off"
-        placeholder="0"
-        aria-label=${i18n._('Points on {bet}', { bet })}
-        aria-invalid=${refused !== undefined}
-        aria-describedby=${refused ? 'table-refusal' : nothing}
-        ?readonly=${step > 0}
-        .value=${live(refused?.text ?? stakeText(stake))}
-        @change=${({ target }: { target: HTMLInputElement }) => model.typeStake(seat, id, target.value)}
-      />
+      ${textBox({
+        label: i18n._('Points on {bet}', { bet }),
+        keys: 'decimal',
+        placeholder: '0',
+        refused: !!refused,
+        note: refused && 'table-refusal',
+        readonly: step > 0,
+        text: refused?.text ?? stakeText(stake),
+        take: (text) => model.typeStake(seat, id, text),
+      })}
       ${stepper(i18n._('More on {bet}', { bet }), '+', 1)}
     </div>
     ${isSideBet(id) ? html`<p class="note">${description}</p>` : nothing}
