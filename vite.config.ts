@@ -67,9 +67,9 @@ const site: UserConfig = {
       preserveEntrySignatures: 'allow-extension',
       output: {
         codeSplitting: { groups: chunkGroups() },
-        // The service worker knows a catalogue by its name.
+        // The service worker knows a catalogue by its name. Hashes do not compress, so are short.
         chunkFileNames: ({ facadeModuleId }) =>
-          `assets/${facadeModuleId?.endsWith('.po') ? 'locale.[name].' : '[name]-'}[hash].js`,
+          `assets/${facadeModuleId?.endsWith('.po') ? 'locale.[name].' : '[name]-'}[hash:6].js`,
       },
     },
     license: LICENCES,

@@ -19,6 +19,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // Loading and warming the engines again for each file would take a third of the time.
     isolate: false,
+    experimental: { fsModuleCache: true },
     setupFiles: 'test/support/setup.ts',
     testTimeout: LIMIT_MS,
     hookTimeout: LIMIT_MS,

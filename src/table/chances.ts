@@ -1,7 +1,6 @@
 // Exact chances part-way through a coup. The calculator in exact/ knows only whole coups, and its
 // tables take longer to build than a page should stall for. This walk needs no tables.
 
-import { VALUES } from '../exact/multisets.ts';
 import { pairingWays } from '../exact/pairings.ts';
 import { betsFor, MAIN_BETS } from '../rules/bets.ts';
 import { type Card, valueOf } from '../rules/cards.ts';
@@ -38,7 +37,7 @@ export function finalChances(
   const card = (place: number, chance: number, next: Next, lowest = 0): void => {
     if (place < known.length) return next(known[place], chance);
     const each = chance / (size - taken * place);
-    for (let value = lowest; value < VALUES; value++) {
+    for (let value = lowest; value < left.length; value++) {
       const copies = left[value];
       if (copies === 0) continue;
       left[value] -= taken;
@@ -63,7 +62,7 @@ export function finalChances(
     else {
       // Nearly all the walk's time is spent here, so it makes no call for each card.
       const each = chance / (size - taken * place);
-      for (let value = 0; value < VALUES; value++) {
+      for (let value = 0; value < left.length; value++) {
         finals[base + 100 + ((total + value) % 10)] += each * left[value];
       }
     }
