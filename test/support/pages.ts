@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from './chromium.ts';
 import { serveSite, SINGLE_FILE } from './site.ts';
@@ -7,6 +6,7 @@ import { serveSite, SINGLE_FILE } from './site.ts';
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const WAIT_MS = 100_000;
+const AXE = await readFile('node_modules/axe-core/axe.min.js', 'utf8');
 
 /**
  * Gives a test file a browser and the built site, and returns `open(hash, options)`. The options
@@ -74,12 +74,16 @@ export async function downloadFrom(page, control) {
 /** The page passes axe at WCAG 2.2 AA, and needs no sideways scrolling. */
 export async function expectAccessible(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  // Otherwise axe describes every element that passes, and opens a second page to sum up in.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.withTags(tags).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
-  );
+  // Loading axe takes longer than running it, so a frame gets it once.
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
+  }
+  const found = await page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
+    );
+  }, tags);
   expect(found).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
