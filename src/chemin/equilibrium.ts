@@ -36,7 +36,8 @@ export function equilibriumOf(payoffs: Payoffs, ranges = replyRangesOf(payoffs))
 
   // Banker mixes the replies on either side of the peak so that their slopes cancel, which leaves
   // Player nothing to gain either way. They differ only where Banker's moves are worth the same.
-  const [rising, falling] = [ranges[peak - 1], ranges[peak]];
+  const rising = ranges[peak - 1];
+  const falling = ranges[peak];
   const toFalling = slope(rising).div(slope(rising).sub(slope(falling)));
   const toRising = ALWAYS.sub(toFalling);
   const banker = rising.banker.map((chance, index) => {

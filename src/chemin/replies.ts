@@ -83,7 +83,8 @@ export function bankersBestReply(payoffs: Payoffs, { n, d }: Fraction): Fraction
 /** The chances of drawing on 5, in rising order, at which Banker's best reply changes. */
 export function turningPoints({ sees, rules, cells }: Payoffs): Fraction[] {
   const points = cells.flatMap((cell, index) => {
-    const [atNever, atAlways] = [bankersGain(cell.stand), bankersGain(cell.draw)];
+    const atNever = bankersGain(cell.stand);
+    const atAlways = bankersGain(cell.draw);
     const turns = atNever * atAlways < 0n && bankerChooses(rules, SITUATIONS[sees][index]);
     return turns ? [new Fraction(atNever, atNever - atAlways)] : [];
   });

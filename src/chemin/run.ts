@@ -28,7 +28,8 @@ export function idleMix(values: MatchValues, given: Given, nameOf: Naming): stri
     (each) => given.has(`${each}-mix`) && !mixes(values[each]),
   );
   if (!side) return undefined;
-  const [mix, plan] = [matchSettings[`${side}Mix`], matchSettings[side]];
+  const mix = matchSettings[`${side}Mix`];
+  const plan = matchSettings[side];
   return `${nameOf(mix)} needs ${nameOf(plan)} mix, not "${values[side]}".`;
 }
 

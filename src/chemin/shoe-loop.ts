@@ -37,7 +37,9 @@ function playChoices(cards: Uint8Array, at: number, limits: Limits, chance: numb
 }
 
 function plainGroups(engine: Engine, game: CheminGame, seed: string): PlayGroup {
-  const [dealer, key, limits] = [engine.dealer(game, seed), keyOf(seed), limitsOf(game.strategies)];
+  const dealer = engine.dealer(game, seed);
+  const key = keyOf(seed);
+  const limits = limitsOf(game.strategies);
   const each = cardsPerShoe(game);
   const batch = game.deal !== 'cut';
   return (firstTrial, firstShoe) => {
@@ -66,7 +68,9 @@ const loaded = new WeakMap<Kernel, Limits>();
 function kernelGroups(kernel: Kernel, game: CheminGame, seed: string): PlayGroup {
   const exports = kernel.exports as CheminExports;
   const { buffer } = exports.memory;
-  const [key, limits, coups] = [keyOf(seed), limitsOf(game.strategies), mostCoupsPerShoe(game)];
+  const key = keyOf(seed);
+  const limits = limitsOf(game.strategies);
+  const coups = mostCoupsPerShoe(game);
   const finals = new Uint16Array(buffer, exports.OUTPUT.value, GROUP * coups);
   return (firstTrial, firstShoe) => {
     if (loaded.get(kernel) !== limits) {

@@ -34,7 +34,8 @@ function plainTally(engine: Engine, { game, seed, tags, shift }: TagGame): Level
   return (firstShoe, shoes) => {
     const counts = new Uint32Array(LEVELS * LEVEL_SIZE);
     for (const [, { cards, burned, coups }] of shoesOf(engine, game, seed, firstShoe, shoes)) {
-      let [running, unseen] = [0, cards.length];
+      let running = 0;
+      let unseen = cards.length;
       const see = (card: number): void => {
         running += tags[valueOf(card)];
         unseen--;

@@ -45,7 +45,10 @@ export function favours(edge: number): boolean {
 }
 
 function sumsOfBet(shoe: number, { coups }: Shoe, bet: Bet, edges: Float64Array): BetSums {
-  let [favourable, gain, paySquared, edge] = [0, 0, 0, Infinity];
+  let favourable = 0;
+  let gain = 0;
+  let paySquared = 0;
+  let edge = Infinity;
   for (let coup = 0; coup < edges.length; coup++) {
     const each = edges[coup];
     edge = Math.min(edge, each);

@@ -71,9 +71,12 @@ function addGroup(sums: TagSums, counts: Uint32Array, returns: readonly Returns[
   sums.coups += coups;
   sums.coupsSquared += coups ** 2;
   returns.forEach(({ places, pays }, bet) => {
-    let [betsFrom, gainFrom, squaresFrom] = [0, 0, 0];
+    let betsFrom = 0;
+    let gainFrom = 0;
+    let squaresFrom = 0;
     for (let level = LEVELS - 1; level >= 0; level--) {
-      let [gain, squares] = [-sizes[level], sizes[level]];
+      let gain = -sizes[level];
+      let squares = sizes[level];
       for (let cell = 0; sizes[level] > 0 && cell < places.length; cell++) {
         const times = counts[LEVEL_SIZE * level + places[cell]];
         gain += times * (pays[cell] + 1);

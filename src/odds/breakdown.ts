@@ -45,7 +45,8 @@ export interface Breakdown {
 function fairFactorOf(results: readonly BetResult[]): number | null {
   const sum = (side: number): number =>
     results.reduce((total, { contribution }) => total + Math.max(0, side * contribution), 0);
-  const [lost, won] = [sum(1), sum(-1)];
+  const lost = sum(1);
+  const won = sum(-1);
   return lost > 0 && won > 0 ? lost / won : null;
 }
 

@@ -27,7 +27,8 @@ function thirdOf({ player }: Coup): number {
 
 /** Whether punto banco gives this hand a third card, after what Player really did. */
 export function isDueACard(coup: Coup, side: Side): boolean {
-  const [player, banker] = [firstTotal(coup.player), firstTotal(coup.banker)];
+  const player = firstTotal(coup.player);
+  const banker = firstTotal(coup.banker);
   if (isNatural(player) || isNatural(banker)) return false;
   return side === 'player' ? PUNTO_BANCO.player[player] : PUNTO_BANCO.banker[banker][thirdOf(coup)];
 }

@@ -17,7 +17,9 @@ export function typedCoup(player: string, banker: string, call: Letter | ''): Ty
 /** A problem's row is its place among all the coups entered. */
 export function enteredRecording(entries: readonly Typed[]): Recording {
   const recorder = new Recorder();
-  let [row, shoe, coup] = [0, 1, 0];
+  let row = 0;
+  let shoe = 1;
+  let coup = 0;
   for (const entry of entries) {
     if (entry === NEW_SHOE) {
       recorder.startShoe();

@@ -21,7 +21,9 @@ export type Measures = Record<CheckId | 'net', number>;
 export function measure({ codes, start, lengths }: Coups, net: number): Measures {
   const counts = new Uint32Array(OUTCOMES.length);
   const decided = new Uint8Array(lengths.reduce((a, b) => Math.max(a, b), 0));
-  let [coup, longest, runs] = [start, 0, 0];
+  let coup = start;
+  let longest = 0;
+  let runs = 0;
   for (const length of lengths) {
     let kept = 0;
     for (const end = coup + length; coup < end; coup++) {
@@ -51,7 +53,8 @@ export interface FairBlock extends Pick<Coups, 'lengths' | 'perShoe'> {
 
 /** Closes up the coups over the ties that their shoes would not have recorded. */
 function dropTies({ codes, start, lengths }: Coups, tieless: readonly boolean[]): void {
-  let [from, to] = [start, start];
+  let from = start;
+  let to = start;
   lengths.forEach((length, shoe) => {
     for (const end = to + length; to < end; from++) {
       if (!tieless[shoe] || RESULT_OF_CODE[codes[from]] !== TIE) codes[to++] = codes[from];

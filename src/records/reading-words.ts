@@ -17,9 +17,13 @@ function separatorText(separator: Separator): string {
 
 function tableTexts(reading: Reading, named: (...roles: Role[]) => string): (string | false)[] {
   const { separator, header, cardStyle, rowHolds } = reading;
-  const [winner, ticks] = [named('winner'), named('player-mark', 'banker-mark', 'tie-mark')];
-  const [player, banker, dealt] = [named('player-cards'), named('banker-cards'), named('dealt')];
-  const [totals, shoe] = [named('player-total', 'banker-total'), named('shoe')];
+  const winner = named('winner');
+  const ticks = named('player-mark', 'banker-mark', 'tie-mark');
+  const player = named('player-cards');
+  const banker = named('banker-cards');
+  const dealt = named('dealt');
+  const totals = named('player-total', 'banker-total');
+  const shoe = named('shoe');
   const untold = (): string =>
     i18n._(
       'No column gives the winner, so it is worked out from the {from, select, cards {cards} other {totals}}.',

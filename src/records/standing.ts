@@ -85,7 +85,8 @@ export function detectableShares(coups: number, exact: number): Detectable {
     return chances.reduce((sum, p, index) => sum + (outside(first + index) ? p : 0), 0) >= POWER;
   };
   const nearest = (extreme: number): number => {
-    let [missed, seen] = [exact, extreme];
+    let missed = exact;
+    let seen = extreme;
     for (let step = 0; step < HALVINGS; step++) {
       const middle = (missed + seen) / 2;
       if (caught(middle)) seen = middle;

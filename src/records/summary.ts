@@ -46,7 +46,9 @@ const MOST_STRETCHES = 500;
 function netPath(plan: Plan, { codes, lengths, perShoe }: Coups): Point[] {
   const stretch = Math.ceil(codes.length / MOST_STRETCHES);
   const path = [{ x: 0, y: 0 }];
-  let [bettor, banked, x] = [newBettor(plan), 0, 0];
+  let bettor = newBettor(plan);
+  let banked = 0;
+  let x = 0;
   let lowest = { x: 0, y: Infinity };
   for (const length of lengths) {
     if (perShoe) [banked, bettor] = [banked + bettor.net, newBettor(plan)];

@@ -47,7 +47,8 @@ function parseLine(items: readonly string[], readPayout: PayoutReader): BetLine 
     if ([PAYS, 'push', 'lose'].includes(text)) return { fault: 'early-result', text };
     if (!feature) return { fault: !list && Object.keys(when).length ? 'stray' : 'unknown', text };
     if (when[feature]) return { fault: 'twice', text };
-    const [chosen, { values }] = [valuesIn(list), FEATURES[feature]];
+    const chosen = valuesIn(list);
+    const { values } = FEATURES[feature];
     const stranger = chosen.find((value) => !values.includes(value));
     if (stranger !== undefined) return { fault: 'value', feature, text: stranger };
     when[feature] = values.filter((value) => chosen.includes(value));

@@ -166,7 +166,8 @@ export function valuesInWords(values: readonly string[], names?: Feature['names'
       const [, first, last] = /^(\d)-(\d)$/.exec(value) ?? [];
       return last ? i18n._('{first} to {last}', { first, last }) : (names?.[value] ?? value);
     });
-  const [others, last] = [commaList(words.slice(0, -1)), words[words.length - 1]];
+  const others = commaList(words.slice(0, -1));
+  const last = words[words.length - 1];
   return others ? i18n._('{others} or {last}', { others, last }) : last;
 }
 

@@ -79,7 +79,8 @@ export function rulingsOf(coup: Coup): Ruling[] {
 
 /** The result as it is called, such as "Banker wins, 7 to 4." */
 export function resultInWords(coup: Coup): string {
-  const [player, banker] = [totalOf(coup.player), totalOf(coup.banker)];
+  const player = totalOf(coup.player);
+  const banker = totalOf(coup.banker);
   if (player === banker) return i18n._('A tie, {total} each.', { total: player });
   return i18n._('{hand} wins, {high} to {low}.', {
     hand: OUTCOME_NAMES[outcomeOf(player, banker)],

@@ -87,7 +87,8 @@ export function drawSamples(
   count: number,
   first = 1,
 ): Promise<Samples> {
-  const [last, lastListed] = [first + count - 1, first + LISTED_SAMPLES - 1];
+  const last = first + count - 1;
+  const lastListed = first + LISTED_SAMPLES - 1;
   return drawRange(bench, sampling, { first, last, lastListed });
 }
 

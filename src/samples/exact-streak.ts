@@ -15,17 +15,22 @@ const STEPS_PER_COUP = 4;
 export function exactStreak(chances: Record<Outcome, number>, size: number): ScoreChances | null {
   const decided = chances.banker + chances.player;
   if (decided === 0) return new Map([[0, 1]]);
-  const [p, q] = [chances.banker / decided, chances.player / decided];
+  const p = chances.banker / decided;
+  const q = chances.player / decided;
   const lengths = binomial(size, Math.min(1, decided));
   const most = lengths.first + lengths.chances.length - 1;
   // The chance that m coups hold no streak beyond the limit and end with each hand's win.
-  const [banker, player] = [new Float64Array(most + 1), new Float64Array(most + 1)];
+  const banker = new Float64Array(most + 1);
+  const player = new Float64Array(most + 1);
   banker[0] = player[0] = 1;
 
   /** The chance of a streak longer than `limit`. It adds up the first times that one is reached. */
   const longerThan = (limit: number): number => {
-    const [pStreak, qStreak] = [p ** (limit + 1), q ** (limit + 1)];
-    let [within, beyond, total] = [1, 0, 0];
+    const pStreak = p ** (limit + 1);
+    const qStreak = q ** (limit + 1);
+    let within = 1;
+    let beyond = 0;
+    let total = 0;
     for (let m = 1; m <= most; m++) {
       const bankerOver = m > limit ? pStreak * player[m - limit - 1] : 0;
       const playerOver = m > limit ? qStreak * banker[m - limit - 1] : 0;

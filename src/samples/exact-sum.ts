@@ -38,7 +38,8 @@ function sumOfTwo({ scores: [low, high], chances: [, p] }: Terms, size: number):
 
 /** Win, push or lose: a binomial for the middle score, and one within it for the other two. */
 function sumOfThree(one: Terms, size: number, least: number): Terms | null {
-  const [[low, middle, high], [pLow, pMiddle, pHigh]] = [one.scores, one.chances];
+  const [low, middle, high] = one.scores;
+  const [pLow, pMiddle, pHigh] = one.chances;
   const middles = binomial(size, pMiddle, least);
   const rowOf = (index: number): { start: number; end: number; chances: number[] } => {
     const rest = size - middles.first - index;
@@ -46,7 +47,8 @@ function sumOfThree(one: Terms, size: number, least: number): Terms | null {
     const start = (size - rest) * middle + rest * low + first * (high - low);
     return { start, end: start + (chances.length - 1) * (high - low), chances };
   };
-  let [first, last] = [Infinity, -Infinity];
+  let first = Infinity;
+  let last = -Infinity;
   for (let index = 0; index < middles.chances.length; index++) {
     const { start, end, chances } = rowOf(index);
     [first, last] = [Math.min(first, start), Math.max(last, end)];
@@ -73,7 +75,8 @@ function convolve(a: Terms, b: Terms, least: number): Terms | null {
   const offsets = Int32Array.from(b.scores, (score) => score - b.scores[0]);
   const chances = Float64Array.from(b.chances);
   a.scores.forEach((score, index) => {
-    const [start, weight] = [(score - a.scores[0]) | 0, a.chances[index]];
+    const start = (score - a.scores[0]) | 0;
+    const weight = a.chances[index];
     for (let at = 0; at < offsets.length; at++) dense[start + offsets[at]] += weight * chances[at];
   });
   return termsOf(dense, a.scores[0] + b.scores[0], least);

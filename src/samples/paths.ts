@@ -52,13 +52,15 @@ function handIndex(start: number, pair: boolean, third: number): number {
 }
 
 function handAt(index: number): PathHand {
-  const [third, start] = [Math.floor(index / 20), (index % 20) >> 1];
+  const third = Math.floor(index / 20);
+  const start = (index % 20) >> 1;
   const total = third === STOOD ? start : (start + third) % 10;
   return { start, pair: index % 2 === 1, third, total };
 }
 
 export function pathAt(index: number): Path {
-  const [player, banker] = [handAt(Math.floor(index / HANDS)), handAt(index % HANDS)];
+  const player = handAt(Math.floor(index / HANDS));
+  const banker = handAt(index % HANDS);
   const natural = isNatural(player.start) || isNatural(banker.start);
   return { player, banker, natural, winner: outcomeOf(player.total, banker.total) };
 }

@@ -213,7 +213,8 @@ export function standardGame(values: Pick<SampledShoe, 'decks'> & Variant): Game
 }
 
 function statisticOf(values: SampleValues): Statistic | undefined {
-  const [outcome, bet] = [outcomeOfShare(values.of), findBet(values, values.of)];
+  const outcome = outcomeOfShare(values.of);
+  const bet = findBet(values, values.of);
   if (outcome) return shareOf(outcome);
   if (bet) return gainOf(bet);
   return values.of === STREAK_ID ? LONGEST_STREAK : undefined;

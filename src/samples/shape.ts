@@ -15,7 +15,8 @@ export function momentsOf(weighted: Weighted): { mean: number; sd: number } {
 
 /** The share of the weight whose values pass a test. */
 export function shareWhere(weighted: Weighted, test: (value: number) => boolean): number {
-  let [passed, all] = [0, 0];
+  let passed = 0;
+  let all = 0;
   for (const [value, weight] of weighted) {
     all += weight;
     if (test(value)) passed += weight;

@@ -56,7 +56,8 @@ export function packedCounts(size: number): Sum {
 }
 
 export function unpackCounts(packed: number, size: number): Record<Outcome, number> {
-  const [banker, player] = [Math.floor(packed / (size + 1)), packed % (size + 1)];
+  const banker = Math.floor(packed / (size + 1));
+  const player = packed % (size + 1);
   return { banker, player, tie: size - banker - player };
 }
 
@@ -72,7 +73,8 @@ export function valueOfScore(statistic: Statistic, size: number, score: number):
 export function limitsOf(statistic: Statistic, size: number): Interval {
   if (statistic.kind === 'streak') return { low: 0, high: size };
   const { values } = statistic.scores;
-  const [low, high] = [values[0], values[values.length - 1]];
+  const low = values[0];
+  const high = values[values.length - 1];
   return {
     low: valueOfScore(statistic, size, size * low),
     high: valueOfScore(statistic, size, size * high),
@@ -112,7 +114,8 @@ export function usualRange(
     total: { mean: 0, sd: Math.sqrt(size) },
     streak: { mean: Math.log2(size), sd: 2 },
   }[statistic.kind];
-  const [mean, sd] = [known?.mean ?? first ?? guess.mean, known?.sd ?? guess.sd];
+  const mean = known?.mean ?? first ?? guess.mean;
+  const sd = known?.sd ?? guess.sd;
   const { low, high } = limitsOf(statistic, size);
   return { low: Math.max(low, mean - REACH * sd), high: Math.min(high, mean + REACH * sd) };
 }

@@ -54,6 +54,7 @@ export function exactlyKeptByTies({ fair, rigged, prior, size }: Suspicion, ties
     const { first, chances } = binomial(size, outcomeChances(game).tie);
     return chances[ties - first] ?? 0;
   });
-  const [both, secondOnly] = [prior * ifRigged, (1 - prior) * ifFair];
+  const both = prior * ifRigged;
+  const secondOnly = (1 - prior) * ifFair;
   return { both, firstOnly: prior - both, secondOnly, neither: 1 - prior - secondOnly };
 }

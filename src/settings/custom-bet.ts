@@ -118,7 +118,8 @@ export const betNameSetting: Setting<string> = {
 function readOwnBet(item: string): OwnBet | Refusal {
   const at = item.lastIndexOf('=');
   const written = item.slice(0, Math.max(0, at)).replace(/\\([\\|])/g, '$1');
-  const [name, lines] = [betNameSetting.parse(written), readLines(item.slice(at + 1))];
+  const name = betNameSetting.parse(written);
+  const lines = readLines(item.slice(at + 1));
   if (at < 0 || (Array.isArray(lines) && lines.length === 0)) {
     return new Refusal(
       i18n._('{text} needs a name, an equals sign and then its lines', { text: quote(item) }),

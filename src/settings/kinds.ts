@@ -103,7 +103,8 @@ export function decimalSetting(
 /** "a", "a or b", "a, b or c". */
 export function eitherOf(words: readonly string[]): string {
   if (words.length < 2) return words.join('');
-  const [others, last] = [commaList(words.slice(0, -1)), words[words.length - 1]];
+  const others = commaList(words.slice(0, -1));
+  const last = words[words.length - 1];
   return i18n._('{others} or {last}', { others, last });
 }
 

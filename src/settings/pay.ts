@@ -34,7 +34,8 @@ function takingOdds(setting: Setting<number>): Setting<number> {
   };
   const fromField = (text: string): string | Refusal => {
     // Chinese puts the stake first: 1 赔 9.
-    const [tidy, toOne] = [text.trim().replace(/^1\s*赔\s*/, ''), i18n._('to 1')];
+    const tidy = text.trim().replace(/^1\s*赔\s*/, '');
+    const toOne = i18n._('to 1');
     const payout = tidy.endsWith(toOne) ? tidy.slice(0, -toOne.length) : tidy;
     return setting.fromField?.(payout) ?? payout;
   };
@@ -114,7 +115,8 @@ function parsePays(text: string): Pays | Refusal {
     }
     if (!inCatalogue(id)) return notABet(id);
     if (pays[id]) return givenTwice(id);
-    const [usual, written] = [usualPayouts(id), list.split('/')];
+    const usual = usualPayouts(id);
+    const written = list.split('/');
     const implied = CATALOGUE[id].firstPayoutImplied && written.length === usual.length - 1;
     const payouts = implied ? [usual[0]] : [];
     if (!list || payouts.length + written.length !== usual.length) {

@@ -11,10 +11,8 @@ import { shoesOf } from './shoes.ts';
 export const TIDY_COLUMNS = [...COUP_COLUMNS, 'natural', 'player_pair', 'banker_pair'] as const;
 
 function flagsOf(coup: Coup): number[] {
-  const [{ player, banker }, pairs] = [
-    FINALS[finalOf(coup)],
-    PAIRINGS[pairingOfCode(codeOf(coup))],
-  ];
+  const { player, banker } = FINALS[finalOf(coup)];
+  const pairs = PAIRINGS[pairingOfCode(codeOf(coup))];
   return [player.natural || banker.natural, pairs.player !== 'none', pairs.banker !== 'none'].map(
     Number,
   );

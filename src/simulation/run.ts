@@ -104,7 +104,8 @@ export class Run {
         this.blocksBefore(target),
         signal,
       )) {
-        const [before, after] = [dealt, addTallies(dealt, block.whole)];
+        const before = dealt;
+        const after = addTallies(dealt, block.whole);
         if (after.coups > target || failed) break;
         const stops = this.checkpointsIn(before.coups, after.coups);
         const again = stops.length > 0 ? this.dealToStops(before, stops, signal) : undefined;

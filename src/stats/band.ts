@@ -8,7 +8,8 @@ const NORMAL_FROM_VARIANCE = 2500;
 /** The band around the exact value in which the mean of so many coups falls in 95% of runs. */
 export function bandOf(exact: Distribution, coups: number): Interval {
   const possible = exact.values.filter((_, index) => exact.probabilities[index] > 0);
-  const [least, most] = [Math.min(...possible), Math.max(...possible)];
+  const least = Math.min(...possible);
+  const most = Math.max(...possible);
   const p = exact.probabilities[exact.values.indexOf(most)];
   if (possible.length === 2 && coups * p * (1 - p) < NORMAL_FROM_VARIANCE) {
     const at = (probability: number): number =>

@@ -32,7 +32,8 @@ export function evenEdges(
 export function binned(values: Weighted, edges: readonly number[]): number[] {
   const weights = Array<number>(edges.length - 1).fill(0);
   for (const [value, weight] of values) {
-    let [low, high] = [0, weights.length - 1];
+    let low = 0;
+    let high = weights.length - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (value > edges[middle + 1]) low = middle + 1;
@@ -55,7 +56,8 @@ export function quantilesOf(values: Weighted, shares: readonly number[]): number
 
 /** The largest step that separates all of these values, which are whole millionths. */
 export function latticeOf(values: Iterable<number>): number | undefined {
-  let [step, origin] = [0, NaN];
+  let step = 0;
+  let origin = NaN;
   for (const value of values) {
     if (Number.isNaN(origin)) origin = value;
     let gap = Math.abs(Math.round(1e6 * (value - origin)));

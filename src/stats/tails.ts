@@ -24,7 +24,9 @@ function gammaTail(shape: number, x: number): number {
     return 1 - scale * sum;
   }
   let b = x + 1 - shape;
-  let [c, d, fraction] = [Infinity, 1 / b, 1 / b];
+  let c = Infinity;
+  let d = 1 / b;
+  let fraction = 1 / b;
   for (let n = 1, change = 0; Math.abs(change - 1) > PRECISION; n++) {
     const a = -n * (n - shape);
     b += 2;
@@ -49,7 +51,8 @@ export function normalTail(z: number): number {
 
 /** The z that this share of a normal distribution lies within, on both sides: 1.96 for 0.95. */
 export function criticalZ(confidence: number): number {
-  let [low, high] = [0, 40];
+  let low = 0;
+  let high = 40;
   while (high - low > PRECISION * Math.max(1, high)) {
     const middle = (low + high) / 2;
     if (2 * normalTail(middle) > 1 - confidence) low = middle;

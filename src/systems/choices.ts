@@ -45,7 +45,8 @@ function ruleChoices(rules: readonly Rule[], ids: readonly string[]): Choices {
     );
   });
   const next = new Uint16Array(3 * bets.length).map((_, index) => {
-    const [state, result] = [Math.floor(index / 3), index % 3];
+    const state = Math.floor(index / 3);
+    const result = index % 3;
     const longer = 2 * historyOf(state) + result;
     return result === TIE ? state : stateOf(longer < 2 * full ? longer : full + (longer % full));
   });

@@ -90,7 +90,9 @@ function walkOut(
   const walk = new Walk();
   /** The chance of ruin within each number of settled bets. */
   const ruinWithin: number[] = [];
-  let [ruin, work, lasts] = [0, 0, 1];
+  let ruin = 0;
+  let work = 0;
+  let lasts = 1;
 
   for (let bets = 0; bets < first + chances.length && walk.size > 0; bets++) {
     const netOf = (wins: number): number => wins * gain - (bets - wins) * loss;

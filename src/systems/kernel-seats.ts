@@ -35,7 +35,8 @@ function writePayouts(exports: BettorExports, seat: number, plan: Plan): number[
   const write = (on: number, pay: number, fate: number): number => {
     const offset = PAYOUT_SIZE * (owners.push(on) - 1);
     const at = seat + exports.SEAT_PAYOUTS.value + offset;
-    const [won, lost] = [Number(fate > 0), Number(fate < 0)];
+    const won = Number(fate > 0);
+    const lost = Number(fate < 0);
     const { progression, bets } = plan;
     const move = fate !== 0 && 'rungs' in progression ? moveOf(progression, fate > 0) : 0;
     const placed = Number(on >= 0);
@@ -49,7 +50,8 @@ function writePayouts(exports: BettorExports, seat: number, plan: Plan): number[
   plan.bets.forEach((bet, on) => {
     const written = new Map<number, number>();
     for (let code = 0; code < COUP_CODES; code++) {
-      const [pay, fate] = [payOf(bet, code), fateOf(bet, code)];
+      const pay = payOf(bet, code);
+      const fate = fateOf(bet, code);
       // The sum tells a win that pays nothing from a push.
       const offset = written.get(pay + fate) ?? write(on, pay, fate);
       written.set(pay + fate, offset);
@@ -69,7 +71,8 @@ function writeStates(exports: BettorExports, seat: number, { choices }: Plan): v
 
 function writeRules(exports: BettorExports, seat: number, plan: Plan, payouts: number): void {
   const { choices, progression, unit, leastStake, mostStake, bankroll, target, stopLoss } = plan;
-  const [{ buffer }, steps] = [exports.memory, seat + exports.SEAT_STEPS.value];
+  const { buffer } = exports.memory;
+  const steps = seat + exports.SEAT_STEPS.value;
   const ruin = leastStake * MILLIONTHS_PER_HUNDREDTH - bankroll;
   const doubles = [leastStake, 1, mostStake, 1, unit, bankroll, ruin, target, stopLoss];
   doubles.push(Math.max(MILLIONTHS_PER_HUNDREDTH, ...plan.bets.map(({ bestPay }) => bestPay)));
@@ -156,7 +159,8 @@ export class KernelSeats {
     const { buffer } = exports.memory;
     new Uint8Array(buffer, exports.RESULTS.value).set(RESULT_OF_CODE);
     this.window = new Uint16Array(buffer, exports.WINDOW.value, exports.WINDOW_COUPS.value);
-    const [first, size] = [exports.FIRST_SEAT.value, exports.SEAT_SIZE.value];
+    const first = exports.FIRST_SEAT.value;
+    const size = exports.SEAT_SIZE.value;
     this.stays = plans.map((plan, index) => new SeatedStay(exports, first + index * size, plan));
     this.positions = plans.map(() => ({ net: NaN, mostLosses: NaN, ending: null }));
     this.start();

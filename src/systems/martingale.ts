@@ -63,7 +63,9 @@ function beatenBy(
   const bettor = newBettor(plan);
   let states = noStates();
   states[choices.first].set(0, 1);
-  let [beaten, work, coups] = [0, 0, 0];
+  let beaten = 0;
+  let work = 0;
+  let coups = 0;
 
   const spread = (next: typeof states, state: number, net: number, chance: number): void => {
     OUTCOMES.forEach((outcome, result) => {
@@ -77,10 +79,8 @@ function beatenBy(
       const reached = chance * chances[outcome];
       if (bettor.losses >= losses) beaten += reached;
       else if (!bettor.ending && reached > NEGLIGIBLE) {
-        const [nets, kept] = [
-          next[sides * bettor.losses + bettor.last],
-          netMatters ? bettor.net : 0,
-        ];
+        const nets = next[sides * bettor.losses + bettor.last];
+        const kept = netMatters ? bettor.net : 0;
         nets.set(kept, (nets.get(kept) ?? 0) + reached);
       }
     });

@@ -87,7 +87,8 @@ export function fateOf(bet: PlannedBet, code: number): number {
 
 /** For a system that has been accepted, with these bets. */
 export function planOf(system: System, limits: Limits, pay: Bets): Plan {
-  const [side, staking] = [sideOf(system.side), stakingOf(system.staking)];
+  const side = sideOf(system.side);
+  const staking = stakingOf(system.staking);
   const bets = betIdsOf(side).map((id) => {
     const bet = findBet({ ...NO_BET_CHANGES, ...pay }, id);
     if (!bet) throw new RangeError(`There is no bet called ${id}.`);

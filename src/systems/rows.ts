@@ -71,7 +71,8 @@ export function fanRows(contest: Contest, fans: readonly Fan[]): Cell[][] {
     ...FAN_SHARES.map((share) => `p${Math.round(100 * share)}`),
   ];
   const rows = plansOf(contest).flatMap((plan, index) => {
-    const [{ side, staking }, fan] = [contest.systems[index], fans[index]];
+    const { side, staking } = contest.systems[index];
+    const fan = fans[index];
     return stopsOf(contest.coups, FAN_STOPS).map((coups, stop) => [
       side,
       staking,

@@ -96,7 +96,8 @@ export async function runSystems(
   const contest = contestOf(values);
   if (values.results.length > 0) return resultsReport(contest, values.results);
   if (values.streaks) {
-    const [game, { seed, shoes }] = [gameOf(values), values];
+    const game = gameOf(values);
+    const { seed, shoes } = values;
     const counts = await countStreaks(pool, { game, seed, shoes }, signal, (_, done) =>
       onProgress?.(done),
     );

@@ -24,7 +24,8 @@ function stateOf(hand: number, length: number): number {
 
 /** The state after each state and result. A tie neither ends a streak nor adds to it. */
 const NEXT_STATE = Uint8Array.from({ length: 3 * (2 * LONGEST_STREAK + 1) }, (_, index) => {
-  const [state, result] = [Math.floor(index / 3), index % 3];
+  const state = Math.floor(index / 3);
+  const result = index % 3;
   if (result === TIE) return state;
   const length = state - result * LONGEST_STREAK;
   return stateOf(result, length >= 1 && length <= LONGEST_STREAK ? length + 1 : 1);

@@ -38,13 +38,15 @@ export function playTrials(
   leave?: (stays: readonly Stay[], trial: number) => void,
 ): void {
   // A dealer writes each stream over its last, and the first shoes must outlast the later ones.
-  const [firstDealer, laterDealer] = [engine.dealer(game, seed), engine.dealer(game, seed)];
+  const firstDealer = engine.dealer(game, seed);
+  const laterDealer = engine.dealer(game, seed);
   const firstShoes = shoesFor(game, Math.min(coups, FIRST_DEAL_COUPS));
   const seats = seatsFor(engine, plans);
   const lastStop = stops[stops.length - 1];
   const followsRoad = plans.some(({ choices }) => choices.looksBack > 0);
 
-  let [trial, stop] = [0, 0];
+  let trial = 0;
+  let stop = 0;
   const watcher: Watcher = {
     next: 0,
     see(positions) {
@@ -57,7 +59,9 @@ export function playTrials(
   const playTrial = ({ codes, ends }: CoupStream, shoe: number): void => {
     let at = shoe > 0 ? ends[shoe - 1] : 0;
     let endShoe = shoe + firstShoes;
-    let [played, shoesDealt, playing] = [0, firstShoes, true];
+    let played = 0;
+    let shoesDealt = firstShoes;
+    let playing = true;
     stop = 0;
     watcher.next = stops[0];
     seats.start();
@@ -83,7 +87,8 @@ export function playTrials(
   // The kernel deals sixteen shoes at once, so the first shoes of many bettors are dealt together.
   const together = Math.ceil(SHOES_PER_DEAL / firstShoes);
   for (let done = 0; done < bettors; done += together) {
-    const [firstTrial, trials] = [firstBettor + done, Math.min(together, bettors - done)];
+    const firstTrial = firstBettor + done;
+    const trials = Math.min(together, bettors - done);
     const dealt = firstDealer.stream({ firstShoe: 1, shoes: firstShoes, firstTrial, trials });
     for (let index = 0; index < trials; index++) {
       trial = firstTrial + index;

@@ -229,7 +229,8 @@ export function verdictOf(shown: readonly ShownSystem[], bets?: Bets): string | 
   );
   if (systems.length === 0) return undefined;
   const byLoss = [...systems].sort((a, b) => a.expectedLoss - b.expectedLoss);
-  const [least, most] = [byLoss[0], byLoss[byLoss.length - 1]];
+  const least = byLoss[0];
+  const most = byLoss[byLoss.length - 1];
   if (systems.some(({ exactEdge }) => exactEdge <= 0)) {
     return i18n._('These payouts leave the house no edge on some bets.');
   }

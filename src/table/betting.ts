@@ -29,7 +29,9 @@ export function isOutOfPoints({ values }: Table, seat: Seat): boolean {
 }
 
 function checkFunds(table: Table, seat: Seat, stakes: Stakes): void {
-  const [needed, funds, { owed }] = [totalStaked(stakes), fundsOf(seat), seat];
+  const needed = totalStaked(stakes);
+  const funds = fundsOf(seat);
+  const { owed } = seat;
   if (needed <= funds) return;
   if (isOutOfPoints(table, seat)) throw new Refused({ code: 'out-of-points', seat: seat.seat });
   throw new Refused({ code: 'too-few-points', seat: seat.seat, has: funds + owed, owed, needed });

@@ -43,7 +43,8 @@ export function stakesInWords(values: TableValues, stakes: Stakes): string {
 /** The places where a row of the drawing table says `draws`: "8", "6 or 7", "0 to 5". */
 function placesIn(row: readonly boolean[], draws: boolean): string {
   const places = row.flatMap((cell, place) => (cell === draws ? [place] : []));
-  const [first, last] = [places[0], places[places.length - 1]];
+  const first = places[0];
+  const last = places[places.length - 1];
   const unbroken = places.length > 2 && last - first === places.length - 1;
   return unbroken ? i18n._('{first} to {last}', { first, last }) : eitherOf(places.map(String));
 }

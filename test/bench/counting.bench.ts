@@ -24,7 +24,8 @@ function tagWork(kernel, ids) {
     shoes: 1e6,
   };
   return () => {
-    let [done, coups] = [0, 0];
+    let done = 0;
+    let coups = 0;
     while (done < 200_000) {
       const sums = tagBlock(kernel, { ...count, done });
       done += sums.shoes;

@@ -116,7 +116,8 @@ async function memory(browser, site) {
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     return usedSize + backingStorageSize;
   };
-  const [small, large] = [await after(false), await after(true)];
+  const small = await after(false);
+  const large = await after(true);
   await page.close();
   return [
     line('The page’s memory at 10^9 coups', small / 1e6, 'MB'),

@@ -41,7 +41,8 @@ function cost(bytes, coups) {
   gc();
   const profiler = new GCProfiler();
   profiler.start();
-  const [heap, start] = [process.memoryUsage().heapUsed, performance.now()];
+  const heap = process.memoryUsage().heapUsed;
+  const start = performance.now();
   const { recording } = readRecords(bytes);
   const seconds = (performance.now() - start) / 1000;
   const peaks = profiler.stop().statistics.map((each) => each.beforeGC.heapStatistics.usedHeapSize);

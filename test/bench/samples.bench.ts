@@ -34,7 +34,8 @@ export async function run() {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return samples.count === count ? heapUsed + arrayBuffers : NaN;
   };
-  const [few, many] = [await heldBy(1e5), await heldBy(4e6)];
+  const few = await heldBy(1e5);
+  const many = await heldBy(4e6);
 
   const milliseconds = (work) => {
     const start = performance.now();

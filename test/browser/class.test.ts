@@ -49,7 +49,8 @@ test('a class of 30 goes through a lesson, from the link to the CSV', async () =
 
   // They all take turns at one machine.
   const student = await open(new URL(invitation).hash);
-  const [codes, form] = [[], [['Timestamp', 'Name', 'Your sheet']]];
+  const codes = [];
+  const form = [['Timestamp', 'Name', 'Your sheet']];
   for (let seat = 1; seat <= 30; seat++) {
     await enter(student, 'Seat number', String(seat));
     await student.getByText('0 of 1 lesson finished').waitFor();
@@ -104,10 +105,8 @@ test('a class of 30 goes through a lesson, from the link to the CSV', async () =
   expect(new Set(rows.map((row) => row.ninety_five_misses_key)).size).toBeGreaterThan(2);
   expect(rows).toHaveLength(30);
   rows.forEach((row, index) => {
-    const [misses, choice] = [
-      (index + 1) % 4,
-      Object.keys(lesson.transfer.options)[(index + 1) % 2],
-    ];
+    const misses = (index + 1) % 4;
+    const choice = Object.keys(lesson.transfer.options)[(index + 1) % 2];
     expect(row).toMatchObject({
       name: `Pupil ${index + 1}`,
       ninety_five_misses: String(misses),

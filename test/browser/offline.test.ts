@@ -94,7 +94,8 @@ test('only the visitor’s own catalogue is kept, and it works offline', async (
 
 test('an update waits for a reload, and an older page goes on working beside a newer', async () => {
   const site = await ownSite();
-  const [older, reloaded] = [await site.open('#/help'), await site.open('#/help')];
+  const older = await site.open('#/help');
+  const reloaded = await site.open('#/help');
   await Promise.all([ready(older), ready(reloaded)]);
   publishNewVersion(site.folder);
   await reloaded.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));

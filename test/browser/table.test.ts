@@ -41,7 +41,8 @@ test('a whole shoe is played by keyboard, and the commission is collected', asyn
   await tabTo(page, 'More on Banker');
   await page.keyboard.press('Enter');
   await tabTo(page, 'Deal coup');
-  let [points, owed] = [2000, 0];
+  let points = 2000;
+  let owed = 0;
   for (const [index, coup] of coups.entries()) {
     await page.keyboard.press('Enter');
     const winner = winnerOf(coup);

@@ -226,7 +226,8 @@ describe('who sees what', () => {
         const table = { ...start, ...position, stage };
         const sight = sightOf(table, stage);
         if (totalOf(handsOf(table)[stage].slice(0, 2)) > 7) continue;
-        const [key, { kind }] = [JSON.stringify(sight), computerAction(table, soundOf('free'))];
+        const key = JSON.stringify(sight);
+        const { kind } = computerAction(table, soundOf('free'));
         if (moves.has(key)) repeats++;
         expect(moves.get(key) ?? kind).toBe(kind);
         moves.set(key, kind);

@@ -33,7 +33,8 @@ const SHOES = [
 test.each(SHOES)('the punto banco choices deal the kernel’s own coups: %j', (shoe) => {
   const { game } = matchOf({ ...shoe, player: 'punto-banco', banker: 'punto-banco' });
   const range = { firstShoe: 20, shoes: 150, firstTrial: 1, trials: 2 };
-  const [ours, theirs] = [cheminDealer(kernel, game, 'a'), kernel.dealer(game, 'a')];
+  const ours = cheminDealer(kernel, game, 'a');
+  const theirs = kernel.dealer(game, 'a');
   const { coups, shoes, finals } = theirs.tally(range);
   expect(ours.tally(range)).toMatchObject({ coups, shoes, finals });
   const { codes, ends } = theirs.stream(range);
@@ -78,7 +79,8 @@ test('the two sides’ mixes are independent, and have the chances asked for', (
   });
   const dealer = cheminDealer(kernel, game, 'a');
   const range = { firstShoe: 1, shoes: 10_000 };
-  const [cards, { codes }] = [dealer.cards(range), dealer.stream(range)];
+  const cards = dealer.cards(range);
+  const { codes } = dealer.stream(range);
   const total = (at) => (valueOf(cards[at]) + valueOf(cards[at + 2])) % 10;
   const onFive = codes.filter((_, coup) => total(6 * coup) === 5 && total(6 * coup + 1) < 8);
   [0.7 * 0.4, 0.7 * 0.6, 0.3 * 0.4, 0.3 * 0.6].forEach((share, draws) => {

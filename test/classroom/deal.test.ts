@@ -71,7 +71,8 @@ describe('a seat’s counts', () => {
     const plan = { seats: 500, stops: [10, 5000] };
     const whole = await dealt(plan, { size: 3 });
     const broken = new ClassDeal(whole.plan);
-    const [pool, stopper] = [localPool(classJobs, { size: 1 }), new AbortController()];
+    const pool = localPool(classJobs, { size: 1 });
+    const stopper = new AbortController();
     await expect(broken.finish(pool, stopper.signal, () => stopper.abort())).rejects.toThrow();
     expect(snapshotOf(broken, 5000)).toBeUndefined();
     await broken.finish(pool, neverAborted);

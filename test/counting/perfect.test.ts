@@ -64,7 +64,8 @@ test('the sums are those of following the dashboard’s shoes one by one', async
   const shoes = Array.from({ length: 150 }, (_, index) => [
     ...counter(dealShoe(game, values.seed, index + 1))[0],
   ]);
-  const [all, good] = [shoes.flat(), shoes.flat().filter((edge) => edge < 0)];
+  const all = shoes.flat();
+  const good = shoes.flat().filter((edge) => edge < 0);
   const ratio = -sum(good) / all.length;
   const residuals = shoes.map(
     (edges) => -sum(edges.filter((edge) => edge < 0)) - ratio * edges.length,

@@ -90,7 +90,9 @@ test.each([
   '%s from a true count of %d earns what a person following the shoes would',
   async (id, trigger) => {
     const written = '0,0,0,-1,-1,-1,-1,2,2,0';
-    const [tags, game, bet] = [parseTags(written), gameWith(), betOf(id)];
+    const tags = parseTags(written);
+    const game = gameWith();
+    const bet = betOf(id);
     const shoes = Array.from({ length: 300 }, (_, index) => {
       const { cards, coups } = dealShoe(game, '7b', index + 1);
       const seen = [cards[0]];
@@ -102,10 +104,8 @@ test.each([
       });
       return { coups: coups.length, pays };
     });
-    const [coups, pays] = [
-      sum(shoes.map((shoe) => shoe.coups)),
-      shoes.flatMap((shoe) => shoe.pays),
-    ];
+    const coups = sum(shoes.map((shoe) => shoe.coups));
+    const pays = shoes.flatMap((shoe) => shoe.pays);
     const mean = sum(pays) / coups;
     const residuals = shoes.map((shoe) => (sum(shoe.pays) - mean * shoe.coups) ** 2);
     const standardError = Math.sqrt((sum(residuals) * 300) / 299) / coups;

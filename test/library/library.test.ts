@@ -23,7 +23,8 @@ test.each([
     pays: 'player-pair=12',
     customBet: 'cards:6,pays:2',
   };
-  const [coups, report] = [await all(lab.coups(options)), await lab.simulate(options)];
+  const coups = await all(lab.coups(options));
+  const report = await lab.simulate(options);
   expect(coups).toHaveLength(1234);
   expect(coups.at(-1).shoe).toBe(report.shoes);
   expect(Object.keys(report.bets)).toEqual(expect.arrayContaining(['lucky-7', 'custom']));

@@ -31,7 +31,8 @@ test('kernel, reference engine and exact calculator agree on any shoe and table'
       const few = { firstShoe: 1, shoes: 3 };
       const dealer = kernel.dealer(game, seed);
       expect(dealer.tally(few)).toEqual(referenceEngine.dealer(game, seed).tally(few));
-      const [dealt, exact] = [dealer.tally({ firstShoe: 1, shoes: 10_000 }), exactCounts(game)];
+      const dealt = dealer.tally({ firstShoe: 1, shoes: 10_000 });
+      const exact = exactCounts(game);
       for (const on of ['finals', 'pairings']) {
         const { statistic, degreesOfFreedom, p } = goodnessOfFit(dealt[on], exact[on]);
         expect(statistic).toBeLessThan(Infinity);
@@ -172,7 +173,8 @@ describe('the drawing table', () => {
   test('every coup without a natural reaches one cell for each hand', () => {
     fc.assert(
       fc.property(anyNextCoup, (game) => {
-        const [worthOf, exact] = [tableWorth(game), exactCounts(game)];
+        const worthOf = tableWorth(game);
+        const exact = exactCounts(game);
         const played = ({ player, banker }) => Number(!player.natural && !banker.natural);
         for (const [hand, other] of [
           ['player', 'banker'],

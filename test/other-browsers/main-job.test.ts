@@ -30,7 +30,8 @@ async function freePort() {
 }
 
 async function webKit() {
-  const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), 'baccarat-webkit-'))];
+  const port = await freePort();
+  const home = mkdtempSync(join(tmpdir(), 'baccarat-webkit-'));
   const server = spawn(
     installed('xvfb-run'),
     ['-a', installed('WebKitWebDriver'), `--port=${port}`, '--host=127.0.0.1'],

@@ -22,7 +22,8 @@ const where = (pattern, folder) =>
     .map(([file]) => file.replaceAll('\\', '/'));
 
 test('no imports run in a circle, not even of types', () => {
-  const [done, circles] = [new Set(), []];
+  const done = new Set();
+  const circles = [];
   const visit = (file, trail) => {
     if (trail.includes(file))
       return circles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));

@@ -267,11 +267,9 @@ test('two digits cannot be given one result', () => {
 describe('workbooks', () => {
   const sheet = (letters) => [['Winner'], ...Array.from(letters, (letter) => [letter])];
   const edited = (name, edit) => (parts) => ({ ...parts, [name]: edit(parts[name]) });
-  const [BOOK, LINKS, FIRST] = [
-    'xl/workbook.xml',
-    'xl/_rels/workbook.xml.rels',
-    'xl/worksheets/sheet1.xml',
-  ];
+  const BOOK = 'xl/workbook.xml';
+  const LINKS = 'xl/_rels/workbook.xml.rels';
+  const FIRST = 'xl/worksheets/sheet1.xml';
   const movedBook = ({ [BOOK]: book, [LINKS]: links, ...parts }) => ({
     ...parts,
     'xl/main.xml': book,

@@ -72,7 +72,9 @@ describe('the Big Road', () => {
         for (const length of lengths) {
           do start++;
           while (filled.has(`${start},0`));
-          let [column, row, turned] = [start, 0, false];
+          let column = start;
+          let row = 0;
+          let turned = false;
           for (let i = 0; i < length; i++) {
             filled.add(`${column},${row}`);
             turned ||= row === 5 || filled.has(`${column},${row + 1}`);

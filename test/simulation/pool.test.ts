@@ -35,7 +35,8 @@ test('results come in order, even when the first is the last to finish', async (
 });
 
 test('the look-ahead is bounded, and workers start only as needed', async () => {
-  let [taken, spawned] = [0, 0];
+  let taken = 0;
+  let spawned = 0;
   function* endless() {
     for (;;) yield taken++;
   }

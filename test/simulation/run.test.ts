@@ -43,7 +43,8 @@ test.each([{}, { decks: 1, cut: 40 }, { deal: 'fresh' }])(
 );
 
 test('the path and the result do not depend on workers, targets or pauses', async () => {
-  const [game, coups] = [gameWith(), 6e6];
+  const game = gameWith();
+  const coups = 6e6;
   const plain = new Run(localPool(simulationJobs, { size: 1 }), {
     game,
     seed: '7b',

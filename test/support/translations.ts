@@ -6,7 +6,8 @@ const TAG = /<\/?[\w-]+\/?>/g;
 
 /** Each value with its kind and fixed forms, and the plural forms that are given for any. */
 function partsOf(message) {
-  const [values, plurals] = [new Set(), []];
+  const values = new Set();
+  const plurals = [];
   const visit = (tokens) => {
     for (const token of Array.isArray(tokens) ? tokens.filter(Array.isArray) : []) {
       const [name, kind = 'text', options] = token;

@@ -24,7 +24,8 @@ function failures(deal, shoes = SHOES) {
 const dealtBy =
   (mix) =>
   (seed, { firstShoe, shoes, firstTrial = 0 }) => {
-    const [key, cards] = [keyOf(seed), new Uint8Array(shoes * deck.length)];
+    const key = keyOf(seed);
+    const cards = new Uint8Array(shoes * deck.length);
     for (let shoe = 0; shoe < shoes; shoe++)
       cards.set(mix(randomFor(key, firstTrial, firstShoe + shoe)), shoe * deck.length);
     return cards;
@@ -94,7 +95,8 @@ test.each([{ deal: 'fresh' }, { deal: 'fresh', decks: 1 }, { decks: 'infinite' }
 );
 
 test('a one-deck shoe dealt to the cut card does not, and Small and Big move apart', async () => {
-  const [pool, oneDeck] = [localPool(simulationJobs), gameWith({ decks: 1 })];
+  const pool = localPool(simulationJobs);
+  const oneDeck = gameWith({ decks: 1 });
   expect((await fitToExact(pool, oneDeck, 2e8)).finals.p).toBeLessThan(1e-9);
   const { Small, Big } = await cutCardEffect(pool, oneDeck, 2e7);
   expect(Small.shift).toBeGreaterThan(Small.half);
@@ -110,7 +112,8 @@ test('95% intervals hold the exact edge about that often', () => {
 });
 
 test('pooling adds the runs’ counts, so that a bias in each of them grows', async () => {
-  const [pool, game] = [localPool(simulationJobs), gameWith({ deal: 'fresh' })];
+  const pool = localPool(simulationJobs);
+  const game = gameWith({ deal: 'fresh' });
   const one = await pooledFit(pool, game, 1e6, ['a']);
   expect((await pooledFit(pool, game, 1e6, ['a', 'a'])).statistic).toBeCloseTo(
     2 * one.statistic,

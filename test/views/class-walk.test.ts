@@ -66,7 +66,9 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
     view.host.enter();
 
     // What ought to be true, kept apart from the code under test.
-    let [code, seat, typed] = [undefined, undefined, false];
+    let code = undefined;
+    let seat = undefined;
+    let typed = false;
     const written = new Set();
     const sit = (nextCode, nextSeat) => {
       typed &&= code === nextCode && seat === nextSeat;

@@ -107,7 +107,8 @@ test('work goes out in a link, and comes back marked', async () => {
   expect(teacher.work.saveQuestion()).toBe('right');
   teacher.work.draft.set({ right: 'blue' });
   expect(teacher.work.saveQuestion()).toBeUndefined();
-  const [page, link] = [location.hash, teacher.invitation];
+  const page = location.hash;
+  const link = teacher.invitation;
 
   const { student, session } = await seated(link, 2);
   expect(student.lessons.map(({ lesson }) => lesson.id)).toEqual(['fake', 'due']);

@@ -6,7 +6,8 @@ import { lessonOf } from '../../src/lessons/course.ts';
 import { keyRows } from '../../src/lessons/key.ts';
 import { LessonsModel } from '../../web/views/lessons/model.ts';
 
-const [stranger, mystery] = [lessonOf('stranger'), lessonOf('mystery')];
+const stranger = lessonOf('stranger');
+const mystery = lessonOf('mystery');
 let last;
 
 async function open(query) {

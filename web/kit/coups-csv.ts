@@ -27,7 +27,8 @@ export async function* coupsCsv(
   coups: number,
   signal: AbortSignal,
 ): AsyncGenerator<Lines> {
-  const [game, { seed }] = [variantGame(values), values];
+  const game = variantGame(values);
+  const { seed } = values;
   const recipe = writeSettings<RunValues>(CARD_SETTINGS, values);
   const shoes = Math.ceil(Math.min(coups, ROWS_PER_BLOCK) / mostCoupsPerShoe(game));
   const same = Object.values(recipe).map(notADate);
@@ -43,7 +44,8 @@ export async function* coupsCsv(
     for (let index = 0; ; index++) yield blockAt(index);
   }
   const names = Object.keys(recipe).map((name) => name.replaceAll('-', '_'));
-  let [index, left] = [0, coups];
+  let index = 0;
+  let left = coups;
   for await (const whole of workers.inOrder('coupLines', blocks(), signal)) {
     // How many coups a shoe holds is known only once it is dealt, so the last block is dealt twice.
     const { text, rows } =

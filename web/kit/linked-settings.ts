@@ -159,7 +159,8 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
 
   /** Joining a class or leaving it changes a view that is already open. */
   private followClass(): void {
-    const [before, now] = [this.defaults, this.classDefaults];
+    const before = this.defaults;
+    const now = this.classDefaults;
     if (this.behind || JSON.stringify(before) === JSON.stringify(now)) return;
     this.defaults = now;
     // Leaving takes away the class's values, but not those that the user has chosen since.

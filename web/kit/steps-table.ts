@@ -26,7 +26,8 @@ export function stepsTable(
 ): TemplateResult {
   const decimals = (key: 'stake' | 'net'): number[] =>
     names.map((_, system) => decimalsIn(rows.map(({ steps }) => steps[system]?.[key] ?? 0)));
-  const [stakeDecimals, netDecimals] = [decimals('stake'), decimals('net')];
+  const stakeDecimals = decimals('stake');
+  const netDecimals = decimals('net');
   const named = (id: string): TemplateResult =>
     html`<span class="coloured ${colourOf(id)}">${betName(id, bets)}</span>`;
   const sitsOut = html`<span class="note">${i18n._('sits out')}</span>`;

@@ -133,7 +133,8 @@ export const lesson = defineLesson({
   coups: BETTORS * sumOf(STAYS),
   run,
   find: ({ result }) => {
-    const [some, many] = [reachOf(after(result, SOME)), reachOf(after(result, MANY))];
+    const some = reachOf(after(result, SOME));
+    const many = reachOf(after(result, MANY));
     return { someUp: some.up, someDown: some.down, manyUp: many.up, manyDown: many.down };
   },
   predictions: [

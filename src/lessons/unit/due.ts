@@ -292,7 +292,8 @@ export const lesson = defineLesson({
       [i18n._('Chance of five Bankers, before the first'), percent(CHANCE ** 5)],
     ],
     key: (counts) => {
-      const [banker, player] = [after(counts, 'banker'), after(counts, 'player')];
+      const banker = after(counts, 'banker');
+      const player = after(counts, 'player');
       return [
         keyShare(
           'Banker after four Bankers',

@@ -18,7 +18,9 @@ import { defineLesson, type Items } from '../lesson.ts';
 import { beyondCards, inHeading, keyFigure, outOf, rightOrNot, STANDARDS } from '../wording.ts';
 
 const RUNS = 30;
-const [FEW, SOME, MANY] = [100, 10_000, 1_000_000];
+const FEW = 100;
+const SOME = 10_000;
+const MANY = 1_000_000;
 const MILESTONES = [FEW, SOME, MANY];
 const SIZES = checkpointsBetween(9, MANY);
 const BANKER = shareDistribution(CHANCE.banker);
@@ -98,10 +100,8 @@ export const lesson = defineLesson({
   coups: RUNS * MANY,
   run: (lab) => runningCounts(lab, { outcome: 'banker', sizes: SIZES, samples: RUNS }),
   find: ({ result }) => {
-    const [[earlyLow, earlyHigh], [lateLow, lateHigh]] = [
-      endsAt(result, FEW),
-      endsAt(result, MANY),
-    ];
+    const [earlyLow, earlyHigh] = endsAt(result, FEW);
+    const [lateLow, lateHigh] = endsAt(result, MANY);
     return {
       earlyLow,
       earlyHigh,

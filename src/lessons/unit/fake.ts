@@ -86,7 +86,8 @@ const items: Items<Runs[]> = {
 };
 
 function verdict(seen: Seen<Runs[]>): string {
-  const [byRuns, byLongest] = [rankBy('runs', seen), rankBy('longest', seen)];
+  const byRuns = rankBy('runs', seen);
+  const byLongest = rankBy('longest', seen);
   const yours = {
     ...own(seen),
     expected: decimal(EXPECTED_STREAKS, 1),

@@ -90,7 +90,8 @@ function shoeFigure({ result, theory }: Seen<Result>, title: string, sizes: numb
 }
 
 function yourCase(seen: Seen<Result>): string {
-  const [{ shoe }, size] = [seen.result, chosen(seen)];
+  const { shoe } = seen.result;
+  const size = chosen(seen);
   const test = {
     coups: count(SIZES[size]),
     caught: percent(power(size), 0),
@@ -407,7 +408,8 @@ export const lesson = defineLesson({
     key: ({ shoe }) => [
       keyFigure('Shoe', SHOE, callOn(shoe.rigged), CALLS[callOn(shoe.rigged)]),
       ...SIZES.map((coups, size) => {
-        const [ties, alarm] = [count(shoe.ties[size]), alarmed(shoe, size)];
+        const ties = count(shoe.ties[size]);
+        const alarm = alarmed(shoe, size);
         return {
           label: i18n._('Ties in {coups}', { coups: count(coups) }),
           text: alarm ? i18n._('{ties} (alarm)', { ties }) : ties,

@@ -70,7 +70,8 @@ function lookText(wins: Uint32Array, look: number): string {
 }
 
 function story(wins: Uint32Array): string {
-  const [look, ending] = [alarmAt(wins), lookText(wins, LOOKS - 1)];
+  const look = alarmAt(wins);
+  const ending = lookText(wins, LOOKS - 1);
   if (look < 0) return paragraph(i18n._('This shoe passed all {looks} looks.', sizes), ending);
   return look === LOOKS - 1
     ? ending

@@ -16,7 +16,8 @@ import { defineLesson, type Items } from '../lesson.ts';
 import { beyondCards, coupsText, keyShare, outOf, SAMPLE, STANDARDS } from '../wording.ts';
 
 const SAMPLES = 10_000;
-const [SMALL, LARGE] = [10, 100];
+const SMALL = 10;
+const LARGE = 100;
 const SIZES = [SMALL, LARGE];
 const LOPSIDED = 0.6;
 const sizes = {

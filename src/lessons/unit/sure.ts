@@ -111,7 +111,8 @@ export const lesson = defineLesson({
   coups: PRIORS.length * SHOES * COUPS,
   run,
   find: ({ result }) => {
-    const [half, rare] = [kept(result, HALF), kept(result, RARE)];
+    const half = kept(result, HALF);
+    const rare = kept(result, RARE);
     return {
       halfRigged: half.both,
       halfFair: half.secondOnly,

@@ -141,7 +141,8 @@ export function choose(source: Source, answers: Answers): Proposal {
         !/c1,c2,c3/i.test(row.cells.join()) &&
         mostly(filled(row), (cell) => parseHand(cell, { values: false, numbered: true }), 0.6),
     );
-    const [above, row] = [grid.sample[first - 1] as Row | undefined, grid.sample[first]];
+    const above = grid.sample[first - 1] as Row | undefined;
+    const row = grid.sample[first];
     const header = above && filled(above).length >= filled(row).length ? above : undefined;
     return proposeTable(shapeOf(grid, named, Math.max(0, first), header), answers);
   };

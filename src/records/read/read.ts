@@ -114,7 +114,8 @@ function readWorkbook(bytes: Uint8Array, context: Context): Recording {
   const sheets = named ? [named] : all.filter(({ hidden }) => !hidden);
   let coups = 0;
   const tried = sheets.map((sheet, at) => {
-    const [own, grid] = [{} as Trace, sheet.grid()];
+    const own = {} as Trace;
+    const grid = sheet.grid();
     const progress = (done: number): void => context.progress((at + done) / sheets.length);
     const result = attempt(own, () =>
       readSource({ lines: grid, grids: [grid] }, { ...context, trace: own, progress }),

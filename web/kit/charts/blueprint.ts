@@ -45,7 +45,8 @@ function ticksAcross(pen: Pen, scale: Scale, width: number, line: number): Ruler
 /** `pen` is only for measuring text. */
 export function blueprintOf(plots: readonly Plot[], paper: Paper, pen: Pen): Blueprint {
   const palette = new Palette(paper.tokens);
-  const [{ width, height }, line] = [paper, palette.textSize];
+  const { width, height } = paper;
+  const line = palette.textSize;
   const rulerOf = ({ axis, low, high }: Scale, ticks: Ruler['ticks']): Ruler => {
     const { scale, title, reverse, room = 0, grid = !axis.ticks } = axis;
     const leastWidth = ROOM.character * room * line + 12;

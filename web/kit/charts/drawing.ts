@@ -103,7 +103,8 @@ function frameOf({ scales }: Chart, layout: Blueprint['layout'], index: number):
   const pixels = (axis: typeof x, { scale }: Ruler): Frame['x'] => {
     const { place } = transformOf(scale);
     // Chart.js's own conversion is far slower, and there may be many thousands of points.
-    const [from, to] = [axis.getPixelForValue(axis.min), axis.getPixelForValue(axis.max)];
+    const from = axis.getPixelForValue(axis.min);
+    const to = axis.getPixelForValue(axis.max);
     const slope = (to - from) / (axis.max - axis.min);
     return (value) => Math.max(-1e5, Math.min(1e5, from + slope * (place(value) - axis.min)));
   };
@@ -126,7 +127,8 @@ export function draw(canvas: Canvas, { layout, marks }: Blueprint): Frame[] {
   const chart = laidOut.get(canvas)?.chart ?? layOut(canvas, layout);
   laidOut.set(canvas, { key, chart });
 
-  const [pen, palette] = [chart.ctx, new Palette(layout.paper.tokens)];
+  const pen = chart.ctx;
+  const palette = new Palette(layout.paper.tokens);
   const frames = marks.map((_, index) => frameOf(chart, layout, index));
   frames.forEach((frame, index) =>
     new Painter(pen, palette, frame, chart.width).paint(marks[index]),

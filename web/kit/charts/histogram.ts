@@ -115,7 +115,8 @@ function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram):
     : series.curve;
   const { place, value } = transformOf(scaleOf(histogram));
   const step = evenWithin ? undefined : series.step;
-  const [[first], [likely]] = [series.counts, exact ?? []];
+  const [first] = series.counts;
+  const [likely] = exact ?? [];
   const placed = { low: place(range.low), high: place(range.high) };
   const edges = evenEdges(placed, mostBins, series.spacing ?? step, (first ?? likely)?.[0]).map(
     (at) => value(at),
@@ -211,7 +212,8 @@ function tableOf({ quantity, format = figure }: Histogram, all: readonly Binned[
   const rows = all.flatMap(({ name, edges, counts, total, exact, step = 0 }) =>
     counts.flatMap((times, bin) => {
       if (times === 0 && (exact?.[bin] ?? 0) < LEAST_CHANCE_SHOWN) return [];
-      const [low, high] = [format(edges[bin] + step / 2), format(edges[bin + 1] - step / 2)];
+      const low = format(edges[bin] + step / 2);
+      const high = format(edges[bin + 1] - step / 2);
       const values = step ? fromTo(low, high) : i18n._('over {low}, up to {high}', { low, high });
       const cells = [low === high ? low : values, count(times), percent(times / (total || 1), 3)];
       return [[name, ...cells, ...(withExact ? [exact ? percent(exact[bin], 3) : '–'] : [])]];

@@ -192,7 +192,8 @@ export class Painter {
     for (const item of items) {
       if (item.y1 === item.y2) continue;
       const [left, right] = [across(item.x1), across(item.x2)].sort((a, b) => a - b);
-      const [base, end] = [Math.min(frame.bottom, down(item.y1)), down(item.y2)];
+      const base = Math.min(frame.bottom, down(item.y1));
+      const end = down(item.y2);
       const gap = Math.min(1, (right - left) / 8);
       const low = Math.abs(end - base) < LEAST_BAR_PIXELS;
       const box = [left + gap, base, right - left - 2 * gap] as const;
@@ -219,7 +220,8 @@ export class Painter {
     const rows = labels
       .map((label) => ({ label, y: this.pixelOf(label).y }))
       .sort((a, b) => a.y - b.y);
-    let [top, bottom] = [frame.top + line / 3, frame.bottom - line / 3];
+    let top = frame.top + line / 3;
+    let bottom = frame.bottom - line / 3;
     const moving = rows.filter(({ label }) => !label.fixed);
     for (const row of moving) top = (row.y = Math.max(row.y, top)) + line;
     for (const row of moving.reverse()) bottom = (row.y = Math.min(row.y, bottom)) - line;

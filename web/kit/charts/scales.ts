@@ -23,7 +23,8 @@ const MARGIN = 0.05;
 export function scaleOf(plots: readonly Plot[], along: 'x' | 'y'): Scale {
   const axis = plots[0][along];
   const { place, value } = transformOf(axis.scale);
-  let [low, high] = [Infinity, -Infinity];
+  let low = Infinity;
+  let high = -Infinity;
   const fitted = axis.min === undefined || axis.max === undefined;
   for (const box of fitted ? plots.flatMap(marksOf).flatMap(boxesOf) : []) {
     for (const end of [box[`${along}1`], box[`${along}2`]]) {

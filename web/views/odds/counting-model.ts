@@ -86,10 +86,8 @@ export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
   get obstacle(): Obstacle | undefined {
     const { game } = this;
     if (game.deal === 'infinite') return { kind: 'infinite' };
-    const [cards, needed] = [
-      sizeOf(game.composition),
-      Math.max(fewestCards(game), LONGEST_COUP + 1),
-    ];
+    const cards = sizeOf(game.composition);
+    const needed = Math.max(fewestCards(game), LONGEST_COUP + 1);
     return cards < needed ? { kind: 'short', cards, needed } : undefined;
   }
 
@@ -155,7 +153,9 @@ export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
     if (!shown) return Object.values(this.jobs).forEach((job) => job.interrupt());
     if (this.obstacle) return Object.values(this.jobs).forEach((job) => job.reset());
     const { workers } = this.view;
-    const [count, counting, { shoes }] = [this.tagCount, this.counting, this.values];
+    const count = this.tagCount;
+    const counting = this.counting;
+    const { shoes } = this.values;
     this.need('tagShoes', this.jobs.tagShoes, count, (signal, sums) =>
       countWithTags(workers, count, signal, sums),
     );
@@ -170,7 +170,8 @@ export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
     basis: unknown,
     steps: (signal: AbortSignal, from?: S) => AsyncIterable<S>,
   ): void {
-    const [key, total] = [JSON.stringify(basis), this.values[watcher]];
+    const key = JSON.stringify(basis);
+    const total = this.values[watcher];
     const asked = this.asked.delete(watcher);
     if (!asked && key !== this.started[watcher] && total > SHOES[watcher].initial) {
       this.started[watcher] = undefined;

@@ -220,7 +220,8 @@ export class OddsModel extends Model<OddsValues> {
     const added = EXTRA_IDS.filter(
       (id) => id === dealt.bet || dealt.bets.includes(id) || dealt.pays[id],
     );
-    const [values, game] = [{ ...dealt, bets: added }, variantGame(dealt)];
+    const values = { ...dealt, bets: added };
+    const game = variantGame(dealt);
     const usual = { ...values, ...USUAL };
     const keyOf = (each: typeof values): unknown => pick(ODDS_SETTINGS, each);
     return this.kept.odds.for([game, keyOf(values)], () => {

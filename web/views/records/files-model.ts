@@ -86,7 +86,8 @@ export class Files {
   get problems(): string[] {
     const among = (ids: Set<string>): string =>
       listOf(this.listed.filter(({ id }) => ids.has(id)).map(({ name }) => quoted(name)));
-    const [unsaved, missing] = [among(this.unsaved), among(this.missing)];
+    const unsaved = among(this.unsaved);
+    const missing = among(this.missing);
     return [
       unsaved &&
         i18n._('This browser would not store {names}. After a reload, open it again.', {

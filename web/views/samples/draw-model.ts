@@ -125,7 +125,8 @@ export class DrawModel extends TabModel<SamplesValues, { workers: Workers<Sampli
   }
 
   private drawTo(goal: number): void {
-    const [{ heaps }, pool] = [this, this.view.workers];
+    const { heaps } = this;
+    const pool = this.view.workers;
     const { seed } = this.values;
     const [{ samples: drawn }] = heaps;
     const round = pool.size * Math.ceil(COUPS_PER_ROUND / dealtFor(Math.max(...this.sizes)));

@@ -39,7 +39,8 @@ export class FitModel extends TabModel<SamplesValues, { workers: Workers<Samplin
   }
 
   get simulatedPValue(): number | undefined {
-    const [{ value }, { theory }] = [this.dealing, this];
+    const { value } = this.dealing;
+    const { theory } = this;
     return theory && value?.count
       ? tailShare(value.counts, { atLeast: theory.chiSquare })
       : undefined;
@@ -57,7 +58,8 @@ export class FitModel extends TabModel<SamplesValues, { workers: Workers<Samplin
   update(): void {
     const { tallies, theory } = this;
     const { values, workers: pool } = this.view;
-    const [game, { seed }] = [sampledGame(values), values];
+    const game = sampledGame(values);
+    const { seed } = values;
     if (!theory) return this.dealing.reset();
     const size = theory.coups;
     this.dealing.need(

@@ -96,7 +96,8 @@ export class SamplesModel extends Model<SamplesValues> {
   }
 
   get coverage(): CoverageReading | null {
-    const [{ theory, values }, { heap }] = [this, this.draw];
+    const { theory, values } = this;
+    const { heap } = this.draw;
     return theory ? readCoverage(values, heap, heap.samples, theory.exact) : null;
   }
 
@@ -171,7 +172,8 @@ export class SamplesModel extends Model<SamplesValues> {
 
   private needTheory(): void {
     const { values, heaps, sizes } = this.draw;
-    const [{ game, statistic, size }, kept] = [heaps[0], heaps.at(1)];
+    const { game, statistic, size } = heaps[0];
+    const kept = heaps.at(1);
     this.working.need([game, statistic, sizes], async ({ signal }) => {
       const exactOf = (changes: Partial<Sampling>): Promise<Exact> =>
         this.workers.run('exactOf', { game, statistic, size, ...changes }, signal);
@@ -185,7 +187,8 @@ export class SamplesModel extends Model<SamplesValues> {
   }
 
   private needSample(): void {
-    const [{ key, heap }, number] = [this.draw, this.openNumber];
+    const { key, heap } = this.draw;
+    const number = this.openNumber;
     const { game, statistic, size } = heap;
     const block = { game, statistic, size, number, seed: this.values.seed };
     if (number === 0) return;

@@ -36,7 +36,8 @@ export class BettorModel extends TabModel<SystemsViewValues, SystemsState> {
 
   /** The coups of the bettor who is open now, for `saveLongCsv`. */
   file(recipe: Recipe): LineSource {
-    const [{ contest, workers }, { bettor }] = [this.view, this.values];
+    const { contest, workers } = this.view;
+    const { bettor } = this.values;
     const coups = { contest, bettor, firstCoup: 1, coups: MOST_CSV_COUPS };
     return async function* (signal) {
       const table = await workers.run('bettorRows', coups, signal);

@@ -249,7 +249,8 @@ export class TableModel extends Model<TableViewValues> {
   }
 
   private save(alsoKept: readonly Table[] = []): void {
-    const [kept, stored] = [tablesThatFit([...this.others, ...alsoKept]), this.earlier.value ?? []];
+    const kept = tablesThatFit([...this.others, ...alsoKept]);
+    const stored = this.earlier.value ?? [];
     const same = kept.length === stored.length && kept.every((table, at) => table === stored[at]);
     if (!same) this.earlier.save(kept);
     this.latest.save(this.table);

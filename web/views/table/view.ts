@@ -93,10 +93,8 @@ export class TableView extends View {
     this.shownRefusal = refusal;
 
     // The drill's button that was pressed may be gone, or may now answer a new question.
-    const [before, now] = [
-      this.shownProgress,
-      values.tab === 'drill' ? this.model.drill.progress : undefined,
-    ];
+    const before = this.shownProgress;
+    const now = values.tab === 'drill' ? this.model.drill.progress : undefined;
     if (before && now && before.at !== now.at)
       this.querySelector<HTMLElement>('.drill-choices button')?.focus();
     this.shownProgress = now;

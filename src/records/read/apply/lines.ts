@@ -83,7 +83,8 @@ export function lineReader(account: Account): RowReader {
     const text = plain(singly ? written.replace(SMALL_PAIRS, '$1') : written);
     return { text, line: lineOf(text, words, reading.labelled) };
   });
-  let [open, above] = [false, { letters: '', label: '' }];
+  let open = false;
+  let above = { letters: '', label: '' };
   const read = (row: Row): void => {
     const { text, line } = lines(
       row.cells.length === 1 ? row.cells[0] : textOf(row, reading.roles.unused),

@@ -34,7 +34,8 @@ function readRoad(account: Account, rows: Marks[]): void {
     left[row][column] = '';
   };
   left[0].forEach((_, column) => {
-    let [row, side] = [0, ''];
+    let row = 0;
+    let side = '';
     for (
       let next;
       (next = at(row, column)) !== undefined && (!side || !next || next === side);
@@ -129,7 +130,8 @@ export function scorecardReader(account: Account): RowReader {
       }
       account.phrase(row.number, { letters: '', strays });
     }
-    const [here, above] = [{ number: row.number, marks }, block.at(-1)];
+    const here = { number: row.number, marks };
+    const above = block.at(-1);
     if (layout === 'big-road' && above && startsRoad(here, above)) end();
     if (layout === 'bead-plate' && block.length >= ROWS && row.number > (above?.number ?? 0) + 1)
       end();

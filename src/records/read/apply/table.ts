@@ -31,7 +31,8 @@ export function tableReader(account: Account): RowReader {
   const hand = remembering((text) => parseHand(text, reading.cardStyle));
   const at = ({ cells }: Row, column = -1): string =>
     column < 0 ? '' : value(cells[column] ?? '');
-  let [shoeValue, previousCoup] = ['', ''];
+  let shoeValue = '';
+  let previousCoup = '';
   let undealt: Hand[] = [];
   const named = names.filter(Boolean).length;
   const isNumbered = remembering((text) => /\d/.test(text));
@@ -239,7 +240,8 @@ export function tableReader(account: Account): RowReader {
       if (key === previousCoup) return void account.seen.merged++;
       previousCoup = key;
     }
-    const [before, holdsSomething] = [account.coups, faults.length > 0];
+    const before = account.coups;
+    const holdsSomething = faults.length > 0;
     recordCoup(account, row.number, entry, rules, faults);
     if (account.coups === before && holdsSomething) account.stranger(at(row, winners[0]));
   }

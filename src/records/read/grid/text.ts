@@ -32,7 +32,8 @@ export function tidied(text: string): string {
 
 function requireFewer(text: string, mark: string, limit: Limit): void {
   if (text.length <= LIMITS[limit] || !text.includes(mark)) return;
-  const [code, most] = [mark.charCodeAt(0), LIMITS[limit]];
+  const code = mark.charCodeAt(0);
+  const most = LIMITS[limit];
   let found = 0;
   for (let at = 0; at < text.length && found <= most; at++)
     if (text.charCodeAt(at) === code) found++;
@@ -60,7 +61,8 @@ function byLine(gap?: string | RegExp, watchQuotes = false): Walk {
 
 function byRecord(delimiter: string): Walk {
   return (text, visit) => {
-    let [number, start] = [1, 0];
+    let number = 1;
+    let start = 0;
     const step = (
       { data, errors, meta }: Papa.ParseStepResult<string[]>,
       parser: Papa.Parser,

@@ -41,7 +41,11 @@ function stream(xml: Uint8Array, open: Open, close: Close = () => false): void {
   const decoder = new TextDecoder(encodingOf(xml.subarray(0, 4)));
   const local = (name: string): string =>
     name.length > 3 || name[1] === ':' ? name.slice(name.indexOf(':') + 1) : name;
-  let [at, depth, text, stopped, guide] = [0, 0, '', false, false];
+  let at = 0;
+  let depth = 0;
+  let text = '';
+  let stopped = false;
+  let guide = false;
   const parser = new Parser()
     .on('error', damaged)
     .on('text', (piece) => guide || (text += decode(piece)))
@@ -111,8 +115,12 @@ function eachRow(
   textOf: (value: string, cell: Attributes) => string,
   visit: Visit,
 ): void {
-  let [number, column, value, total] = [0, -1, '', 0];
-  let [cells, cell] = [[] as string[], {} as Attributes];
+  let number = 0;
+  let column = -1;
+  let value = '';
+  let total = 0;
+  let cells = [] as string[];
+  let cell = {} as Attributes;
   const open: Open = (tag, attributes) => {
     if (tag === 'row') {
       // Attributes are slow to parse, and a cell's address gives its row too.
@@ -122,7 +130,8 @@ function eachRow(
     }
     if (tag !== 'c') return;
     const { r = '' } = (cell = attributes());
-    let [place, at] = [0, 0];
+    let place = 0;
+    let at = 0;
     while (r.charCodeAt(at) > 64) place = 26 * place + r.charCodeAt(at++) - 64;
     if (column < 0 && at < r.length) number = Number(r.slice(at));
     within('columns', (column = Math.max(column + 1, place - 1)) + 1);
@@ -151,10 +160,8 @@ export function sheetsOf(bytes: Uint8Array): { name: string; hidden: boolean; gr
   const book = pathOf(ofType(linksOf(''), '/officeDocument') ?? 'xl/workbook.xml', '');
   const links = linksOf(book);
   const part = (target = '?'): Uint8Array | undefined => parts[pathOf(target, book)];
-  const [strings, dates] = [
-    sharedStrings(part(ofType(links, '/sharedStrings'))),
-    dateStyles(part(ofType(links, '/styles'))),
-  ];
+  const strings = sharedStrings(part(ofType(links, '/sharedStrings')));
+  const dates = dateStyles(part(ofType(links, '/styles')));
   const from1904 = /1|true/.test(listed(parts[book], 'workbookPr').at(0)?.date1904 ?? '');
   const textOf = (value: string, { t = 'n', s }: Attributes): string => {
     if (t === 's') return strings[Number(value)] ?? '?';

@@ -142,7 +142,8 @@ export function roadEvidence(card: Scorecard): 'sure' | 'tails' | 'likely' | und
 /** The layouts that the shape of the grid leaves open. */
 export function layoutsOf(card: Scorecard): Layout[] {
   const { marks, says, header } = card;
-  const [height, width] = [marks.length, marks[0].length];
+  const height = marks.length;
+  const width = marks[0].length;
   if (says ?? (height < 2 || width < 2)) return [says ?? 'rows'];
   const downwards = (rows: string[][], share = rows.length > 8 ? 0.8 : 1): boolean =>
     mostly(rows[0], (_, at) => isSolid(rows.map((row) => row[at])), share);

@@ -146,7 +146,8 @@ function byCells(grid: Grid, words: Vocabulary): Shape | undefined {
       ? bare.rows.slice(0, MOST_ROWS_ABOVE).findIndex((row) => isData(row, bare))
       : -1;
   if (first < 0) return undefined;
-  const [above, rows] = [first > 0 ? bare.rows[first - 1] : undefined, bare.rows.slice(first)];
+  const above = first > 0 ? bare.rows[first - 1] : undefined;
+  const rows = bare.rows.slice(first);
   const named = claiming.every(({ index }) => above?.cells.at(index)?.trim());
   if (above && named && mayBeHeader(above, words)) return shapeOf(grid, words, first, above);
   const inColumns = rows.length >= LEAST_BARE_ROWS && mostly(rows, (row) => filled(row).length > 1);

@@ -51,7 +51,8 @@ function tableOf(
     headed(again, 'coup') ??
     headed(free, 'coup') ??
     free.find(({ heading, values }) => heading.role === 'other' && countsUp(values));
-  const [shoe, seat] = [headed(free, 'shoe'), headed(free, 'seat')];
+  const shoe = headed(free, 'shoe');
+  const seat = headed(free, 'seat');
   const all: Roles = {
     shoe: indices(shoe),
     coup: indices(coup),
@@ -160,7 +161,8 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
   );
   const all = free.filter((each) => holds(each, 1, Infinity));
   const cards = headed(all, 'dealt') ? all.filter(({ heading }) => heading.role === 'dealt') : all;
-  const [dealt, values] = [indices(...cards), cards.flatMap((each) => each.values)];
+  const dealt = indices(...cards);
+  const values = cards.flatMap((each) => each.values);
   if (new Set(values.flatMap((value) => value.split(/\W+/))).size < 7 && !answers.layout)
     return undefined;
   const inOrder = tableOf(shape, answers, { ...roles, dealt }, { layout: 'cards' });

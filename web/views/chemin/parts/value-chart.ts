@@ -8,7 +8,8 @@ function plotOf(solution: Solution, tried: number): Plot {
   const { player, playerValue, replies } = solution;
   const at = (x: number): Point => ({ x, y: guaranteedValue(solution, x) });
   const corners = [0, ...replies.map(({ to }) => to.value)].map(at);
-  const [low, high] = [Math.min(...corners.map(({ y }) => y)), playerValue.value];
+  const low = Math.min(...corners.map(({ y }) => y));
+  const high = playerValue.value;
   const habit = (chance: number, name: string, dy: number): Mark[] => [
     { mark: 'dots', points: [at(chance)], colour: 'player' },
     {

@@ -37,7 +37,8 @@ function intervalText(model: ClassModel, interval: Interval | null): string {
 function tools({ seats, settings, values, size, page }: ClassModel): TemplateResult {
   const { at: n, figures } = seats;
   const { stops } = seats.deal.plan;
-  const [max, value] = [stops.length - 1, stops.filter((coups) => coups <= n).length - 1];
+  const max = stops.length - 1;
+  const value = stops.filter((coups) => coups <= n).length - 1;
   const slide = (stop: number): void => settings.set({ at: stop === max ? null : stops[stop] });
   const choices = figures.map(({ id }) => ({ text: id, label: FIGURE_NAMES[id] }));
   const label = i18n._('Compare the seats after {n, plural, one {# coup} other {# coups}}', { n });

@@ -39,7 +39,8 @@ function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
   const ends = spans.concat(range ?? []).flatMap(({ low, high }) => [low, high]);
   const [low, high] = [Math.min, Math.max].map((end) => end(...ends, rule?.value ?? ends[0]));
   const margin = 0.06 * (high - low);
-  const [min, max] = [low === 0 ? 0 : low - margin, high + margin * (1 + series.length)];
+  const min = low === 0 ? 0 : low - margin;
+  const max = high + margin * (1 + series.length);
   const strips = columns.map((_, x) => ({
     x1: x - 0.5,
     x2: x + 0.5,
@@ -55,7 +56,8 @@ function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
       rule && { mark: 'rule', y: rule.value },
       rule && dashedKey(rule.label),
       ...series.flatMap(({ name, colour }, which): Plot['marks'] => {
-        const [all, shape] = [placed[which], SHAPES[which]];
+        const all = placed[which];
+        const shape = SHAPES[which];
         const dots = { width: 1.2, shape, points: all.filter(({ missed }) => !missed) };
         return [
           ...estimateMarks('y', all, colour, { dots }),

@@ -64,7 +64,8 @@ function explainScreen(model: LessonsModel, lesson: Lesson, part: Explanation<un
 function transferScreen(model: LessonsModel, lesson: Lesson): Reading {
   const { transfer } = lesson;
   const { replies, options } = transfer;
-  const [work, right] = [model.workOn(lesson), transfer.truth()];
+  const work = model.workOn(lesson);
+  const right = transfer.truth();
   const answer = finalAnswer(transfer, work);
   const reply = (key: string): TemplateResult =>
     html`<div class="lesson-says stack">
@@ -168,7 +169,8 @@ function onwards(
 
 export function lessonScreen(model: LessonsModel, lesson: Lesson): TemplateResult {
   const steps = stepsOf(lesson);
-  const [index, furthest] = [model.stepIndex(lesson), furthestStep(lesson, model.workOn(lesson))];
+  const index = model.stepIndex(lesson);
+  const furthest = furthestStep(lesson, model.workOn(lesson));
   const step = steps[index];
   const stageLink = (stage: Stage, position: number): TemplateResult => {
     const first = steps.findIndex((each) => each.stage === stage);

@@ -121,7 +121,8 @@ export function betsTab(model: OddsModel, odds: Odds): TemplateResult {
   const head = [i18n._('Bet'), i18n._('Payout'), i18n._('Edge')];
   const catalogue = (title: string, ids: readonly CatalogueId[]): TemplateResult =>
     dataTable(title, { head, rows: ids.map((id) => catalogueRow(model, odds, id)) });
-  const [more, standard] = [i18n._('Bets to add'), i18n._('Change what the standard bets pay')];
+  const more = i18n._('Bets to add');
+  const standard = i18n._('Change what the standard bets pay');
   return html`<div class="columns">
     <div class="stack">${sets(model)} ${ownBets(model, odds)}</div>
     <section class="panel stack catalogue">

@@ -163,7 +163,8 @@ export function shoeChart(model: CountingModel): ChartSpec {
   const { bet, plan, values } = model;
   const bets = [bet, ...plan.bets.filter(({ id }) => id === 'banker' && id !== bet.id)];
   const { edges } = model.followed(bets);
-  const [coups, n] = [edges[0].length, edges[0].filter(favours).length];
+  const coups = edges[0].length;
+  const n = edges[0].filter(favours).length;
   const title = i18n._(
     'In shoe {shoe}, {name} favours the bettor before {n} of {coups, plural, one {# coup} other {# coups}}',
     { shoe: count(values.shoe), name: bet.name, n: count(n), coups },

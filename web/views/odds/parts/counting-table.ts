@@ -16,7 +16,8 @@ export function everyBetTable(model: CountingModel): TemplateResult {
   const { bets, trigger } = model.plan;
   const results = model.perfectResults;
   const rows = bets.map(({ id, name }, place) => {
-    const [perfect, tagged] = [results?.[place], model.tagResults(place)?.at(trigger)];
+    const perfect = results?.[place];
+    const tagged = model.tagResults(place)?.at(trigger);
     const shoe = count(perfect?.best.shoe ?? 0);
     const label = i18n._('Shoe {shoe}: follow {name}', { shoe, name });
     const follow = (event: Event): void => {

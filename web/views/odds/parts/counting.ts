@@ -101,7 +101,8 @@ function verdict(
   title: string,
   earnings?: Earnings,
 ): TemplateResult {
-  const [job, shoes] = [model.jobs[watcher], model.values[watcher]];
+  const job = model.jobs[watcher];
+  const shoes = model.values[watcher];
   const more =
     shoes < SHOES[watcher].max
       ? { label: i18n._('10× more'), act: () => model.count(watcher, 10 * shoes) }

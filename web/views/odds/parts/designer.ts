@@ -87,8 +87,11 @@ function lineForm(
   place: number,
   chance: number,
 ): TemplateResult {
-  const [line, n, open] = [lines[place], place + 1, place === bets.unfolded];
-  const [before, after] = [lines.slice(0, place), lines.slice(n)];
+  const line = lines[place];
+  const n = place + 1;
+  const open = place === bets.unfolded;
+  const before = lines.slice(0, place);
+  const after = lines.slice(n);
   const edit = (changes: Partial<BetLine>): void => bets.editLine(place, changes);
   const choose = (sign: string): void => bets.setResult(place, Number(sign));
   const result = { choices: RESULTS, chosen: String(Math.sign(line.pay)), choose };
@@ -210,7 +213,8 @@ function betForm({ bets, settings }: OddsModel, bet: Bet, { counts }: Odds): Tem
 function entry(model: OddsModel, bet: Bet, place: number, odds: Odds): TemplateResult {
   const { bets, settings } = model;
   const { id, name } = bet;
-  const [open, label] = [place === bets.open, i18n._('Edit {name}', { name })];
+  const open = place === bets.open;
+  const label = i18n._('Edit {name}', { name });
   const edit = (): void => {
     settings.set({ bet: id });
     bets.unfold(undefined);

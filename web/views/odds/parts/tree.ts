@@ -52,7 +52,8 @@ function dealing({ tree, settings, values }: OddsModel): TemplateResult {
 
 export function treeTab(model: OddsModel, odds: Odds): TemplateResult {
   const { tree, settings, values } = model;
-  const [exact, { dealt }] = [tree.exact(odds.game), tree];
+  const exact = tree.exact(odds.game);
+  const { dealt } = tree;
   return html`<div class="tree-tab">
     <section class="panel stack">
       <h2>${i18n._('Why does Banker win more often?')}</h2>

@@ -117,7 +117,8 @@ function figureOf(
 
 function figures(model: SamplesModel, tail: TailReading | null): KeyFigure[] {
   const { draw, theory, normalTail } = model;
-  const [heap, kept] = [draw.heap, draw.heaps.at(1)];
+  const heap = draw.heap;
+  const kept = draw.heaps.at(1);
   const { mean, sd } = model.momentsOf(heap) ?? {};
   const moment = (value: number): string => momentText(heap.statistic, heap.size, value);
   const spread = rich(

@@ -62,7 +62,8 @@ function talliesDealt(done: string, total: number): string {
 
 function chiSquareChart({ dealing }: FitModel, { chiSquare, degreesOfFreedom }: Fit): ChartSpec {
   const label = `χ² = ${decimal(chiSquare, 2)}`;
-  const [name, counts] = [i18n._('Tallies from the shoe'), dealing.value?.counts ?? []];
+  const name = i18n._('Tallies from the shoe');
+  const counts = dealing.value?.counts ?? [];
   const above = (value: number): number => chiSquareTail(value, degreesOfFreedom);
   const curve = degreesOfFreedom ? { name: i18n._('χ² curve'), above } : undefined;
   return histogramChart({

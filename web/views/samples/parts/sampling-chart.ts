@@ -82,7 +82,8 @@ export function shading(
     step && origin !== undefined
       ? origin + side * step * (Math.ceil((side * (boundary - origin)) / step - 1e-6) - 0.5)
       : boundary;
-  const [low, high] = [edge(atMost, -1), edge(atLeast, 1)];
+  const low = edge(atMost, -1);
+  const high = edge(atLeast, 1);
   const spans = [
     { x1: -Infinity, x2: Math.min(low, high) },
     { x1: high, x2: Infinity },

@@ -44,9 +44,11 @@ function stayChart(
     nameLabel(name, colour),
   ]);
   const nets = [0, ...paths.bettors[0].flatMap(({ nets }) => nets)];
-  const [low, high] = [Math.min(...nets), Math.max(...nets)];
+  const low = Math.min(...nets);
+  const high = Math.max(...nets);
   const room = high - low || 1;
-  const [min, max] = [low - 0.05 * room, high + 0.08 * all.length * room];
+  const min = low - 0.05 * room;
+  const max = high + 0.08 * all.length * room;
   const listed = { x1: model.bettor.firstCoup - 1, x2: lastCoup, y1: min, y2: max };
   return {
     id: 'bettor',

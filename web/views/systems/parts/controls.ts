@@ -50,7 +50,8 @@ export function mainControls(model: SystemsModel): TemplateResult {
 function downloads(model: SystemsModel, contestants: readonly Contestant[]): MenuItem[] {
   const { contest } = model;
   const disabled = !contestants[0].report || model.state === 'running';
-  const [crowds, fans] = [contestants.map(({ crowd }) => crowd), contestants.map(({ fan }) => fan)];
+  const crowds = contestants.map(({ crowd }) => crowd);
+  const fans = contestants.map(({ fan }) => fan);
   return [
     {
       label: i18n._('Results (CSV)'),

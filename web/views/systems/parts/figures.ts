@@ -13,7 +13,8 @@ export function figuresTab(
   { settings, values }: SystemsModel,
   all: readonly Contestant[],
 ): TemplateResult {
-  const [title, hourly] = [i18n._('Every figure, side by side'), i18n._('Expected loss an hour')];
+  const title = i18n._('Every figure, side by side');
+  const hourly = i18n._('Expected loss an hour');
   const head = [i18n._('In points'), ...all.map(({ name }) => name)];
   const costs = all.map(({ name, report }) => [
     name,

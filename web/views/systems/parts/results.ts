@@ -66,7 +66,8 @@ function spreadChart(model: SystemsModel, all: readonly Contestant[]): ChartSpec
   );
   const reach = [-values.unit, values.unit, ...rows.flat(2), ...singles.flat(2).map(({ y }) => y)];
   const evenWithin = evenWithinFor(reach, all, values.unit);
-  const [low, high] = [Math.min(...reach), Math.max(...reach)];
+  const low = Math.min(...reach);
+  const high = Math.max(...reach);
   // Above the highest line there is room for the row's name.
   const max = evenWithin ? 10 * high : high + 0.2 * (high - low);
   const y: Axis = {

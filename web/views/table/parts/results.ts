@@ -25,7 +25,8 @@ const points = (amount: number): string => decimal(toPoints(amount), 2);
 function accountsTable({ table, theory }: TableModel): DataTable {
   const row = (account: Account): (string | TemplateResult)[] => {
     const seat = table.seats.find((each) => sameOccupant(each, account));
-    const [name, owed] = [occupantName(account), seat?.owed ?? 0];
+    const name = occupantName(account);
+    const owed = seat?.owed ?? 0;
     return [
       html`${account.seat}
         <span class="who">${seat ? name : i18n._('{name} (has left)', { name })}</span>`,
