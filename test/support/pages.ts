@@ -5,7 +5,8 @@ import { serveSite, SINGLE_FILE } from './site.ts';
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const WAIT_MS = 100_000;
+/** It only ends a hang. While writing a test, set `BROWSER_WAIT_MS` to hear of one sooner. */
+const WAIT_MS = Number(process.env.BROWSER_WAIT_MS ?? 100_000);
 const AXE = await readFile('node_modules/axe-core/axe.min.js', 'utf8');
 
 /**
