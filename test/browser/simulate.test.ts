@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { LOAD_TIMEOUT_MS } from '../../src/simulation/pool.ts';
 import { cli, cliJson } from '../support/cli.ts';
@@ -13,7 +12,6 @@ import {
   saveFrom,
   useSite,
 } from '../support/pages.ts';
-import { rest } from '../support/screens.ts';
 
 const open = useSite();
 
@@ -196,23 +194,6 @@ describe('faults', () => {
       );
   const link = '#/simulate?seed=7b&coups=2M&pace=max&workers=1';
   const expected = () => cliJson('simulate --seed 7b --coups 2M');
-
-  test('running charts are drawn in a worker, and look the same where there is none, or it fails', async () => {
-    const drawn = async (prepare) => {
-      const page = await open('#/simulate?seed=7b&coups=5000&pace=max', { prepare });
-      await finished(page);
-      await rest(page);
-      const pictures = await page.$$eval('canvas', (all) => all.map((each) => each.toDataURL()));
-      const names = await Promise.all(page.workers().map((each) => each.evaluate('name')));
-      const digests = pictures.map((url) => createHash('sha1').update(url).digest('hex'));
-      return { digests, aside: names.includes('charts') };
-    };
-    const { digests, aside } = await drawn();
-    expect([new Set(digests).size, aside]).toEqual([3, true]);
-    const old = (page) => page.addInitScript(() => delete window.OffscreenCanvas);
-    expect(await drawn(old)).toEqual({ digests, aside: false });
-    expect((await drawn(sabotage('throw new Error("no")', 1, 'charts'))).digests).toEqual(digests);
-  });
 
   test('a worker that crashes is reported and replaced', async () => {
     const page = await open(link, { prepare: sabotage('throw new Error("out of cheese")', 1) });

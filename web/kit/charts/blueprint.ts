@@ -66,7 +66,9 @@ export function blueprintOf(plots: readonly Plot[], paper: Paper, pen: Pen): Blu
     return rulerOf(scale, ticks);
   });
 
-  const marks = plots.map((plot) => marksOf(plot).map((mark) => ({ ...mark, pick: undefined })));
+  const marks = plots.map((plot) =>
+    marksOf(plot).map((mark) => ({ ...mark, pick: undefined, readOut: undefined })),
+  );
   pen.font = palette.font(700);
   const labels = marginLabels(marks.flat()).map(({ text }) => text);
   // In whole lines, so that a running figure does not shake the plot. The last tick's label needs

@@ -25,12 +25,16 @@ export interface Converging {
   others?: readonly Path[];
   /** The other runs are the subject: they are drawn boldly, and the path in the colour of text. */
   crowd?: boolean;
+  /** Says what a point of the path is, in place of the usual words. The band's sentence follows. */
+  readOut?(this: void, point: Point): string;
 }
 
 export interface Convergence extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'> {
   /** The title of the axis of percentages. */
   quantity: string;
   series: readonly Converging[];
+  /** The values are shares of coups won, so a read-out gives the count too: "had won 471". */
+  wins?: boolean;
   /** Where the axis of coups ends. */
   coups: number;
   /** Gives each series a strip of its own, which follows the last hundredfold of the coups. */

@@ -22,6 +22,8 @@ export class LabChart extends LabElement {
   @property({ type: Number }) level = 2;
   /** While its numbers are running, a chart that is out of sight is not redrawn. */
   @property({ type: Boolean }) live = false;
+  /** Low, and with no words but its title, to stay beside a question on a phone. */
+  @property({ type: Boolean, reflect: true }) compact = false;
   @state() private tableOpen = false;
   @state() private embedding = false;
   private inSight = true;
@@ -171,6 +173,14 @@ export class LabChart extends LabElement {
 }
 
 /** `<lab-chart>`. Set `live` while its numbers are running. */
-export function chart(spec: ChartSpec, { live = false, level = 2 } = {}): TemplateResult {
-  return html`<lab-chart .spec=${spec} .live=${live} .level=${level}></lab-chart>`;
+export function chart(
+  spec: ChartSpec,
+  { live = false, level = 2, compact = false } = {},
+): TemplateResult {
+  return html`<lab-chart
+    .spec=${spec}
+    .live=${live}
+    .level=${level}
+    .compact=${compact}
+  ></lab-chart>`;
 }

@@ -49,6 +49,11 @@ interface Styled {
   width?: number;
   /** Hears which item was clicked, or chosen by keyboard in the table. */
   pick?(this: void, index: number): void;
+  /**
+   * The sentence for an item that is pointed at. A named mark without one gets a sentence from its
+   * axes, and so does every mark of a chart with no names. `false` leaves a guide unread.
+   */
+  readOut?: ((index: number) => string) | false;
 }
 
 /** `label` is written in the margin, by the line's end. Each `dash` is another pattern; 0 is solid. */
