@@ -90,11 +90,11 @@ describe('a match', () => {
   test('gives the command’s numbers whatever the pace, and a new commission needs no rerun', async () => {
     const { model, settled } = await open('seed=7b&player=mix&player-mix=1/3&coups=20k&pace=step');
     const { settings } = model;
-    expect(model.tally.coups).toBe(1);
+    expect(model.run.tally.coups).toBe(1);
     settings.edit('banker', 'best-reply');
-    expect(model.tally.coups).toBe(0);
+    expect(model.run.tally.coups).toBe(0);
     settings.edit('pace', 'max');
-    model.start();
+    model.run.start();
     await settled();
     settings.edit('commission', '2');
     const options = {
@@ -106,7 +106,7 @@ describe('a match', () => {
       commission: 2,
     };
     const report = await chemin(options);
-    expect(matchReport(model.values, model.theory.matchup, model.tally)).toEqual(report);
+    expect(matchReport(model.values, model.theory.matchup, model.run.tally)).toEqual(report);
     expect(resultRows(model.readings).at(-1).slice(0, 2)).toEqual([
       'house',
       report.results.house.mean,
@@ -115,21 +115,21 @@ describe('a match', () => {
 
   test('that is watched does not take its slow start for the machine’s speed', async () => {
     const { model } = await open('seed=7b&mode=simulate');
-    model.start();
-    model.dealing.speed.rate = 2;
-    expect(model.secondsLeft).toBeLessThan(60);
-    model.dealing.pause();
+    model.run.start();
+    model.run.job.speed.rate = 2;
+    expect(model.run.secondsLeft).toBeLessThan(60);
+    model.run.job.pause();
   });
 
   test('that waits has a link which opens on the same result, and a changed one starts nothing', async () => {
     const first = await open('seed=7b&mode=simulate&pace=step');
-    for (let press = 0; press < 3; press++) first.model.start();
+    for (let press = 0; press < 3; press++) first.model.run.start();
     await first.settled();
     const second = await reload(first);
-    expect(second.model.tally).toEqual({ ...first.model.tally, coups: 3 });
+    expect(second.model.run.tally).toEqual({ ...first.model.run.tally, coups: 3 });
     second.model.settings.edit('pace', 'max');
     second.model.settings.edit('decks', '1');
     await second.settled();
-    expect((await reload(second)).model.state).toBe('idle');
+    expect((await reload(second)).model.run.state).toBe('idle');
   });
 });

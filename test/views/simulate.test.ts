@@ -15,14 +15,14 @@ async function dealt(query) {
 
 test('gives the library’s numbers, whatever the steps, workers and pauses', async () => {
   const { model, settled } = await dealt('seed=7b&workers=3&pace=max');
-  for (const more of [1, 100, 10_000]) model.add(more);
+  for (const more of [1, 100, 10_000]) model.run.add(more);
   await settled();
   expect(model.tally.coups).toBe(10_101);
   model.settings.edit('coups', '2,345,678');
-  model.start();
-  model.dealing.pause();
+  model.run.start();
+  model.run.job.pause();
   expect(model.state).toBe('paused');
-  model.start();
+  model.run.start();
   await settled();
   expect(model.report).toEqual(await simulate({ seed: '7b', coups: 2_345_678 }));
 });
@@ -31,14 +31,14 @@ test('a coup lies on the table before any is counted, and it is the first', asyn
   const { model, settled } = await dealt('seed=7b&pace=step');
   const { coup } = model.onTable;
   expect(model.tally.coups).toBe(0);
-  model.start();
+  model.run.start();
   await settled();
   expect(model.onTable).toEqual({ number: 1, coup });
 });
 
 test('the link of a run that waits opens on the same result', async () => {
   const { model, settled } = await dealt('seed=7b');
-  model.add(100);
+  model.run.add(100);
   await settled();
   const again = await dealt(model.settings.href.split('?')[1]);
   expect(again.model.report).toEqual(model.report);
@@ -63,12 +63,55 @@ test('a tab is a step that Back returns from, and costs nothing', async () => {
   expect(model.tally).toBe(tally);
 });
 
+test('the address holds a run that was dealt from the home page', async () => {
+  const { model, settled } = openModel(SimulateModel, '#/', simulationJobs);
+  await settled();
+  expect(location.hash).toBe('#/');
+  model.run.start();
+  await model.host.updateComplete;
+  expect(location.hash).toContain(`seed=${model.values.seed}`);
+  expect(location.hash).not.toContain('at=');
+});
+
+test('Back to where a run once waited keeps the run, and its longer end', async () => {
+  const { model, settled } = await dealt('seed=7b&coups=1000&pace=max&at=100');
+  model.settings.go({ tab: 'totals' });
+  model.run.resume();
+  await settled();
+  model.run.extendTenfold();
+  await settled();
+  const { tally } = model;
+  back();
+  await settled();
+  expect(model.tally).toBe(tally);
+  expect(model.values).toMatchObject({ tab: 'rules', coups: 10_000, at: null });
+  expect(location.hash).toContain('coups=10000');
+});
+
+test('a link to another place in the same run opens there', async () => {
+  const { model, settled } = await dealt('seed=7b&coups=1000&pace=max');
+  visit('#/simulate?seed=7b&coups=1000&pace=max&at=37');
+  await settled();
+  expect(model.tally.coups).toBe(37);
+});
+
+test('a run on its way to where its link waits is running, and can be paused', async () => {
+  const { model, settled } = open('seed=7b&coups=1B&at=2M');
+  expect(model.state).toBe('running');
+  model.run.job.pause();
+  await settled();
+  expect([model.state, model.values.at]).toEqual(['paused', model.tally.coups]);
+  model.run.resume();
+  await settled();
+  expect([model.state, model.tally.coups, model.values.at]).toEqual(['paused', 2e6, 2e6]);
+});
+
 test('a view that has been left neither deals nor writes the address', async () => {
   const { model, host, settled } = open('seed=7b&coups=1e12&pace=max');
   visit('#/odds?decks=1');
   host.leave();
   model.settings.edit('decks', '2');
-  model.start();
+  model.run.start();
   await settled();
   expect([location.hash, model.tally.coups]).toEqual(['#/odds?decks=1', 0]);
 });

@@ -18,11 +18,11 @@ import {
 } from '../../../src/chemin/settings.ts';
 import type { CheminGame } from '../../../src/chemin/shoe-loop.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
+import { CoupRun } from '../../kit/coup-run.ts';
 import type { Job } from '../../kit/job.ts';
-import type { Host, Recipe } from '../../kit/model.ts';
+import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import { only } from '../../kit/recipe.ts';
 import { Remembered } from '../../kit/remembered.ts';
-import { RunModel } from '../../kit/run-model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { GameModel } from './play-model.ts';
 import { cheminViewSchema, tabFor, type CheminViewValues } from './settings.ts';
@@ -36,15 +36,15 @@ export interface Theory {
   choices(): Choice[];
 }
 
-/** What decides a match's coups, beside the seed. The commission is not part of it. */
-function gameKey(values: CheminViewValues): string {
-  return JSON.stringify([plansOf(values), shoeGame(values).deal]);
-}
-
 /** A game in progress, a solution, and a match of two strategies: one for each tab. */
-export class CheminModel extends RunModel<CheminViewValues> {
+export class CheminModel extends Model<CheminViewValues> {
   readonly game: GameModel = new GameModel(this);
   readonly workers: Workers<CheminJobs>;
+  readonly run: CoupRun<CheminViewValues> = new CoupRun(this, {
+    // The commission does not decide a match's coups.
+    rules: () => [plansOf(this.values), shoeGame(this.values).deal],
+    game: (signal) => this.gameToDeal(signal),
+  });
   /** The match's strategies and their exact odds. */
   readonly valuing = this.job<Matchup>();
   readonly solving = this.job<Solution>();
@@ -75,7 +75,7 @@ export class CheminModel extends RunModel<CheminViewValues> {
     const matchup = this.valuing.previous;
     if (!matchup) return [];
     const results = this.results.get([matchup, commission], () => resultsOf(matchup, commission));
-    return readingsOf(results, this.tallies).map((each) => ({
+    return readingsOf(results, this.run.tallies).map((each) => ({
       ...each,
       theory: this.session.reveal(each.theory),
     }));
@@ -84,7 +84,7 @@ export class CheminModel extends RunModel<CheminViewValues> {
   /** Only the settings of the open tab are behind what it shows. */
   override get recipe(): Recipe {
     if (this.values.tab === 'solve') return only(super.recipe, variantSettings);
-    return { ...only(super.recipe, matchSettings), coups: this.tally.coups };
+    return { ...only(super.recipe, matchSettings), coups: this.run.count };
   }
 
   tryHabit(chance?: number): void {
@@ -101,13 +101,13 @@ export class CheminModel extends RunModel<CheminViewValues> {
     if (settings.linkProblems.length === 0 && game.table.moves > 0)
       settings.wipe(game.valuesFor(new Set(own)));
     game.followForm();
-    this.openRun(tab === 'simulate' ? named : new Set());
+    this.run.openLink(tab === 'simulate' ? named : new Set());
   }
 
-  protected override changed(previous: CheminViewValues): void {
+  protected override changed(): void {
     this.game.followForm();
-    if (this.values.tab !== 'simulate') this.dealing.pause();
-    this.followSettings(previous, gameKey(this.values) !== gameKey(previous));
+    if (this.values.tab !== 'simulate') this.run.job.pause();
+    this.run.follow();
   }
 
   protected override update(): void {
@@ -117,7 +117,7 @@ export class CheminModel extends RunModel<CheminViewValues> {
       this.valuing.need([plans, workers, engine], ({ signal }) =>
         this.workers.run('matchup', plans, signal),
       );
-      this.linkRun();
+      this.run.link();
     } else if (tab === 'play') {
       this.solve(this.game.solving, playedVariant(this.game.table.setup.playRules));
       this.game.catchUp();
@@ -127,7 +127,7 @@ export class CheminModel extends RunModel<CheminViewValues> {
     }
   }
 
-  protected async gameToDeal(signal: AbortSignal): Promise<CheminGame> {
+  private async gameToDeal(signal: AbortSignal): Promise<CheminGame> {
     const { values } = this;
     const { strategies } = await this.workers.run('matchup', plansOf(values), signal);
     return { ...shoeGame(values), strategies };

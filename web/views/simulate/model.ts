@@ -14,9 +14,10 @@ import { simulationReport, theoryFor } from '../../../src/simulation/reports.ts'
 import { observedReport } from '../../../src/simulation/rows.ts';
 import type { Quantity, Theory } from '../../../src/simulation/theory.ts';
 import { type TotalsCell, totalsCells } from '../../../src/simulation/totals.ts';
+import { CoupRun } from '../../kit/coup-run.ts';
 import { Form } from '../../kit/form.ts';
-import type { Host, Recipe } from '../../kit/model.ts';
-import { RunModel } from '../../kit/run-model.ts';
+import type { JobState } from '../../kit/job.ts';
+import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { shoeFormSchema, type SimulateValues, simulateViewSchema } from './settings.ts';
 
@@ -29,8 +30,13 @@ const MS_PER_CARDS = 600;
 const MS_PER_FRAME = { lively: 50, busy: 400 };
 
 /** A run of coups, and what it says about each share and edge. */
-export class SimulateModel extends RunModel<SimulateValues> {
+export class SimulateModel extends Model<SimulateValues> {
   readonly workers: Workers<SimulationJobs>;
+  readonly run: CoupRun<SimulateValues> = new CoupRun(this, {
+    rules: () => this.game,
+    game: () => this.game,
+    cleared: () => this.forgetRun(),
+  });
   readonly saving = this.job();
   readonly checking = this.job<Agreement & { stretches: { first: number; last: number }[] }>();
   readonly shoeForm = new Form(this.host, 'open', shoeFormSchema);
@@ -46,6 +52,18 @@ export class SimulateModel extends RunModel<SimulateValues> {
   constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'simulate', simulateViewSchema);
     this.workers = this.startWorkers(Entry);
+  }
+
+  get state(): JobState {
+    return this.run.state;
+  }
+
+  get tally(): Tally {
+    return this.run.tally;
+  }
+
+  get tallies(): Tally[] {
+    return this.run.tallies;
   }
 
   get theory(): Theory | undefined {
@@ -94,17 +112,9 @@ export class SimulateModel extends RunModel<SimulateValues> {
     return this.exact.edges.find(({ id }) => id === bet)?.description;
   }
 
-  override reset(): void {
-    super.reset();
-    this.earlier = [];
-    this.openedShoe = undefined;
-    this.checking.reset();
-    this.layCoup();
-  }
-
-  override runAgain(): void {
+  runAgain(): void {
     const earlier = [...this.earlier, this.tallies].filter((path) => path.length > 0);
-    super.runAgain();
+    this.run.restart();
     this.earlier = earlier.slice(-MOST_EARLIER_RUNS);
   }
 
@@ -126,8 +136,8 @@ export class SimulateModel extends RunModel<SimulateValues> {
 
   protected override opened(named: ReadonlySet<string>): void {
     this.prepare();
-    this.openRun(named);
-    if (this.dealing.state === 'idle') this.workers.warm();
+    this.run.openLink(named);
+    if (this.run.job.state === 'idle') this.workers.warm();
   }
 
   /** New payouts need no rerun. */
@@ -137,19 +147,22 @@ export class SimulateModel extends RunModel<SimulateValues> {
     const otherGame = other(variantGame);
     if (otherGame || other((each) => writeSettings({ settings: betSettings }, each)))
       this.prepare();
-    this.followSettings(previous, otherGame);
+    this.run.follow();
   }
 
   protected override update(): void {
-    const { state, dealing, tally } = this;
-    dealing.refreshMs = this.heldBack ? MS_PER_FRAME.lively : MS_PER_FRAME.busy;
+    const { state, run, tally } = this;
+    run.job.refreshMs = run.heldBack ? MS_PER_FRAME.lively : MS_PER_FRAME.busy;
     const rested = performance.now() - this.cardsShownAt > MS_PER_CARDS;
     if (state !== 'running' || tally.coups <= COUPS_SEEN_DEALT || rested) this.layCoup();
-    this.linkRun();
+    run.link();
   }
 
-  protected gameToDeal(): Game {
-    return this.game;
+  private forgetRun(): void {
+    this.earlier = [];
+    this.openedShoe = undefined;
+    this.checking.reset();
+    this.layCoup();
   }
 
   private read(quantities: readonly Quantity[]): Reading[] {
@@ -165,7 +178,7 @@ export class SimulateModel extends RunModel<SimulateValues> {
   private layCoup(): void {
     const { game, values, run, tally } = this;
     const { coups } = dealShoe(game, values.seed, Math.max(1, tally.shoes));
-    const coup = (run && tally.coups > 0 && coups.at(run.latestCoupIndex)) || coups[0];
+    const coup = (tally.coups > 0 && coups.at(run.latestCoupIndex)) || coups[0];
     this.onTable = { number: Math.max(1, tally.coups), coup };
     this.cardsShownAt = performance.now();
   }

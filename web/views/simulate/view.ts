@@ -61,7 +61,7 @@ export class SimulateView extends View {
             ${rich(i18n._('In each <dfn-coup>coup</dfn-coup> of baccarat, two hands get cards, and the <dfn-total>total</dfn-total> nearer to 9 wins. One coup is luck. What about a billion?'))}
           </p>
         </div>
-        ${coupOnTable(model)} ${dealControls(model)}
+        ${coupOnTable(model)} ${dealControls(model.run, () => model.runAgain())}
       </div>
       ${this.settingsFold.open ? nothing : runNotices(model)} ${session.prompt()}
       <div class="convergence ${withBets ? 'with-edges' : ''}">

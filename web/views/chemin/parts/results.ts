@@ -22,7 +22,7 @@ const COLOURS: Record<Party, SeriesColour> = {
 };
 
 export function charts(
-  { state, tally, values }: CheminModel,
+  { run: { state, tally }, values }: CheminModel,
   readings: readonly PartyReading[],
 ): TemplateResult {
   if (readings.length === 0)
@@ -72,7 +72,7 @@ export function charts(
 }
 
 export function results(
-  { tally, theory }: CheminModel,
+  { run: { tally }, theory }: CheminModel,
   readings: readonly PartyReading[],
 ): TemplateResult {
   const decimals = decimalsFor(1 / Math.sqrt(tally.coups || 1));

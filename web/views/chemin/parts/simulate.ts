@@ -25,12 +25,13 @@ function controls(model: CheminModel): TemplateResult {
     return html`${field(settings, side)} ${asked ? field(settings, chance) : nothing}`;
   };
   return html`<div class="row chemin-controls no-print">
-    ${strategy('player')} ${strategy('banker')} ${dealControls(model)}
+    ${strategy('player')} ${strategy('banker')} ${dealControls(model.run)}
   </div>`;
 }
 
 function downloads(model: CheminModel): MenuItem[] {
-  const { values, theory, tally } = model;
+  const { values, theory } = model;
+  const { tally } = model.run;
   const matchup = theory?.matchup;
   const disabled = model.valuing.state !== 'done';
   const rows = { label: i18n._('Results (CSV)'), disabled, csv: () => resultRows(model.readings) };
@@ -55,7 +56,7 @@ function moreControls(model: CheminModel): TemplateResult {
   const { settings } = model;
   const except = ['player', 'playerMix', 'banker', 'bankerMix'] as const;
   return html`<div class="row no-print">
-      ${extendAndReset(model)}
+      ${extendAndReset(model.run)}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))}
     </div>
@@ -72,7 +73,7 @@ function cutCardNote(model: CheminModel): TemplateResult | typeof nothing {
   if (!model.theory || shoeGame(model.values).deal !== 'cut') return nothing;
   return html`<p class="notice">
     ${rich(i18n._('Exact values are for a coup off the top of a shoe. Dealing down to the <dfn-cut-card>cut card</dfn-cut-card> moves the long-run values very slightly, which a long enough run can see.'))}
-    ${smallButton(i18n._('Rerun with a fresh shoe for every coup'), () => model.runWith({ deal: 'fresh' }))}
+    ${smallButton(i18n._('Rerun with a fresh shoe for every coup'), () => model.run.restart({ deal: 'fresh' }))}
   </p>`;
 }
 

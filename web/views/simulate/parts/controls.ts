@@ -52,13 +52,13 @@ function settingsPanel({ settings, session }: SimulateModel): TemplateResult {
 export function moreControls(model: SimulateModel, fold: Fold): TemplateResult {
   const { settings, values } = model;
   const step = (more: number): TemplateResult =>
-    html`<button class="small" @click=${() => model.add(more)}>+${count(more)}</button>`;
+    html`<button class="small" @click=${() => model.run.add(more)}>+${count(more)}</button>`;
   return html`<div class="more-controls no-print">
     <div class="row">
       <div class="row" role="group" aria-label=${i18n._('Deal more coups')} data-repeat>
         ${STEPS.map(step)}
       </div>
-      ${extendAndReset(model)}
+      ${extendAndReset(model.run)}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))} ${longCsvProgress(model.saving)}
     </div>

@@ -15,7 +15,7 @@ function rerunButton(
   changes: Partial<SimulateValues>,
 ): TemplateResult {
   const rerun = (): void => {
-    model.runWith(changes);
+    model.run.restart(changes);
     // The charts and the Pause button are at the top.
     document.querySelector<HTMLElement>('run-controls button')?.focus();
     scrollTo(0, 0);
