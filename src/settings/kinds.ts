@@ -3,45 +3,51 @@
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
 import { commaList } from '../text/punctuation.ts';
-import { speech } from '../text/speech.ts';
-import { plainNumber } from '../text/typed-numbers.ts';
+import { numberLocale } from '../text/speech.ts';
+import { neededDecimals, readNumber } from '../text/typed-numbers.ts';
 import { Refusal, type Setting } from './setting.ts';
 
 type Basics<T> = Pick<Setting<T>, 'name' | 'label' | 'help'> & { initial: T };
 type Range = { min: number; max: number };
 
-const POWERS: Record<string, number> = { k: 3, m: 6, b: 9, t: 12 };
-
 /** Reads a whole number written as 1000000, 1,000,000, 1 000 000, 1e6, 1M or 1.5m. */
 export function parseCount(text: string): number | undefined {
-  const plain = text.normalize('NFKC').trim().toLowerCase();
-  if (/^\d+$|^[1-9]\d{0,2}([, _])\d{3}(\1\d{3})*$/.test(plain)) {
-    return Number(plain.replace(/\D/g, ''));
-  }
-  const scaled = /^(\d+)(?:\.(\d+))?(?: ?([kmbt])|e\+?(\d{1,3}))$/.exec(plain);
-  if (!scaled) return undefined;
-  const [, whole, fraction = '', letter, exponent] = scaled;
-  const power = letter ? POWERS[letter] : Number(exponent);
-  // The digits are shifted as text, so that 1.1M is exact and 1.0001k is seen not to be whole.
-  if (/[1-9]/.test(fraction.slice(power))) return undefined;
-  return Number(`${whole}.${fraction}e${power}`);
+  const number = readNumber(text, { marks: 'english', words: true });
+  return 'problem' in number || number.form !== 'whole' || number.value < 0
+    ? undefined
+    : number.value;
 }
 
-/** A setting's `fromField`, for a number with at most so many decimals. */
-export function typedNumber(decimals: number): (text: string) => string | Refusal {
-  return (text) =>
-    plainNumber(text, decimals) ??
-    new Refusal(
+/** With fewer decimals than this, `1.000` is more likely a thousand than a one. */
+const DIGITS_IN_A_GROUP = 3;
+
+/** Reads an English number that needs at most so many decimals. */
+export function parseDecimal(text: string, mostDecimals: number): number | undefined {
+  const fewDecimals = mostDecimals < DIGITS_IN_A_GROUP;
+  const number = readNumber(text, { marks: 'english', words: true, fewDecimals });
+  return 'problem' in number || neededDecimals(number) > mostDecimals ? undefined : number.value;
+}
+
+/** A setting's `fromField`: turns the visitor's marks into English, and leaves the rest to `parse`. */
+export function typedNumber(mostDecimals: number): (text: string) => string | Refusal {
+  const fewDecimals = mostDecimals < DIGITS_IN_A_GROUP;
+  return (text) => {
+    const forms = { percent: true, fraction: true, words: true };
+    const number = readNumber(text, { marks: 'page', ...forms, fewDecimals });
+    if (!('problem' in number)) return number.plain;
+    if (number.problem !== 'ambiguous') return text;
+    return new Refusal(
       i18n._(
         'it could mean two different numbers, so write it with digits only, or as in {example}',
-        { example: figure(decimals > 0 ? 12_345.5 : 12_345) },
+        { example: figure(mostDecimals > 0 ? 12_345.5 : 12_345) },
       ),
     );
+  };
 }
 
 /** English gets its commas by hand: a number format would add its start-up time to every command. */
 function grouped(value: number): string {
-  if (speech.language !== 'en') return figure(value);
+  if (numberLocale() !== 'en') return figure(value);
   return String(value).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
@@ -76,17 +82,17 @@ export function countSetting(
   return numberSetting(options, accepts, parseCount);
 }
 
-/** Reads a number with at most two decimals, after a point or a comma, or else a count. */
-function parseHundredths(text: string): number | undefined {
-  const plain = text.normalize('NFKC').trim();
-  return /^\d*(\.\d{1,2}0*|,\d{1,2})$/.test(plain) && !/^\d{1,3}\.\d{3}$/.test(plain)
-    ? Number(plain.replace(',', '.'))
-    : parseCount(plain);
-}
-
 /** The same setting, which also takes a percent sign after its number. */
 export function inPercent(setting: Setting<number>): Setting<number> {
-  return { ...setting, parse: (text) => setting.parse(text.replace(/[%％]\s*$/, '')) };
+  return { ...setting, parse: (text) => setting.parse(text.trim().replace(/[%％]$/, '')) };
+}
+
+/** The same setting, for the size of a loss. The page prints that as −10, so −10 is taken as 10. */
+export function asLoss(setting: Setting<number>): Setting<number> {
+  return {
+    ...setting,
+    parse: (text) => setting.parse(text.trim().replace(/^[-−–－](?=\s*[\d.,])/, '')),
+  };
 }
 
 /** A number with at most two decimals, so that sums of money stay whole in hundredths. */
@@ -97,7 +103,7 @@ export function decimalSetting(
     'a number from {min} to {max} with at most two decimals',
     limitsOf(options),
   );
-  return numberSetting(options, accepts, parseHundredths);
+  return numberSetting(options, accepts, (text) => parseDecimal(text, 2));
 }
 
 /** "a", "a or b", "a, b or c". */

@@ -14,33 +14,14 @@ import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
 import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
-import { decimalSetting, inPercent, parseCount, typedNumber } from './kinds.ts';
+import { decimalSetting, inPercent, parseDecimal, typedNumber } from './kinds.ts';
+import { takingOdds } from './odds-notation.ts';
 import type { Check, Settings } from './schema.ts';
 import { Refusal, type Setting } from './setting.ts';
 import { givenTwice } from './value-list.ts';
 
 /** Four decimals bring any bet within 0.005% of fair. */
 export const PAYOUT = { least: 0.0001, most: 1e6, decimals: 4 };
-
-/** Also reads odds: 9:1 and "9 to 1" are 9, and 3:2 is 1.5. */
-function takingOdds(setting: Setting<number>): Setting<number> {
-  const parse = (text: string): number | Refusal => {
-    const [, won, staked] = /^([^:t]+)(?::|to)\s*(\d+)\s*$/i.exec(text.normalize('NFKC')) ?? [];
-    if (!staked) return setting.parse(text);
-    const value = setting.parse(won);
-    if (value instanceof Refusal) return value;
-    // With all the decimals there are, so that 1:3, which no payout can be, is refused.
-    return setting.parse((value / Number(staked)).toFixed(9).replace(/\.?0+$/, ''));
-  };
-  const fromField = (text: string): string | Refusal => {
-    // Chinese puts the stake first: 1 赔 9.
-    const tidy = text.trim().replace(/^1\s*赔\s*/, '');
-    const toOne = i18n._('to 1');
-    const payout = tidy.endsWith(toOne) ? tidy.slice(0, -toOne.length) : tidy;
-    return setting.fromField?.(payout) ?? payout;
-  };
-  return { ...setting, parse, fromField };
-}
 
 const commission = decimalSetting({
   name: 'commission',
@@ -74,13 +55,7 @@ export const payoutSetting: Setting<number> = takingOdds({
   placeholder: 'N',
   initial: () => 1,
   parse: (text) => {
-    // Before a decimal point, a comma can only separate thousands.
-    const plain = text
-      .normalize('NFKC')
-      .trim()
-      .replace(/,(?=\d{3}(,\d{3})*\.)/g, '');
-    const decimal = /^\d*[.,]\d{1,4}0*$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
-    const value = parseCount(plain) ?? decimal;
+    const value = parseDecimal(text, PAYOUT.decimals) ?? NaN;
     return value >= PAYOUT.least && value <= PAYOUT.most ? value : new Refusal();
   },
   format: String,

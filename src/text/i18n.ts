@@ -1,6 +1,6 @@
 import { setupI18n } from '@lingui/core';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
-import { speech } from './speech.ts';
+import { numberLocale, speech } from './speech.ts';
 
 const lingui = setupI18n({ locale: 'en', messages: { en: {} } });
 
@@ -33,11 +33,11 @@ export const i18n = {
    * message's id, so that the command, the library and an English page need no catalogue.
    */
   _(message: string, values: Readonly<Record<string, string | number>> = {}): string {
-    const { language, catalogue } = speech;
-    const text = catalogue?.[keyOf(message)] ?? message;
+    const text = speech.catalogue?.[keyOf(message)] ?? message;
     // Most messages are plain text, and parsing them all would slow every start.
     if (!/[{}'\\]/.test(text)) return text;
-    if (lingui.locale !== language) lingui.loadAndActivate({ locale: language, messages: {} });
+    const locale = numberLocale();
+    if (lingui.locale !== locale) lingui.loadAndActivate({ locale, messages: {} });
     const guarded = Object.entries(values).map(([name, value]): [string, string | number] => [
       name,
       typeof value === 'string' ? value.replaceAll('\\', BACKSLASH) : value,

@@ -1,12 +1,13 @@
-// Numbers for people to read, in the page's language. Building a format is slow, so each is kept.
+// Numbers for people to read, as the visitor's region writes them.
 
-import { speech } from './speech.ts';
+import { numberLocale, speech } from './speech.ts';
 
+/** Building a format is slow, so each is kept. */
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number | bigint, options: Intl.NumberFormatOptions): string {
-  const key = speech.language + JSON.stringify(options);
-  const formatter = formats.get(key) ?? new Intl.NumberFormat(speech.language, options);
+  const key = numberLocale() + JSON.stringify(options);
+  const formatter = formats.get(key) ?? new Intl.NumberFormat(numberLocale(), options);
   formats.set(key, formatter);
   return formatter.format(value).replace('-', '−');
 }

@@ -1,6 +1,6 @@
 // Which language the page speaks. Changing it reloads the page.
 
-import { type Speech, speak, speech } from '../../src/text/speech.ts';
+import { regionalLocale, type Speech, speak, speech } from '../../src/text/speech.ts';
 import { loadStored, saveStored, type StoredFormat } from '../kit/storage.ts';
 
 type Load = () => Promise<Speech & { address?: string }>;
@@ -68,6 +68,7 @@ export async function chooseLanguage(): Promise<void> {
   } catch {
     missingLanguage = language;
   }
+  speak({ ...speech, locale: regionalLocale(speech.language, navigator.languages) });
   document.documentElement.lang = speech.language;
 }
 
