@@ -82,6 +82,6 @@ test.each(['simulate?bets=custom&tab=bets', 'odds?tab=shoe&bet=custom'])(
 );
 
 test('a bet that cannot vary is not described as a matter of luck', async () => {
-  const page = await open('#/odds?decks=1&bet=perfect-pair');
+  const page = await open('#/odds?tab=edge&decks=1&bet=perfect-pair');
   expect(await page.locator('main').innerText()).toContain('always ends the same way');
 });

@@ -158,7 +158,9 @@ test('simulates, and saves the results with their settings', async () => {
 });
 
 test('a class’s link hides the exact values until the word is typed', async () => {
-  const page = await open(`#/chemin?decks=infinite&coups=1k&pace=max&hide=${lockOf('owl')}`);
+  const page = await open(
+    `#/chemin?mode=simulate&decks=infinite&coups=1k&pace=max&hide=${lockOf('owl')}`,
+  );
   await finished(page);
   expect(await page.locator('main').textContent()).not.toMatch(/1\.2799|859|679568/);
   await tab(page, 'Solve');

@@ -180,7 +180,9 @@ test('a link from another copy carries the shoe, a question and the word', async
 });
 
 test('a seat is opened from any chart, and the key prints whole and alone', async () => {
-  const page = await open('#/class?role=teacher&code=%3D1&seats=120&coups=100&show=tie-share');
+  const page = await open(
+    '#/class?role=teacher&code=%3D1&seats=120&coups=100&tab=seats&show=tie-share',
+  );
   await keyRow(page, 120).waitFor({ state: 'attached' });
   for (const chart of [0, 1, 2]) {
     await enter(page, 'Find a seat', '');
@@ -261,7 +263,7 @@ test('no link gets past the class: not to a bet, nor to an exact value', async (
   await look(/.*\b(bets?|bettors?|edges?|stak\w+|commission|pays?|roads?|true count)\b.*/i, [
     'simulate?coups=100&pace=max&tab=bets&path=tie&commission=4&bets=big-tiger',
     'odds?tab=counting',
-    'odds?bet=lucky-6&custom-bet=winner:tie,pays:40',
+    'odds?tab=edge&bet=lucky-6&custom-bet=winner:tie,pays:40',
     'samples?samples=20&of=tie',
     'records?side=banker&staking=martingale',
     'lessons?lesson=doubling&page=worksheet',

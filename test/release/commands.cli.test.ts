@@ -4,16 +4,30 @@ import { expect, test } from 'vitest';
 import { cli } from '../support/cli.ts';
 import { expectKeptCsv, expectKeptJson, fixture } from './support.ts';
 
-test.each(fixture('commands').map((run) => [run.args, run]))('%s', (args, { input, output }) => {
+const RUNS = [...fixture('commands'), ...fixture('commands-2')];
+const CALLS = [
+  ...fixture('library').map((call) => ({ ...call, args: [call.options] })),
+  ...fixture('library-2'),
+];
+
+async function itemsOf(iterator) {
+  const items = [];
+  for await (const item of iterator) items.push(item);
+  return items;
+}
+
+test.each(RUNS.map((run) => [run.args, run]))('%s', (args, { input, output }) => {
   const { status, stdout, stderr } = cli(args, { input });
   expect(status, stderr).toBe(0);
   if (typeof output === 'string') expectKeptCsv(stdout, output);
   else expectKeptJson(JSON.parse(stdout), output);
 });
 
-test.each(fixture('library'))('the library’s $name', async ({ name, options, output }) => {
+test.each(CALLS)('the library’s $name', async ({ name, args, output }) => {
   const library = await import(pathToFileURL(resolve('dist/node/index.js')).href);
-  expectKeptJson(JSON.parse(JSON.stringify(await library[name](options))), output);
+  const returned = await library[name](...args);
+  const result = returned[Symbol.asyncIterator] ? await itemsOf(returned) : returned;
+  expectKeptJson(JSON.parse(JSON.stringify(result)), output);
 });
 
 test('the comparison allows an addition, and nothing else', () => {

@@ -71,13 +71,81 @@ const LINKS = {
   ],
 };
 
-/** These must be accepted, but say how to draw or whom to join, so the address may drop them. */
-const PASSING = ['scale', 'step', 'hide', 'without', 'seat', 'role'];
+const BETS =
+  'bets=big-tiger,lucky-7&pays=player-pair=12;lucky-6=12/23&custom-bet=natural:both,pays:25&' +
+  'more-bets=Rout=margin:7-9,pays:4|Twins=player-pair:suited,pays:50&set-name=Macau';
+const OWN_SYSTEMS = 'side=BBB:player;PPP:banker,big-eye-boy&staking=lose:1/2/4/stop,grind:2';
+const eachOf = (names, link) => names.split(' ').map((name) => [link(name)]);
 
-test.each(Object.entries(LINKS))('links to %s open, and keep their values', async (view, links) => {
+/** The same for the settings that the second release added. */
+const LINKS_2 = {
+  simulate: [
+    [`seed=7b&${BETS}&coups=5000&at=777&tab=bets&path=custom-2`, ['Rout', /\b777\b/]],
+    ['seed=7b&coups=100&pace=max&tab=totals&shade=distance&lang=en'],
+    ...eachOf('rules shoes why', (tab) => `tab=${tab}`),
+  ],
+  odds: [
+    [`tab=bets&${BETS}`, ['Rout', 'Twins', 'Macau']],
+    ['tab=tree&seed=7b&first=player-even&second=player-pair&dealt=777', [/\b777\b/]],
+    [
+      'tab=counting&seed=7b&tags=0,0,0,-1,-1,-1,-1,2,2,0&largest-tag=3&trigger=4&tag-shoes=100&' +
+        'shoes=2&counted=main',
+    ],
+    ...eachOf('shoe edge drawing', (tab) => `tab=${tab}&bet=tie`),
+  ],
+  samples: [
+    [
+      'seed=7b&of=tie-share&size=50&samples=777&at-least=0.2&two-tails=on&compare=200&open=3&' +
+        'exact=off&normal=on&decks=6&remove=8x24&drawing=player:0-4',
+      [/\b777\b/],
+    ],
+    [`tab=intervals&seed=7b&of=custom-2&samples=20&confidence=90&${BETS}&${PAY}`, ['Rout']],
+    ['tab=intervals&seed=7b&samples=20&method=textbook'],
+    ['tab=samples&of=longest-streak&samples=0&at-most=4'],
+    ['tab=fit&seed=7b&counts=210,222,68', [/\b222\b/]],
+  ],
+  table: eachOf('play chances results roads drill words', (tab) => `seed=7b&tab=${tab}`),
+  chemin: [['mode=simulate&seed=7b&player=draw&banker=best-reply&coups=5000&at=777', ['777']]],
+  systems: [
+    [`seed=7b&${OWN_SYSTEMS}&stop-loss=12&bettors=50&coups=30&at=20&heights=magnified&${BETS}`],
+    [`tab=build&${OWN_SYSTEMS}&system=2&bettors=10&coups=10`],
+    ...eachOf(
+      'results figures ruin bettor typed streaks',
+      (tab) => `tab=${tab}&bettors=10&coups=10&shoes=10`,
+    ),
+  ],
+  records: [
+    [`side=BB:player&staking=lose:1/2/4&stop-loss=12&per-shoe=on&${BETS}`],
+    ...eachOf('fairness dealing roads systems', (tab) => `tab=${tab}`),
+  ],
+  lessons: eachOf('totals why-banker bell fit sure', (id) => `lesson=${id}&seed=7b`),
+  class: [
+    ['role=teacher&code=maths9&seats=4&lessons=due,fake&note=Friday&tab=answers&paper=fake'],
+    ...eachOf('work cards seats', (tab) => `role=teacher&code=maths9&seats=4&coups=10&tab=${tab}`),
+    ['code=maths9&seats=4&without=bets', ['maths9']],
+  ],
+  help: eachOf('rules glossary teachers school translations', (tab) => `tab=${tab}`),
+};
+
+/** Links that relied on the tab being guessed, and what the changelog says to add to them. */
+const TABS_TO_NAME = { 'decks=infinite': 'mode=solve' };
+
+/** A released link after the upgrade steps of CHANGELOG.md, which are the only breaks allowed. */
+function upgraded(query) {
+  const pairs = query.split('&').filter((pair) => !pair.startsWith('scale='));
+  return pairs.concat(TABS_TO_NAME[query] ?? []).join('&');
+}
+
+/** These must be accepted, but say how to draw or whom to join, so the address may drop them. */
+const PASSING = ['lang', 'step', 'hide', 'without', 'seat', 'role'];
+
+const VIEWS = [...Object.entries(LINKS), ...Object.entries(LINKS_2)];
+
+test.each(VIEWS)('links to %s open, and keep their values', async (view, links) => {
   const page = await open(`#/${view}`);
   expect(await alertsOf(page)).toEqual([]);
-  for (const [query, wanted = []] of links) {
+  for (const [released, wanted = []] of links) {
+    const query = upgraded(released);
     await load(page, `#/${view}?${query}`);
     await expectShown(page, wanted);
     expect(await alertsOf(page), query).toEqual([]);
@@ -88,6 +156,12 @@ test.each(Object.entries(LINKS))('links to %s open, and keep their values', asyn
       Object.fromEntries(asked),
     );
   }
+});
+
+test('a link that still has scale gets a notice, and is followed', async () => {
+  const [[query, wanted]] = LINKS.simulate;
+  const page = await open(`#/simulate?${query}`);
+  await expectShown(page, [...wanted, '"scale"']);
 });
 
 test.each(['decks=99', 'dekcs=6'])('a link with %s does raise an alert', async (query) => {

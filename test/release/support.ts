@@ -1,5 +1,6 @@
-// The fixtures are what the first release (0.1.0) wrote and printed. They and these tests are
-// never edited to suit a change, so they know nothing of the source or of any view's layout.
+// The fixtures are what releases wrote and printed: the first release's have plain names, and the
+// second's end in -2. They are never edited. These tests change only for a break that CHANGELOG.md
+// documents, so they know nothing of the source or of any view's layout.
 
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';

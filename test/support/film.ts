@@ -50,4 +50,4 @@ for (const [index, { data }] of frames.entries()) {
   previous = pixels;
 }
 gif.finish();
-writeFileSync('docs/dashboard.gif', gif.bytes());
+writeFileSync('docs/simulate.gif', gif.bytes());

@@ -73,7 +73,7 @@ describe('a game', () => {
 });
 
 test('solves as the command does, beside the textbook’s game', async () => {
-  const { model } = await open('banker-sees=cards');
+  const { model } = await open('mode=solve&banker-sees=cards');
   const { solution, textbook } = model.theory;
   expect(solutionReport(solution)).toEqual(await chemin({ bankerSees: 'cards' }));
   expect(model.recipe).toEqual({ decks: 6, 'banker-sees': 'cards', rules: 'free' });
@@ -88,7 +88,9 @@ test('solves as the command does, beside the textbook’s game', async () => {
 
 describe('a match', () => {
   test('gives the command’s numbers whatever the pace, and a new commission needs no rerun', async () => {
-    const { model, settled } = await open('seed=7b&player=mix&player-mix=1/3&coups=20k&pace=step');
+    const { model, settled } = await open(
+      'mode=simulate&seed=7b&player=mix&player-mix=1/3&coups=20k&pace=step',
+    );
     const { settings } = model;
     expect(model.run.tally.coups).toBe(1);
     settings.edit('banker', 'best-reply');

@@ -55,7 +55,7 @@ describe('the teacher’s page', () => {
   });
 
   test('has each seat’s run at any number of coups, and again after a change and back', async () => {
-    const { model, settled } = await open('role=teacher&code=7b&seats=50&decks=1&at=777');
+    const { model, settled } = await open('role=teacher&code=7b&seats=50&decks=1&tab=seats&at=777');
     const { outcomes } = await simulate({ seed: '7b/50', decks: 1, coups: 777 });
     expect(model.seats.snapshot.seats[49]).toEqual(outcomes);
     for (const at of [778, null, 778, 777]) {
@@ -68,7 +68,7 @@ describe('the teacher’s page', () => {
 
   test('hides exact values in the whole browser until asked, and leaves out edges', async () => {
     const query = `role=teacher&code=7b&tab=seats&coups=9&hide=${lockOf('a')}&without=bets`;
-    const { model } = await open(`${query}&show=tie-edge`);
+    const { model } = await open(`${query}&tab=seats&show=tie-edge`);
     expect([model.seats.theory, model.session.exactHidden]).toEqual([undefined, true]);
     expect([model.seats.keyRows[0], model.seats.figure.id].join()).not.toMatch(/exact|dist|edge/);
     model.peek(true);

@@ -39,23 +39,6 @@ test('Reset leaves the bets that were added or designed, and can be undone', () 
   expect(model.report).toEqual(before);
 });
 
-const RELEASED =
-  'seed=7b&decks=8&commission=5&tie-pays=8&burn=card&cut=14&one-more=off&shoe=1&shoes=2000&counted=all';
-
-test.each([
-  ['decks=1&remove=5', 'shoe'],
-  ['bet=tie', 'edge'],
-  ['drawing=player:0-4', 'drawing'],
-  ['custom-bet=push&bet=custom', 'bets'],
-  ['follow=panda-8', 'counting'],
-  ['shoe=12', 'counting'],
-  ['shoes=50', 'counting'],
-  ['bet=tie&tab=shoe', 'shoe'],
-])('a released link with %s opens on the tab %s', (query, tab) => {
-  const model = open(`${RELEASED}&${query}`);
-  expect([model.values.tab, model.problems.filter(Boolean)]).toEqual([tab, []]);
-});
-
 test('the tab stays through a reload, and Back returns to the last one', () => {
   const model = open();
   model.settings.set({ bet: 'tie' });

@@ -27,6 +27,12 @@ test('gives the library’s numbers, whatever the steps, workers and pauses', as
   expect(model.report).toEqual(await simulate({ seed: '7b', coups: 2_345_678 }));
 });
 
+test('an unknown name in a link gets a notice, and the run goes ahead', async () => {
+  const { model } = await dealt('seed=7b&coups=500&pace=max&dekcs=6');
+  expect(model.problems.filter(Boolean)).toEqual([expect.stringContaining('"dekcs"')]);
+  expect(model.tally.coups).toBe(500);
+});
+
 test('a coup lies on the table before any is counted, and it is the first', async () => {
   const { model, settled } = await dealt('seed=7b&pace=step');
   const { coup } = model.onTable;

@@ -6,7 +6,7 @@ import { pathBlock } from '../../src/samples/paths.ts';
 import { OddsModel } from '../../web/views/odds/model.ts';
 
 test('coups dealt down the tree are a fresh run’s, and follow the game', async () => {
-  const { model, settled } = openModel(OddsModel, '#/odds?seed=a&dealt=50', { pathBlock });
+  const { model, settled } = openModel(OddsModel, '#/odds?tab=tree&seed=a&dealt=50', { pathBlock });
   const { tree } = model;
   expect(model.values.tab).toBe('tree');
   tree.add(100);

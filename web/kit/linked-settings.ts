@@ -20,8 +20,10 @@ export interface SettingsListener<V> {
  * takes the class's value, which is never written into the address.
  */
 export class LinkedSettings<V> extends Form<V> implements ReactiveController {
-  /** What is wrong with the link. */
+  /** The link's bad values. While there are any, nothing starts by itself. */
   linkProblems: string[] = [];
+  /** A sentence for each name in the link that is no setting. The rest of the link is followed. */
+  unknownNames: string[] = [];
   /** The query last read or written. */
   private query?: string;
   private readonly session: ClassSession;
@@ -38,6 +40,7 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   ) {
     super(host, path, schema, (previous) => {
       this.linkProblems = [];
+      this.unknownNames = [];
       this.writeLink();
       listener.changed(previous);
     });
@@ -64,6 +67,11 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     const { path, query } = splitHash(location.hash);
     const read = [this.path, ''].includes(path) && [this.query, ''].includes(query);
     return this.query === undefined || !read;
+  }
+
+  /** All that the user should be told about the link. */
+  get linkNotices(): string[] {
+    return [...this.linkProblems, ...this.unknownNames];
   }
 
   /** The link to hand to somebody else: every setting spelled out, and the class. */
@@ -129,12 +137,10 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     const bets = names.every((name) => ['tab', ...SITE_NAMES].includes(name)) ? this.keptBets : {};
     const link = readQuery(this.schema, query, others, { ...bets, ...this.defaults });
     this.wipe(link.values);
-    this.linkProblems = [
-      ...link.problems.map((problem) =>
-        i18n._('In this link, {problem} The default is used instead.', { problem }),
-      ),
-      ...link.strangers,
-    ];
+    this.linkProblems = link.problems.map((problem) =>
+      i18n._('In this link, {problem} The default is used instead.', { problem }),
+    );
+    this.unknownNames = link.strangers;
     const changes = entriesOf(this.schema).filter(
       ([key, setting]) => setting.format(previous[key]) !== setting.format(link.values[key]),
     );

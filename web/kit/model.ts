@@ -61,7 +61,7 @@ export abstract class Model<V> {
 
   /** What has gone wrong with the link, or with storage. */
   get problems(): (string | undefined)[] {
-    return [...this.settings.linkProblems, ...this.stores.map(({ problem }) => problem)];
+    return [...this.settings.linkNotices, ...this.stores.map(({ problem }) => problem)];
   }
 
   get news(): (string | false)[] {

@@ -25,7 +25,7 @@ import { only } from '../../kit/recipe.ts';
 import { Remembered } from '../../kit/remembered.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { GameModel } from './play-model.ts';
-import { cheminViewSchema, tabFor, type CheminViewValues } from './settings.ts';
+import { cheminViewSchema, type CheminViewValues } from './settings.ts';
 
 export interface Theory {
   solution?: Solution;
@@ -94,8 +94,7 @@ export class CheminModel extends Model<CheminViewValues> {
 
   protected override opened(named: ReadonlySet<string>): void {
     const { settings, game } = this;
-    const tab = tabFor(named) ?? this.values.tab;
-    settings.wipe({ ...this.values, tab });
+    const { tab } = this.values;
     // A link to a simulation means the same for everybody, whatever game they have saved.
     const own = [...named, tab === 'play' ? '' : 'commission', this.session.seed ? 'seed' : ''];
     if (settings.linkProblems.length === 0 && game.table.moves > 0)

@@ -101,9 +101,7 @@ export class ClassModel extends Model<ClassViewValues> {
     this.session.teach(this.values);
   }
 
-  protected override opened(named: ReadonlySet<string>): void {
-    const forSeats = !named.has('tab') && ['show', 'at', 'find'].some((name) => named.has(name));
-    if (forSeats) this.amend({ tab: 'seats' });
+  protected override opened(): void {
     this.teach();
   }
 
@@ -133,8 +131,9 @@ export class ClassModel extends Model<ClassViewValues> {
 
   /** A change that the user did not make must not take away what is wrong with their link. */
   private amend(changes: Partial<ClassViewValues>): void {
-    const { linkProblems } = this.settings;
+    const { linkProblems, unknownNames } = this.settings;
     this.settings.set(changes);
     this.settings.linkProblems = linkProblems;
+    this.settings.unknownNames = unknownNames;
   }
 }

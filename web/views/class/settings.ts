@@ -6,7 +6,6 @@ import { choiceSetting, tabSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { retired } from '../../kit/retired.ts';
 
 export const FIGURE_NAMES: Record<FigureId, string> = {
   'banker-share': i18n._('Banker’s share'),
@@ -47,8 +46,7 @@ export const classViewSchema = schemaOf(
     role: { ...roleSetting, ...shown },
     ...classSchema.settings,
     seat: { ...seat, ...shown },
-    // A link with no tab is from before there were any, and may be meant for the seats.
-    tab: { ...tab, quiet: false },
+    tab,
     paper: {
       ...textSetting('paper', i18n._('Answers to'), i18n._('The lesson whose answers are shown.')),
       ...shown,
@@ -68,7 +66,6 @@ export const classViewSchema = schemaOf(
       help: i18n._('The seat that stands out.'),
       ...shown,
     },
-    scale: retired('scale'),
   },
   classSchema.checks,
 );

@@ -24,7 +24,7 @@ import { Remembered } from '../../kit/remembered.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { BetsModel } from './bets-model.ts';
 import { CountingModel } from './counting-model.ts';
-import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab, tabFor } from './settings.ts';
+import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab } from './settings.ts';
 import { TreeModel } from './tree-model.ts';
 
 /** Bets that were added or designed are work that should not be lost, so Reset leaves them. */
@@ -184,13 +184,10 @@ export class OddsModel extends Model<OddsValues> {
     this.host.requestUpdate();
   }
 
-  protected override opened(named: ReadonlySet<string>): void {
-    const { values } = this;
+  protected override opened(): void {
     this.refusal = undefined;
     this.undo.forget();
-    if (values.shoe > 1) this.counting.shoeFold.show();
-    if (values.tab === 'shoe' && !named.has('tab'))
-      this.settings.wipe({ ...values, tab: tabFor(values, named) });
+    if (this.values.shoe > 1) this.counting.shoeFold.show();
   }
 
   protected override changed(previous: OddsValues): void {

@@ -1,6 +1,5 @@
 import { tagSettings, USUAL_SHOES } from '../../../src/counting/settings.ts';
 import type { TagValues } from '../../../src/counting/tags.ts';
-import { inCatalogue } from '../../../src/rules/bets.ts';
 import type { EventId } from '../../../src/samples/events.ts';
 import { EVENT_NAMES } from '../../../src/samples/wording.ts';
 import { betChecks, betSetting } from '../../../src/settings/bets.ts';
@@ -143,8 +142,7 @@ const cutChecks = shoeChecks.map(
 
 export const oddsViewSchema = schemaOf(
   {
-    // Always written, since a link without it has its tab chosen by `tabFor`.
-    tab: { ...tab, quiet: false },
+    tab,
     ...shareableSchema.settings,
     bet: { ...bet, quiet: true },
     ...treeSettings,
@@ -158,22 +156,6 @@ export type Tab = OddsValues['tab'];
 
 /** The tabs that a class without bets does not have. */
 export const BETTING_TABS: readonly Tab[] = ['edge', 'bets', 'counting'];
-
-/** A link that names no tab opens on the subject of what it has changed, not a class or a kept set. */
-export function tabFor(values: OddsValues, named: ReadonlySet<string>): Tab {
-  const changed = (...keys: (keyof OddsValues)[]): boolean =>
-    keys.some((key) => {
-      const setting: Setting<unknown> = oddsViewSchema.settings[key];
-      return (
-        named.has(setting.name) && setting.format(values[key]) !== setting.format(setting.initial())
-      );
-    });
-  if (changed(...(Object.keys(countingTab) as (keyof OddsValues)[]))) return 'counting';
-  if (changed('first', 'second', 'dealt')) return 'tree';
-  if (changed('bet') && inCatalogue(values.bet)) return 'edge';
-  if (changed('customBet', 'moreBets', 'pays', 'setName')) return 'bets';
-  return changed('drawing') ? 'drawing' : 'shoe';
-}
 
 /** Fresh shoes, since the exact values are for a coup off the top. */
 export function simulationLink(values: OddsValues, bet?: string): string {

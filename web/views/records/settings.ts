@@ -3,7 +3,6 @@ import { analysisChecks, analysisSettings } from '../../../src/records/settings.
 import { tabSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { retired } from '../../kit/retired.ts';
 
 const tab = tabSetting({
   fairness: i18n._('Is it fair?'),
@@ -12,10 +11,7 @@ const tab = tabSetting({
   systems: i18n._('Would a system have won?'),
 });
 
-export const recordsViewSchema = schemaOf(
-  { ...analysisSettings, tab, scale: retired('scale') },
-  analysisChecks,
-);
+export const recordsViewSchema = schemaOf({ ...analysisSettings, tab }, analysisChecks);
 export type RecordsValues = ValuesOf<typeof recordsViewSchema>;
 
 /** How one file is read. These are kept with the file, and never in the link. */

@@ -12,7 +12,6 @@ import { optional, withDefault } from '../../../src/settings/setting.ts';
 import { variantChecks, variantSettings } from '../../../src/settings/variant.ts';
 import { gameSettings } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { retired } from '../../kit/retired.ts';
 
 const path = betSetting({
   name: 'path',
@@ -51,7 +50,6 @@ export const simulateViewSchema = schemaOf(
     path: { ...optional(path, 'none'), ...shown },
     shade: { ...shade, ...shown },
     ...machineSettings,
-    scale: retired('scale'),
   },
   [...variantChecks, (values) => missingBet(path, values.path ?? '', values)],
 );

@@ -64,7 +64,7 @@ export class TableModel extends Model<TableViewValues> {
   /** Where storage is refused, every store has the same problem. One is enough to show. */
   override get problems(): (string | undefined)[] {
     const stores = this.values.tab === 'drill' ? [this.progress] : [this.latest, this.earlier];
-    return [...this.settings.linkProblems, stores.find(({ problem }) => problem)?.problem];
+    return [...this.settings.linkNotices, stores.find(({ problem }) => problem)?.problem];
   }
 
   /** The user's seat whose bets the controls show. */

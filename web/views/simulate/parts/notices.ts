@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { USUAL_PAY } from '../../../../src/rules/bets.ts';
 import { USUAL_BETS } from '../../../../src/settings/bets.ts';
-import { changesInWords, NO_VARIANT } from '../../../../src/settings/variant.ts';
+import { writeSettings } from '../../../../src/settings/schema.ts';
+import { changesInWords, NO_VARIANT, variantSettings } from '../../../../src/settings/variant.ts';
 import { gameLink } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
@@ -22,12 +23,19 @@ function wayBack(
   return html`<button class="small no-print" @click=${restore}>${label}</button>`;
 }
 
+/** The tab of Odds on which the game's change is made. */
+function oddsTabOf(values: SimulateValues): string {
+  const changed = Object.keys(writeSettings({ settings: variantSettings }, values));
+  if (['custom-bet', 'more-bets', 'pays'].some((name) => changed.includes(name))) return 'bets';
+  return changed.includes('drawing') ? 'drawing' : 'shoe';
+}
+
 function changedGame(model: SimulateModel): TemplateResult | false {
   const { values } = model;
   const offered = model.session.offers('bets') ? values : { ...values, ...USUAL_BETS };
   const changes = clauses(changesInWords(offered));
   if (!changes) return false;
-  const odds = gameLink('odds', values);
+  const odds = `${gameLink('odds', values)}&tab=${oddsTabOf(values)}`;
   const standard = { ...NO_VARIANT, ...USUAL_PAY, deal: 'cut', path: null } as const;
   return html`<span class="row">
     <span>${i18n._('This is a changed game: {changes}.', { changes })}</span>
