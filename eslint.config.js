@@ -9,7 +9,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   ['rules'],
   ['text', 'reference', 'exact', 'stats', 'settings'],
-  ['simulation'],
+  ['simulation', 'files'],
   ['systems', 'roads', 'counting', 'samples'],
   ['table', 'chemin', 'odds', 'records', 'experiments'],
   ['lessons'],

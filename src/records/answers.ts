@@ -1,5 +1,6 @@
 // The settings that change how a file is read.
 
+import { FILE_LIMITS } from '../files/flaws.ts';
 import { choiceSetting, countSetting } from '../settings/kinds.ts';
 import type { Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
@@ -7,7 +8,6 @@ import { i18n } from '../text/i18n.ts';
 import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import type { Rules } from './read/reading.ts';
-import { LIMITS } from './limits.ts';
 import { type Answers, type Role, ROLES } from './read/reading.ts';
 import { LAYOUT_NAMES } from './phrases.ts';
 import { ALL_LETTERS, type Letter, OUTCOME_OF } from './letters.ts';
@@ -61,7 +61,7 @@ function parseRows(text: string): [number, number][] | Refusal {
   const ranges: [number, number][] = [];
   for (const part of partsOf(text)) {
     const [, first, last = first] = /^(\d+)(?: ?[-–] ?(\d*))?$/.exec(part) ?? [];
-    const range: [number, number] = [Number(first), last ? Number(last) : LIMITS.rows];
+    const range: [number, number] = [Number(first), last ? Number(last) : FILE_LIMITS.rows];
     if (!(range[0] >= 1 && range[0] <= range[1])) return unclear(part);
     ranges.push(range);
   }
@@ -182,7 +182,7 @@ export const answerSettings: Settings<Required<Answers>> = {
     (ranges) =>
       ranges
         .map(([first, last]) =>
-          first === last ? first : `${first}-${last === LIMITS.rows ? '' : last}`,
+          first === last ? first : `${first}-${last === FILE_LIMITS.rows ? '' : last}`,
         )
         .join(','),
   ),

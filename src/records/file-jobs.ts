@@ -1,9 +1,9 @@
 // Reading and writing files, which for a million coups is too slow for a page's main thread.
 
+import { FILE_LIMITS } from '../files/flaws.ts';
 import type { Engine } from '../simulation/engine.ts';
 import { csvFile, toCsv } from '../text/csv.ts';
 import { coupRowsOf } from './coup-rows.ts';
-import { LIMITS } from './limits.ts';
 import { type Outcome, outcomeOf } from './preview.ts';
 import { readRecords } from './read/read.ts';
 import type { Answers } from './read/reading.ts';
@@ -14,8 +14,11 @@ async function read(
   _: Engine,
   { input, answers, channel }: { input: Blob | string; answers: Answers; channel: string },
 ): Promise<Outcome> {
-  if (typeof input !== 'string' && input.size > LIMITS.bytes) {
-    return outcomeOf({ kind: 'refused', refusal: { code: 'limit', limit: 'bytes' } });
+  if (typeof input !== 'string' && input.size > FILE_LIMITS.bytes) {
+    return outcomeOf({
+      kind: 'refused',
+      refusal: { code: 'file', flaw: { code: 'too-large', most: FILE_LIMITS.bytes } },
+    });
   }
   const whole =
     typeof input === 'string'

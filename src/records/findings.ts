@@ -1,5 +1,6 @@
 // What reading a file can come to, as codes and data. The `*-words.ts` files have the sentences.
 
+import type { Flaw } from '../files/flaws.ts';
 import type { Limit } from './limits.ts';
 import type { Answers, Reading } from './read/reading.ts';
 import type { Letter } from './letters.ts';
@@ -39,9 +40,10 @@ export type Question =
   | { about: 'no-column' | 'empty-column' | 'no-sheet'; name: string; options: Option[] };
 
 export type Refusal =
-  | { code: 'empty' | 'unopened' | 'not-text' | 'old-office' | 'damaged' | 'bets' | 'not-cards' }
+  | { code: 'empty' | 'unopened' | 'bets' | 'not-cards' }
+  | { code: 'file'; flaw: Flaw }
   | { code: 'limit'; limit: Limit }
-  | { code: 'bad-json' | 'encoding'; text: string }
+  | { code: 'bad-json'; text: string }
   | { code: 'several-lists'; names: string[] }
   /** There are no `counts` where the table gives only shares. */
   | { code: 'counts'; counts?: Counts }

@@ -55,12 +55,3 @@ export const ROLE_NAMES: Record<Role, string> = {
   'tie-mark': i18n._('Tick for Tie'),
   unused: i18n._('Not used'),
 };
-
-export function encodingName(label: string): string {
-  const { encoding } = new TextDecoder(label);
-  return encoding
-    .toUpperCase()
-    .replace('WINDOWS', 'Windows')
-    .replace('SHIFT', 'Shift')
-    .replace('BIG', 'Big');
-}

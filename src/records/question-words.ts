@@ -1,12 +1,13 @@
 // Why a file is not read yet, in words: what has to be asked, or why it is refused.
 
+import { flawText } from '../files/flaw-words.ts';
 import { i18n } from '../text/i18n.ts';
 import { count } from '../text/numbers.ts';
 import { printable } from '../text/quote.ts';
 import type { Option, Question, Refusal } from './findings.ts';
 import { type Limit, LIMITS } from './limits.ts';
 import { ALL } from './read/reading.ts';
-import { columnName, encodingName, LAYOUT_NAMES, listOf, quoted } from './phrases.ts';
+import { columnName, LAYOUT_NAMES, listOf, quoted } from './phrases.ts';
 
 export function optionText({ answers: { layout, sheet }, column, starts }: Option): string {
   if (column) return columnName(column);
@@ -57,19 +58,9 @@ export function questionText(question: Question): string {
 }
 
 function limitText(limit: Limit): string {
-  const n = count(LIMITS[limit]);
-  if (limit === 'bytes' || limit === 'unpacked') {
-    const values = { n: LIMITS[limit] / 1e6 };
-    return limit === 'bytes'
-      ? i18n._('It is over the limit of {n} MB. Split it into smaller files.', values)
-      : i18n._(
-          'Unpacked, the workbook is over the limit of {n} MB. Split it into smaller files.',
-          values,
-        );
-  }
   return i18n._(
-    'It has more than {n} {limit, select, coups {coups} rows {rows} columns {columns} cells {cells} unexplained {rows or words that give no result} sheets {sheets} nesting {levels of nesting} records {records and lists} values {values} other {different fields}}, which is the limit.',
-    { n, limit },
+    'It has more than {n} {limit, select, coups {coups} unexplained {rows or words that give no result} records {records and lists} values {values} other {different fields}}, which is the limit.',
+    { n: count(LIMITS[limit]), limit },
   );
 }
 
@@ -79,12 +70,8 @@ export function refusalText(refusal: Refusal): string {
       return i18n._('It is empty.');
     case 'unopened':
       return i18n._('It could not be opened. It may be a folder, or have changed.');
-    case 'not-text':
-      return i18n._('It is not plain text, CSV, TSV, JSON or xlsx.');
-    case 'old-office':
-      return i18n._('It is an old or locked Office file. Save it as plain xlsx or as CSV.');
-    case 'damaged':
-      return i18n._('It is damaged, or is not an xlsx workbook. Save it as xlsx or as CSV.');
+    case 'file':
+      return flawText(refusal.flaw);
     case 'bets':
       return i18n._(
         'It seems to be a log of bets won and lost. It does not say who won each coup.',
@@ -101,10 +88,6 @@ export function refusalText(refusal: Refusal): string {
       return limitText(refusal.limit);
     case 'bad-json':
       return i18n._('It is not valid JSON: {cause}.', { cause: printable(refusal.text) });
-    case 'encoding':
-      return i18n._('It seems to be in {encoding}, which cannot be read here. Save it as UTF-8.', {
-        encoding: refusal.text,
-      });
     case 'several-lists':
       return i18n._('It has several lists of records: {names}. Save one of them alone.', {
         names: listOf(refusal.names.map(quoted)),
@@ -120,8 +103,4 @@ export function refusalText(refusal: Refusal): string {
         { n: refusal.coups, unexplained: refusal.unexplained, row: refusal.row },
       );
   }
-}
-
-export function assumedText(encoding: string): string {
-  return i18n._('The text was taken to be in {encoding}.', { encoding: encodingName(encoding) });
 }

@@ -1,12 +1,13 @@
 // How a file was read, in words.
 
+import { encodingText } from '../files/flaw-words.ts';
 import { i18n } from '../text/i18n.ts';
 import { count } from '../text/numbers.ts';
 import type { Note, Skip } from './findings.ts';
 import { KEYS_ROW, type Separator } from './read/grid/grid.ts';
 import type { Reading, Role } from './read/reading.ts';
 import { INITIALS } from './words.ts';
-import { columnName, encodingName, listOf, quoted, resultName } from './phrases.ts';
+import { columnName, listOf, quoted, resultName } from './phrases.ts';
 
 function separatorText(separator: Separator): string {
   return i18n._(
@@ -105,7 +106,7 @@ function noteTexts(note: Note): string[] {
     case 'said':
       return [note.text];
     case 'encoding':
-      return [i18n._('Text in {encoding}.', { encoding: encodingName(note.name) })];
+      return [encodingText(note.name)];
     case 'json':
       return [i18n._('JSON, with a row for each record.')];
     case 'not-cards':

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { LIMITS } from '../../src/records/limits.ts';
+import { FILE_LIMITS } from '../../src/files/flaws.ts';
 import { xlsx } from '../records/files.ts';
 import { cli, cliJson, expectRefusal } from '../support/cli.ts';
 
@@ -73,7 +73,7 @@ test('bad input is refused by name', () => {
   expectRefusal(['records', file('empty.txt', '')], 'empty.txt', 'It is empty');
   expectRefusal(['records', good, '--codes', '0=dealer'], '--codes', '"0=dealer"');
   expectRefusal(['records', good, '--unit', '5', '--bankroll', '2'], '--unit', '--bankroll');
-  truncateSync(good, LIMITS.bytes + 1);
+  truncateSync(good, FILE_LIMITS.bytes + 1);
   expectRefusal(['records', good], '150 MB');
 });
 

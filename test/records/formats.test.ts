@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { unzipSync, Zip } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
-import { sheetsOf } from '../../src/records/read/grid/xlsx.ts';
+import { FILE_LIMITS } from '../../src/files/flaws.ts';
+import { openFile } from '../../src/files/open.ts';
+import { gridOf } from '../../src/records/read/grid/grid.ts';
 import { LIMITS } from '../../src/records/limits.ts';
 import { understood } from '../../src/records/reading-words.ts';
 import { brief, ENCODINGS, recordingOf, sheetXml, xlsx } from './files.ts';
@@ -81,7 +83,7 @@ test('a workbook that would unpack past the limit is refused', async () => {
   const chunks = [];
   const zip = new Zip((_, chunk) => chunks.push(chunk));
   for (const [filename, part] of Object.entries(unzipSync(xlsx({ Data: SHEET })))) {
-    const spaces = Buffer.alloc(filename.endsWith('sheet1.xml') ? LIMITS.bytes : 0, ' ');
+    const spaces = Buffer.alloc(filename.endsWith('sheet1.xml') ? FILE_LIMITS.bytes : 0, ' ');
     const data = Buffer.concat([part, spaces]);
     const file = { filename, size: data.length, crc: crc32(data), compression: 8 };
     zip.add(file);
@@ -89,7 +91,7 @@ test('a workbook that would unpack past the limit is refused', async () => {
   }
   zip.end();
   expect(await brief(Buffer.concat(chunks))).toMatch(
-    /^refused: Unpacked, the workbook is over the limit of 150 MB/,
+    /^refused: Unpacked, it is over the limit of 150 MB/,
   );
 });
 
@@ -103,11 +105,11 @@ test('a workbook’s cells are the ones that a library finds', async () => {
     const bytes = xlsx({ 'A & B': rows });
     const [{ sheet, data }] = await readXlsxFile(bytes.slice().buffer);
     const theirs = data.map((cells, index) => [index + 1, cells.join('|').replace(/\|+$/, '')]);
-    const [{ name, grid }] = sheetsOf(bytes);
-    expect([name, grid().sample.map(({ number, cells }) => [number, cells.join('|')])]).toEqual([
-      sheet,
-      theirs.filter(([, text]) => text !== ''),
-    ]);
+    const [{ name, each }] = openFile(bytes, { name: '' })[0].sheets;
+    expect([
+      name,
+      gridOf(each).sample.map(({ number, cells }) => [number, cells.join('|')]),
+    ]).toEqual([sheet, theirs.filter(([, text]) => text !== '')]);
   };
   await fc.assert(fc.asyncProperty(fc.array(fc.array(cell)), agrees));
 });
@@ -142,7 +144,7 @@ test.each([
     Buffer.from('89504e470d0a1a0a0000000d4948445200000001000000010806', 'hex'),
     'not plain text',
   ],
-  ['too many bytes', new Uint8Array(LIMITS.bytes + 1), '150 MB'],
+  ['too many bytes', new Uint8Array(FILE_LIMITS.bytes + 1), '150 MB'],
   ['too many coups', 'B'.repeat(LIMITS.coups + 1), 'more than 5,000,000 coups'],
 ])('%s is refused', async (_, input, words) => {
   expect(await brief(input)).toMatch(new RegExp(`^refused: .*${words}`));

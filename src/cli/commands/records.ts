@@ -1,9 +1,10 @@
+import { flawText } from '../../files/flaw-words.ts';
+import { FILE_LIMITS } from '../../files/flaws.ts';
 import { analyse, type Analysis, fairRecordsFor } from '../../records/analysis.ts';
 import type { AnalysisJobs } from '../../records/jobs.ts';
 import { LIMITS } from '../../records/limits.ts';
 import type { Answers } from '../../records/read/reading.ts';
 import { problemText } from '../../records/fault-words.ts';
-import { refusalText } from '../../records/question-words.ts';
 import { understood } from '../../records/reading-words.ts';
 import {
   coupsIn,
@@ -38,10 +39,10 @@ async function recordsIn(paths: readonly string[], answers: Answers): Promise<Na
   let coups = 0;
   for (const path of paths) {
     const name = path === '-' ? 'standard input' : `"${path}"`;
-    const bytes = await readInput(path, LIMITS.bytes);
+    const bytes = await readInput(path, FILE_LIMITS.bytes);
     if (!bytes)
       throw new UsageError(
-        `Cannot read ${name}. ${refusalText({ code: 'limit', limit: 'bytes' })}`,
+        `Cannot read ${name}. ${flawText({ code: 'too-large', most: FILE_LIMITS.bytes })}`,
       );
     const recording = refusing(() => recordingIn(bytes, name, answers, asFlag));
     if ((coups += coupsIn(recording.shoes)) > LIMITS.coups) {
@@ -127,7 +128,7 @@ export const command = defineCommand({
   description: 'Read your own results: was the shoe fair, and was it dealt by the rules?',
   operand: {
     name: 'file',
-    help: `Text, CSV, TSV, JSON or xlsx, up to ${LIMITS.bytes / 1e6} MB; - for standard input. Several are pooled.`,
+    help: `Text, CSV, TSV, JSON or xlsx, up to ${FILE_LIMITS.bytes / 1e6} MB; - for standard input. Several are pooled.`,
   },
   schema: schemaOf(
     { ...recordsSchema.settings, ...poolSettings, json: jsonSetting },

@@ -1,5 +1,8 @@
 // The one way in for somebody's results, whatever the format.
 
+import { Flawed } from '../../files/flaws.ts';
+import { openFile } from '../../files/open.ts';
+import type { Sheet } from '../../files/rows.ts';
 import { ask, type Note, refuse, Stop, type Unread } from '../findings.ts';
 import { PastLimit, within } from '../limits.ts';
 import { coupsIn, pooled, type Recording } from '../recording.ts';
@@ -7,10 +10,9 @@ import { initialsIn, plain } from '../words.ts';
 import { type Applied, apply, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';
 import { choose, requireExplained, withoutAsides } from './choose.ts';
-import { KEYS_ROW, type Source } from './grid/grid.ts';
+import { gridOf, KEYS_ROW, type Source } from './grid/grid.ts';
 import { jsonGrid, parseJson } from './grid/json.ts';
-import { decode, encodingOf, textSource, tidied } from './grid/text.ts';
-import { sheetsOf } from './grid/xlsx.ts';
+import { textSource } from './grid/text.ts';
 import { ALL, type Answers, type Proposal } from './reading.ts';
 
 /** How far a reading got, so that it can be shown, whether or not it reached the end. */
@@ -79,11 +81,7 @@ function readSource(
   return applied.recording;
 }
 
-function readText(original: string, context: Context): Recording {
-  const text = tidied(original);
-  const start = text.slice(0, 2 ** 16);
-  if ((start.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 20)
-    throw refuse({ code: 'not-text' });
+function readText(text: string, context: Context): Recording {
   const json = parseJson(text);
   if (json !== undefined) {
     const grid = jsonGrid(json);
@@ -99,10 +97,9 @@ function readText(original: string, context: Context): Recording {
 }
 
 /** Sheets that are laid out alike, with different results, are a shoe to a sheet. */
-function readWorkbook(bytes: Uint8Array, context: Context): Recording {
+function readWorkbook(all: Sheet[], context: Context): Recording {
   const { trace } = context;
   const wanted = context.answers.sheet;
-  const all = sheetsOf(bytes);
   const names = (trace.sheets = all.map(({ name }) => name));
   const options = (some: { name: string }[]): { answers: Answers }[] =>
     some.map(({ name }) => ({ answers: { sheet: name } }));
@@ -115,7 +112,7 @@ function readWorkbook(bytes: Uint8Array, context: Context): Recording {
   let coups = 0;
   const tried = sheets.map((sheet, at) => {
     const own = {} as Trace;
-    const grid = sheet.grid();
+    const grid = gridOf(sheet.each);
     const progress = (done: number): void => context.progress((at + done) / sheets.length);
     const result = attempt(own, () =>
       readSource({ lines: grid, grids: [grid] }, { ...context, trace: own, progress }),
@@ -127,7 +124,7 @@ function readWorkbook(bytes: Uint8Array, context: Context): Recording {
   // Notes, summaries and the list behind a menu hold no coups. A sheet that is unclear may.
   const holding = tried.filter(({ result, letters }) =>
     result.kind === 'refused'
-      ? /limit|damaged|unexplained/.test(result.refusal.code)
+      ? /limit|file|unexplained/.test(result.refusal.code)
       : [...letters].sort().join('') !== 'BPT' || tried.length === 1,
   );
   const likely =
@@ -181,6 +178,8 @@ function attempt(trace: Trace, read: () => Recording): Attempt {
     return { ...trace, kind: 'read', recording };
   } catch (error) {
     if (error instanceof Stop) return { ...trace, ...error.unread };
+    if (error instanceof Flawed)
+      return { ...trace, kind: 'refused', refusal: { code: 'file', flaw: error.flaw } };
     if (error instanceof PastLimit)
       return { ...trace, kind: 'refused', refusal: { code: 'limit', limit: error.limit } };
     throw error;
@@ -195,15 +194,12 @@ export function readRecords(
 ): Attempt {
   const context: Context = { answers, progress, trace: {} };
   return attempt(context.trace, () => {
-    within('bytes', input.length);
-    if (typeof input === 'string') return readText(input, context);
-    const signature = String.fromCharCode(...input.subarray(0, 8));
-    if (signature.startsWith('PK\x03\x04')) return readWorkbook(input, context);
-    if (signature.startsWith('\xd0\xcf\x11\xe0')) throw refuse({ code: 'old-office' });
-    if (/^(%PDF-|\{\\rtf|\x89PNG|GIF8|\xff\xd8\xff|RIFF)/.test(signature))
-      throw refuse({ code: 'not-text' });
-    const name = (context.trace.encoding =
-      answers.encoding ?? encodingOf(input.subarray(0, 2 ** 15)));
-    return noting(readText(decode(input, name), context), { code: 'encoding', name });
+    const [part, ...more] = openFile(input, { name: '' }, answers);
+    if (!part || more.length > 0) throw new Flawed({ code: 'not-text' });
+    if (part.kind === 'skipped') throw new Flawed(part.flaw);
+    if (part.kind === 'workbook') return readWorkbook(part.sheets, context);
+    context.trace.encoding = part.encoding;
+    const recording = readText(part.text, context);
+    return part.encoding ? noting(recording, { code: 'encoding', name: part.encoding }) : recording;
   });
 }

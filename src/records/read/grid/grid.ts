@@ -1,12 +1,6 @@
-export interface Row {
-  /** The line on which it starts, or the record's number. */
-  number: number;
-  cells: readonly string[];
-  openQuote?: boolean;
-}
+import type { Row, Visit } from '../../../files/rows.ts';
 
-/** `done` is the share of the grid gone through. Returning true stops the walk. */
-export type Visit = (row: Row, done: number) => boolean | void;
+export type { Row, Visit };
 export type Separator = 'tabs' | 'semicolons' | 'commas' | 'bars' | 'spaces' | 'characters';
 
 /** Rows that can be gone through more than once, without all being held. Blank ones are left out. */

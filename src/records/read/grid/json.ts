@@ -1,5 +1,6 @@
 // JSON of any usual shape, as rows. A row's number is its record's, counted from 1.
 
+import { requireAtMost } from '../../../files/flaws.ts';
 import { messageOf } from '../../../text/quote.ts';
 import { refuse } from '../../findings.ts';
 import { headingOf } from '../../headings.ts';
@@ -32,7 +33,8 @@ function requireModest(text: string): void {
     else if (code === 0x2c) commas++;
     else if (code === 0x5d || code === 0x7d) depth--;
     else if (code === 0x5b || code === 0x7b) {
-      within('nesting', ++depth);
+      depth++;
+      requireAtMost('nesting', depth);
       within('records', opened++);
     }
   }
@@ -110,7 +112,7 @@ function tableOf(list: unknown[]): Grid {
     columns.has(name) || within('fields', columns.set(name, columns.size).size);
   for (const record of records) if (isFields(record)) eachField(record, add);
   if (columns.size === 0) throw refuse({ code: 'empty' });
-  within('cells', columns.size * records.length);
+  requireAtMost('cells', columns.size * records.length);
   return gridOf((visit) => {
     visit({ number: KEYS_ROW, cells: [...columns.keys()] }, 0);
     records.some((record, index) => {

@@ -1,44 +1,9 @@
-// Bytes as text, and text as rows: whole lines, or cells between separators.
+// Text as rows: whole lines, or cells between separators.
 
-import { analyse } from 'chardet';
 import Papa from 'papaparse';
-import { refuse } from '../../findings.ts';
-import { type Limit, LIMITS, within } from '../../limits.ts';
+import { FILE_LIMITS, requireAtMost } from '../../../files/flaws.ts';
+import { requireFewer } from '../../../files/text.ts';
 import { type Grid, gridOf, SAMPLE_SIZE, type Separator, type Source, type Visit } from './grid.ts';
-
-/** The detector ranks by language, so it can put UTF-8 second even where it finds it faultless. */
-export function encodingOf(start: Uint8Array): string {
-  const found = analyse(start);
-  return (found.find(({ name }) => name === 'UTF-8') ?? found[0]).name;
-}
-
-export function decode(bytes: Uint8Array, encoding: string): string {
-  try {
-    return new TextDecoder(encoding).decode(bytes);
-  } catch {
-    throw refuse({ code: 'encoding', text: encoding });
-  }
-}
-
-/** One kind of line end, no zero bytes, and no byte order marks where files were joined. */
-export function tidied(text: string): string {
-  for (const mark of '\n\r') requireFewer(text, mark, 'rows');
-  for (const mark of [...SEPARATORS.keys(), '\0']) requireFewer(text, mark, 'cells');
-  return text
-    .replaceAll('\0', '')
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replaceAll('\ufeff', '');
-}
-
-function requireFewer(text: string, mark: string, limit: Limit): void {
-  if (text.length <= LIMITS[limit] || !text.includes(mark)) return;
-  const code = mark.charCodeAt(0);
-  const most = LIMITS[limit];
-  let found = 0;
-  for (let at = 0; at < text.length && found <= most; at++)
-    if (text.charCodeAt(at) === code) found++;
-  within(limit, found);
-}
 
 type Walk = (text: string, visit: Visit) => void;
 
@@ -47,7 +12,7 @@ function byLine(gap?: string | RegExp, watchQuotes = false): Walk {
   const split = (line: string): string[] =>
     gap === undefined
       ? [line]
-      : (gap instanceof RegExp ? line.trim() : line).split(gap, LIMITS.columns + 1);
+      : (gap instanceof RegExp ? line.trim() : line).split(gap, FILE_LIMITS.columns + 1);
   return (text, visit) => {
     for (let start = 0, number = 1; start < text.length; number++) {
       const found = text.indexOf('\n', start);
@@ -87,6 +52,7 @@ const SEPARATORS = new Map<string, Separator>([
 
 /** Without `quoting`, a quotation mark is a character like any other. */
 export function textSource(text: string, quoting: boolean): Source {
+  for (const mark of SEPARATORS.keys()) requireFewer(text, mark, 'cells');
   const first = Math.max(0, text.search(/\S/));
   const oneLine = !text.slice(first, first + SAMPLE_SIZE).includes('\n');
   const start = text.slice(0, first + (oneLine ? SAMPLE_SIZE / 64 : SAMPLE_SIZE));
@@ -95,7 +61,7 @@ export function textSource(text: string, quoting: boolean): Source {
     separator,
     ...gridOf((visit, sampling) =>
       walk(sampling ? start : text, (row, done) => {
-        if (!sampling) within('columns', row.cells.length);
+        if (!sampling) requireAtMost('columns', row.cells.length);
         return visit(row, done);
       }),
     ),

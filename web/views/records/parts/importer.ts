@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { exampleCsv } from '../../../../src/records/example.ts';
-import { LIMITS } from '../../../../src/records/limits.ts';
+import { FILE_LIMITS } from '../../../../src/files/flaws.ts';
 import { quoted } from '../../../../src/records/phrases.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { filesButton, progressBar, smallButton } from '../../../kit/controls.ts';
@@ -39,7 +39,7 @@ export function importer({ opening }: RecordsModel): TemplateResult {
     <div class="row">
       ${filesButton(i18n._('Open files'), (files) => opening.openFiles(files), 'primary')}
       <p class="note">
-        ${i18n._('Text, CSV, JSON or xlsx, up to {n} MB each. You can drop them here too.', { n: LIMITS.bytes / 1e6 })}
+        ${i18n._('Text, CSV, JSON or xlsx, up to {n} MB each. You can drop them here too.', { n: FILE_LIMITS.bytes / 1e6 })}
       </p>
     </div>
     <div class="field">

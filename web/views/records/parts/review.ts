@@ -1,17 +1,13 @@
 // How a file was read, with any question about it, and the means to change the reading.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { assumedText } from '../../../../src/files/flaw-words.ts';
 import { keyed } from 'lit/directives/keyed.js';
 import { answerSettings } from '../../../../src/records/answers.ts';
 import type { Question, Refusal } from '../../../../src/records/findings.ts';
 import type { Answers, Role } from '../../../../src/records/read/reading.ts';
 import { quoted, resultName } from '../../../../src/records/phrases.ts';
-import {
-  assumedText,
-  optionText,
-  questionText,
-  refusalText,
-} from '../../../../src/records/question-words.ts';
+import { optionText, questionText, refusalText } from '../../../../src/records/question-words.ts';
 import { understood } from '../../../../src/records/reading-words.ts';
 import type { Letter } from '../../../../src/records/letters.ts';
 import { coupsIn } from '../../../../src/records/recording.ts';
