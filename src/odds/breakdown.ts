@@ -17,8 +17,8 @@ const Z80 = 0.8416212335729143;
 export interface BetResult {
   /** The bettor's gain for each unit staked. */
   pay: number;
-  /** The conditions under which it comes, where a few will do. */
-  when?: Conditions;
+  /** It comes under any one of these, where a few will do. */
+  when: Conditions[];
   /** Ordered deals. They can pass 2^53. */
   ways: bigint;
   probability: number;

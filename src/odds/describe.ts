@@ -6,6 +6,7 @@ import {
   type Ending,
   FEATURES,
   featuresOn,
+  lineFor,
   meets,
   payOf,
 } from '../rules/custom-bet.ts';
@@ -31,11 +32,8 @@ const DROPPING_ORDER = [
   'banker-pair',
 ] as const;
 
-/** Conditions, none of them needless, that hold just when the bet has this pay, if there are any. */
-export function conditionsFor(bet: Bet, pay: number): Conditions | undefined {
-  const endings: readonly Ending[] = bet.on === 'finals' ? POSSIBLE : PAIRINGS;
-  const group = endings.filter((ending) => payOf(bet.lines, ending) === pay);
-  const others = endings.filter((ending) => !group.includes(ending));
+/** Conditions, none of them needless, that all of a group meet and no others do, if there are any. */
+function conditionsOf(bet: Bet, group: Ending[], others: Ending[]): Conditions | undefined {
   const suffice = (when: Conditions): boolean => !others.some((ending) => meets(ending, when));
   let when: Conditions = {};
   for (const id of featuresOn(bet.on)) {
@@ -48,4 +46,26 @@ export function conditionsFor(bet: Bet, pay: number): Conditions | undefined {
     if (suffice(without)) when = without;
   }
   return when;
+}
+
+/**
+ * When the bet has this pay: one set of conditions if that will do, or else a set for each line
+ * that pays so, any of which is enough. It is empty if neither describes the pay exactly.
+ */
+export function conditionsFor(bet: Bet, pay: number): Conditions[] {
+  const endings: readonly Ending[] = bet.on === 'finals' ? POSSIBLE : PAIRINGS;
+  const group = endings.filter((ending) => payOf(bet.lines, ending) === pay);
+  const others = endings.filter((ending) => !group.includes(ending));
+  const together = conditionsOf(bet, group, others);
+  if (together) return [together];
+  const lineOf = (ending: Ending): number => lineFor(bet.lines, ending);
+  const lines = [...new Set(group.map(lineOf))].sort((a, b) => a - b);
+  const byLine = lines.map((line) =>
+    conditionsOf(
+      bet,
+      group.filter((ending) => lineOf(ending) === line),
+      others,
+    ),
+  );
+  return byLine.every((when) => when !== undefined) ? byLine : [];
 }

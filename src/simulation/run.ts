@@ -41,15 +41,16 @@ export class Run {
   readonly checkpoints: Tally[] = [];
   /** The shoes that have been dealt to their end, from which dealing goes on. */
   private whole: Tally = this.tally;
+  private readonly coupIndices = new WeakMap<Tally, number>();
 
   constructor(
     private readonly pool: RunPool,
     readonly options: RunOptions,
   ) {}
 
-  /** The latest coup's index in shoe `tally.shoes`, or −1 if it was that shoe's last. */
-  get latestCoupIndex(): number {
-    return this.tally.coups - this.whole.coups - 1;
+  /** The index in shoe `tally.shoes` of a tally's last coup. −1 stands for that shoe's last. */
+  coupIndexAt(tally: Tally): number {
+    return this.coupIndices.get(tally) ?? -1;
   }
 
   /** Deals up to exactly `target` coups. After an abort or a failure it can be called again. */
@@ -136,11 +137,10 @@ export class Run {
     signal: AbortSignal,
   ): Promise<{ whole: Tally; atStops: Tally[] }> {
     const block = { ...this.blockAfter(before.shoes), stops: stops.map((n) => n - before.coups) };
-    const { whole, atStops } = await this.pool.run('tallyBlock', block, signal);
-    return {
-      whole: addTallies(before, whole),
-      atStops: atStops.map((tally) => addTallies(before, tally)),
-    };
+    const dealt = await this.pool.run('tallyBlock', block, signal);
+    const atStops = dealt.atStops.map((tally) => addTallies(before, tally));
+    atStops.forEach((tally, stop) => this.coupIndices.set(tally, dealt.coupIndices[stop]));
+    return { whole: addTallies(before, dealt.whole), atStops };
   }
 
   private count(checkpoints: readonly Tally[], whole: Tally, tally: Tally): void {

@@ -18,15 +18,19 @@ export interface BlockResult {
   whole: Tally;
   /** The tally at each stop that the block reached. */
   atStops: Tally[];
+  /** For each of those, the index of its last coup in that coup's shoe. */
+  coupIndices: number[];
 }
 
 export function tallyBlock(engine: Engine, block: Block): BlockResult {
   const { game, firstShoe, shoes, stops, trial: firstTrial } = block;
   const dealer = engine.dealer(game, block.seed);
-  if (!stops) return { whole: dealer.tally({ firstShoe, shoes, firstTrial }), atStops: [] };
+  if (!stops)
+    return { whole: dealer.tally({ firstShoe, shoes, firstTrial }), atStops: [], coupIndices: [] };
 
   const mostCoups = mostCoupsPerShoe(game);
   const atStops: Tally[] = [];
+  const coupIndices: number[] = [];
   let whole = emptyTally();
   while (atStops.length < stops.length && whole.shoes < shoes) {
     const next = { firstShoe: firstShoe + whole.shoes, firstTrial };
@@ -39,8 +43,11 @@ export function tallyBlock(engine: Engine, block: Block): BlockResult {
     }
     const { codes } = dealer.stream({ ...next, shoes: 1 });
     const withShoe = addTallies(whole, tallyOfCodes(codes.subarray(0, wanted), 1));
-    if (wanted <= codes.length) atStops.push(withShoe);
+    if (wanted <= codes.length) {
+      atStops.push(withShoe);
+      coupIndices.push(wanted - 1);
+    }
     if (wanted >= codes.length) whole = withShoe;
   }
-  return { whole, atStops };
+  return { whole, atStops, coupIndices };
 }

@@ -94,9 +94,14 @@ describe('where an edge comes from', () => {
     ['small', 1.5, 'the coup uses 4 cards'],
     ['lucky-6', 20, 'the result is Banker and Banker’s total is 6 and Banker has 3 cards'],
     ['dragon-7', -1, ''],
+    [
+      'dragon-bonus-player',
+      1,
+      'the result is Player and only Player or each hand has a natural | the result is Player and the margin is 4',
+    ],
     ['player-pair', 11, 'Player starts with a pair of two suits or a pair of one suit'],
   ])('%s pays %d when "%s"', (id, pay, words) => {
-    expect(conditionsInWords(conditionsFor(usual.bet(id), pay) ?? {})).toBe(words);
+    expect(conditionsFor(usual.bet(id), pay).map(conditionsInWords).join(' | ')).toBe(words);
   });
 });
 

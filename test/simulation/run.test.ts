@@ -37,7 +37,7 @@ test.each([{}, { decks: 1, cut: 40 }, { deal: 'fresh' }])(
       expect(direct.tally).toEqual(expected);
       expect(stepped.tally).toEqual(expected);
       const start = ends[expected.shoes - 2] ?? 0;
-      expect(direct.latestCoupIndex).toBe(ends.includes(target) ? -1 : target - start - 1);
+      expect(direct.coupIndexAt(direct.tally)).toBe(target - start - 1);
     }
   },
 );

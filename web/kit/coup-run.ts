@@ -64,11 +64,6 @@ export class CoupRun<V extends RunValues> extends LinkedRun<V> {
     return [...dealt.checkpoints.filter(({ coups }) => coups < tally.coups), tally];
   }
 
-  /** The latest coup's index in its shoe, or −1 if it was that shoe's last. */
-  get latestCoupIndex(): number {
-    return this.dealt?.latestCoupIndex ?? 0;
-  }
-
   get stepping(): boolean {
     return this.values.pace === 'step';
   }
@@ -84,6 +79,11 @@ export class CoupRun<V extends RunValues> extends LinkedRun<V> {
     if (!rate) return undefined;
     const fullSpeed = this.heldBack ? Math.max(rate, LIKELY_COUPS_A_SECOND) : rate;
     return secondsLeft(this.count, this.goal, this.pace, fullSpeed);
+  }
+
+  /** The index in its shoe of the last coup of one of `tallies`, for `Array.at`. */
+  coupIndexAt(tally: Tally): number {
+    return this.dealt?.coupIndexAt(tally) ?? 0;
   }
 
   override start(): void {

@@ -41,6 +41,10 @@ export interface Convergence extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'
   closeUp?: boolean;
   /** Without it, the axis has room for everything from the tenth coup on. */
   range?: Interval;
+  /** Where the axis of coups starts, if not at the first coup. */
+  from?: number;
+  /** More marks for the whole run, drawn under the paths. */
+  guides?: Plot['marks'];
   /** A number of coups to mark with an upright line. */
   marker?: number;
   /** Hears which of the other runs was clicked. */
@@ -73,12 +77,12 @@ function endOf({ path, others, crowd }: Converging): Point | undefined {
 }
 
 /** As many decimals as so many coups can settle. */
-function valueText({ x: coups, y: value }: Point): string {
+export function valueText({ x: coups, y: value }: Point): string {
   return percent(value, coups < 100 ? 0 : decimalsFor(0.5 / Math.sqrt(coups)) - 1);
 }
 
 /** Room for the bands and paths from so many coups on. */
-function rangeOf(series: readonly Converging[], from: number, withPaths = true): Interval {
+export function rangeOf(series: readonly Converging[], from: number, withPaths = true): Interval {
   const values = series.flatMap(({ exact, path, others = [] }) => {
     const band = exact && bandOf(exact, Math.ceil(from));
     const seen = withPaths || !exact ? [path, ...others].flat() : path.slice(-1);
@@ -147,7 +151,7 @@ function coupsAxis(min: number, max: number): Axis {
 }
 
 function wholeRun(chart: Convergence): Plot {
-  const { series, marker, quantity: title } = chart;
+  const { series, marker, quantity: title, from = 1, guides = [] } = chart;
   const last = Math.max(10, chart.coups);
   const { low, high } = chart.range ?? rangeOf(series, last < 1000 ? 1 : 10, false);
   const names = series.map((each): Mark => {
@@ -155,12 +159,13 @@ function wholeRun(chart: Convergence): Plot {
     return { mark: 'label', text: each.name, x: 'margin', y, colour: each.colour, bold: true };
   });
   return {
-    x: coupsAxis(1, last),
+    x: coupsAxis(from, last),
     y: { title, format: 'percent', min: low, max: high },
     marks: [
-      ...bandMarks(series, 1, last),
+      ...bandMarks(series, from, last),
+      ...guides,
       marker !== undefined && { mark: 'rule', x: marker, colour: 'muted', dash: 0 },
-      ...series.flatMap((each) => pathMarks(each, 1, chart)),
+      ...series.flatMap((each) => pathMarks(each, from, chart)),
       ...names,
     ],
   };

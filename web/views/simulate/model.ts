@@ -178,7 +178,7 @@ export class SimulateModel extends Model<SimulateValues> {
   private layCoup(): void {
     const { game, values, run, tally } = this;
     const { coups } = dealShoe(game, values.seed, Math.max(1, tally.shoes));
-    const coup = (tally.coups > 0 && coups.at(run.latestCoupIndex)) || coups[0];
+    const coup = (tally.coups > 0 && coups.at(run.coupIndexAt(tally))) || coups[0];
     this.onTable = { number: Math.max(1, tally.coups), coup };
     this.cardsShownAt = performance.now();
   }

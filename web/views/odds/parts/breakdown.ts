@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { BetResult, Breakdown } from '../../../../src/odds/breakdown.ts';
 import { conditionsInWords } from '../../../../src/rules/custom-bet.ts';
 import { PAYOUT } from '../../../../src/settings/pay.ts';
@@ -29,12 +29,19 @@ function resultRow(
   { pay, when, ways, probability, contribution }: BetResult,
   largest: number,
 ): TemplateResult {
-  const conditions = conditionsInWords(when ?? {});
+  const cases = when
+    .map(conditionsInWords)
+    .filter((conditions) => conditions !== '')
+    .map((conditions, index) =>
+      index === 0
+        ? i18n._('If {conditions}', { conditions })
+        : i18n._('Or if {conditions}', { conditions }),
+    );
   const width = `width: ${(100 * Math.abs(contribution)) / (largest || 1)}%`;
   return html`<tr>
     <th scope="row">
       ${pay > 0 ? i18n._('Wins') : pay === 0 ? i18n._('Pushes') : i18n._('Loses')}
-      ${conditions ? html`<span class="note">${i18n._('If {conditions}', { conditions })}</span>` : nothing}
+      ${cases.map((text) => html`<span class="note">${text}</span>`)}
     </th>
     <td data-label=${HEAD.ways}>${count(ways)}</td>
     <td data-label=${HEAD.probability}>${percent(probability, 4)}</td>
