@@ -3,6 +3,10 @@
 import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
 import { serveJobs } from '../../src/simulation/worker.ts';
+import { WRITE_LIMIT } from '../../web/kit/address.ts';
+
+// A test changes settings faster than anybody could, and reads the address at once.
+WRITE_LIMIT.atOnce = Infinity;
 
 const events = new EventTarget();
 setMaxListeners(0, events);
@@ -32,7 +36,10 @@ Object.entries({
       entries.splice(-1, 1, hashIn(href));
       states[entries.length - 1] = state;
     },
-    pushState: (_, __, href) => entries.push(hashIn(href)),
+    pushState: (state, _, href) => {
+      entries.push(hashIn(href));
+      states[entries.length - 1] = state;
+    },
   },
   localStorage: {
     getItem: (key) => kept.get(key) ?? null,

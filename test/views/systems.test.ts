@@ -104,7 +104,7 @@ test('the worst bettor’s coups end on the worst result', async () => {
   expect(rows[250].slice(-4, -1)).toEqual([`${report.worstNet}`, 'big-eye-boy', 'flat']);
 });
 
-test('typed results are played, a side bet is named as needing cards, and Back restores them', async () => {
+test('typed results are played, a side bet is named as needing cards, and Back keeps them', async () => {
   const { model } = await played(
     'bettors=5&side=banker-trend,dragon-7&staking=half-unit&unit=50&bankroll=none&table-max=none',
   );
@@ -115,7 +115,10 @@ test('typed results are played, a side bet is named as needing cards, and Back r
   model.undo.undo();
   expect(model.typed.form.textOf('typed')).toBe('bbb bbb pp bbb');
   back();
-  expect(model.typed.form.textOf('typed')).toBe('');
+  expect([model.tabs.open, model.typed.form.textOf('typed')]).toEqual([
+    'results',
+    'bbb bbb pp bbb',
+  ]);
 });
 
 test('one shoe is too few to tell of a trend, and counting stops with its tab', async () => {
@@ -129,7 +132,7 @@ test('one shoe is too few to tell of a trend, and counting stops with its tab', 
   await model.host.updateComplete;
   model.settings.go({ tab: 'results' });
   await settled();
-  expect(model.streaks.counting.state).toBe('idle');
+  expect(model.streaks.counting.state).toBe('paused');
 });
 
 test('a bet of the user’s own is played under its name', async () => {

@@ -12,7 +12,21 @@ export interface ButtonOptions {
   label?: string;
   /** It looks disabled, but keeps the focus, and can be pressed to hear why. */
   unavailable?: boolean;
+  disabled?: boolean;
   hidden?: boolean;
+  /** For a button that stays on or off, one that opens something, and the current one of a set. */
+  pressed?: boolean;
+  expanded?: boolean;
+  current?: boolean;
+  id?: string;
+  /** The ids of its description, and of what it opens. */
+  note?: string;
+  controls?: string;
+  /** The language of its text, and the key that also presses it. */
+  lang?: string;
+  shortcut?: string;
+  /** Tab passes over it, as in a grid that the arrow keys move through. */
+  skipped?: boolean;
   /** For the guard: no refused field stops it, and every tap counts. */
   free?: boolean;
   repeat?: boolean;
@@ -25,6 +39,16 @@ export function button(text: unknown, press: Press, options: ButtonOptions = {})
     class=${options.look ?? ''}
     aria-label=${options.label ?? nothing}
     aria-disabled=${options.unavailable ?? nothing}
+    aria-pressed=${options.pressed ?? nothing}
+    aria-expanded=${options.expanded ?? nothing}
+    aria-current=${options.current ?? nothing}
+    aria-describedby=${options.note ?? nothing}
+    aria-controls=${options.controls ?? nothing}
+    aria-keyshortcuts=${options.shortcut ?? nothing}
+    id=${options.id ?? nothing}
+    lang=${options.lang ?? nothing}
+    tabindex=${options.skipped ? -1 : nothing}
+    ?disabled=${options.disabled}
     ?hidden=${options.hidden}
     ?data-free=${options.free}
     ?data-repeat=${options.repeat}
@@ -38,8 +62,12 @@ export function smallButton(text: unknown, press: Press, options?: ButtonOptions
   return button(text, press, { ...options, look: `small ${options?.look ?? ''}` });
 }
 
-export function primaryButton(text: unknown, press: Press): TemplateResult {
-  return button(text, press, { look: 'primary' });
+export function primaryButton(
+  text: unknown,
+  press: Press,
+  options?: ButtonOptions,
+): TemplateResult {
+  return button(text, press, { ...options, look: `primary ${options?.look ?? ''}` });
 }
 
 export function checkBox(

@@ -13,9 +13,16 @@ export class Fold {
 
   render(summary: string, content: () => unknown, classes = ''): TemplateResult {
     const toggle = ({ target }: { target: HTMLDetailsElement }): void => this.show(target.open);
-    return html`<details class=${classes} .open=${this.open} @toggle=${toggle}>
+    return html`<details class=${classes} .fold=${this} .open=${this.open} @toggle=${toggle}>
       <summary>${summary}</summary>
       ${this.open ? content() : nothing}
     </details>`;
   }
+}
+
+/** The folds that an element lies in. */
+export function foldsAround(element: Element): Fold[] {
+  const details = element.parentElement?.closest<Element & { fold?: Fold }>('details');
+  if (!details) return [];
+  return details.fold ? [details.fold, ...foldsAround(details)] : foldsAround(details);
 }

@@ -20,6 +20,21 @@ function asTyped<V>(schema: Schema<V>): Schema<V> {
   return { ...schema, settings: Object.fromEntries(entries) as Schema<V>['settings'] };
 }
 
+/** A field whose text is refused. */
+export interface RefusedField {
+  /** Of its element. */
+  id: string;
+  /** Puts the last accepted value back in the field. */
+  discard(): void;
+}
+
+const formsByHost = new WeakMap<object, Set<{ refusedFields: RefusedField[] }>>();
+
+/** The refused fields of all the forms that have this host, whether or not they are on show. */
+export function refusedFieldsOf(host: object): RefusedField[] {
+  return [...(formsByHost.get(host) ?? [])].flatMap((form) => form.refusedFields);
+}
+
 /**
  * Some settings and their fields. `values` is always good: text that is refused stays in its field,
  * with a message, and changes nothing.
@@ -40,6 +55,18 @@ export class Form<V> {
     protected readonly changed: (previous: V) => void = () => undefined,
   ) {
     this.values = readSettings(schema, {}).values;
+  }
+
+  get refusedFields(): RefusedField[] {
+    return Object.keys(this.drafts).map((name) => ({
+      id: `${this.id}-${name}`,
+      discard: () => this.discard(name),
+    }));
+  }
+
+  /** Whether any field holds text that `values` does not follow. */
+  get refused(): boolean {
+    return this.refusedFields.length > 0;
   }
 
   /** Sets values that are known to be good. */
@@ -79,6 +106,20 @@ export class Form<V> {
     );
   }
 
+  private discard(name: string): void {
+    delete this.drafts[name];
+    this.edition++;
+    this.accept(this.values);
+  }
+
+  /** Tells the host's list whether this form has refused fields. */
+  private report(): void {
+    const forms = formsByHost.get(this.host) ?? new Set();
+    formsByHost.set(this.host, forms);
+    if (this.refused) forms.add(this);
+    else forms.delete(this);
+  }
+
   private nameOf(key: keyof V): string {
     return this.schema.settings[key].name;
   }
@@ -97,6 +138,7 @@ export class Form<V> {
     }
     this.values = values;
     this.problems = problems;
+    this.report();
     this.changed(previous);
     this.host.requestUpdate();
   }

@@ -5,10 +5,14 @@
 //   Reset) is never stopped.
 // - The second tap of a double tap is dropped, since by then the button may ask something else. A
 //   button in `data-repeat` (+1, a keypad) counts every tap.
+// - A key that is held down acts once.
+
+import type { Refusals } from './refusals.ts';
 
 const ACTION = 'button, a.button';
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
+const MOVING_KEY = /^(Arrow|Page|Tab$)/;
 
 function actionOf({ target }: Event): HTMLElement | null {
   return target instanceof Element ? target.closest(ACTION) : null;
@@ -20,22 +24,15 @@ function typingIn(view: HTMLElement): HTMLElement | undefined {
   return typed && view.contains(field) ? field : undefined;
 }
 
-/** Gives the focus to a refused field that stops this action. Returns whether there is one. */
-function revealRefused(view: HTMLElement, action: HTMLElement): boolean {
-  const field = [...view.querySelectorAll<HTMLElement>('[aria-invalid="true"]')].find((each) =>
-    (each.closest('[data-form]') ?? view).contains(action),
-  );
-  for (let fold: Element | null | undefined = field; (fold = fold?.closest('details'));) {
-    fold.setAttribute('open', '');
-    fold = fold.parentElement;
-  }
-  field?.focus();
-  field?.scrollIntoView({ block: 'center' });
-  return field !== undefined;
+/** No listener hears a key's repeats. The browser still types them, and scrolls by them. */
+function dropHeldKey(event: KeyboardEvent): void {
+  if (!event.repeat || MOVING_KEY.test(event.key)) return;
+  event.stopPropagation();
+  if (actionOf(event)) event.preventDefault();
 }
 
 /** `redraw` brings the view up to date at once, so that the action sees what was just typed. */
-export function guardActions(view: HTMLElement, redraw: () => void): void {
+export function guardActions(view: HTMLElement, refusals: Refusals, redraw: () => void): void {
   let last: MouseEvent | undefined;
   let touched = false;
 
@@ -59,11 +56,13 @@ export function guardActions(view: HTMLElement, redraw: () => void): void {
       redraw();
     }
     if (action.closest('[data-free]')) return false;
-    if (revealRefused(view, action)) return true;
-    setTimeout(() => revealRefused(view, action));
+    if (refusals.revealFor(action)) return true;
+    setTimeout(() => refusals.revealFor(action));
     return false;
   };
 
+  // Shortcuts may be heard outside the view. Adding the same listener again does nothing.
+  addEventListener('keydown', dropHeldKey, true);
   view.addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), true);
   // The field is left only at the click: a message under it could move the button from the finger.
   view.addEventListener(

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Speedometer } from '../../src/simulation/speedometer.ts';
 import { messageOf } from '../../src/text/quote.ts';
+import { same } from './same.ts';
 
 /** What a piece of work is handed. */
 export interface Task<T> {
@@ -33,7 +34,8 @@ export class Job<T = void> implements ReactiveController {
   refreshMs = 150;
   readonly speed = new Speedometer();
   private work?: Work<T>;
-  private key?: string;
+  /** What `need` last started work for. */
+  private needed?: { inputs: unknown };
   private stopper = new AbortController();
   private present = false;
   /** Whether it was leaving the view, or its tab, that paused it. */
@@ -71,14 +73,20 @@ export class Job<T = void> implements ReactiveController {
   }
 
   /**
-   * Has the result for `key` (plain data) worked out, unless it is the one in hand. Call it from the
+   * Has the result for these inputs worked out, unless it is the one in hand. Call it from the
    * model's `update`: the work then follows the settings, and goes on when the view is come back to.
+   * The inputs are kept for the next comparison, so they must not be changed in place.
    */
-  need(key: unknown, work: Work<T>, total = 0): void {
-    const text = JSON.stringify(key);
-    if (text === this.key) return this.interrupted && this.present ? this.resume() : undefined;
-    this.start(work, total);
-    this.key = text;
+  need(inputs: unknown, work: Work<T>, total = 0): void {
+    if (!this.isFor(inputs)) {
+      this.start(work, total);
+      this.needed = { inputs };
+    } else if (this.interrupted && this.present) this.resume();
+  }
+
+  /** Whether the work in hand was needed for these inputs. */
+  isFor(inputs: unknown): boolean {
+    return this.needed !== undefined && same(inputs, this.needed.inputs);
   }
 
   pause(): void {
@@ -104,7 +112,7 @@ export class Job<T = void> implements ReactiveController {
 
   /** Cancels the work, and forgets it. */
   reset(): void {
-    this.work = this.key = this.value = this.partial = undefined;
+    this.work = this.needed = this.value = this.partial = undefined;
     this.done = this.total = 0;
     this.interrupted = this.deferred = false;
     this.speed.restart(0);
@@ -141,7 +149,7 @@ export class Job<T = void> implements ReactiveController {
     } catch (error) {
       if (signal.aborted) return;
       // The workers were replaced under it, as when their number is changed.
-      if (error instanceof DOMException && error.name === 'AbortError') this.enter('paused');
+      if (error instanceof DOMException && error.name === 'AbortError') this.interrupt();
       else this.enter('failed', messageOf(error));
     }
   }

@@ -3,9 +3,10 @@ import { CARRIED_NAMES } from '../../src/classroom/links.ts';
 import { hashOf, readQuery, splitHash } from '../../src/settings/link.ts';
 import { entriesOf, readSettings, type Schema, writeSettings } from '../../src/settings/schema.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import { hrefOf, SITE_NAMES, writeAddress } from './address.ts';
+import { currentHash, hrefOf, isRevisited, SITE_NAMES, writeAddress } from './address.ts';
 import { setInUse } from './bet-sets.ts';
 import { Form } from './form.ts';
+import { same } from './same.ts';
 import { ClassSession } from './session.ts';
 
 export interface SettingsListener<V> {
@@ -30,7 +31,9 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   /** The class's values when the settings last took them. */
   private defaults: Readonly<Record<string, string>> = {};
   /** The user's set of bets when the view was left. */
-  private betsWhenLeft?: string;
+  private betsWhenLeft?: Record<string, string>;
+  /** The queries of the entries that steps have left behind, and the settings that steps changed. */
+  private steps = { queries: new Set<string>(), keys: new Set<keyof V>() };
 
   constructor(
     host: ReactiveControllerHost,
@@ -50,7 +53,7 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('hashchange', this.follow);
-    const fromMenu = splitHash(location.hash).query === '';
+    const fromMenu = splitHash(currentHash()).query === '';
     this.follow();
     this.followClass();
     if (fromMenu) this.followBets();
@@ -58,13 +61,13 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
 
   hostDisconnected(): void {
     removeEventListener('hashchange', this.follow);
-    this.betsWhenLeft = JSON.stringify(this.keptBets);
+    this.betsWhenLeft = this.keptBets;
     this.wipe();
   }
 
   /** Whether the address has moved on and is yet to be read. It must not be written over. */
   get behind(): boolean {
-    const { path, query } = splitHash(location.hash);
+    const { path, query } = splitHash(currentHash());
     const read = [this.path, ''].includes(path) && [this.query, ''].includes(query);
     return this.query === undefined || !read;
   }
@@ -83,7 +86,7 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   /** The address that the view would have with these changes. */
   hashWith(changes: Partial<V> = {}): string {
     const own = Object.entries(writeSettings(this.schema, { ...this.values, ...changes }));
-    const now = new URLSearchParams(splitHash(location.hash).query);
+    const now = new URLSearchParams(splitHash(currentHash()).query);
     return hashOf(
       this.path,
       Object.fromEntries([
@@ -102,8 +105,16 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   /** Sets values as a step that Back returns from. */
   go(changes: Partial<V>): void {
     this.writeLink();
+    this.noteStep(this.query, Object.keys(changes) as (keyof V)[]);
     this.writeLink(changes, 'push');
     this.set(changes);
+  }
+
+  /** Sets values that the user did not choose, and so leaves what is wrong with the link on show. */
+  amend(changes: Partial<V>): void {
+    const { linkProblems } = this;
+    this.set(changes);
+    this.linkProblems = linkProblems;
   }
 
   /** Only what this view can use: a table has no infinite shoe. */
@@ -117,14 +128,16 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     if (this.behind) return;
     const hash = this.hashWith(changes);
     writeAddress(hash, how);
-    this.query = splitHash(location.hash).query;
+    this.query = splitHash(currentHash()).query;
   }
 
   private readonly follow = (): void => {
-    const { path, query } = splitHash(location.hash);
+    const { path, query } = splitHash(currentHash());
     const first = this.query === undefined;
     if (!first && path !== this.path) return this.wipe();
     if (query === this.query) return this.wipe();
+    if (this.steps.queries.has(query) && isRevisited()) return this.retrace(query);
+    const left = this.query;
     this.query = query;
     // The menu's bare link comes back to the view as it was left.
     if (!first && query === '') return this.writeLink();
@@ -145,9 +158,34 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
       ([key, setting]) => setting.format(previous[key]) !== setting.format(link.values[key]),
     );
     const slight = changes.length > 0 && changes.every(([, setting]) => setting.incidental);
-    if (!first && slight) this.listener.changed(previous);
-    else this.listener.opened(link.problems.length > 0 ? new Set() : link.named);
+    if (!first && slight) {
+      this.noteStep(
+        left,
+        changes.map(([key]) => key),
+      );
+      this.listener.changed(previous);
+    } else {
+      this.steps = { queries: new Set(), keys: new Set() };
+      this.listener.opened(link.problems.length > 0 ? new Set() : link.named);
+    }
   };
+
+  private noteStep(from: string | undefined, keys: readonly (keyof V)[]): void {
+    if (from) this.steps.queries.add(from);
+    for (const key of keys) this.steps.keys.add(key);
+  }
+
+  /** Back or Forward over a step moves only what steps move, so that later work and settings stay. */
+  private retrace(query: string): void {
+    this.noteStep(this.query, []);
+    this.query = query;
+    const then = readQuery(this.schema, query, [], this.defaults).values;
+    const moved = { ...this.values };
+    for (const key of this.steps.keys) moved[key] = then[key];
+    const conflicts = readSettings(this.schema, {}, moved).problems.length > 0;
+    this.wipe();
+    this.set(conflicts ? then : moved);
+  }
 
   /** A student's numbers have to match the teacher's, so a class uses nobody's own set. */
   private get keptBets(): Record<string, string> {
@@ -157,7 +195,7 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   /** A view that is come back to takes up a set of bets that was chosen meanwhile. */
   private followBets(): void {
     const bets = this.keptBets;
-    if ([undefined, JSON.stringify(bets)].includes(this.betsWhenLeft)) return;
+    if (!this.betsWhenLeft || same(bets, this.betsWhenLeft)) return;
     this.set(
       readSettings(this.schema, { ...writeSettings(this.schema, this.values), ...bets }).values,
     );
@@ -167,7 +205,7 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
   private followClass(): void {
     const before = this.defaults;
     const now = this.classDefaults;
-    if (this.behind || JSON.stringify(before) === JSON.stringify(now)) return;
+    if (this.behind || same(before, now)) return;
     this.defaults = now;
     // Leaving takes away the class's values, but not those that the user has chosen since.
     const chosen = Object.entries(writeSettings(this.schema, this.values)).filter(

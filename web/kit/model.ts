@@ -1,11 +1,14 @@
 import type { ReactiveControllerHost } from 'lit';
-import { entriesOf, type Schema } from '../../src/settings/schema.ts';
+import { entriesOf, readSettings, type Schema } from '../../src/settings/schema.ts';
 import type { Jobs } from '../../src/simulation/worker.ts';
 import type { Cell } from '../../src/text/csv.ts';
+import { type RefusedField, refusedFieldsOf } from './form.ts';
 import { Job } from './job.ts';
 import { LinkedSettings } from './linked-settings.ts';
+import { same } from './same.ts';
 import { ClassSession } from './session.ts';
 import { Stored, type StoredFormat } from './storage.ts';
+import type { AnyTabs } from './tab-table.ts';
 import { Undo } from './undo.ts';
 import { type WorkerEntry, Workers } from './workers.ts';
 
@@ -14,12 +17,24 @@ export type Host = ReactiveControllerHost;
 /** The settings behind a result, by their names in a link. */
 export type Recipe = Record<string, Cell>;
 
+/** What a model calls in each of its sub-models. */
+interface LifeCycle<V> {
+  readonly shown: boolean;
+  readonly ownJobs: readonly Pick<Job, 'interrupt'>[];
+  opened?(named: ReadonlySet<string>): void;
+  changed?(previous: V): void;
+  update?(): void;
+}
+
 /** A view's state, and what its controls do. It touches no element, so a test needs no browser. */
 export abstract class Model<V> {
   readonly settings: LinkedSettings<V>;
   readonly session: ClassSession;
   readonly undo: Undo;
   readonly jobs: Pick<Job, 'failure' | 'resume'>[] = [];
+  /** A view with tabs sets this to `new Tabs(…)`. */
+  readonly tabs?: AnyTabs;
+  private readonly subModels: LifeCycle<V>[] = [];
   private readonly stores: Pick<Stored<unknown>, 'problem'>[] = [];
   private readonly crews: Pick<Workers<Jobs>, 'news'>[] = [];
 
@@ -31,10 +46,16 @@ export abstract class Model<V> {
     this.undo = new Undo(host);
     this.session = new ClassSession(host);
     this.settings = new LinkedSettings(host, path, schema, {
-      opened: (named) => this.opened?.(named),
-      changed: (previous) => this.changed?.(previous),
+      opened: (named) => {
+        this.opened?.(named);
+        for (const each of this.subModels) each.opened?.(named);
+      },
+      changed: (previous) => {
+        this.changed?.(previous);
+        for (const each of this.subModels) each.changed?.(previous);
+      },
     });
-    host.addController({ hostUpdate: () => (this.settings.behind ? undefined : this.update?.()) });
+    host.addController({ hostUpdate: () => this.updateAll() });
   }
 
   /** A link was opened. `named` has the settings it names, or none if one of them was refused. */
@@ -51,12 +72,18 @@ export abstract class Model<V> {
   /** Every download and picture of the view names these. */
   get recipe(): Recipe {
     const named = entriesOf(this.settings.schema).filter(([, setting]) => !setting.incidental);
-    return Object.fromEntries(
+    const all: Recipe = Object.fromEntries(
       named.map(([key, setting]) => {
         const value = this.values[key];
         return [setting.name, typeof value === 'number' ? value : setting.format(value)];
       }),
     );
+    return this.tabs?.current.recipe?.(all) ?? all;
+  }
+
+  /** Those of all the view's forms, on any tab. */
+  get refusedFields(): RefusedField[] {
+    return refusedFieldsOf(this.host);
   }
 
   /** What has gone wrong with the link, or with storage. */
@@ -66,6 +93,31 @@ export abstract class Model<V> {
 
   get news(): (string | false)[] {
     return this.crews.flatMap(({ news }) => news);
+  }
+
+  /** Changes settings with a notice, `done`, and an Undo that lasts until they are changed again. */
+  replaceSettings(changes: Partial<V>, done: string): void {
+    const keys = (Object.keys(changes) as (keyof V)[]).filter(
+      (key) => !same(changes[key], this.values[key]),
+    );
+    const current = (): Partial<V> =>
+      Object.fromEntries(keys.map((key) => [key, this.values[key]])) as Partial<V>;
+    const before = current();
+    this.settings.set(changes);
+    if (keys.length === 0) return;
+    const after = current();
+    const fitsTheRest = (): boolean =>
+      readSettings(this.settings.schema, {}, { ...this.values, ...before }).problems.length === 0;
+    this.undo.did({
+      done,
+      undo: () => this.settings.set(before),
+      applies: () => same(current(), after) && fitsTheRest(),
+    });
+  }
+
+  /** A `SubModel` calls this as it is made. */
+  adopt(subModel: LifeCycle<V>): void {
+    this.subModels.push(subModel);
   }
 
   job<T = void>(): Job<T> {
@@ -85,5 +137,15 @@ export abstract class Model<V> {
     const stored = new Stored(this.host, format, followed);
     this.stores.push(stored);
     return stored;
+  }
+
+  private updateAll(): void {
+    if (this.settings.behind) return;
+    this.undo.dropStale();
+    this.update?.();
+    for (const each of this.subModels) {
+      if (each.shown) each.update?.();
+      else for (const job of each.ownJobs) job.interrupt();
+    }
   }
 }

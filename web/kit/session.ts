@@ -24,7 +24,7 @@ import {
 import type { WorkSet } from '../../src/classroom/work.ts';
 import { splitHash } from '../../src/settings/link.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import { ADDRESS_EVENT, hrefOf, writeAddress } from './address.ts';
+import { ADDRESS_EVENT, currentHash, hrefOf, writeAddress } from './address.ts';
 import { Stored, type StoredFormat } from './storage.ts';
 
 const CHANGE_EVENT = 'classchange';
@@ -44,7 +44,7 @@ const stored = new Stored({ requestUpdate: () => undefined }, format, () => anno
 const current = (): Session => stored.value ?? NO_SESSION;
 
 function markFollowed(): void {
-  const { path, query } = splitHash(location.hash);
+  const { path, query } = splitHash(currentHash());
   if (path !== 'class' || !new URLSearchParams(query).has('code')) return;
   try {
     history.replaceState(FOLLOWED, '', location.href);
@@ -65,9 +65,9 @@ function save(session: Session): boolean {
 
 /** The router hears of it too, if the address has changed or the view may have come or gone. */
 function announce(): void {
-  const before = location.hash;
+  const before = currentHash();
   writeAddress(addressFor(current(), before));
-  if (location.hash !== before || isOptional(splitHash(before).path))
+  if (currentHash() !== before || isOptional(splitHash(before).path))
     dispatchEvent(new Event('hashchange'));
   dispatchEvent(new Event(CHANGE_EVENT));
 }
@@ -202,7 +202,7 @@ export class ClassSession implements ReactiveController {
   /** Forgets the class, for the next person at a shared machine. */
   leave(): void {
     change(NO_SESSION);
-    if (splitHash(location.hash).path !== 'class') return;
+    if (splitHash(currentHash()).path !== 'class') return;
     // The teacher's page would start its class again.
     writeAddress('#/class?role=student');
     dispatchEvent(new Event('hashchange'));
@@ -214,10 +214,10 @@ export class ClassSession implements ReactiveController {
     const again = history.state === FOLLOWED && (stored.value ?? !stored.problem);
     const { session, problems } = again
       ? { session: current(), problems: [] }
-      : afterLink(current(), location.hash);
+      : afterLink(current(), currentHash());
     const changed = save(session);
-    if (!stored.problem || splitHash(location.hash).path === 'class')
-      writeAddress(addressFor(session, location.hash));
+    if (!stored.problem || splitHash(currentHash()).path === 'class')
+      writeAddress(addressFor(session, currentHash()));
     markFollowed();
     if (changed) dispatchEvent(new Event(CHANGE_EVENT));
     return problems.map((each) =>

@@ -5,6 +5,8 @@ export interface Deed {
   /** A whole sentence: "The table was cleared." */
   done: string;
   undo(): void;
+  /** False once Undo would also reverse something later. The deed and its notice then go. */
+  applies?(): boolean;
   /** With these, Undo says what it undid ("The table is back.") and offers Redo. */
   undone?: string;
   redo?(): void;
@@ -37,6 +39,7 @@ export class Undo {
   }
 
   undo(): void {
+    if (this.latestIsStale) return this.dropStale();
     const deed = this.past.pop();
     if (!deed) return;
     deed.undo();
@@ -52,6 +55,14 @@ export class Undo {
     this.show(deed.done);
   }
 
+  /** Only the latest deed is asked: an earlier one may apply again once that is undone. */
+  dropStale(): void {
+    while (this.latestIsStale) {
+      this.past.pop();
+      this.dismiss();
+    }
+  }
+
   dismiss(): void {
     this.show(undefined);
   }
@@ -61,6 +72,10 @@ export class Undo {
     this.past = [];
     this.future = [];
     this.dismiss();
+  }
+
+  private get latestIsStale(): boolean {
+    return this.past.at(-1)?.applies?.() === false;
   }
 
   private show(notice: string | undefined): void {

@@ -1,25 +1,24 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { i18n } from '../../src/text/i18n.ts';
+import { smallButton } from './controls.ts';
 import { LabElement } from './element.ts';
 import { guardActions } from './guard.ts';
 import type { Model } from './model.ts';
 import { notices } from './notices.ts';
+import { Refusals } from './refusals.ts';
 import type { Undo } from './undo.ts';
 
-type AnyModel = Pick<Model<never>, 'problems' | 'news' | 'jobs' | 'undo' | 'recipe'>;
+type AnyModel = Pick<
+  Model<never>,
+  'problems' | 'news' | 'jobs' | 'undo' | 'recipe' | 'refusedFields' | 'tabs'
+>;
 
 function undoNotice(undo: Undo): TemplateResult {
   return html`<div class="notice row">
     <p>${undo.notice}</p>
-    <button class="small" ?hidden=${!undo.canUndo} @click=${() => undo.undo()}>
-      ${i18n._('Undo')}
-    </button>
-    <button class="small" ?hidden=${!undo.canRedo} @click=${() => undo.redo()}>
-      ${i18n._('Redo')}
-    </button>
-    <button class="small quiet" aria-label=${i18n._('Close')} @click=${() => undo.dismiss()}>
-      ×
-    </button>
+    ${smallButton(i18n._('Undo'), () => undo.undo(), { hidden: !undo.canUndo })}
+    ${smallButton(i18n._('Redo'), () => undo.redo(), { hidden: !undo.canRedo })}
+    ${smallButton('×', () => undo.dismiss(), { look: 'quiet', label: i18n._('Close') })}
   </div>`;
 }
 
@@ -27,25 +26,45 @@ function failureNotice(job: AnyModel['jobs'][number]): TemplateResult | typeof n
   if (job.failure === undefined) return nothing;
   return html`<div class="notice error row">
     <p>${i18n._('{cause}. The work has stopped, but nothing is lost.', { cause: job.failure })}</p>
-    <button class="small" @click=${() => job.resume()}>${i18n._('Try again')}</button>
+    ${smallButton(i18n._('Try again'), () => job.resume())}
   </div>`;
 }
 
-/** What every view is. It guards its buttons, and shows its model's problems, failures and Undo. */
+function refusalNotice(refusals: Refusals): TemplateResult | typeof nothing {
+  const refused = refusals.standing;
+  if (!refused) return nothing;
+  return html`<div class="notice row stale-notice">
+    <p>${i18n._('A value was refused. Nothing shown here uses it.')}</p>
+    ${smallButton(i18n._('Go to it'), () => refusals.reveal(refused))}
+    ${smallButton(i18n._('Discard it'), () => refused.discard())}
+  </div>`;
+}
+
+/**
+ * What every view is. It guards its buttons, and shows its model's problems, failures and Undo.
+ * While a field is refused it says so, and fades its charts, tables and whatever has the class `result`.
+ */
 export abstract class View extends LabElement {
   abstract readonly model: AnyModel;
+  private readonly refusals = new Refusals(this, () => this.model);
 
   constructor() {
     super();
-    guardActions(this, () => this.performUpdate());
+    guardActions(this, this.refusals, () => this.performUpdate());
   }
 
-  /** The view itself, starting with its one `h1`. */
+  /** The view itself, starting with its `viewHead`. */
   protected abstract content(): TemplateResult;
 
   override connectedCallback(): void {
     this.dataset.view = '';
     super.connectedCallback();
+  }
+
+  protected override update(changes: PropertyValues): void {
+    this.refusals.notePlaces();
+    this.toggleAttribute('data-stale', this.refusals.standing !== undefined);
+    super.update(changes);
   }
 
   protected override render(): TemplateResult {
@@ -54,6 +73,7 @@ export abstract class View extends LabElement {
       <div class="toasts no-print" data-free>
         <div role="alert">${jobs.map(failureNotice)}</div>
         <div role="status">${undo.notice ? undoNotice(undo) : nothing}</div>
+        <div aria-live="polite">${refusalNotice(this.refusals)}</div>
       </div>`;
   }
 }

@@ -106,7 +106,7 @@ export class OddsModel extends Model<OddsValues> {
   get byDecks(): ReturnType<typeof edgesByDecks> {
     const { odds, withBets } = this;
     const key = [odds.game.drawing, odds.bets.map(({ lines }) => lines), withBets];
-    return this.kept.byDecks.for(key, () => edgesByDecks(odds.game.drawing, this.measures));
+    return this.kept.byDecks.get(key, () => edgesByDecks(odds.game.drawing, this.measures));
   }
 
   get removalEffects(): RemovalEffect[] {
@@ -119,7 +119,7 @@ export class OddsModel extends Model<OddsValues> {
 
   get worth(): TableWorth {
     const { game } = this.odds;
-    return this.kept.worth.for(game, () => tableWorth(game));
+    return this.kept.worth.get(game, () => tableWorth(game));
   }
 
   /** Such as "6 decks, 1 card removed (K)". */
@@ -221,13 +221,13 @@ export class OddsModel extends Model<OddsValues> {
     const game = variantGame(dealt);
     const usual = { ...values, ...USUAL };
     const keyOf = (each: typeof values): unknown => pick(ODDS_SETTINGS, each);
-    return this.kept.odds.for([game, keyOf(values)], () => {
+    return this.kept.odds.get([game, keyOf(values)], () => {
       const bets = betsOf(values);
       return {
         ...theoryOf(game, bets),
         game,
         bets,
-        usual: this.kept.usual.for(keyOf(usual), () => theoryOf(variantGame(usual), betsOf(usual))),
+        usual: this.kept.usual.get(keyOf(usual), () => theoryOf(variantGame(usual), betsOf(usual))),
       };
     });
   }

@@ -27,7 +27,7 @@ export class TreeModel extends TabModel<OddsValues, { workers: PathBench['pool']
   private dealtKey = '';
 
   exact(game: Game): Grown {
-    return this.known.for(game, () => grown(exactPaths(game)));
+    return this.known.get(game, () => grown(exactPaths(game)));
   }
 
   /** While more are on their way, the coups before them stay on show. */

@@ -6,9 +6,9 @@ import { withRecipe } from '../../kit/download.ts';
 import { Form } from '../../kit/form.ts';
 import { linesOf, type LineSource } from '../../kit/long-csv.ts';
 import type { Recipe } from '../../kit/model.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { SubModel } from '../../kit/sub-model.ts';
 import { systemsViewSchema, type SystemsViewValues } from './settings.ts';
-import type { SystemsState } from './tab-model.ts';
+import type { SystemsState } from './state-model.ts';
 
 export const COUPS_PER_PAGE = 100;
 export const MOST_CSV_COUPS = 100_000;
@@ -16,9 +16,9 @@ export const MOST_CSV_COUPS = 100_000;
 const { bettor: setting } = systemsViewSchema.settings;
 
 /** One bettor's stay, and a page of its coups. */
-export class BettorModel extends TabModel<SystemsViewValues, SystemsState> {
-  readonly stay = this.view.job<BettorPaths>();
-  readonly page = this.view.job<FollowedCoup[]>();
+export class BettorModel extends SubModel<SystemsViewValues, SystemsState> {
+  readonly stay = this.job<BettorPaths>();
+  readonly page = this.job<FollowedCoup[]>();
   readonly saving = this.view.job();
   readonly form: Form<{ bettor: number }> = new Form(
     this.view.host,
@@ -46,7 +46,7 @@ export class BettorModel extends TabModel<SystemsViewValues, SystemsState> {
     };
   }
 
-  followLink(): void {
+  override opened(): void {
     const { settings, values } = this;
     const absent = this.absence(values.bettor);
     if (absent) {
@@ -56,7 +56,7 @@ export class BettorModel extends TabModel<SystemsViewValues, SystemsState> {
     this.form.wipe({ bettor: this.values.bettor });
   }
 
-  changed(previous: SystemsViewValues): void {
+  override changed(previous: SystemsViewValues): void {
     const { bettor } = this.values;
     if (bettor !== previous.bettor) {
       this.firstCoup = 1;
@@ -65,15 +65,14 @@ export class BettorModel extends TabModel<SystemsViewValues, SystemsState> {
     if (this.absence(bettor)) this.settings.set({ bettor: 1 });
   }
 
-  update(): void {
-    const { view, firstCoup } = this;
-    const { contest, workers } = view;
-    const { tab, bettor } = this.values;
+  override update(): void {
+    const { firstCoup } = this;
+    const { contest, workers } = this.view;
+    const { bettor } = this.values;
     const stay = { contest, firstBettor: bettor, bettors: 1 };
     const page = { contest, bettor, firstCoup, coups: COUPS_PER_PAGE };
-    const open = tab === 'bettor';
-    view.need(this.stay, open, stay, ({ signal }) => workers.run('bettorPaths', stay, signal));
-    view.need(this.page, open, page, ({ signal }) => workers.run('followBettor', page, signal));
+    this.stay.need(stay, ({ signal }) => workers.run('bettorPaths', stay, signal));
+    this.page.need(page, ({ signal }) => workers.run('followBettor', page, signal));
   }
 
   /** Not one of the view's checks, which would refuse fewer bettors for the sake of the one open. */

@@ -1,12 +1,11 @@
 import { OUTCOMES } from '../../../src/rules/coup.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
 import { pausedAtSetting } from '../../../src/settings/run.ts';
-import { pick } from '../../../src/settings/schema.ts';
+import { shoeSettings } from '../../../src/settings/shoe.ts';
 import { type Contest, plansOf, stopsOf } from '../../../src/systems/contest.ts';
 import { CrowdRun } from '../../../src/systems/crowd-run.ts';
 import type { Crowd } from '../../../src/systems/crowd.ts';
 import { type FailedShares, failedShares, type Fan, FAN_STOPS } from '../../../src/systems/fan.ts';
-import type { BettorPaths } from '../../../src/systems/follow.ts';
 import type { SystemsJobs } from '../../../src/systems/jobs.ts';
 import { systemName } from '../../../src/systems/names.ts';
 import {
@@ -16,27 +15,22 @@ import {
 } from '../../../src/systems/observed.ts';
 import type { Plan, System } from '../../../src/systems/plan.ts';
 import { contestReport } from '../../../src/systems/reports.ts';
-import { contestOf, MOST_BETTORS, systemsSettings } from '../../../src/systems/settings.ts';
+import { contestOf, MOST_BETTORS } from '../../../src/systems/settings.ts';
 import type { ContestTheory, SystemTheory } from '../../../src/systems/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { SeriesColour } from '../../kit/colours.ts';
-import type { Job, JobState, Work } from '../../kit/job.ts';
+import type { JobState, Work } from '../../kit/job.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
-import { without } from '../../kit/recipe.ts';
+import { only, without } from '../../kit/recipe.ts';
+import { same } from '../../kit/same.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { BettorModel } from './bettor-model.ts';
-import {
-  type Setup,
-  systemsViewSchema,
-  type SystemsViewValues,
-  type Tip,
-  TIPS,
-} from './settings.ts';
+import { PathsModel } from './paths-model.ts';
+import { systemsViewSchema, type SystemsViewValues, type Tip, TIPS } from './settings.ts';
 import { StreaksModel } from './streaks-model.ts';
-import type { SystemsState } from './tab-model.ts';
+import type { SystemsState } from './state-model.ts';
 import { TypedModel } from './typed-model.ts';
-
-const SINGLE_PATHS = 3;
 
 /** All that is known of one of the systems. */
 export interface Contestant {
@@ -61,15 +55,30 @@ function coloursOf(systems: readonly System[]): SeriesColour[] {
   });
 }
 
+function settingsOf(systems: readonly System[]): Partial<SystemsViewValues> {
+  return {
+    side: systems.map(({ side }) => side),
+    staking: systems.map(({ staking }) => staking),
+  };
+}
+
 /** Up to four systems on the same cards. Any change to the contest plays it afresh. */
 export class SystemsModel extends Model<SystemsViewValues> implements SystemsState {
   readonly workers: Workers<SystemsJobs>;
   readonly playing = this.job();
-  /** The first few bettors. */
-  readonly paths = this.job<BettorPaths>();
+  readonly paths = new PathsModel(this);
   readonly bettor = new BettorModel(this);
   readonly typed = new TypedModel(this);
   readonly streaks = new StreaksModel(this);
+  override readonly tabs = new Tabs(this.settings, 'tab', {
+    results: { model: this.paths },
+    build: {},
+    figures: {},
+    ruin: {},
+    bettor: { model: this.bettor },
+    typed: { model: this.typed },
+    streaks: { model: this.streaks, recipe: (all) => only(all, shoeSettings) },
+  });
   private readonly working = this.job<ContestTheory>();
   private run!: CrowdRun;
   private plans!: Plan[];
@@ -126,12 +135,12 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
   }
 
   get tip(): Tip | undefined {
-    const text = (setup: Setup): string => JSON.stringify(contestOf({ ...this.values, ...setup }));
-    return TIPS.find(({ setup }) => text(setup) === text(this.values));
+    return TIPS.find(({ setup }) => same(contestOf({ ...this.values, ...setup }), this.contest));
   }
 
   override get recipe(): Recipe {
-    return { ...without(super.recipe, { at: pausedAtSetting }), bettors: this.bettors };
+    const recipe = without(super.recipe, { at: pausedAtSetting });
+    return 'bettors' in recipe ? { ...recipe, bettors: this.bettors } : recipe;
   }
 
   /** Plays on to the end, or until so many bettors have finished. */
@@ -151,12 +160,14 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
   }
 
   test({ setup }: Tip): void {
-    this.undoable(i18n._('The systems and limits were replaced.'), () => this.settings.set(setup));
+    this.replaceSettings(setup, i18n._('The systems and limits were replaced.'));
   }
 
   /** Puts a system in a place, which may be the one after the last. */
   put(index: number, system: System): void {
-    this.setSystems(Object.assign([...this.contest.systems], { [index]: system }));
+    const systems = [...this.contest.systems];
+    systems[index] = system;
+    this.settings.set(settingsOf(systems));
   }
 
   /** A new system starts as one that shows what the builder can do. */
@@ -169,19 +180,12 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
   remove(index: number): void {
     const { systems, pay } = this.contest;
     const done = i18n._('“{system}” was removed.', { system: systemName(systems[index], pay) });
-    this.undoable(done, () => this.setSystems(systems.filter((_, place) => place !== index)));
-  }
-
-  need<T>(job: Job<T>, wanted: boolean, input: unknown, work: Work<T>): void {
-    if (wanted) job.need([input, this.values.workers, this.values.engine], work);
-    else if (job.running) job.reset();
+    this.replaceSettings(settingsOf(systems.filter((_, place) => place !== index)), done);
   }
 
   protected override opened(): void {
     const { settings, values } = this;
     this.undo.forget();
-    this.typed.followLink();
-    this.bettor.followLink();
     this.workers.configure(values);
     this.startAfresh();
     if (settings.linkProblems.length === 0)
@@ -191,14 +195,12 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
   protected override changed(previous: SystemsViewValues): void {
     const { values } = this;
     const wasRunning = this.playing.running;
-    const otherContest = JSON.stringify(contestOf(values)) !== JSON.stringify(this.contest);
+    const otherContest = !same(contestOf(values), this.contest);
     const otherWorkers = values.workers !== previous.workers || values.engine !== previous.engine;
     this.workers.configure(values);
     if (otherContest || values.bettors < this.bettors) this.startAfresh();
     if (otherContest || values.bettors !== previous.bettors || (otherWorkers && wasRunning))
       this.play();
-    this.typed.changed();
-    this.bettor.changed(previous);
   }
 
   protected override update(): void {
@@ -209,15 +211,7 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
     }
     // Theory does not depend on the seed, so a new one leaves it standing.
     const seedless = { ...contest, seed: '' };
-    this.need(this.working, true, seedless, ({ signal }) =>
-      workers.run('contestTheory', seedless, signal),
-    );
-    const few = { contest, firstBettor: 1, bettors: Math.min(SINGLE_PATHS, values.bettors) };
-    this.need(this.paths, values.tab === 'results', few, ({ signal }) =>
-      workers.run('bettorPaths', few, signal),
-    );
-    this.bettor.update();
-    this.streaks.update();
+    this.working.need(seedless, ({ signal }) => workers.run('contestTheory', seedless, signal));
   }
 
   private startAfresh(): void {
@@ -225,18 +219,5 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
     this.run = new CrowdRun(this.workers, contestOf(this.values), { withFans: true });
     this.plans = plansOf(this.contest);
     this.bettor.firstCoup = 1;
-  }
-
-  private setSystems(systems: readonly System[]): void {
-    this.settings.set({
-      side: systems.map(({ side }) => side),
-      staking: systems.map(({ staking }) => staking),
-    });
-  }
-
-  private undoable(done: string, change: () => void): void {
-    const before = pick(systemsSettings, this.values);
-    change();
-    this.undo.did({ done, undo: () => this.settings.set(before) });
   }
 }

@@ -1,17 +1,14 @@
-import { shoeSettings } from '../../../src/settings/shoe.ts';
 import { type Chances, chancesOf } from '../../../src/systems/chances.ts';
 import { observedStreaks, type ShownStreaks } from '../../../src/systems/observed.ts';
 import { streaksReport } from '../../../src/systems/reports.ts';
 import { countStreaks, noStreaks, type StreaksSoFar } from '../../../src/systems/streaks.ts';
-import type { Recipe } from '../../kit/model.ts';
-import { only } from '../../kit/recipe.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { SubModel } from '../../kit/sub-model.ts';
 import type { SystemsViewValues } from './settings.ts';
-import type { SystemsState } from './tab-model.ts';
+import type { SystemsState } from './state-model.ts';
 
 /** What comes next after a streak, counted over many shoes. */
-export class StreaksModel extends TabModel<SystemsViewValues, SystemsState> {
-  readonly counting = this.view.job<StreaksSoFar & { chances: Chances }>();
+export class StreaksModel extends SubModel<SystemsViewValues, SystemsState> {
+  readonly counting = this.job<StreaksSoFar & { chances: Chances }>();
 
   get report(): ShownStreaks | undefined {
     const { partial } = this.counting;
@@ -20,16 +17,12 @@ export class StreaksModel extends TabModel<SystemsViewValues, SystemsState> {
     return this.view.session.reveal(report) ?? observedStreaks(report);
   }
 
-  get recipe(): Recipe {
-    return only(this.view.recipe, shoeSettings);
-  }
-
-  update(): void {
+  override update(): void {
     const { contest, workers } = this.view;
-    const { tab, seed, shoes } = this.values;
+    const { seed, shoes } = this.values;
     const input = { game: contest.game, seed, shoes };
     let soFar = noStreaks();
-    this.view.need(this.counting, tab === 'streaks', input, async ({ signal, report }) => {
+    this.counting.need(input, async ({ signal, report }) => {
       const chances = chancesOf(input.game);
       const heard = (counts: Float64Array, done: number): void =>
         report(done, shoes, { ...(soFar = { counts, shoes: done }), chances });

@@ -3,12 +3,13 @@ import { type PlayReport, resultsReport } from '../../../src/systems/reports.ts'
 import { betNeedingCards } from '../../../src/systems/settings.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { Form } from '../../kit/form.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { same } from '../../kit/same.ts';
+import { SubModel } from '../../kit/sub-model.ts';
 import { systemsViewSchema, type SystemsViewValues, typedSetting } from './settings.ts';
-import type { SystemsState } from './tab-model.ts';
+import type { SystemsState } from './state-model.ts';
 
 /** Results that the reader makes up, and what each system stakes on them. */
-export class TypedModel extends TabModel<SystemsViewValues, SystemsState> {
+export class TypedModel extends SubModel<SystemsViewValues, SystemsState> {
   readonly form: Form<{ typed: string }> = new Form(
     this.view.host,
     'typed',
@@ -35,16 +36,17 @@ export class TypedModel extends TabModel<SystemsViewValues, SystemsState> {
     this.view.undo.did({
       done: i18n._('The results were cleared.'),
       undo: () => this.type(before),
+      applies: () => this.form.textOf('typed') === '',
     });
   }
 
-  followLink(): void {
+  override opened(): void {
     this.form.wipe({ typed: this.settings.textOf('results') });
   }
 
   /** Back may bring other results than were typed. */
-  changed(): void {
+  override changed(): void {
     const typed = systemsViewSchema.settings.results.parse(this.form.values.typed);
-    if (JSON.stringify(typed) !== JSON.stringify(this.values.results)) this.followLink();
+    if (!same(typed, this.values.results)) this.opened();
   }
 }

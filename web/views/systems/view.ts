@@ -3,7 +3,8 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
-import { tabs } from '../../kit/tabs.ts';
+import { tabBar } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { SystemsModel } from './model.ts';
 import { answer } from './parts/answer.ts';
@@ -17,7 +18,7 @@ import { streaksTab } from './parts/streaks.ts';
 import { typedTab } from './parts/typed.ts';
 import SystemsWorker from './worker.ts?worker&inline';
 
-const TABS = {
+const CONTENT = {
   results: resultsTab,
   build: buildTab,
   figures: figuresTab,
@@ -42,17 +43,19 @@ export class SystemsView extends View {
 
   protected override content(): TemplateResult {
     const { model } = this;
-    const { contestants, settings, session, values } = model;
+    const { contestants, session, tabs } = model;
     return html`
-      <div class="intro">
-        <h1>${i18n._('Can a betting system beat the edge?')}</h1>
-        <p>
-          ${rich(i18n._('No. A <dfn-system>system</dfn-system> changes how much you <dfn-stake>stake</dfn-stake>, but never the <dfn-edge>edge</dfn-edge> on it. Here many bettors play each system on the same cards.'))}
-        </p>
-      </div>
+      ${viewHead(
+        i18n._('Can a betting system beat the edge?'),
+        rich(
+          i18n._(
+            'No. A <dfn-system>system</dfn-system> changes how much you <dfn-stake>stake</dfn-stake>, but never the <dfn-edge>edge</dfn-edge> on it. Here many bettors play each system on the same cards.',
+          ),
+        ),
+      )}
       ${answer(model, contestants, (open) => void this.build(open))} ${session.prompt()}
-      ${mainControls(model)} ${tabs(settings)}
-      <div class="tab">${TABS[values.tab](model, contestants)}</div>
+      ${mainControls(model)} ${tabBar(tabs)}
+      <div class="tab">${CONTENT[tabs.open](model, contestants)}</div>
       ${moreControls(model, contestants)}
     `;
   }

@@ -56,7 +56,8 @@ function quantity(evenWithin?: number): string {
 }
 
 function spreadChart(model: SystemsModel, all: readonly Contestant[]): ChartSpec {
-  const { contest, paths, values } = model;
+  const { contest, values } = model;
+  const paths = model.paths.following;
   const stops = model.bettors > 0 ? stopsOf(contest.coups, FAN_STOPS) : [];
   const rows = all.map(({ fan, plan }) => stops.map((_, stop) => percentilesAt(fan, plan, stop)));
   const singles = all.map((_, system) =>

@@ -43,8 +43,8 @@ function streakChart(report: ShownStreaks, hand: Hand): ChartSpec {
   };
 }
 
-function findings({ counting, recipe }: StreaksModel, report: ShownStreaks): TemplateResult {
-  const file = { name: 'streaks', disabled: !counting.value, recipe };
+function findings({ counting }: StreaksModel, report: ShownStreaks): TemplateResult {
+  const file = { name: 'streaks', disabled: !counting.value };
   return html`<div class="columns">
       ${(['banker', 'player'] as const).map((hand) => chart(streakChart(report, hand), { live: counting.running, level: 3 }))}
     </div>

@@ -1,0 +1,84 @@
+import { type Fold, foldsAround } from './fold.ts';
+import type { RefusedField } from './form.ts';
+import type { AnyTabs } from './tab-table.ts';
+
+/** Where a refused field was last seen. */
+interface Place {
+  tab?: string;
+  folds: Fold[];
+  /** It lies in a `data-form`, and so concerns only the buttons there. */
+  local: boolean;
+}
+
+interface Owner {
+  readonly refusedFields: RefusedField[];
+  readonly tabs?: AnyTabs;
+}
+
+/** Opens every `<details>` around a field, and brings it and its reason into view. */
+function bringIntoView(field: HTMLElement): void {
+  let details = field.closest('details');
+  while (details) {
+    details.open = true;
+    details = details.parentElement?.closest('details') ?? null;
+  }
+  field.focus({ preventScroll: true });
+  field.scrollIntoView({ block: 'center' });
+}
+
+/** A view's refused fields, and the way to each, even behind a closed fold or another tab. */
+export class Refusals {
+  private places = new Map<string, Place>();
+
+  constructor(
+    private readonly view: HTMLElement & { updateComplete: Promise<unknown> },
+    private readonly model: () => Owner,
+  ) {}
+
+  /** The first refused field that concerns the whole view. */
+  get standing(): RefusedField | undefined {
+    return this.model().refusedFields.find(({ id }) => !this.places.get(id)?.local);
+  }
+
+  /** Call it before each draw. A field is always on show when its text is first refused. */
+  notePlaces(): void {
+    const { refusedFields, tabs } = this.model();
+    const known = this.places;
+    this.places = new Map();
+    for (const { id } of refusedFields) {
+      const field = document.getElementById(id);
+      const seen = field && {
+        tab: tabs?.open,
+        folds: foldsAround(field),
+        local: field.closest('[data-form]') !== null,
+      };
+      const place = known.get(id) ?? seen;
+      if (place) this.places.set(id, place);
+    }
+  }
+
+  /** Shows a refused field that stops this action. Returns whether there is one. */
+  revealFor(action: HTMLElement): boolean {
+    // Controls with no form behind them, and the forms of components, are known only to the page.
+    const onShow = [...this.view.querySelectorAll<HTMLElement>('[aria-invalid="true"]')].find(
+      (field) => (field.closest('[data-form]') ?? this.view).contains(action),
+    );
+    const { standing } = this;
+    if (onShow) bringIntoView(onShow);
+    else if (standing) void this.reveal(standing);
+    return onShow !== undefined || standing !== undefined;
+  }
+
+  async reveal(refused: RefusedField): Promise<void> {
+    const place = this.places.get(refused.id);
+    if (place && !document.getElementById(refused.id)) {
+      if (place.tab) this.model().tabs?.go(place.tab);
+      for (const fold of place.folds) fold.show();
+      await this.view.updateComplete;
+    }
+    const field = document.getElementById(refused.id);
+    // Text whose field has gone for good could never be mended.
+    if (field) bringIntoView(field);
+    else refused.discard();
+  }
+}
