@@ -97,7 +97,7 @@ describe('where an edge comes from', () => {
     [
       'dragon-bonus-player',
       1,
-      'the result is Player and only Player or each hand has a natural | the result is Player and the margin is 4',
+      'the result is Player and Player’s total is 8 or 9 and the coup uses 4 cards | the result is Player and the margin is 4',
     ],
     ['player-pair', 11, 'Player starts with a pair of two suits or a pair of one suit'],
   ])('%s pays %d when "%s"', (id, pay, words) => {

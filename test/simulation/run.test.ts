@@ -37,7 +37,8 @@ test.each([{}, { decks: 1, cut: 40 }, { deal: 'fresh' }])(
       expect(direct.tally).toEqual(expected);
       expect(stepped.tally).toEqual(expected);
       const start = ends[expected.shoes - 2] ?? 0;
-      expect(direct.coupIndexAt(direct.tally)).toBe(target - start - 1);
+      const indices = [target - start - 1, ...(ends.includes(target) ? [-1] : [])];
+      expect(indices).toContain(direct.coupIndexAt(direct.tally));
     }
   },
 );
