@@ -1,12 +1,13 @@
 import Fraction from 'fraction.js';
 import type { Game } from '../rules/game.ts';
-import { choiceSetting } from '../settings/kinds.ts';
+import { choiceSetting, typedNumber } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
 import { pick, type Settings } from '../settings/schema.ts';
 import { Refusal, type Setting, withDefault } from '../settings/setting.ts';
 import { USUAL_DEALING, gameOf, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
 import { decimalMark } from '../text/numbers.ts';
+import { readNumber } from '../text/typed-numbers.ts';
 import { type Rules, USUAL_CUT, USUAL_DECKS } from './choices.ts';
 import type { BankerPlan, Plans, PlayerPlan } from './matchup.ts';
 import type { Variant } from './payoffs.ts';
@@ -35,22 +36,20 @@ export const variantSettings: Settings<Variant> = {
   rules: rulesSetting,
 };
 
+const MOST_CHANCE_DIGITS = 24;
+
 /** Reads 9/11, 0.8, 0,8 or 80%, and writes it as a fraction or a decimal that loses nothing. */
 function parseChance(text: string): string | Refusal {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/\s*([/%])\s*/g, '$1')
-    .trim();
-  const decimal = /^(?=.?\d)(\d{0,3})(?:[.,](\d{1,24}))?(%?)$/.exec(plain);
-  let chance: Fraction | undefined;
-  if (/^\d{1,24}\/[1-9]\d{0,23}$/.test(plain)) chance = new Fraction(plain);
-  else if (decimal) {
-    const [, whole, digits = '', percent] = decimal;
-    const places = digits.length + (percent ? 2 : 0);
-    if (places <= 24) chance = new Fraction(BigInt(whole + digits), 10n ** BigInt(places));
-  }
-  if (!chance || chance.gt(1)) return new Refusal();
-  return decimal ? chance.toString(24) : chance.toFraction();
+  const number = readNumber(text, { marks: 'english', percent: true, fraction: true });
+  if ('problem' in number) return new Refusal();
+  const [top, bottom = number.form === 'percent' ? '100' : '1'] = number.plain
+    .replace('%', '')
+    .split('/');
+  const chance = new Fraction(top).div(bottom);
+  const written =
+    number.form === 'fraction' ? chance.toFraction() : chance.toString(MOST_CHANCE_DIGITS);
+  const fits = chance.d <= 10n ** BigInt(MOST_CHANCE_DIGITS) && chance.equals(written);
+  return fits && chance.gte(0) && chance.lte(1) ? written : new Refusal();
 }
 
 function chanceSetting(basics: Pick<Setting<string>, 'name' | 'label' | 'help'>): Setting<string> {
@@ -62,6 +61,7 @@ function chanceSetting(basics: Pick<Setting<string>, 'name' | 'label' | 'help'>)
     parse: parseChance,
     format: String,
     display: (chance) => chance.replace('.', decimalMark()),
+    fromField: typedNumber(MOST_CHANCE_DIGITS),
   };
 }
 

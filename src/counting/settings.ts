@@ -1,5 +1,5 @@
 import { betSetting, missingBet } from '../settings/bets.ts';
-import { countSetting } from '../settings/kinds.ts';
+import { countSetting, parseDecimal, typedNumber } from '../settings/kinds.ts';
 import { type Check, schemaOf, type Settings, type ValuesOf } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
 import type { ShoeValues } from '../settings/shoe.ts';
@@ -70,12 +70,11 @@ const trigger: Setting<number> = {
   placeholder: 'N',
   initial: () => 0,
   parse: (text) => {
-    const plain = plainSigns(text).replace(',', '.');
-    const fits =
-      /^[+-]?(\d+|\d*\.\d{1,2})$/.test(plain) && Math.abs(Number(plain)) <= LARGEST_TRIGGER;
-    return fits ? Number(plain) + 0 : new Refusal();
+    const value = parseDecimal(text, 2);
+    return value !== undefined && Math.abs(value) <= LARGEST_TRIGGER ? value : new Refusal();
   },
   format: String,
+  fromField: typedNumber(2),
 };
 
 export const tagSettings: Settings<TagValues> = {

@@ -3,6 +3,7 @@
 import { OUTCOME_NAMES, outcomeOf } from '../rules/coup.ts';
 import { STOOD } from '../rules/drawing.ts';
 import { i18n } from '../text/i18n.ts';
+import { withStopsBetween } from '../text/punctuation.ts';
 import type { Fault, Problem } from './recording.ts';
 import { listOf, quoted } from './phrases.ts';
 
@@ -109,5 +110,5 @@ export function faultText(fault: Fault): string {
 }
 
 export function problemText({ faults }: Problem): string {
-  return faults.map(faultText).join('. ');
+  return withStopsBetween(faults.map(faultText));
 }

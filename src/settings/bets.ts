@@ -55,6 +55,7 @@ const bets: Setting<readonly string[]> = {
   accepts: i18n._('a list such as {example}', { example: 'big-tiger,lucky-7' }),
   placeholder: 'BETS',
   quiet: true,
+  idleAtDefault: true,
   initial: () => [],
   initialText: 'none',
   parse: (text) => {

@@ -93,6 +93,7 @@ export const customBetSetting: Setting<readonly BetLine[]> = {
   }),
   placeholder: 'LINES',
   quiet: true,
+  idleAtDefault: true,
   initial: () => [],
   parse: readLines,
   format: (lines) => formatLines(lines) || NONE,
@@ -105,6 +106,7 @@ export const betNameSetting: Setting<string> = {
   accepts: i18n._('some text of at most {most} characters, on one line', { most: LONGEST_NAME }),
   placeholder: 'TEXT',
   quiet: true,
+  idleAtDefault: true,
   initial: () => 'My bet',
   parse: (text) => {
     const name = text.trim();
@@ -161,6 +163,7 @@ export const moreBetsSetting: Setting<readonly OwnBet[]> = {
   }),
   placeholder: 'LIST',
   quiet: true,
+  idleAtDefault: true,
   initial: () => [],
   parse: readOwnBets,
   format: (bets) =>

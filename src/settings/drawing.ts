@@ -70,6 +70,7 @@ export const drawingSetting: Setting<DrawingTable> = {
   }),
   placeholder: 'ROWS',
   quiet: true,
+  idleAtDefault: true,
   initial: () => PUNTO_BANCO,
   parse,
   format: (table) => changedRows(table).join(',') || STANDARD,

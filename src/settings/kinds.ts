@@ -18,6 +18,12 @@ export function parseCount(text: string): number | undefined {
     : number.value;
 }
 
+/** Reads a whole number typed in the page, outside any setting. */
+export function typedCount(text: string): number | undefined {
+  const english = typedNumber(0)(text);
+  return english instanceof Refusal ? undefined : parseCount(english);
+}
+
 /** With fewer decimals than this, `1.000` is more likely a thousand than a one. */
 const DIGITS_IN_A_GROUP = 3;
 
@@ -88,11 +94,9 @@ export function inPercent(setting: Setting<number>): Setting<number> {
 }
 
 /** The same setting, for the size of a loss. The page prints that as −10, so −10 is taken as 10. */
-export function asLoss(setting: Setting<number>): Setting<number> {
-  return {
-    ...setting,
-    parse: (text) => setting.parse(text.trim().replace(/^[-−–－](?=\s*[\d.,])/, '')),
-  };
+export function asLoss<T>(setting: Setting<T>): Setting<T> {
+  const leadingMinus = /^[-−–－](?=\s*[\d.,])/;
+  return { ...setting, parse: (text) => setting.parse(text.trim().replace(leadingMinus, '')) };
 }
 
 /** A number with at most two decimals, so that sums of money stay whole in hundredths. */

@@ -117,6 +117,7 @@ export const paysSetting: Setting<Pays> = {
   accepts: i18n._('a list such as {example}', { example: 'player-pair=12;lucky-6=12/23' }),
   placeholder: 'LIST',
   quiet: true,
+  idleAtDefault: true,
   initial: () => ({}),
   parse: parsePays,
   format: (pays) =>

@@ -61,6 +61,7 @@ export const removeSetting: Setting<readonly CardPattern[]> = {
   accepts: i18n._('a list of ranks or cards, such as 5,5,K,7H,4x12'),
   placeholder: 'CARDS',
   quiet: true,
+  idleAtDefault: true,
   initial: () => [],
   initialText: NONE,
   parse,

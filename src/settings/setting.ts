@@ -34,6 +34,8 @@ export interface Setting<T> {
   fromField?(text: string): string | Refusal;
   /** Left out of links at its default. Only where that cannot change a result, now or later. */
   quiet?: boolean;
+  /** Its default changes nothing, as with no cards removed, so no download names it then. */
+  idleAtDefault?: boolean;
   /** Changes how a result is reached or shown, and never the result: no download names it. */
   incidental?: boolean;
   /** Whether it has any effect beside these other values. If not, its field is greyed. */

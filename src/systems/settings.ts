@@ -3,7 +3,7 @@ import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { CEILING } from '../rules/points.ts';
 import { betChecks, betSettings, type BetValues, findBet, missingBet } from '../settings/bets.ts';
 import { OWN_BET_IDS } from '../settings/custom-bet.ts';
-import { countSetting, decimalSetting } from '../settings/kinds.ts';
+import { asLoss, countSetting, decimalSetting } from '../settings/kinds.ts';
 import { type Check, pick, type Problem, type Settings } from '../settings/schema.ts';
 import { optional, Refusal, type Setting } from '../settings/setting.ts';
 import { gameOf, shoeChecks, type ShoeValues } from '../settings/shoe.ts';
@@ -161,10 +161,12 @@ export const limitSettings: Settings<LimitValues> = {
     i18n._('A bettor leaves once this many points ahead.'),
   ),
   stopLoss: {
-    ...limitSetting(
-      'stop-loss',
-      i18n._('Stop-loss'),
-      i18n._('A bettor leaves once this many points behind.'),
+    ...asLoss(
+      limitSetting(
+        'stop-loss',
+        i18n._('Stop-loss'),
+        i18n._('A bettor leaves once this many points behind.'),
+      ),
     ),
     quiet: true,
   },

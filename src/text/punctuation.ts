@@ -2,8 +2,16 @@
 
 import { speech } from './speech.ts';
 
-const SPACED = { gap: ' ', item: ', ', clause: ', ', colon: ': ', open: '"', close: '"' };
-const WIDE = { gap: '', item: '、', clause: '，', colon: '：', open: '“', close: '”' };
+const SPACED = {
+  gap: ' ',
+  item: ', ',
+  clause: ', ',
+  colon: ': ',
+  stop: '. ',
+  open: '"',
+  close: '"',
+};
+const WIDE = { gap: '', item: '、', clause: '，', colon: '：', stop: '。', open: '“', close: '”' };
 const OWN: Record<string, typeof SPACED | undefined> = {
   zh: WIDE,
   es: { ...SPACED, open: '«', close: '»' },
@@ -17,6 +25,11 @@ export function marks(): typeof SPACED {
 /** Whole sentences, one after another. Those that are absent are skipped. */
 export function paragraph(...sentences: (string | false | null | undefined)[]): string {
   return sentences.filter(Boolean).join(marks().gap);
+}
+
+/** Sentences that lack their full stops. The last is left without one. */
+export function withStopsBetween(sentences: readonly string[]): string {
+  return sentences.join(marks().stop);
 }
 
 /** Names or numbers: "Banker, Player, Tie". */

@@ -7,6 +7,7 @@ import { paySettings } from '../../src/settings/pay.ts';
 import { coupsSetting } from '../../src/settings/run.ts';
 import { schemaOf } from '../../src/settings/schema.ts';
 import { optional } from '../../src/settings/setting.ts';
+import { limitSettings } from '../../src/systems/settings.ts';
 import { keyOf } from '../../src/text/i18n.ts';
 import { compact, count, figure } from '../../src/text/numbers.ts';
 import { quote } from '../../src/text/quote.ts';
@@ -99,6 +100,28 @@ test('a field shows and takes back the language’s own words, and a link keeps 
 
   form.edit('tiePays', 'x');
   expect(form.problemOf('tiePays', 'Gain')).toMatch(/^“Gain” must .* not «\sx\s»/);
+});
+
+test.each([
+  ['en', 'to 1', '9/1', 9],
+  ['en', 'to 1', '3 to 2', 1.5],
+  ['es', 'a 1', '3 a 2', 1.5],
+  ['es', 'a 1', '8,5 a 1', 8.5],
+  ['es', 'a 1', '1.000:1', 1000],
+  ['fr', 'contre 1', '19 contre 2', 9.5],
+  ['zh', '倍', '9 倍', 9],
+  ['zh', '倍', '2 赔 3', 1.5],
+])('in %s, where odds end in %s, a payout of %s is %d', (language, toOne, text, value) => {
+  speak({ language, catalogue: { [keyOf('to 1')]: toOne } });
+  const { tiePays } = paySettings;
+  expect(tiePays.parse(tiePays.fromField(text))).toBe(value);
+});
+
+test('odds that no payout equals are refused, and a stop-loss may be typed as it is printed', () => {
+  for (const text of ['4/3', '9/0', '9:', '9/1/1']) {
+    expect(typed('en', 'tiePays', text)).toMatch(/must be/);
+  }
+  expect(['-10', '−10', '10'].map(limitSettings.stopLoss.parse)).toEqual([10, 10, 10]);
 });
 
 test('a pasted tally, a percentage and a short number follow the language too', () => {

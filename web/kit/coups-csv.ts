@@ -1,13 +1,12 @@
 import { mostCoupsPerShoe } from '../../src/rules/game.ts';
-import { writeSettings } from '../../src/settings/schema.ts';
+import { recipeOf } from '../../src/settings/recipe.ts';
 import { shoeSettings, type ShoeValues } from '../../src/settings/shoe.ts';
 import { type Variant, variantGame, variantSettings } from '../../src/settings/variant.ts';
 import { type CoupLines, type coupLines, TIDY_COLUMNS } from '../../src/simulation/coup-lines.ts';
 import type { Pool } from '../../src/simulation/pool.ts';
-import { toCsv } from '../../src/text/csv.ts';
+import { keptAsText, toCsv } from '../../src/text/csv.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import type { MenuItem } from './download-menu.ts';
-import { notADate } from './download.ts';
 import type { Job } from './job.ts';
 import { type Lines, MOST_ROWS, saveLongCsv } from './long-csv.ts';
 
@@ -16,7 +15,7 @@ type RunValues = ShoeValues & Pick<Variant, 'remove' | 'drawing'>;
 
 /** Every row names the settings that decide the cards. The others would only make the file larger. */
 const { remove, drawing } = variantSettings;
-const CARD_SETTINGS = { settings: { ...shoeSettings, remove, drawing } };
+const CARD_SETTINGS = { ...shoeSettings, remove, drawing };
 
 const ROWS_PER_BLOCK = 10_000;
 
@@ -29,9 +28,9 @@ export async function* coupsCsv(
 ): AsyncGenerator<Lines> {
   const game = variantGame(values);
   const { seed } = values;
-  const recipe = writeSettings<RunValues>(CARD_SETTINGS, values);
+  const recipe = recipeOf<RunValues>(CARD_SETTINGS, values);
   const shoes = Math.ceil(Math.min(coups, ROWS_PER_BLOCK) / mostCoupsPerShoe(game));
-  const same = Object.values(recipe).map(notADate);
+  const same = Object.values(recipe).map(keptAsText);
   const blockAt = (index: number, most = Infinity): CoupLines => ({
     game,
     seed,

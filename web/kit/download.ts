@@ -1,9 +1,10 @@
-import { type Cell, csvFile, toCsv } from '../../src/text/csv.ts';
-import type { Recipe } from './model.ts';
+import { csvFile, keptAsText, type Rows, toCsv } from '../../src/text/csv.ts';
+import type { Worksheet } from './workbook.ts';
+
+export { withRecipe } from '../../src/settings/recipe.ts';
+export type { Rows };
 
 const KEEP_URL_MS = 60_000;
-
-export type Rows = readonly (readonly Cell[])[];
 
 /** Saves a file, whose name is made safe: it may hold a seed, which is any text. */
 export function download(name: string, extension: string, content: Blob): void {
@@ -14,22 +15,14 @@ export function download(name: string, extension: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
-/** Adds a column for each setting that the rows do not name already. The first row is headings. */
-export function withRecipe([head, ...rows]: Rows, recipe: Recipe): Rows {
-  const added = Object.entries(recipe)
-    .map(([name, cell]) => [name.replaceAll('-', '_'), cell] as const)
-    .filter(([name]) => !head.includes(name));
-  const cells = added.map(([, cell]) => cell);
-  return [[...head, ...added.map(([name]) => name)], ...rows.map((row) => [...row, ...cells])];
-}
-
-/** A spreadsheet takes a seat's seed, such as 7/1, for a date. An apostrophe stops it. */
-export function notADate(cell: Cell): Cell {
-  return typeof cell === 'string' && /^\d+(\/\d+){1,2}$/.test(cell) ? `'${cell}` : cell;
+/** Saves an Excel workbook. It rejects if the code that writes one cannot be loaded. */
+export async function downloadWorkbook(name: string, sheets: readonly Worksheet[]): Promise<void> {
+  const { workbookFile } = await import('./workbook.ts');
+  download(name, 'xlsx', await workbookFile(sheets));
 }
 
 export function downloadCsv(name: string, rows: Rows): void {
-  download(name, 'csv', csvFile([toCsv(rows.map((row) => row.map(notADate)))]));
+  download(name, 'csv', csvFile([toCsv(rows.map((row) => row.map(keptAsText)))]));
 }
 
 export function downloadJson(name: string, value: unknown): void {

@@ -1,11 +1,11 @@
 // A CSV of up to a million rows, which takes some seconds to make.
 
 import { html, type TemplateResult } from 'lit';
-import { csvFile, toCsv } from '../../src/text/csv.ts';
+import { csvFile, keptAsText, toCsv } from '../../src/text/csv.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { count } from '../../src/text/numbers.ts';
 import { progressBar } from './controls.ts';
-import { download, notADate, type Rows } from './download.ts';
+import { download, type Rows } from './download.ts';
 import type { Job } from './job.ts';
 
 /** About all that a spreadsheet can open. */
@@ -20,7 +20,10 @@ export interface Lines {
 export type LineSource = (signal: AbortSignal) => AsyncIterable<Lines>;
 
 export function linesOf(rows: Rows, headings: Rows = []): Lines {
-  return { text: toCsv([...headings, ...rows.map((row) => row.map(notADate))]), rows: rows.length };
+  return {
+    text: toCsv([...headings, ...rows.map((row) => row.map(keptAsText))]),
+    rows: rows.length,
+  };
 }
 
 /** The first lines must hold the headings and a row, since they decide the file's encoding mark. */

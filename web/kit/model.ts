@@ -1,10 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
-import { entriesOf, readSettings, type Schema } from '../../src/settings/schema.ts';
+import { betSettings } from '../../src/settings/bets.ts';
+import { type Recipe, recipeOf } from '../../src/settings/recipe.ts';
+import { readSettings, type Schema } from '../../src/settings/schema.ts';
 import type { Jobs } from '../../src/simulation/worker.ts';
-import type { Cell } from '../../src/text/csv.ts';
 import { type RefusedField, refusedFieldsOf } from './form.ts';
 import { Job } from './job.ts';
 import { LinkedSettings } from './linked-settings.ts';
+import { without } from './recipe.ts';
 import { same } from './same.ts';
 import { ClassSession } from './session.ts';
 import { Stored, type StoredFormat } from './storage.ts';
@@ -14,8 +16,7 @@ import { type WorkerEntry, Workers } from './workers.ts';
 
 export type Host = ReactiveControllerHost;
 
-/** The settings behind a result, by their names in a link. */
-export type Recipe = Record<string, Cell>;
+export type { Recipe };
 
 /** What a model calls in each of its sub-models. */
 interface LifeCycle<V> {
@@ -71,13 +72,8 @@ export abstract class Model<V> {
 
   /** Every download and picture of the view names these. */
   get recipe(): Recipe {
-    const named = entriesOf(this.settings.schema).filter(([, setting]) => !setting.incidental);
-    const all: Recipe = Object.fromEntries(
-      named.map(([key, setting]) => {
-        const value = this.values[key];
-        return [setting.name, typeof value === 'number' ? value : setting.format(value)];
-      }),
-    );
+    const named = recipeOf(this.settings.schema.settings, this.values);
+    const all = this.session.offers('bets') ? named : without(named, betSettings);
     return this.tabs?.current.recipe?.(all) ?? all;
   }
 

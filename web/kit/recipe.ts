@@ -1,4 +1,4 @@
-import type { Recipe } from './model.ts';
+import type { Recipe } from '../../src/settings/recipe.ts';
 
 /** Some settings, such as `shoeSettings`. */
 type Group = Readonly<Record<string, { name: string }>>;

@@ -34,7 +34,7 @@ function downloads(model: CheminModel): MenuItem[] {
   const { tally } = model.run;
   const matchup = theory?.matchup;
   const disabled = model.valuing.state !== 'done';
-  const rows = { label: i18n._('Results (CSV)'), disabled, csv: () => resultRows(model.readings) };
+  const rows = { label: i18n._('Results'), disabled, rows: () => resultRows(model.readings) };
   if (!matchup) return [rows];
   return [
     rows,
@@ -44,10 +44,10 @@ function downloads(model: CheminModel): MenuItem[] {
       json: () => matchReport(values, matchup, tally.coups > 0 ? tally : undefined),
     },
     {
-      label: i18n._('Both strategies (CSV)'),
+      label: i18n._('Both strategies'),
       name: 'strategies',
       disabled,
-      csv: () => strategyRows(values.sees, matchup),
+      rows: () => strategyRows(values.sees, matchup),
     },
   ];
 }

@@ -97,10 +97,10 @@ function solved(model: CheminModel, solution: Solution): TemplateResult {
   const disabled = solution !== model.solving.value;
   const files = [
     {
-      label: i18n._('Both strategies (CSV)'),
+      label: i18n._('Both strategies'),
       name: 'strategies',
       disabled,
-      csv: () => strategyRows(solution.sees, solution),
+      rows: () => strategyRows(solution.sees, solution),
     },
     {
       label: i18n._('The solution (JSON)'),

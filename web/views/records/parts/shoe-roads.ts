@@ -5,7 +5,7 @@ import { startsWithPair } from '../../../../src/records/hands.ts';
 import { OUTCOME_OF } from '../../../../src/records/letters.ts';
 import { handsIn, type RecordedShoe } from '../../../../src/records/recording.ts';
 import type { RoadResult } from '../../../../src/roads/roads.ts';
-import { parseCount } from '../../../../src/settings/kinds.ts';
+import { typedCount } from '../../../../src/settings/kinds.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
@@ -52,7 +52,7 @@ export class ShoeRoads extends LabElement {
   }
 
   private readonly typed = (text: string): void => {
-    const number = parseCount(text) ?? 0;
+    const number = typedCount(text) ?? 0;
     if (number >= 1 && number <= this.shoes.length) return this.show(number - 1);
     this.problem = i18n._('The shoe must be a number from 1 to {n}, not {text}.', {
       n: count(this.shoes.length),

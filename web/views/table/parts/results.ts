@@ -88,9 +88,9 @@ function coupList(model: TableModel): TemplateResult {
   const [{ shoe, number: coup }] = table.history;
   const choose = (text: string): void => model.list({ seat: Number(text) });
   const file = {
-    label: i18n._('Every seat’s coups (CSV)'),
+    label: i18n._('Every seat’s coups'),
     name: historyName(table),
-    csv: () => historyRows(table, !!theory),
+    rows: () => historyRows(table, !!theory),
   };
   return html`<h2>${i18n._('Coup by coup')}</h2>
     <div class="row">
