@@ -11,7 +11,7 @@ const LAYERS = [
   ['text', 'reference', 'exact', 'stats', 'settings'],
   ['simulation', 'files'],
   ['systems', 'roads', 'counting', 'samples'],
-  ['table', 'chemin', 'odds', 'records', 'experiments'],
+  ['table', 'chemin', 'odds', 'records', 'experiments', 'visit'],
   ['lessons'],
   ['classroom'],
   ['cli', 'library'],

@@ -8,7 +8,7 @@ import { i18n } from '../text/i18n.ts';
 import { quote } from '../text/quote.ts';
 
 /** What a school may not want: views, by path, and `bets`, which is everything about staking. */
-export const OPTIONAL = ['table', 'chemin', 'systems', 'bets'] as const;
+export const OPTIONAL = ['table', 'chemin', 'systems', 'visit', 'bets'] as const;
 export type Optional = (typeof OPTIONAL)[number];
 
 export function isOptional(subject: string): subject is Optional {

@@ -222,7 +222,6 @@ test('a view that is left out is not in the menu, and its link says why', async 
 
 test('every view opens from the single file, in the projector theme on a phone', async () => {
   const page = await open('', { file: true, ...PHONE });
-  await button(page, 'Menu').click();
   await page.getByLabel('Theme').selectOption('Projector');
   await page.reload();
   await rest(page);

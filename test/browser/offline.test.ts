@@ -82,7 +82,7 @@ test('after one visit, every view works with the server gone', async () => {
 test('only the visitor’s own catalogue is kept, and it works offline', async () => {
   const site = await ownSite();
   const page = await site.open('#/help?lang=es');
-  await page.locator('.offline-badge', { hasText: '✓' }).waitFor();
+  await page.locator('footer [data-offline=ready]').waitFor();
   expect([...site.served].filter((path) => /locale\.|baccarat-lab/.test(path))).toEqual([
     expect.stringContaining('locale.es.'),
   ]);

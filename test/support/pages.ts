@@ -92,7 +92,7 @@ export async function expectAccessible(page) {
 
 /** Opens a view from the menu of a page or a frame, unfolding whatever hides its link. */
 export async function goTo(page, title) {
-  const link = page.locator('#menu nav a', { hasText: new RegExp(`^${title}$`) });
+  const link = page.locator('#menu nav a', { has: page.getByText(title, { exact: true }) });
   const fold = page.locator('.menu-button[aria-expanded="false"]');
   if (await fold.isVisible()) await fold.click();
   if (!(await link.isVisible())) await link.locator('xpath=../../button').click();
@@ -104,7 +104,7 @@ export async function goTo(page, title) {
 /** Opens each view from the menu, calls `check`, and returns their titles. */
 export async function visitEveryView(page, check = undefined) {
   await page.locator('main h1').first().waitFor();
-  const titles = await page.locator('#menu nav a').allTextContents();
+  const titles = await page.locator('#menu nav .view-name').allTextContents();
   for (const title of titles) {
     await goTo(page, title);
     await check?.(title);

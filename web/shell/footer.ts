@@ -3,10 +3,12 @@ import { customElement, property } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { speech } from '../../src/text/speech.ts';
 import { ADDRESS_EVENT } from '../kit/address.ts';
+import { choicesOf, menuField } from '../kit/controls.ts';
 import { LabElement } from '../kit/element.ts';
 import { embedCode, HOSTED } from '../kit/embed.ts';
 import { Fold } from '../kit/fold.ts';
 import { rich } from '../kit/rich.ts';
+import { Theme, type ThemeChoice, THEMES } from '../kit/theme.ts';
 import type { OfflineState } from './offline.ts';
 
 const OFFLINE_NEWS: Record<OfflineState, string> = {
@@ -22,12 +24,13 @@ const OFFLINE_NEWS: Record<OfflineState, string> = {
   ),
 };
 
-/** The foot of every page: what the site is, and the ways to take it elsewhere. */
+/** The foot of every page: what the site is, its theme, and the ways to take it elsewhere. */
 @customElement('lab-footer')
 export class Footer extends LabElement {
   @property() offline: OfflineState = 'saving';
   @property({ attribute: false }) view?: HTMLElement;
   private readonly embedding = new Fold(this);
+  private readonly theme = new Theme();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,6 +54,14 @@ export class Footer extends LabElement {
     </p>`;
   }
 
+  private themeMenu(): TemplateResult {
+    return menuField('theme', i18n._('Theme'), {
+      choices: choicesOf(Object.keys(THEMES) as ThemeChoice[], (theme) => THEMES[theme]),
+      chosen: this.theme.choice,
+      choose: (theme) => this.theme.choose(theme as ThemeChoice),
+    });
+  }
+
   protected override render(): TemplateResult {
     return html`<footer class="colophon columns note no-print">
       <div class="stack">
@@ -60,8 +71,8 @@ export class Footer extends LabElement {
         ${HOSTED ? this.embedding.render(i18n._('Embed this view in a course page'), () => embedCode(this.view ?? null)) : nothing}
       </div>
       <div class="stack">
-        <p aria-live="polite">${OFFLINE_NEWS[this.offline]}</p>
-        ${this.offline === 'single' ? nothing : this.singleFile()}
+        <p aria-live="polite" data-offline=${this.offline}>${OFFLINE_NEWS[this.offline]}</p>
+        ${this.offline === 'single' ? nothing : this.singleFile()} ${this.themeMenu()}
       </div>
     </footer>`;
   }

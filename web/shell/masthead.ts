@@ -5,30 +5,20 @@ import { i18n } from '../../src/text/i18n.ts';
 import { speech } from '../../src/text/speech.ts';
 import { LabElement } from '../kit/element.ts';
 import type { Route } from '../kit/route.ts';
-import { Theme, type ThemeChoice, THEMES } from '../kit/theme.ts';
 import { hashIn, LANGUAGES, nameOf } from './language.ts';
-import type { OfflineState } from './offline.ts';
 
 const MARK = svg`<path d="M1 2C8 13 16 15 31 15v2C16 17 8 19 1 30z" />`;
 const GROUPS = { explore: i18n._('Explore'), play: i18n._('Play') };
 
-/** The footer says more, and says it to screen readers. */
-const BADGES: Partial<Record<OfflineState, string>> = {
-  ready: `✓ ${i18n._('Works offline')}`,
-  outdated: i18n._('Reload to update'),
-};
-
-/** The top of every page: the menu of views, the language and the theme. */
+/** The top of every page: the menu of views, and the language. */
 @customElement('lab-masthead')
 export class Masthead extends LabElement {
   /** Those that are on offer. */
   @property({ attribute: false }) routes: readonly Route[] = [];
   @property({ attribute: false }) current?: Route;
-  @property() offline: OfflineState = 'saving';
   /** On a phone, the whole menu folds away. */
   @state() private unfolded = false;
   @state() private openList?: string;
-  private readonly theme = new Theme();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -44,9 +34,16 @@ export class Masthead extends LabElement {
 
   private link(route: Route): TemplateResult {
     const current = route === this.current ? 'page' : nothing;
-    return html`<a href="#/${route.path}" aria-current=${current} @click=${this.close}
-      >${route.title}</a
-    >`;
+    // The bar has no room for the lines of the views that lead, so there they are tips.
+    return html`<a
+      href="#/${route.path}"
+      title=${route.group ? nothing : route.answers}
+      aria-current=${current}
+      @click=${this.close}
+    >
+      <span class="view-name">${route.title}</span>
+      <span class="view-answers note">${route.answers}</span>
+    </a>`;
   }
 
   private drop(id: string, name: string, list: unknown, current = false): TemplateResult {
@@ -110,9 +107,6 @@ export class Masthead extends LabElement {
   }
 
   protected override render(): TemplateResult {
-    const { theme } = this;
-    const chooseTheme = ({ target }: { target: HTMLSelectElement }): void =>
-      theme.choose(target.value as ThemeChoice);
     return html`<header class="masthead no-print">
       <a class="brand" href="#/${this.routes.at(0)?.path}" translate="no">
         <svg viewBox="0 0 32 32" aria-hidden="true">${MARK}</svg>Baccarat Lab
@@ -127,17 +121,7 @@ export class Masthead extends LabElement {
       </button>
       <div id="menu" class=${this.unfolded ? 'open' : ''}>
         <nav aria-label=${i18n._('Views')}>${this.views()}</nav>
-        <span class="offline-badge note" aria-hidden="true">${BADGES[this.offline]}</span>
         ${this.languages()}
-        <label class="theme"
-          >${i18n._('Theme')}
-          <select @change=${chooseTheme}>
-            ${Object.entries(THEMES).map(
-              ([value, name]) =>
-                html`<option value=${value} ?selected=${value === theme.choice}>${name}</option>`,
-            )}
-          </select>
-        </label>
       </div>
     </header>`;
   }

@@ -103,7 +103,6 @@ export class Shell extends LabElement {
       <lab-masthead
         .routes=${ROUTES.filter(({ path }) => this.session.offers(path))}
         .current=${this.route}
-        .offline=${this.offline.state}
       ></lab-masthead>
       ${classBar(this.session, () => this.focusMain())}
       <main tabindex="-1">

@@ -4,7 +4,8 @@ import type { Route } from '../../kit/route.ts';
 export const route: Route = {
   path: 'chemin',
   title: i18n._('Chemin de fer'),
-  order: 9,
+  answers: i18n._('Play the older game, where you choose.'),
+  order: 10,
   group: 'play',
   create: async () => new (await import('./view.ts')).CheminView(),
 };

@@ -4,7 +4,8 @@ import type { Route } from '../../kit/route.ts';
 export const route: Route = {
   path: 'samples',
   title: i18n._('Samples'),
-  order: 4,
+  answers: i18n._('How much can luck change a result?'),
+  order: 5,
   group: 'explore',
   create: async () => new (await import('./view.ts')).SamplesView(),
 };

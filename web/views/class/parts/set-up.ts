@@ -16,7 +16,8 @@ const OPTIONAL_NAMES: Record<Optional, string> = {
   table: i18n._('Table'),
   chemin: i18n._('Chemin de fer'),
   systems: i18n._('Betting systems'),
-  bets: i18n._('Everything about betting: those three, edges, counting, roads and some lessons'),
+  visit: i18n._('Your visit'),
+  bets: i18n._('Everything about betting: those four, edges, counting, roads and some lessons'),
 };
 
 function lessons({ values, work }: ClassModel): TemplateResult {
