@@ -66,6 +66,44 @@ export function withWork(all: Sheets, seat: Owner, work: Work): Sheets {
   return withSheet(all, { ...sheet, work: [...others, work] });
 }
 
+/** The entries of `after` that `before` does not have. */
+function newIn<T extends object>(before: T, after: T): Partial<T> {
+  const changed = Object.entries(after).filter(([key, value]) => before[key as keyof T] !== value);
+  return Object.fromEntries(changed) as Partial<T>;
+}
+
+/** Makes the edits that turned `before` into `after`, and leaves the rest as it is now. */
+export function withEdits(all: Sheets, seat: Owner, before: Work, after: Work): Sheets {
+  const now = workOn(all, seat, after.lesson, after.seed);
+  const lockedSince = now.locked.filter((id) => !before.locked.includes(id));
+  const edited = { ...now.answers, ...newIn(before.answers, after.answers) };
+  const isRemoved = (id: string): boolean => id in before.answers && !(id in after.answers);
+  const answers = Object.entries(edited)
+    .filter(([id]) => !isRemoved(id))
+    .map(([id, text]) => [id, lockedSince.includes(id) ? now.answers[id] : text] as const);
+  return withWork(all, seat, {
+    ...now,
+    ...newIn(before, after),
+    answers: Object.fromEntries(answers),
+    locked: [...new Set([...after.locked, ...lockedSince])],
+  });
+}
+
+/** Everything in either. Of two answers to one question the later stands, unless the first is locked. */
+export function mergeSheets(kept: Sheets, later: Sheets): Sheets {
+  let all = kept;
+  for (const { seat, name, work } of later.sheets) {
+    if (name) all = withSheet(all, { ...sheetOf(all, seat), name });
+    for (const each of work) {
+      const blank = { ...each, answers: {}, locked: [], dealt: false };
+      const begun = workOn(all, seat, each.lesson, each.seed);
+      const edits = withEdits(all, seat, blank, { ...each, dealt: each.dealt || begun.dealt });
+      all = withWork(all, seat, { ...each, ...workOn(edits, seat, each.lesson, each.seed) });
+    }
+  }
+  return all;
+}
+
 const texts = v.record(v.string(), v.string());
 const ownSeed = v.pipe(v.string(), v.nonEmpty());
 const work = v.array(

@@ -28,7 +28,7 @@ export function storedSettings<V>(schema: Schema<V>): v.GenericSchema<unknown, V
   );
 }
 
-/** One thing kept in the browser, as `{ version, data }` under `baccarat-lab:<name>`. */
+/** One thing kept in the browser, as `{ version, data }`. */
 export interface StoredFormat<T> {
   name: string;
   /** What it is, for messages: "the saved table". */
@@ -38,4 +38,18 @@ export interface StoredFormat<T> {
   read(data: unknown, version: number): T | undefined;
   /** Where the data differs from the value. */
   write?(value: T): unknown;
+  /**
+   * Joins what is kept with what a tab of an earlier release has stored since. Without it, the later
+   * one replaces the other.
+   */
+  merge?(kept: T, later: T): T;
+  /** Each seat has its own, which no other sees, and which "Finish on this machine" removes. */
+  perSeat?: boolean;
+  /** It is no loss if the browser forgets it. */
+  preference?: boolean;
+}
+
+/** The format of each item of a list. Its data may be anything that IndexedDB holds. */
+export interface ListFormat<T> extends Omit<StoredFormat<T>, 'merge'> {
+  idOf(item: T): string;
 }

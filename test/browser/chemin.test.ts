@@ -96,10 +96,10 @@ describe('play', () => {
     await button(page, 'Decline').click();
     await page.getByText('Fermat called Banco, playing alone').waitFor();
     await page.evaluate(() => {
-      const saved = JSON.parse(localStorage.getItem('baccarat-lab:chemin'));
+      const saved = JSON.parse(localStorage.getItem('baccarat-lab:chemin@2'));
       saved.data.house += saved.data.points[0];
       saved.data.points[0] = 0;
-      localStorage.setItem('baccarat-lab:chemin', JSON.stringify(saved));
+      localStorage.setItem('baccarat-lab:chemin@2', JSON.stringify(saved));
     });
     await page.reload();
     await page.getByText('Only computers have a point left').waitFor();

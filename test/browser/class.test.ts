@@ -238,7 +238,7 @@ test('two tabs keep to one seat, through joins, reloads and Back', async () => {
   await second.getByText('Students: join your class').waitFor();
   await second.reload();
   expect(await second.getByLabel('Class code').inputValue()).toBe('');
-  expect(await second.evaluate(() => localStorage.getItem('baccarat-lab:class'))).toBeNull();
+  expect(await second.evaluate(() => localStorage.getItem('baccarat-lab:class@2'))).toBeNull();
 });
 
 test('no link gets past the class: not to a bet, nor to an exact value', async () => {

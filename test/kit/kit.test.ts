@@ -1,6 +1,6 @@
 import { histogramChart } from '../../web/kit/charts/histogram.ts';
 import { openModel } from '../support/models.ts';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { schemaOf } from '../../src/settings/schema.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { quote } from '../../src/text/quote.ts';
@@ -8,7 +8,6 @@ import { rowsOf, tableOf } from '../../web/kit/charts/numbers.ts';
 import { scaleOf, ticksOf } from '../../web/kit/charts/scales.ts';
 import { withRecipe } from '../../web/kit/download.ts';
 import { Model } from '../../web/kit/model.ts';
-import { loadStored, saveStored } from '../../web/kit/storage.ts';
 
 class Bare extends Model {
   constructor(host) {
@@ -87,19 +86,6 @@ test('Undo goes back through every deed, and Redo forward again', () => {
   expect([value, undo.notice, undo.canUndo]).toEqual([0, 'undid 1', false]);
   undo.redo();
   expect([value, undo.notice]).toEqual([1, 'did 1']);
-});
-
-test('with storage full, data from a newer version is not saved over', () => {
-  const format = { name: 'thing', label: 'the thing', version: 1, read: (data) => data };
-  const newer = '{"version":2,"data":"precious"}';
-  localStorage.setItem('baccarat-lab:thing', newer);
-  const full = vi.spyOn(localStorage, 'setItem').mockImplementationOnce(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
-  expect(loadStored(format).problem).toContain('no room to set it aside');
-  expect(saveStored(format, 'small')).toContain('left as it is');
-  expect(localStorage.getItem('baccarat-lab:thing')).toBe(newer);
-  full.mockRestore();
 });
 
 test('a file gains a column for each setting that it lacks, after its own', () => {

@@ -1,5 +1,7 @@
 // Drives a view's model with no browser: an address, storage and workers, all in memory.
 
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
 import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
 import { serveJobs } from '../../src/simulation/worker.ts';
@@ -45,6 +47,10 @@ Object.entries({
     getItem: (key) => kept.get(key) ?? null,
     setItem: (key, text) => kept.set(key, text),
     removeItem: (key) => kept.delete(key),
+    key: (at) => [...kept.keys()][at] ?? null,
+    get length() {
+      return kept.size;
+    },
   },
   navigator: { hardwareConcurrency: 2 },
   addEventListener: (...args) => events.addEventListener(...args),
@@ -53,11 +59,15 @@ Object.entries({
 }).forEach(([name, value]) => vi.stubGlobal(name, value));
 
 /** Closes every model, and forgets what they stored. */
-export function closeAll() {
+export async function closeAll() {
   for (const host of hosts) host.leave();
   hosts.clear();
   kept.clear();
   events.dispatchEvent(Object.assign(new Event('storage'), { key: null }));
+  const { syncLists } = await import('../../web/kit/storage/list.ts');
+  await syncLists();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  await syncLists();
 }
 
 /** A stand-in for a view's worker, which serves these jobs on this thread. */

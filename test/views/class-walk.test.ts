@@ -19,7 +19,7 @@ import { gameWith, kernel, localPool, neverAborted } from '../support/engines.ts
 
 const STEPS = 200;
 const SEATS = 3;
-const KEY = 'baccarat-lab:class';
+const KEY = 'baccarat-lab:class@2';
 const MODELS = { class: ClassModel, lessons: LessonsModel, simulate: SimulateModel };
 const CLASSES = { '7b': { decks: 1, coups: 500 }, '8c': { decks: 6, coups: 90 } };
 const due = lessonOf('due');

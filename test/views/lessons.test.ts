@@ -51,7 +51,7 @@ test('the page of answers finishes an experiment that was left, and stores numbe
   visit('#/lessons?lesson=all&page=answers&seed=7b');
   await settled();
   expect(model.happened(stranger, stranger.predictions[0])).toMatch(/^It happened in 2,\d+ of/);
-  const { version, data } = JSON.parse(localStorage.getItem('baccarat-lab:lessons'));
+  const { version, data } = JSON.parse(localStorage.getItem('baccarat-lab:answers@2'));
   expect([version, Object.keys(data.sheets[0].work[0].finding)]).toEqual([2, ['small', 'large']]);
 });
 

@@ -4,7 +4,7 @@ import { odds } from '../../src/index.ts';
 import { USUAL_BETS } from '../../src/settings/bets.ts';
 import { payoutSetting } from '../../src/settings/pay.ts';
 import { BET_SETS } from '../../web/kit/bet-sets.ts';
-import { loadStored } from '../../web/kit/storage.ts';
+import { stored as storedNow } from '../../web/kit/storage.ts';
 import { OddsModel } from '../../web/views/odds/model.ts';
 import { simulationLink } from '../../web/views/odds/settings.ts';
 
@@ -117,7 +117,7 @@ describe('a set of bets', () => {
   test('is stored as a link spells it', () => {
     keep(SET);
     const texts = { ...Object.fromEntries(new URLSearchParams(SET)), 'tie-pays': '8' };
-    expect(JSON.parse(localStorage.getItem('baccarat-lab:bets'))).toEqual({
+    expect(JSON.parse(localStorage.getItem('baccarat-lab:bets@1'))).toEqual({
       version: 1,
       data: { sets: [texts], inUse: 'Macau' },
     });
@@ -161,7 +161,7 @@ describe('a set of bets', () => {
   test('is replaced, put aside and removed, each with a way back', () => {
     keep(SET);
     const model = keep('set-name=Macau&tie-pays=9');
-    const stored = () => loadStored(BET_SETS).value;
+    const stored = () => storedNow(BET_SETS).value;
     expect(stored().sets).toMatchObject([{ commission: 5, tiePays: 9 }]);
     model.bets.use();
     expect([stored().inUse, model.values.tiePays]).toEqual([null, 8]);

@@ -130,10 +130,10 @@ test('the first release’s files move to IndexedDB, and stay where they are unt
   const refused = await open({ full: true });
   await refused.give({ b: 'B' });
   expect(refused.model.problems.join()).toContain('would not store "b"');
-  expect(localStorage.getItem('baccarat-lab:records-files')).toContain('An old note.');
+  expect(localStorage.getItem('baccarat-lab:records-files@2')).toContain('An old note.');
 
   const { kept } = await open();
-  expect(localStorage.getItem('baccarat-lab:records-files')).not.toContain('An old note.');
+  expect(localStorage.getItem('baccarat-lab:records-files@2')).not.toContain('An old note.');
   const { recording } = (await open({ kept })).collection.items[0];
   expect([
     recording.shoes[0].results,

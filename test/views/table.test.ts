@@ -6,7 +6,7 @@ import { fixture } from '../release/support.ts';
 import { POINT, said } from '../table/support.ts';
 
 const open = (query) => openModel(TableModel, `#/table?${query}`);
-const stored = (name) => localStorage.getItem(`baccarat-lab:${name}`);
+const stored = (name) => localStorage.getItem(`baccarat-lab:${name}@2`);
 const seedsKept = (model) => model.others.map(({ values }) => values.seed);
 
 function played(query, coups = 1) {
@@ -21,10 +21,10 @@ function reopen({ host }, hash = location.hash) {
   return openModel(TableModel, hash);
 }
 
-/** Tells every page that another has saved. */
+/** These pages share their memory, so a space is added for the save to be news to them. */
 function announceSaves() {
-  for (const name of ['table-before', 'table'])
-    dispatchEvent(Object.assign(new Event('storage'), { key: `baccarat-lab:${name}` }));
+  localStorage.setItem('baccarat-lab:table@2', `${stored('table')} `);
+  dispatchEvent(new Event('storage'));
 }
 
 test.each([
@@ -100,7 +100,7 @@ describe('no table is lost', () => {
     model.startAgain();
     expect([model.table.dealt, model.undo.notice]).toEqual([0, 'This table has started again.']);
     model.undo.undo();
-    expect(JSON.parse(stored('table')).data.dealt).toBe(2);
+    expect(JSON.parse(stored('table')).data[0].dealt).toBe(2);
   });
 
   test('by a link, which saves nothing until a move is made', () => {
@@ -174,7 +174,7 @@ test('a damaged table is set aside and named, and the table works', () => {
   const { model } = open('seed=7b');
   expect(model.problems.join()).toContain('is damaged');
   model.deal('coup');
-  expect([said(model.table), stored('table:unread')]).toEqual([
+  expect([said(model.table), localStorage.getItem('baccarat-lab:table:unread')]).toEqual([
     expect.stringContaining('A tie, 4 each'),
     '{"version":1,"data":{}}',
   ]);

@@ -4,7 +4,7 @@
 import { betSettings, type BetValues, USUAL_BETS } from '../../src/settings/bets.ts';
 import { entriesOf, readSettings, type Schema, writeSettings } from '../../src/settings/schema.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import { loadStored, type StoredFormat } from './storage.ts';
+import { stored, type StoredFormat } from './storage.ts';
 
 export interface BetSets {
   sets: readonly BetValues[];
@@ -23,6 +23,7 @@ export const BET_SETS: StoredFormat<BetSets> = {
   name: 'bets',
   label: i18n._('your sets of bets'),
   version: 1,
+  perSeat: true,
   read(data) {
     const { sets, inUse } = data as { sets: Record<string, string>[]; inUse: string | null };
     const read = sets.map((texts) => readSettings(schema, texts));
@@ -30,12 +31,19 @@ export const BET_SETS: StoredFormat<BetSets> = {
     return { sets: read.map(({ values }) => values), inUse };
   },
   write: ({ sets, inUse }) => ({ sets: sets.map(setTexts), inUse }),
+  merge: (kept, later) => ({ sets: withSets(kept.sets, later.sets), inUse: later.inUse }),
 };
+
+/** Each added set takes the place of any with its name. */
+export function withSets(sets: readonly BetValues[], added: readonly BetValues[]): BetValues[] {
+  const names = added.map(({ setName }) => setName);
+  return [...sets.filter(({ setName }) => !names.includes(setName)), ...added];
+}
 
 /** Every bet setting of the set in use, or of the usual bets, as text. Nothing if none apply. */
 export function setInUse<V>({ settings }: Schema<V>): Record<string, string> {
   if (!('setName' in settings)) return {};
-  const { sets, inUse } = loadStored(BET_SETS).value ?? {};
+  const { sets, inUse } = stored(BET_SETS).value ?? {};
   const values = sets?.find(({ setName }) => setName === inUse) ?? USUAL_BETS;
   return Object.fromEntries(
     entriesOf(schema).map(([key, setting]) => [setting.name, setting.format(values[key])]),

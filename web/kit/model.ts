@@ -9,8 +9,15 @@ import { LinkedSettings } from './linked-settings.ts';
 import { without } from './recipe.ts';
 import { same } from './same.ts';
 import { ClassSession } from './session.ts';
-import { Stored, type StoredFormat } from './storage.ts';
 import type { AnyTabs } from './tab-table.ts';
+import {
+  type ListFormat,
+  type Stored,
+  stored,
+  type StoredFormat,
+  type StoredList,
+  storedList,
+} from './storage.ts';
 import { Undo } from './undo.ts';
 import { type WorkerEntry, Workers } from './workers.ts';
 
@@ -130,9 +137,25 @@ export abstract class Model<V> {
 
   /** `followed` hears of what another tab saves. */
   store<T>(format: StoredFormat<T>, followed?: (value: T | undefined) => void): Stored<T> {
-    const stored = new Stored(this.host, format, followed);
-    this.stores.push(stored);
-    return stored;
+    const value = stored(format);
+    return this.follow(value, () => followed?.(value.value));
+  }
+
+  /** A list that grows, in IndexedDB. */
+  storeList<T>(format: ListFormat<T>, followed?: () => void): StoredList<T> {
+    return this.follow(storedList(format), followed);
+  }
+
+  private follow<S extends Pick<Stored<unknown>, 'problem' | 'watch'>>(
+    store: S,
+    followed?: () => void,
+  ): S {
+    store.watch((elsewhere) => {
+      if (elsewhere) followed?.();
+      this.host.requestUpdate();
+    });
+    this.stores.push(store);
+    return store;
   }
 
   private updateAll(): void {

@@ -25,7 +25,8 @@ import type { WorkSet } from '../../src/classroom/work.ts';
 import { splitHash } from '../../src/settings/link.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { ADDRESS_EVENT, currentHash, hrefOf, writeAddress } from './address.ts';
-import { Stored, type StoredFormat } from './storage.ts';
+import { stored as storedNow, type StoredFormat } from './storage.ts';
+import { keepers } from './storage/common.ts';
 
 const CHANGE_EVENT = 'classchange';
 /** Marks an entry of the history whose link has been followed, so that Back does not undo it. */
@@ -35,13 +36,41 @@ const format: StoredFormat<Session> = {
   name: 'class',
   label: i18n._('your place in the class'),
   version: 2,
+  preference: true,
   read: readSession,
   write: writeSession,
 };
 
 /** A browser is in one class at most, in all its tabs. */
-const stored = new Stored({ requestUpdate: () => undefined }, format, () => announce());
+const stored = storedNow(format);
 const current = (): Session => stored.value ?? NO_SESSION;
+
+function seedNow(): string | null {
+  const seat = seatOf(current());
+  return seat ? seedOf(seat) : null;
+}
+
+/** Earlier releases kept no seat's name on a game or a record. It goes to whoever was seated then. */
+export const heir = storedNow<string>({
+  name: 'heir',
+  label: format.label,
+  version: 1,
+  preference: true,
+  read: (data) => (typeof data === 'string' ? data : undefined),
+});
+
+function noteKeepers(): void {
+  keepers.seat = seedNow();
+  keepers.heir = heir.value ?? null;
+}
+
+if (stored.inherited) heir.save(seedNow() ?? undefined);
+noteKeepers();
+heir.watch(noteKeepers);
+stored.watch((elsewhere) => {
+  noteKeepers();
+  if (elsewhere) announce();
+});
 
 function markFollowed(): void {
   const { path, query } = splitHash(currentHash());

@@ -1,5 +1,5 @@
 import { i18n } from '../../src/text/i18n.ts';
-import { loadStored, saveStored, type StoredFormat } from './storage.ts';
+import { stored, type StoredFormat } from './storage.ts';
 
 export const THEMES = {
   auto: i18n._('Auto'),
@@ -12,16 +12,17 @@ export type ThemeChoice = keyof typeof THEMES;
 /** Sent on `window` when the design tokens have changed, so that canvases can redraw. */
 export const THEME_EVENT = 'themechange';
 
-const stored: StoredFormat<ThemeChoice> = {
+const THEME: StoredFormat<ThemeChoice> = {
   name: 'theme',
   label: i18n._('the theme'),
   version: 1,
+  preference: true,
   read: (data) => (Object.keys(THEMES) as ThemeChoice[]).find((theme) => theme === data),
 };
 
 /** Keeps the page in the chosen theme, following the system's while the choice is `auto`. */
 export class Theme {
-  choice: ThemeChoice = loadStored(stored).value ?? 'auto';
+  choice: ThemeChoice = stored(THEME).value ?? 'auto';
   private readonly systemDark = matchMedia('(prefers-color-scheme: dark)');
 
   constructor() {
@@ -34,7 +35,7 @@ export class Theme {
 
   choose(choice: ThemeChoice): void {
     this.choice = choice;
-    saveStored(stored, choice);
+    stored(THEME).save(choice);
     this.apply();
   }
 

@@ -1,14 +1,15 @@
 // Which language the page speaks. Changing it reloads the page.
 
 import { regionalLocale, type Speech, speak, speech } from '../../src/text/speech.ts';
-import { loadStored, saveStored, type StoredFormat } from '../kit/storage.ts';
+import { stored, type StoredFormat } from '../kit/storage.ts';
 
 type Load = () => Promise<Speech & { address?: string }>;
 
-const stored: StoredFormat<string> = {
+const LANGUAGE: StoredFormat<string> = {
   name: 'language',
   label: '',
   version: 1,
+  preference: true,
   read: (data) => (typeof data === 'string' ? data : undefined),
 };
 
@@ -55,10 +56,10 @@ function translateCover(language: string): void {
 /** The link's language, or the one chosen before, or a single file's own, or the browser's. */
 export async function chooseLanguage(): Promise<void> {
   const linked = languageFor(linkedLanguage());
-  if (linked) saveStored(stored, linked);
+  if (linked) stored(LANGUAGE).save(linked);
   const unasked = document.getElementById('catalogue')
     ? [...LOADERS.keys()]
-    : [loadStored(stored).value, ...navigator.languages];
+    : [stored(LANGUAGE).value, ...navigator.languages];
   const language = linked ?? unasked.map(languageFor).find(Boolean) ?? 'en';
   translateCover(language);
   try {

@@ -43,7 +43,8 @@ export class Shell extends LabElement {
   @state() private problem?: string | TemplateResult;
   @state() private failed = false;
   @state() private linkProblems: string[] = [];
-  private readonly session = new ClassSession(this);
+  private readonly session = new ClassSession(this, () => this.followSeat());
+  private seated = this.session.seed;
   private readonly offline = new Offline(this);
   /** A view is kept once made, so that coming back to it finds it as it was left. */
   private readonly views = new Map<Route, HTMLElement>();
@@ -88,6 +89,17 @@ export class Shell extends LabElement {
       this.failed = this.route === route;
     } finally {
       if (moved) this.focusMain();
+    }
+  }
+
+  /** A view holds the work of the seat that it was made for, so another seat gets new views. */
+  private followSeat(): void {
+    if (this.seated === this.session.seed) return;
+    this.seated = this.session.seed;
+    for (const route of this.views.keys()) if (route.path !== 'class') this.views.delete(route);
+    if (this.view && !this.views.has(this.route)) {
+      this.view = undefined;
+      queueMicrotask(() => void (this.view ?? this.navigate()));
     }
   }
 

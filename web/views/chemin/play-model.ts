@@ -25,6 +25,7 @@ const GAME: StoredFormat<Table> = {
   name: 'chemin',
   label: i18n._('the game of chemin de fer'),
   version: GAME_VERSION,
+  perSeat: true,
   read: readTable,
   write: writeTable,
 };

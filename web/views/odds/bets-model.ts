@@ -16,13 +16,25 @@ import type { Setting } from '../../../src/settings/setting.ts';
 import { distributionIn, edgeMeasure } from '../../../src/stats/measure.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { quote } from '../../../src/text/quote.ts';
-import { BET_SETS, type BetSets, setTexts } from '../../kit/bet-sets.ts';
+import { BET_SETS, type BetSets, setTexts, withSets } from '../../kit/bet-sets.ts';
 import { Form } from '../../kit/form.ts';
 import { TabModel } from '../../kit/tab-model.ts';
 import type { OddsValues } from './settings.ts';
 
 interface Replacer {
   replace(changes: Partial<OddsValues>, done: string, alsoUndo?: () => void): void;
+}
+
+/** Puts `set` under `name`, or with no set removes that name. It leaves every other set alone. */
+interface SetEdit {
+  name?: string;
+  set?: BetValues;
+  inUse: string | null;
+}
+
+function edited(now: BetSets | undefined, { name, set, inUse }: SetEdit): BetSets {
+  const others = (now?.sets ?? []).filter(({ setName }) => setName !== name);
+  return { sets: set ? withSets(others, [set]) : others, inUse };
 }
 
 /** The page for bets: the catalogue's payouts, the reader's own bets, and the sets that are kept. */
@@ -151,9 +163,8 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
   keep(): void {
     const setName = this.values.setName || i18n._('My table');
     const set = { ...pick(betSettings, this.values), setName };
-    const others = this.kept.sets.filter((each) => each.setName !== setName);
     const done = i18n._('{name} is kept.', { name: quote(setName) });
-    this.save({ sets: [...others, set], inUse: setName }, done, { setName });
+    this.save({ name: setName, set, inUse: setName }, done, { setName });
   }
 
   /** Without a set, goes back to the usual bets. Undo brings back the bets that were on the page. */
@@ -161,20 +172,20 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
     const done = set
       ? i18n._('{name} is in use.', { name: quote(set.setName) })
       : i18n._('The usual bets are in use.');
-    this.save({ ...this.kept, inUse: set?.setName ?? null }, done, set ?? USUAL_BETS);
+    this.save({ inUse: set?.setName ?? null }, done, set ?? USUAL_BETS);
   }
 
   forget({ setName }: BetValues): void {
-    const { sets, inUse } = this.kept;
-    const rest = sets.filter((each) => each.setName !== setName);
+    const { inUse } = this.kept;
     const done = i18n._('{name} was removed.', { name: quote(setName) });
-    this.save({ sets: rest, inUse: inUse === setName ? null : inUse }, done, {});
+    this.save({ name: setName, inUse: inUse === setName ? null : inUse }, done, {});
   }
 
-  private save(sets: BetSets, done: string, bets: Partial<BetValues>): void {
-    const before = this.stored.value;
-    this.stored.save(sets);
-    this.view.replace(bets, done, () => this.stored.save(before));
+  private save(edit: SetEdit, done: string, bets: Partial<BetValues>): void {
+    const { sets, inUse } = this.kept;
+    const back = { name: edit.name, set: sets.find(({ setName }) => setName === edit.name), inUse };
+    this.stored.change((now) => edited(now, edit));
+    this.view.replace(bets, done, () => this.stored.change((now) => edited(now, back)));
   }
 
   private holding(bets: readonly OwnBet[], open: number): Partial<OddsValues> {

@@ -39,11 +39,11 @@ const SLICE_MS = 12;
 
 /** The table on the page. It takes actions, and keeps the link and the stored tables in step. */
 export class TableModel extends Model<TableViewValues> {
-  private readonly latest = this.store(LATEST_TABLE, (table) => this.followTab(table));
+  private readonly latest = this.store(LATEST_TABLE, (tables) => this.followTab(tables?.[0]));
   private readonly earlier = this.store(EARLIER_TABLES);
   private readonly progress = this.store(DRILL, () => (this.practice = undefined));
   private readonly dealing = this.job();
-  table = this.latest.value ?? openTable(pick(tableSchema.settings, this.values));
+  table = this.latest.value?.[0] ?? openTable(pick(tableSchema.settings, this.values));
   /** Why the latest action was refused. */
   refusal?: string;
   /** Stakes that were typed and refused. Nothing is dealt until they are mended. */
@@ -82,10 +82,7 @@ export class TableModel extends Model<TableViewValues> {
   get drill(): Drill {
     const { values } = this.table;
     if (this.practice?.progress.seed !== values.seed) {
-      // At a shared machine, the last score may be another seat's.
-      const { value } = this.progress;
-      const own = this.session.seat === undefined || value?.seed === values.seed;
-      this.practice = openDrill(gameOf(values), values.seed, own ? value : undefined);
+      this.practice = openDrill(gameOf(values), values.seed, this.progress.value);
     }
     return this.practice;
   }
@@ -249,11 +246,19 @@ export class TableModel extends Model<TableViewValues> {
   }
 
   private save(alsoKept: readonly Table[] = []): void {
-    const kept = tablesThatFit([...this.others, ...alsoKept]);
+    const { table } = this;
+    // Another tab may have saved a table that this one has not heard of yet.
+    this.latest.sync();
+    this.earlier.sync();
+    const left = this.latest.value ?? [];
+    const keep = (now: readonly Table[] = []): Table[] =>
+      tablesThatFit(otherTables(table, [...left, ...now, ...alsoKept]));
+    const kept = keep(this.earlier.value);
     const stored = this.earlier.value ?? [];
-    const same = kept.length === stored.length && kept.every((table, at) => table === stored[at]);
-    if (!same) this.earlier.save(kept);
-    this.latest.save(this.table);
+    const same = kept.length === stored.length && kept.every((each, at) => each === stored[at]);
+    if (!same) this.earlier.change(keep);
+    // The table that was left is written over only once it is safe in the list.
+    this.latest.save(this.earlier.saved ? [table] : [table, ...otherTables(table, left)]);
   }
 
   private async dealRestOfShoe(signal: AbortSignal): Promise<void> {

@@ -6,7 +6,7 @@ import { type Progress, readProgress } from '../../../src/table/drill.ts';
 import { readKeptTables } from '../../../src/table/kept.ts';
 import { tableSchema } from '../../../src/table/settings.ts';
 import type { Table } from '../../../src/table/state.ts';
-import { readTable, TABLE_VERSION, writeTable } from '../../../src/table/stored.ts';
+import { TABLE_VERSION, writeTable } from '../../../src/table/stored.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { StoredFormat } from '../../kit/storage.ts';
 
@@ -22,18 +22,23 @@ const tab = tabSetting({
 export const tableViewSchema = schemaOf({ tab, ...tableSchema.settings }, tableSchema.checks);
 export type TableViewValues = ValuesOf<typeof tableViewSchema>;
 
-export const LATEST_TABLE: StoredFormat<Table> = {
+/** One table, unless a tab of an earlier release has since saved another, which then comes first. */
+export const LATEST_TABLE: StoredFormat<Table[]> = {
   name: 'table',
   label: i18n._('the saved table'),
   version: TABLE_VERSION,
-  read: readTable,
-  write: writeTable,
+  perSeat: true,
+  read: (data, version) => readKeptTables(version === 1 ? data : [data].flat(), version),
+  write: (tables) => tables.map(writeTable),
+  merge: (kept, later) => [...later, ...kept],
 };
 
 export const EARLIER_TABLES: StoredFormat<Table[]> = {
   name: 'table-before',
   label: i18n._('the list of your other tables'),
   version: TABLE_VERSION,
+  perSeat: true,
+  merge: (kept, later) => [...later, ...kept],
   read: readKeptTables,
   write: (tables) => tables.map(writeTable),
 };
@@ -42,5 +47,6 @@ export const DRILL: StoredFormat<Progress> = {
   name: 'drill',
   label: i18n._('your practice score'),
   version: 1,
+  perSeat: true,
   read: readProgress,
 };
