@@ -1,25 +1,12 @@
 import { expect, test } from 'vitest';
 import { useSite } from '../support/pages.ts';
-import { alertsOf, expectShown, fixture, load } from './support.ts';
+import { expectNothingLost, expectShown, fixture, holding, load } from './support.ts';
 
 const open = useSite();
 const STORED = fixture('stored');
+const STORED_2 = fixture('stored-2');
 
-/** Opens a link in a browser that holds what the first release left there. */
-function openWith(name, hash) {
-  const leave = (entries) => {
-    if (location.protocol === 'about:' || sessionStorage.getItem('left')) return;
-    sessionStorage.setItem('left', 'yes');
-    for (const [key, text] of Object.entries(entries)) localStorage.setItem(key, text);
-  };
-  return open(hash, { prepare: (page) => page.addInitScript(leave, STORED[name]) });
-}
-
-async function expectNothingLost(page) {
-  expect(await alertsOf(page)).toEqual([]);
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  expect(keys.filter((key) => key.includes(':unread'))).toEqual([]);
-}
+const openWith = (name, hash) => open(hash, holding({ localStorage: STORED[name] }));
 
 const ANSWERS = '#/lessons?lesson=due&page=answers';
 
@@ -83,5 +70,68 @@ test('a class still hides the exact values, and leaves its views out', async () 
 test('the theme is kept', async () => {
   const page = await openWith('theme', '#/class');
   expect(await page.locator('html').getAttribute('data-theme')).toBe('projector');
+  await expectNothingLost(page);
+});
+
+const SEQUENCE = /BBPBP ?PPBBP ?BPBBB ?BPPBP/;
+const DUE = ['37.01', 'Réponse 10: 庄, "so" it is.', 'They are equally likely'];
+const FAKE = '#/lessons?lesson=fake&page=answers';
+
+test.each([
+  ['a table in mid-coup', 'table', { '#/table': ['1,900', 'Lucky 6', /\b397\b/] }],
+  [
+    'the table before it',
+    'table',
+    { '#/table?seed=first&table=mini&computers=1': [/\b205\b/, /\b398\b/, /9 to 2/] },
+  ],
+  ['the score of a drill', 'drill', { '#/table?seed=7b&tab=drill': [/ 1 4 .* 2 2 .* 0 0 /] }],
+  ['chemin de fer in mid-coup', 'chemin', { '#/chemin': ['Ana', 'Ben', /\b700\b/, /\b77\b/] }],
+  ['a set of bets', 'bets', { '#/odds?tab=bets': ['Macau', 'Two naturals', 'Rout'] }],
+  [
+    'answers of every kind',
+    'lessons',
+    {
+      [ANSWERS]: ['Ada Lovelace', 'ztdxrp3z', '284,998', ...DUE],
+      [FAKE]: [SEQUENCE, 'Réponse 13'],
+      '#/lessons?lesson=doubling&step=2': ['61.5'],
+    },
+  ],
+  [
+    'a seat’s answers of every kind',
+    'lessons-in-a-seat',
+    {
+      [ANSWERS]: ['Blaise Pascal', '284,847', ...DUE],
+      [FAKE]: [SEQUENCE, 'Réponse 13'],
+      '#/class': ['maths9', 'By Friday', 'Hearts', /[−-]2\.5/, 'How long the streaks were.'],
+      '#/class?tab=cards': [/\b141\b/, /\b128\b/, /\b43\b/],
+    },
+  ],
+  [
+    'files of results',
+    'records-files',
+    { '#/records': ['monday.txt', /\b7 coups/, 'mardi é.csv', /\b13 coups/] },
+  ],
+])('from the second release, %s opens whole, and again after a reload', async (_, name, views) => {
+  const page = await open(Object.keys(views)[0], holding(STORED_2[name]));
+  await expectShown(page, Object.values(views)[0]);
+  for (const [hash, wanted] of Object.entries(views)) {
+    await load(page, hash);
+    await expectShown(page, wanted);
+    await expectNothingLost(page);
+  }
+});
+
+test('the seat that worked earlier at a shared machine has its answers too', async () => {
+  const { localStorage } = STORED_2['lessons-in-a-seat'];
+  const seated = localStorage['baccarat-lab:class'].replace('"seat":"7"', '"seat":"3"');
+  const stored = { localStorage: { ...localStorage, 'baccarat-lab:class': seated } };
+  const page = await open(ANSWERS, holding(stored));
+  await expectShown(page, ['Pierre Fermat', '284,684', ...DUE]);
+  await expectNothingLost(page);
+});
+
+test('the language is kept', async () => {
+  const page = await open('#/odds', holding(STORED_2.language));
+  expect(await page.locator('html').getAttribute('lang')).toMatch(/^fr\b/);
   await expectNothingLost(page);
 });

@@ -3,6 +3,7 @@
 // documents, so they know nothing of the source or of any view's layout.
 
 import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
 import { expect } from 'vitest';
 
 export function fixture(name) {
@@ -24,12 +25,44 @@ function contentOf(page) {
 /** Waits for each text or pattern to be in the view. */
 export async function expectShown(page, wanted) {
   for (const each of wanted)
-    await expect.poll(() => contentOf(page), { timeout: 60_000 }).toMatch(each);
+    await expect
+      .poll(() => contentOf(page), { timeout: Number(process.env.BROWSER_WAIT_MS ?? 60_000) })
+      .toMatch(each);
 }
 
 export async function alertsOf(page) {
   const texts = await page.locator('[role="alert"]').allTextContents();
   return texts.map((text) => text.trim()).filter(Boolean);
+}
+
+/** Runs in the page, before its own scripts. A file in the database is `{ $file }` in a fixture. */
+function leave(json) {
+  if (location.protocol === 'about:' || sessionStorage.getItem('left')) return;
+  sessionStorage.setItem('left', 'yes');
+  const stored = JSON.parse(json, (_, value) => {
+    if (!value?.$file) return value;
+    const { name, type, bytes } = value.$file;
+    return new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name, { type });
+  });
+  for (const [key, text] of Object.entries(stored.localStorage)) localStorage.setItem(key, text);
+  if (!stored.indexedDB) return;
+  const request = indexedDB.open('baccarat-lab');
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore('records-files');
+    for (const [id, contents] of Object.entries(stored.indexedDB)) store.put(contents, id);
+  };
+  request.onsuccess = () => request.result.close();
+}
+
+/** The options for `open` that give a browser what a release left in it. */
+export function holding(stored) {
+  return { prepare: (page) => page.addInitScript(leave, JSON.stringify(stored)) };
+}
+
+export async function expectNothingLost(page) {
+  expect(await alertsOf(page)).toEqual([]);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes(':unread'))).toEqual([]);
 }
 
 /** Loads the page afresh at this link, with whatever it has stored. */
@@ -67,10 +100,9 @@ export function expectKeptJson(now, released, path = 'the result') {
 /** Released columns keep their values and their places. Others may follow them. */
 export function expectKeptCsv(now, released) {
   const cellsOf = (text) =>
-    text
-      .trimEnd()
-      .split('\n')
-      .map((line) => line.split(',').map((cell) => (cell && isFinite(cell) ? Number(cell) : cell)));
+    Papa.parse(text.trimEnd(), { delimiter: ',' }).data.map((row) =>
+      row.map((cell) => (cell && isFinite(cell) ? Number(cell) : cell)),
+    );
   const rows = cellsOf(released);
   const cut = cellsOf(now).map((row) => row.slice(0, rows[0].length));
   expectKeptJson(cut, rows, 'the CSV');
