@@ -9,7 +9,7 @@ type Context = Parameters<Rolldown.CodeSplittingNameFunction>[1];
 const ROOTS = {
   /** What loads before the catalogue. */
   start: ['web/main.ts'],
-  /** What the charts' worker shares with the page. */
+  /** Chart.js, which the page and the charts' worker load once there is a chart to draw. */
   drawing: ['web/kit/charts/drawing.ts'],
   firstScreen: [
     'web/shell/shell.ts',
@@ -46,7 +46,7 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
 
   const anywhere = (id: string, context: Context): string | undefined => {
     if (isIn('start', id, context)) return needsNoPage(id) ? 'messages' : undefined;
-    if (isIn('drawing', id, context)) return 'drawing';
+    if (isIn('drawing', id, context)) return isIn('firstScreen', id, context) ? 'engine' : 'drawing';
     if (!isIn('firstScreen', id, context)) return id.endsWith('.css') ? 'styles' : undefined;
     if (context.getModuleInfo(id)?.isEntry) return undefined;
     return needsNoPage(id) ? 'engine' : 'kit';

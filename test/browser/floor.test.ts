@@ -30,7 +30,7 @@ const SCRIPT_RULES = {
     targets: FLOOR,
     lintAllEsApis: true,
     ignoreConditionalChecks: false,
-    // The page draws for itself where there is none, and simulate.test.ts holds it to that.
+    // The page draws for itself where there is none, and charts.test.ts holds it to that.
     polyfills: ['OffscreenCanvas'],
   },
   rules: {

@@ -1,7 +1,6 @@
 // Makes plots into plain data for drawing: it fits the axes, and chooses and words their ticks.
 
-import type { Paper, Ruler, Blueprint } from './drawing.ts';
-import { marginLabels, shortened } from './painter.ts';
+import { type Blueprint, marginLabels, type Paper, type Ruler, shortened } from './layout.ts';
 import { Palette } from './palette.ts';
 import { marksOf, type Plot } from './plot.ts';
 import { type Scale, scaleOf, ticksOf } from './scales.ts';

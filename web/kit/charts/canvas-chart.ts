@@ -1,16 +1,24 @@
 import { SERIES_COLOURS } from '../colours.ts';
-import { draw, erase, type Paper, type Ruler, type Blueprint } from './drawing.ts';
-import { drawOffscreen, release } from './offscreen.ts';
-import { type Frame, nearestItem } from './painter.ts';
-import type { Tokens } from './palette.ts';
-import { marksOf, PLAIN_COLOURS, type Plot, type Point, transformOf } from './plot.ts';
 import { blueprintOf } from './blueprint.ts';
+import type * as Drawing from './drawing.ts';
+import { type Area, type Blueprint, type Frame, framesOf, type Paper } from './layout.ts';
+import { drawOffscreen, release } from './offscreen.ts';
+import type { Tokens } from './palette.ts';
+import { PLAIN_COLOURS, type Plot } from './plot.ts';
 
-const PICK_PIXELS = 40;
 const TOKENS = [
   ...[...SERIES_COLOURS, ...PLAIN_COLOURS].flatMap((colour) => [colour, `${colour}-text`]),
   ...['surface', 'rule', 'sans', 'serif', 'chart-text', 'chart-line', 'chart-band'],
 ];
+
+/** Chart.js is a third of the first load, so the page is ready to deal before it has come. */
+let drawing: typeof Drawing | undefined;
+
+/** Plots, and where they lie on the canvas. */
+export interface Shown {
+  plots: readonly Plot[];
+  frames: readonly Frame[];
+}
 
 function tokensOfPage(): Tokens {
   const style = getComputedStyle(document.documentElement);
@@ -19,15 +27,21 @@ function tokensOfPage(): Tokens {
   );
 }
 
+function sameSize(a?: Paper, b?: Paper): boolean {
+  return a?.width === b?.width && a?.height === b?.height && a?.ratio === b?.ratio;
+}
+
 /** Plots on a canvas that fills a box, in the theme that the page had when this was made. */
 export class CanvasChart {
+  /** What can be seen now. */
+  shown?: Shown;
   private readonly tokens = tokensOfPage();
   private readonly pen: CanvasRenderingContext2D;
   private readonly stopWatching: () => void;
+  /** There is none while the box is hidden. It is kept, since measuring forces a layout. */
+  private paper?: Paper;
   /** The latest that was asked for. */
-  private shown?: { plots: readonly Plot[]; blueprint: Blueprint };
-  /** Known only if the page drew it. */
-  private frames?: Frame[];
+  private wanted?: Blueprint;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -35,9 +49,12 @@ export class CanvasChart {
     resized: () => void,
   ) {
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.paper = this.measure();
     const look = (): void => {
-      if (JSON.stringify(this.paper) !== JSON.stringify(this.shown?.blueprint.layout.paper))
-        resized();
+      const paper = this.measure();
+      if (sameSize(paper, this.paper)) return;
+      this.paper = paper;
+      resized();
     };
     const watcher = new ResizeObserver(look);
     watcher.observe(box);
@@ -49,82 +66,62 @@ export class CanvasChart {
     };
   }
 
-  /** At once. */
-  draw(plots: readonly Plot[]): void {
-    if (this.take(plots)) this.framesOfShown();
+  /** In the page. Once Chart.js has loaded it waits for nothing, as printing needs. */
+  async draw(plots: readonly Plot[]): Promise<void> {
+    this.wanted = this.blueprintOf(plots);
+    if (this.wanted) await this.drawHere(plots, this.wanted);
   }
 
   /** In a worker, where the browser can, so that the page is free to answer meanwhile. */
   async drawAside(id: string, plots: readonly Plot[]): Promise<void> {
-    const blueprint = this.take(plots);
+    const blueprint = this.blueprintOf(plots);
+    this.wanted = blueprint;
     if (!blueprint) return;
     const picture = await drawOffscreen(this, id, blueprint);
-    const wanted = blueprint === this.shown?.blueprint && !this.frames;
-    if (wanted && picture) {
-      erase(this.canvas);
-      this.fit(blueprint.layout.paper);
-      Object.assign(this.canvas, { width: picture.width, height: picture.height });
-      this.pen.drawImage(picture, 0, 0);
-    } else if (wanted) this.framesOfShown();
-    picture?.close();
+    if (!picture) return this.drawHere(plots, blueprint);
+    if (blueprint === this.wanted) {
+      this.copy(picture.bitmap);
+      this.show(plots, blueprint, picture.areas);
+    }
+    picture.bitmap.close();
   }
 
-  /** What is on show, as it would be with so many pixels to each of the page's. */
-  blueprintAt(ratio: number): Blueprint | undefined {
-    const { shown, pen } = this;
-    return shown && blueprintOf(shown.plots, { ...shown.blueprint.layout.paper, ratio }, pen);
-  }
-
-  /** The values at a pixel of the first plot. */
-  valuesAt(at: Point): Point | undefined {
-    const [frame] = this.framesOfShown();
-    const layout = this.shown?.blueprint.layout;
-    const within = ({ scale, low, high }: Ruler, along: 'x' | 'y'): number => {
-      const { value } = transformOf(scale);
-      const [from, to] = [low, high].map((place) => frame[along](value(place)));
-      return value(low + (high - low) * Math.max(0, Math.min(1, (at[along] - from) / (to - from))));
-    };
-    return layout && { x: within(layout.x, 'x'), y: within(layout.ys[0], 'y') };
-  }
-
-  /** Picks the item at a pixel, if one is near. */
-  pick(at: Point): void {
-    const frames = this.framesOfShown();
-    const nearest = this.shown?.plots
-      .map((plot, index) => nearestItem(marksOf(plot), frames[index], at))
-      .sort((a, b) => a.gap - b.gap)[0];
-    if (nearest && nearest.gap < PICK_PIXELS) nearest.pick?.();
+  /** For this canvas, or for one with `ratio` pixels to each of the page's. */
+  blueprintOf(plots: readonly Plot[], ratio = this.paper?.ratio ?? 1): Blueprint | undefined {
+    return this.paper && blueprintOf(plots, { ...this.paper, ratio }, this.pen);
   }
 
   close(): void {
-    this.shown = undefined;
+    this.wanted = this.shown = undefined;
     this.stopWatching();
     release(this);
-    erase(this.canvas);
+    drawing?.erase(this.canvas);
   }
 
-  /** There is none while the box is hidden. */
-  private get paper(): Paper | undefined {
+  private measure(): Paper | undefined {
     const { clientWidth: width, clientHeight: height } = this.box;
     if (width === 0 || height === 0) return undefined;
     return { width, height, ratio: devicePixelRatio, tokens: this.tokens };
   }
 
-  private take(plots: readonly Plot[]): Blueprint | undefined {
-    const { paper } = this;
-    this.shown = paper && { plots, blueprint: blueprintOf(plots, paper, this.pen) };
-    this.frames = undefined;
-    return this.shown?.blueprint;
+  private async drawHere(plots: readonly Plot[], blueprint: Blueprint): Promise<void> {
+    drawing ??= await import('./drawing.ts');
+    if (blueprint === this.wanted) this.show(plots, blueprint, drawing.draw(this.canvas, blueprint));
   }
 
-  /** Draws it here, unless that has been done. */
-  private framesOfShown(): Frame[] {
-    if (!this.shown) return [];
-    this.fit(this.shown.blueprint.layout.paper);
-    return (this.frames ??= draw(this.canvas, this.shown.blueprint));
+  private copy(bitmap: ImageBitmap): void {
+    const { canvas, pen } = this;
+    const { width, height } = bitmap;
+    drawing?.erase(canvas);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.drawImage(bitmap, 0, 0);
   }
 
-  private fit({ width, height }: Paper): void {
+  private show(plots: readonly Plot[], { layout }: Blueprint, areas: Area[]): void {
+    const { width, height } = layout.paper;
     Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
+    this.shown = { plots, frames: framesOf(layout, areas) };
   }
 }

@@ -4,10 +4,13 @@ import { checkpointsBetween } from '../../../src/simulation/checkpoints.ts';
 import { bandOf } from '../../../src/stats/band.ts';
 import type { Distribution } from '../../../src/stats/distribution.ts';
 import type { Interval } from '../../../src/stats/normal.ts';
+import { smoothBandOf } from '../../../src/stats/smooth-band.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { count, decimalsFor, percent } from '../../../src/text/numbers.ts';
+import { paragraph } from '../../../src/text/punctuation.ts';
 import type { SeriesColour } from '../colours.ts';
 import type { DataTable } from '../data-table.ts';
+import { rowsOf } from './numbers.ts';
 import type { Axis, Band, ChartSpec, Mark, Plot, Point, Shape } from './plot.ts';
 
 /** A value after each of some numbers of coups. */
@@ -17,7 +20,7 @@ export interface Converging {
   name: string;
   colour: SeriesColour;
   path: Path;
-  /** What one coup can give; absent while hidden. Keep the same object: its band is remembered. */
+  /** What one coup can give; absent while hidden. */
   exact?: Distribution;
   /** The 95% interval around the path's last value. */
   interval?: Interval | null;
@@ -25,6 +28,8 @@ export interface Converging {
   others?: readonly Path[];
   /** The other runs are the subject: they are drawn boldly, and the path in the colour of text. */
   crowd?: boolean;
+  /** What a read-out calls one of a crowd. */
+  otherName?(this: void, index: number): string;
   /** Says what a point of the path is, in place of the usual words. The band's sentence follows. */
   readOut?(this: void, point: Point): string;
 }
@@ -54,23 +59,32 @@ export interface Convergence extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'
 
 const SHAPES: Partial<Record<SeriesColour, Shape>> = { player: 'square', tie: 'diamond' };
 const CLOSE_UP_SPAN = 100;
+/** Points are kept this many times past the ends of the axis, so that lines reach its edges. */
+const OVERHANG = 1.2;
 const STEPS_PER_TENFOLD = 12;
 /** So many first coups each get a dot, to be seen landing. */
 const DOTTED_COUPS = 12;
 /** More other runs than this are drawn fainter, so that where they bunch still shows. */
 const MOST_BOLD_RUNS = 40;
 
-const bands = new WeakMap<Distribution, Map<number, Band['points'][number]>>();
+/** Enough for the edge of a band to look like a curve. */
+const BAND_STEPS = 60;
 
-function bandPoints(exact: Distribution, first: number, last: number): Band['points'] {
-  const known = bands.get(exact) ?? new Map<number, Band['points'][number]>();
-  bands.set(exact, known);
-  return checkpointsBetween(Math.floor(first / 1.2), Math.ceil(1.2 * last)).map((x) => {
-    const point = known.get(x) ?? { x, ...bandOf(exact, x) };
-    known.set(x, point);
-    return point;
+/** A band's points, from one number of coups to another. */
+type BandPoints = (exact: Distribution, first: number, last: number) => Band['points'];
+
+const smoothBand: BandPoints = (exact, first, last) =>
+  Array.from({ length: BAND_STEPS + 1 }, (_, step) => {
+    // A band bends most at its start, so the steps are closer there.
+    const x = first * (last / first) ** ((step / BAND_STEPS) ** 1.5);
+    return { x, ...smoothBandOf(exact, x) };
   });
-}
+
+const bandAtCheckpoints: BandPoints = (exact, first, last) =>
+  checkpointsBetween(Math.floor(first / OVERHANG), Math.ceil(OVERHANG * last)).map((x) => ({
+    x,
+    ...bandOf(exact, x),
+  }));
 
 function endOf({ path, others, crowd }: Converging): Point | undefined {
   return path.at(-1) ?? (crowd ? others?.at(0)?.at(-1) : undefined);
@@ -84,7 +98,7 @@ export function valueText({ x: coups, y: value }: Point): string {
 /** Room for the bands and paths from so many coups on. */
 export function rangeOf(series: readonly Converging[], from: number, withPaths = true): Interval {
   const values = series.flatMap(({ exact, path, others = [] }) => {
-    const band = exact && bandOf(exact, Math.ceil(from));
+    const band = exact && smoothBandOf(exact, from);
     const seen = withPaths || !exact ? [path, ...others].flat() : path.slice(-1);
     const ends = seen.filter(({ x }) => x >= from).map(({ y }) => y);
     return band ? [band.low, band.high, ...ends] : ends;
@@ -97,20 +111,41 @@ export function rangeOf(series: readonly Converging[], from: number, withPaths =
 }
 
 /** Bands that overlap share one plain fill, and keep their colours in their edges. */
-function bandMarks(all: readonly Converging[], first: number, last: number): Mark[] {
+function bandMarks(all: readonly Converging[], first: number, last: number, bandPoints: BandPoints): Mark[] {
   const known = all.flatMap(({ exact, colour, name }) =>
     exact ? [{ exact, colour, name, points: bandPoints(exact, first, last) }] : [],
   );
   return [
     ...known.map(({ points, colour, name }): Mark => {
-      const fill = known.length > 1 ? { colour: 'wash' as const, opacity: 1 } : { colour };
+      const fill = known.length > 1 ? { colour: 'wash' as const, opacity: 0.7 } : { colour };
       return { mark: 'band', name: i18n._('{name}: 95% band', { name }), points, ...fill };
     }),
     ...known.flatMap(({ points, colour, exact, name }): Mark[] => [
-      { mark: 'band', points, colour, width: 0.4, opacity: 0.55 },
-      { mark: 'rule', name: i18n._('{name}: exact', { name }), y: exact.mean, opacity: 0.7 },
+      { mark: 'band', points, colour, width: 0.4, opacity: 0.3 },
+      { mark: 'rule', name: i18n._('{name}: exact', { name }), y: exact.mean, opacity: 0.55 },
     ]),
   ];
+}
+
+function readOutOf(chart: Convergence, series: Converging, point: Point): string {
+  const { name, exact } = series;
+  const { x: n, y } = point;
+  // One decimal from a hundred coups on, and one more for each hundredfold.
+  const write = (value: number): string => percent(value, Math.floor(Math.log10(n) / 2));
+  const value = write(y);
+  const usual = chart.wins
+    ? i18n._('After {n, plural, one {# coup} other {# coups}} {name} had won {wins}, or {value}.', {
+        n,
+        name,
+        wins: count(Math.round(n * y)),
+        value,
+      })
+    : i18n._('After {n, plural, one {# coup} other {# coups}}, {name} was at {value}.', { n, name, value });
+  const band = exact && bandOf(exact, n);
+  return paragraph(
+    series.readOut?.(point) ?? usual,
+    band && i18n._('95% of runs are between {low} and {high}.', { low: write(band.low), high: write(band.high) }),
+  );
 }
 
 function pathMarks(series: Converging, first: number, chart: Convergence): Plot['marks'] {
@@ -118,21 +153,26 @@ function pathMarks(series: Converging, first: number, chart: Convergence): Plot[
   const colour = crowd ? 'ink' : series.colour;
   const shape = SHAPES[series.colour];
   const opacity = (crowd ? 0.5 : 0.28) * Math.min(1, Math.sqrt(MOST_BOLD_RUNS / others.length));
-  const shown = (points: Path): Path => points.filter(({ x }) => x >= first / 1.2);
+  const shown = (points: Path): Path => points.filter(({ x }) => x >= first / OVERHANG);
   const end = path.at(-1);
+  const own = shown(path);
+  const otherLine = (whole: Path, index: number): Mark => {
+    const points = shown(whole);
+    const readOut = (at: number): string =>
+      readOutOf(chart, { ...series, name: series.otherName?.(index) ?? name }, points[at]);
+    return {
+      mark: 'line',
+      points,
+      colour: series.colour,
+      opacity,
+      width: 0.5,
+      pick: chart.pickOther && (() => chart.pickOther?.(index)),
+      readOut: crowd ? readOut : false,
+    };
+  };
   return [
-    ...others.map((points, index): Mark => {
-      const pick = chart.pickOther && ((): void => chart.pickOther?.(index));
-      return {
-        mark: 'line',
-        points: shown(points),
-        colour: series.colour,
-        opacity,
-        width: 0.5,
-        pick,
-      };
-    }),
-    { mark: 'line', name, points: shown(path), colour, width: 1.15 },
+    ...others.map(otherLine),
+    { mark: 'line', name, points: own, colour, width: 1.3, readOut: (at) => readOutOf(chart, series, own[at]) },
     end && end.x <= DOTTED_COUPS && { mark: 'dots', points: path, colour, shape, width: 0.8 },
     end &&
       interval && {
@@ -150,7 +190,7 @@ function coupsAxis(min: number, max: number): Axis {
   return { title: i18n._('Coups dealt'), scale: 'log', min, max };
 }
 
-function wholeRun(chart: Convergence): Plot {
+function wholeRun(chart: Convergence, bandPoints: BandPoints): Plot {
   const { series, marker, quantity: title, from = 1, guides = [] } = chart;
   const last = Math.max(10, chart.coups);
   const { low, high } = chart.range ?? rangeOf(series, last < 1000 ? 1 : 10, false);
@@ -162,7 +202,7 @@ function wholeRun(chart: Convergence): Plot {
     x: coupsAxis(from, last),
     y: { title, format: 'percent', min: low, max: high },
     marks: [
-      ...bandMarks(series, from, last),
+      ...bandMarks(series, from, last, bandPoints),
       ...guides,
       marker !== undefined && { mark: 'rule', x: marker, colour: 'muted', dash: 0 },
       ...series.flatMap((each) => pathMarks(each, from, chart)),
@@ -171,7 +211,7 @@ function wholeRun(chart: Convergence): Plot {
   };
 }
 
-function closeUps(chart: Convergence): Plot[] {
+function closeUps(chart: Convergence, bandPoints: BandPoints): Plot[] {
   const latest = Math.max(1, ...chart.series.map((each) => endOf(each)?.x ?? 0));
   // The axes move a step at a time, since each move costs a new layout.
   const dealt = 10 ** (Math.ceil(STEPS_PER_TENFOLD * Math.log10(latest)) / STEPS_PER_TENFOLD);
@@ -187,7 +227,7 @@ function closeUps(chart: Convergence): Plot[] {
       x: coupsAxis(first, last),
       y: { title: chart.quantity, format: 'percent', min: low, max: high, room: 7 },
       marks: [
-        ...bandMarks([series], first, last),
+        ...bandMarks([series], first, last, bandPoints),
         ...pathMarks({ ...series, others: [] }, first, chart),
         { mark: 'label', text, x: 'right', y: 'top', dx: -0.8, colour, bold: true, size: 1.25 },
         !!truth && {
@@ -236,13 +276,15 @@ function summaryOf({ series }: Convergence): string {
 
 export function convergenceChart(chart: Convergence): ChartSpec {
   const { id, title, subtitle, closeUp, series } = chart;
+  const plots = (bandPoints: BandPoints): Plot[] => closeUp ? closeUps(chart, bandPoints) : [wholeRun(chart, bandPoints)];
   return {
     id,
     title,
     subtitle,
     summary: summaryOf(chart),
     height: chart.height ?? (closeUp ? Math.max(26, 4 + 8 * series.length) : 26),
-    plot: () => (closeUp ? closeUps(chart) : wholeRun(chart)),
+    plot: () => (closeUp ? closeUps(chart, smoothBand) : wholeRun(chart, smoothBand)),
+    csv: () => rowsOf(plots(bandAtCheckpoints)),
     table: () => tableOf(chart),
   };
 }

@@ -1,47 +1,37 @@
-// Draws a blueprint on a canvas, in the page or in a worker. Chart.js lays out and draws the axes. The
-// marks are painted over them, so that a frame whose axes have not moved needs no new layout.
+// Draws a blueprint with Chart.js, on a canvas in the page or in a worker.
 
-import { BasicPlatform, Chart, LinearScale, type ScaleOptions } from 'chart.js';
-import { type Frame, Painter } from './painter.ts';
-import { Palette, type Tokens } from './palette.ts';
-import { type Axis, type Mark, transformOf } from './plot.ts';
+import {
+  BarElement,
+  BasicPlatform,
+  Chart,
+  type ChartComponent,
+  type ChartDataset,
+  Filler,
+  LinearScale,
+  LineController,
+  LineElement,
+  type Plugin,
+  PointElement,
+  type ScaleOptions,
+} from 'chart.js';
+import { SpanController } from './bar-controller.ts';
+import { type Dataset, datasetsOf } from './datasets.ts';
+import { Labels } from './labels.ts';
+import { type Area, type Blueprint, framesOf, type Layout, type Ruler } from './layout.ts';
+import { Palette } from './palette.ts';
 
-Chart.register(LinearScale);
-
-/** What is drawn on. The size is in CSS pixels, each of `ratio` pixels of the canvas. */
-export interface Paper {
-  width: number;
-  height: number;
-  ratio: number;
-  tokens: Tokens;
-}
-
-/** An axis with its ticks chosen and worded. Its ends and its ticks are places, not values. */
-export interface Ruler extends Pick<Axis, 'scale' | 'title' | 'reverse' | 'grid'> {
-  low: number;
-  high: number;
-  ticks: readonly { value: number; label: string | string[] }[];
-  /** Whether its ticks are names, and not numbers. */
-  named: boolean;
-  leastWidth: number;
-}
-
-/** A chart as plain data, which can be sent to a worker. */
-export interface Blueprint {
-  /** `margin` is the room for labels at the right. */
-  layout: { paper: Paper; x: Ruler; ys: Ruler[]; margin: number };
-  /** Of each plot. */
-  marks: Mark[][];
-}
+Chart.register(LinearScale, LineController, LineElement, PointElement, BarElement, Filler);
+Chart.register(SpanController as unknown as ChartComponent);
 
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
+type Scale = ScaleOptions<'linear'>;
 
-/** A stacked plot leaves this much of its height empty above it. */
+/** Between stacked plots there is this part of a plot's height. */
 const STACK_GAP = 0.1;
+/** In lines: the room above the first plot, with and without the title of its axis. */
+const HEADROOM = { titled: 1.9, bare: 0.5 };
 
-const laidOut = new WeakMap<Canvas, { key: string; chart: Chart }>();
-
-function axisOf(ruler: Ruler, palette: Palette, along: 'x' | 'y', gap = 0): ScaleOptions<'linear'> {
+function scaleOf(ruler: Ruler, palette: Palette, along: 'x' | 'y'): Scale {
   const { low, high, ticks, title, reverse } = ruler;
   const font = { family: palette.token('sans'), size: palette.textSize };
   const color = palette.token('muted');
@@ -49,8 +39,9 @@ function axisOf(ruler: Ruler, palette: Palette, along: 'x' | 'y', gap = 0): Scal
     type: 'linear',
     axis: along,
     position: along === 'x' ? 'bottom' : 'left',
-    min: low - (reverse ? gap * (high - low) : 0),
-    max: high + (reverse ? 0 : gap * (high - low)),
+    min: low,
+    max: high,
+    clip: true,
     reverse,
     title: { display: along === 'x' && !!title, text: title, font, color, padding: 0 },
     border: { display: false },
@@ -71,73 +62,161 @@ function axisOf(ruler: Ruler, palette: Palette, along: 'x' | 'y', gap = 0): Scal
   };
 }
 
-/** Draws the axes as it lays them out. */
-function layOut(canvas: Canvas, { paper, x, ys, margin }: Blueprint['layout']): Chart {
-  const palette = new Palette(paper.tokens);
-  const scales = ys.map((y, index): [string, ScaleOptions<'linear'>] => [
-    `y${index}`,
-    {
-      ...axisOf(y, palette, 'y', index > 0 ? STACK_GAP : 0),
-      ...(ys.length > 1 && { stack: 'plots', weight: -index }),
-    },
-  ]);
-  const top = (ys[0].title ? 1.9 : 0.5) * palette.textSize;
-  canvas.width = paper.width;
-  canvas.height = paper.height;
-  return new Chart(canvas as HTMLCanvasElement, {
-    type: 'scatter',
-    platform: BasicPlatform,
-    data: { datasets: [] },
-    options: {
-      responsive: false,
-      devicePixelRatio: paper.ratio,
-      events: [],
-      layout: { autoPadding: false, padding: { top, right: margin } },
-      scales: { x: axisOf(x, palette, 'x'), ...Object.fromEntries(scales) },
-    },
+function scalesOf({ x, ys }: Layout, palette: Palette): Record<string, Scale> {
+  const scales: Record<string, Scale> = { x: scaleOf(x, palette, 'x') };
+  if (ys.length === 1) return { ...scales, y0: scaleOf(ys[0], palette, 'y') };
+  // In a stack, the axis of the greatest weight is at the top.
+  let weight = 0;
+  const stacked = (ruler: Ruler, stackWeight: number): Scale => ({
+    ...scaleOf(ruler, palette, 'y'),
+    stack: 'plots',
+    stackWeight,
+    weight: weight--,
+  });
+  ys.forEach((ruler, plot) => {
+    if (plot > 0) scales[`yGap${plot}`] = stacked({ ...ruler, ticks: [] }, STACK_GAP);
+    scales[`y${plot}`] = stacked(ruler, 1);
+  });
+  return scales;
+}
+
+function areasOf({ scales }: Chart, { ys }: Layout): Area[] {
+  const endsOf = (id: string): number[] =>
+    [0, 1].map((end) => scales[id].getPixelForDecimal(end)).sort((a, b) => a - b);
+  const [left, right] = endsOf('x');
+  return ys.map((_, plot) => {
+    const [top, bottom] = endsOf(`y${plot}`);
+    return { left, right, top, bottom };
   });
 }
 
-function frameOf({ scales }: Chart, layout: Blueprint['layout'], index: number): Frame {
-  const { x, [`y${index}`]: y } = scales;
-  const pixels = (axis: typeof x, { scale }: Ruler): Frame['x'] => {
-    const { place } = transformOf(scale);
-    // Chart.js's own conversion is far slower, and there may be many thousands of points.
-    const from = axis.getPixelForValue(axis.min);
-    const to = axis.getPixelForValue(axis.max);
-    const slope = (to - from) / (axis.max - axis.min);
-    return (value) => Math.max(-1e5, Math.min(1e5, from + slope * (place(value) - axis.min)));
-  };
-  const top = y.top + (index > 0 ? (y.height * STACK_GAP) / (1 + STACK_GAP) : 0);
-  const sides = { left: x.left, right: x.right, top, bottom: y.bottom };
-  return { ...sides, x: pixels(x, layout.x), y: pixels(y, layout.ys[index]) };
+const finish: Plugin = {
+  id: 'finish',
+  // A clip in whole pixels is cheap, and the same in a worker as in the page.
+  afterLayout({ scales, chartArea }) {
+    for (const box of [chartArea, ...Object.values(scales)]) {
+      for (const side of ['left', 'right', 'top', 'bottom'] as const) box[side] = Math.round(box[side]);
+    }
+  },
+  // This makes Chart.js stroke a dataset's lines one by one, so faint ones darken where they bunch.
+  // Set on the dataset, the same option would be worked out again for every point.
+  afterDatasetUpdate(_, { meta: { dataset: line } }) {
+    if (line) line.options = { ...line.options, segment: {} };
+  },
+};
+
+/** A Chart.js chart with one layout, whose marks can be changed. */
+class Drawing {
+  readonly chart: Chart;
+  private readonly palette: Palette;
+  private labels: Labels[] = [];
+  /** What each of the chart's datasets is. */
+  private datasets: Dataset[];
+
+  constructor(
+    canvas: Canvas,
+    private blueprint: Blueprint,
+  ) {
+    const { paper, ys, margin } = blueprint.layout;
+    this.palette = new Palette(paper.tokens);
+    this.datasets = datasetsOf(blueprint, this.palette);
+    const top = (ys[0].title ? HEADROOM.titled : HEADROOM.bare) * this.palette.textSize;
+    canvas.width = paper.width;
+    canvas.height = paper.height;
+    this.chart = new Chart(canvas as HTMLCanvasElement, {
+      type: 'line',
+      platform: BasicPlatform,
+      data: { datasets: this.datasets as ChartDataset<'line'>[] },
+      plugins: [finish, this.labeller()],
+      options: {
+        animation: false,
+        responsive: false,
+        devicePixelRatio: paper.ratio,
+        events: [],
+        layout: { autoPadding: false, padding: { top, right: margin } },
+        scales: scalesOf(blueprint.layout, this.palette),
+      },
+    });
+  }
+
+  redraw(blueprint: Blueprint): void {
+    this.blueprint = blueprint;
+    // A dataset that is the same object keeps its controller and its elements.
+    this.datasets = datasetsOf(blueprint, this.palette).map((dataset, index) => {
+      const kept = this.datasets.at(index);
+      return kept?.key === dataset.key ? Object.assign(kept, { data: dataset.data }) : dataset;
+    });
+    this.chart.data.datasets = this.datasets as ChartDataset<'line'>[];
+    this.chart.update();
+  }
+
+  /** Labels are placed before the marks are drawn, so that rules can keep clear of them. */
+  private labeller(): Plugin {
+    return {
+      id: 'labels',
+      beforeDatasetsDraw: (chart) => {
+        const { layout, marks } = this.blueprint;
+        this.labels = framesOf(layout, areasOf(chart, layout)).map(
+          (frame, plot) => new Labels(chart.ctx, this.palette, frame, chart.width, marks[plot]),
+        );
+      },
+      beforeDatasetDraw: (chart, { index }) => {
+        if (!this.datasets[index].isRule) return;
+        chart.ctx.save();
+        this.clipOutLabels(chart);
+      },
+      afterDatasetDraw: ({ ctx }, { index }) => {
+        if (this.datasets[index].isRule) ctx.restore();
+      },
+      afterDatasetsDraw: (chart) => {
+        for (const labels of this.labels) labels.write();
+        this.writeTitle(chart);
+      },
+    };
+  }
+
+  private clipOutLabels({ ctx, width, height }: Chart): void {
+    const holes = this.labels.flatMap(({ taken }) => taken);
+    if (holes.length === 0) return;
+    ctx.beginPath();
+    ctx.rect(0, 0, width, height);
+    for (const hole of holes) {
+      const [left, right, top, bottom] = [hole.left, hole.right, hole.top, hole.bottom].map(Math.round);
+      ctx.rect(left - 1, top, right - left + 2, bottom - top);
+    }
+    ctx.clip('evenodd');
+  }
+
+  /** The y axis's title lies level above it, where it is easier to read than on its side. */
+  private writeTitle({ ctx, width }: Chart): void {
+    const { palette } = this;
+    const { title } = this.blueprint.layout.ys[0];
+    if (!title) return;
+    ctx.font = palette.font();
+    ctx.fillStyle = palette.token('muted');
+    ctx.textAlign = 'left';
+    ctx.textBaseline = 'middle';
+    ctx.fillText(title, 0, 0.6 * palette.textSize, width);
+  }
 }
 
-/** Chart.js holds on to a canvas until it is told to let go. */
+const drawings = new WeakMap<Canvas, { layout: string; drawing: Drawing }>();
+
+/** Chart.js holds on to a canvas until it is told to let go, even after it failed to draw. */
 export function erase(canvas: Canvas): void {
-  laidOut.get(canvas)?.chart.destroy();
-  laidOut.delete(canvas);
+  Chart.getChart(canvas as HTMLCanvasElement)?.destroy();
+  drawings.delete(canvas);
 }
 
 /** Returns where each plot lies. */
-export function draw(canvas: Canvas, { layout, marks }: Blueprint): Frame[] {
-  const key = JSON.stringify(layout);
-  if (laidOut.get(canvas)?.key !== key) erase(canvas);
-  laidOut.get(canvas)?.chart.draw();
-  const chart = laidOut.get(canvas)?.chart ?? layOut(canvas, layout);
-  laidOut.set(canvas, { key, chart });
-
-  const pen = chart.ctx;
-  const palette = new Palette(layout.paper.tokens);
-  const frames = marks.map((_, index) => frameOf(chart, layout, index));
-  frames.forEach((frame, index) =>
-    new Painter(pen, palette, frame, chart.width).paint(marks[index]),
-  );
-  // The y axis's title lies level above it, where it is easier to read than on its side.
-  pen.font = palette.font();
-  pen.fillStyle = palette.token('muted');
-  pen.textAlign = 'left';
-  pen.textBaseline = 'middle';
-  pen.fillText(layout.ys[0].title ?? '', 0, 0.6 * palette.textSize, chart.width);
-  return frames;
+export function draw(canvas: Canvas, blueprint: Blueprint): Area[] {
+  const layout = JSON.stringify(blueprint.layout);
+  let last = drawings.get(canvas);
+  if (last?.layout === layout) last.drawing.redraw(blueprint);
+  else {
+    erase(canvas);
+    last = { layout, drawing: new Drawing(canvas, blueprint) };
+    drawings.set(canvas, last);
+  }
+  return areasOf(last.drawing.chart, blueprint.layout);
 }

@@ -74,10 +74,12 @@ interface Binned extends Pick<HistogramSeries, 'name' | 'colour' | 'step' | 'mar
   total: number;
   heights: number[];
   exact?: number[];
-  smooth?: { name: string; chances: number[] };
+  smooth?: { name: string; points: Point[] };
 }
 
 const MOST_BINS = 70;
+const MOST_DECIMALS = 6;
+const CURVE_STEPS = 160;
 /** The axis reaches as far as an exact chance of this size. */
 const LEAST_CHANCE_SHOWN = 1e-5;
 /** Above the tallest bar there is room for the row's name. */
@@ -104,15 +106,30 @@ function scaleOf({ evenWithin }: Histogram): Axis['scale'] {
   return evenWithin ? { evenWithin } : undefined;
 }
 
+/** A curve on the bars' scale, with many points to each bar: a few wide bars must not break it. */
+function curveOf({ normal, curve }: HistogramSeries, edges: readonly number[], histogram: Histogram): Binned['smooth'] {
+  const { place, value } = transformOf(scaleOf(histogram));
+  const low = place(edges[0]);
+  const high = place(edges[edges.length - 1]);
+  const bar = (high - low) / (edges.length - 1);
+  /** The height at each point is the chance within `width` around it, scaled to a bar's width. */
+  const pointsOf = (above: (edge: number) => number, width: number): Point[] =>
+    Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
+      const at = low + ((high - low) * step) / CURVE_STEPS;
+      const chance = above(value(at - width / 2)) - above(value(at + width / 2));
+      return { x: value(at), y: (chance * bar) / width };
+    });
+  if (normal) {
+    const above = (edge: number): number => normalTail((edge - normal.mean) / normal.sd);
+    return { name: i18n._('normal curve'), points: pointsOf(above, (high - low) / CURVE_STEPS) };
+  }
+  // Another curve may have no top, as chi-square with one degree has none, so it is averaged over a bar.
+  return curve && { name: curve.name, points: pointsOf((edge) => curve.above(Math.max(edge, edges[0])), bar).filter(({x}) => place(x) >= low + bar / 2) };
+}
+
 function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram): Binned {
   const { mostBins = MOST_BINS, evenWithin } = histogram;
-  const { exact, normal, outOf = 1 } = series;
-  const curve = normal
-    ? {
-        name: i18n._('normal curve'),
-        above: (edge: number) => normalTail((edge - normal.mean) / normal.sd),
-      }
-    : series.curve;
+  const { exact, outOf = 1 } = series;
   const { place, value } = transformOf(scaleOf(histogram));
   const step = evenWithin ? undefined : series.step;
   const [first] = series.counts;
@@ -123,7 +140,6 @@ function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram):
   );
   const counts = binned(series.counts, edges);
   const total = counts.reduce((a, b) => a + b);
-  const above = edges.map((edge) => curve?.above(edge) ?? 0);
   const inside = ([each]: readonly [number, number]): boolean =>
     each > edges[0] && each <= edges[edges.length - 1];
   return {
@@ -134,18 +150,47 @@ function binsOf(series: HistogramSeries, range: Interval, histogram: Histogram):
     total,
     heights: counts.map((times) => times / Math.max(total, outOf)),
     exact: exact && binned([...exact].filter(inside), edges),
-    smooth: curve && {
-      name: curve.name,
-      chances: counts.map((_, bin) => above[bin] - above[bin + 1]),
-    },
+    smooth: curveOf(series, edges, histogram),
   };
+}
+
+/** The values that a bin holds. */
+function binText({ format = figure }: Histogram, { edges, step = 0 }: Binned, bin: number): string {
+  const low = format(edges[bin] + step / 2);
+  const high = format(edges[bin + 1] - step / 2);
+  if (low === high) return low;
+  return step ? fromTo(low, high) : i18n._('over {low}, up to {high}', { low, high });
+}
+
+/** Three figures, so that a rare result is not read as 0%. */
+function shareText(share: number): string {
+  const decimals = share > 0 ? 2 - Math.floor(Math.log10(100 * share)) : 0;
+  return percent(share, Math.min(MOST_DECIMALS, decimals));
+}
+
+function readOutOf(histogram: Histogram, series: Binned, bin: number): string {
+  const { name, counts, total, exact } = series;
+  const times = counts[bin];
+  return paragraph(
+    i18n._('{quantity}: {value}.', { quantity: histogram.quantity, value: binText(histogram, series, bin) }),
+    total > 0 &&
+      i18n._('{name}: {times} of {total}, or {share}.', {
+        name,
+        times: count(times),
+        total: count(total),
+        share: shareText(times / total),
+      }),
+    exact && i18n._('The exact chance is {chance}.', { chance: shareText(exact[bin]) }),
+  );
 }
 
 function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
   const { quantity, heights: title, markers = [], magnifyRare, format } = histogram;
   const tops = all.flatMap(({ heights, exact, smooth }) => [
     heights,
-    exact ?? smooth?.chances ?? [],
+    exact ?? [],
+    // A narrow curve may rise past 100%, which no bar can.
+    smooth?.points.map(({ y }) => Math.min(1, y)) ?? [],
   ]);
   const peak = Math.max(histogram.leastPeak ?? 0, ...tops.flat()) || 0.1;
   // The floor is below a single count, and an empty chart is ready for ten thousand.
@@ -164,32 +209,45 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
     leastStep: Math.min(...all.map(({ step = 0 }) => step)),
     grid: false,
   };
-  return all.map(({ name, colour, edges, heights, exact, smooth, marks }, row): Plot => {
+  return all.map((series, row): Plot => {
+    const { name, colour, edges, heights, exact, smooth, marks, total } = series;
     const curve = (chances: number[]): Point[] =>
       chances.map((chance, bin) => ({ x: (edges[bin] + edges[bin + 1]) / 2, y: chance }));
     const likely = exact && curve(exact).filter(({ y }) => y > (magnifyRare ? floor : peak / 200));
     const items = heights.map((y2, bin) => ({ x1: edges[bin], x2: edges[bin + 1], y1: 0, y2 }));
     const bars: Bars = { mark: 'bars', name, colour, opacity: 0.8, items };
+    // Whatever stands for the bars, and even before there are any, the chart is read by its bins.
+    const bins: Bars = {
+      mark: 'bars',
+      colour,
+      opacity: 0,
+      items: total === 0 && exact ? items.map((item, bin) => ({ ...item, y2: exact[bin] })) : items,
+      readOut: (total > 0 || !!exact) && ((bin) => readOutOf(histogram, series, bin)),
+    };
+    const results = (marks?.(bars, edges) ?? [bars]).map((mark) => mark && { ...mark, readOut: false as const });
 
     return {
       x,
       y,
       marks: [
         ...(histogram.backdrop?.(row) ?? []),
-        ...(marks?.(bars, edges) ?? [bars]),
+        ...results,
+        bins,
         { mark: 'rule', y: y.min, colour: 'outline', dash: 0 },
         smooth && {
           mark: 'line',
           name: smooth.name,
-          points: curve(smooth.chances),
+          points: smooth.points,
+          readOut: false,
           dash: 1,
           width: 0.7,
         },
-        likely && { mark: 'line', points: likely, width: 0.5 },
+        likely && { mark: 'line', points: likely, width: 0.5, readOut: false },
         likely && {
           mark: 'dots',
           name: i18n._('{name}: exact', { name }),
           points: likely,
+          readOut: false,
           width: 0.55,
         },
         nameLabel(name, colour),
@@ -207,15 +265,14 @@ function plotsOf(histogram: Histogram, all: readonly Binned[]): Plot[] {
   });
 }
 
-function tableOf({ quantity, format = figure }: Histogram, all: readonly Binned[]): DataTable {
+function tableOf(histogram: Histogram, all: readonly Binned[]): DataTable {
+  const { quantity } = histogram;
   const withExact = all.some(({ exact }) => exact);
-  const rows = all.flatMap(({ name, edges, counts, total, exact, step = 0 }) =>
-    counts.flatMap((times, bin) => {
+  const rows = all.flatMap((series) =>
+    series.counts.flatMap((times, bin) => {
+      const { name, total, exact } = series;
       if (times === 0 && (exact?.[bin] ?? 0) < LEAST_CHANCE_SHOWN) return [];
-      const low = format(edges[bin] + step / 2);
-      const high = format(edges[bin + 1] - step / 2);
-      const values = step ? fromTo(low, high) : i18n._('over {low}, up to {high}', { low, high });
-      const cells = [low === high ? low : values, count(times), percent(times / (total || 1), 3)];
+      const cells = [binText(histogram, series, bin), count(times), percent(times / (total || 1), 3)];
       return [[name, ...cells, ...(withExact ? [exact ? percent(exact[bin], 3) : '–'] : [])]];
     }),
   );

@@ -1,11 +1,12 @@
 // Intervals stacked one above another, against the value that each of them tries to catch.
 
-import { html } from 'lit';
 import type { Interval } from '../../../src/stats/normal.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { decimalsFor, percent } from '../../../src/text/numbers.ts';
+import { paragraph } from '../../../src/text/punctuation.ts';
 import { rangeText } from '../../../src/text/ranges.ts';
 import type { SeriesColour } from '../colours.ts';
+import { smallButton } from '../controls.ts';
 import type { DataTable } from '../data-table.ts';
 import { endsOf, estimateMarks, namedAxis } from './marks.ts';
 import type { Bars, ChartSpec, Mark, Plot } from './plot.ts';
@@ -50,6 +51,23 @@ function formatOf({ rows, format }: IntervalStack): (value: number) => string {
   return format ?? ((value) => percent(value, decimalsFor((high - low) / 4)));
 }
 
+function readOutOf(stack: IntervalStack, row: IntervalRow): string {
+  const { rowName, exact } = stack;
+  const { label, interval } = row;
+  const format = formatOf(stack);
+  const value = format(row.value);
+  if (!interval) return i18n._('{rowName} {label}: {value}, with too few coups for an interval.', { rowName, label, value });
+  const found = i18n._('{rowName} {label}: {value}, with an interval from {low} to {high}.', {
+    rowName,
+    label,
+    value,
+    low: format(interval.low),
+    high: format(interval.high),
+  });
+  if (exact === undefined) return found;
+  return paragraph(found, misses(row, exact) ? i18n._('It misses the exact value.') : i18n._('It covers the exact value.'));
+}
+
 function plotOf(stack: IntervalStack, lines: number): Plot {
   const { rows, exact, picked, pick, rowName } = stack;
   const room = (lines - LINES.axis) / Math.max(1, rows.length);
@@ -59,7 +77,10 @@ function plotOf(stack: IntervalStack, lines: number): Plot {
     const points = placed.filter((row) => row.missed === missed);
     return estimateMarks('x', points, missed ? 'ink' : stack.colour, {
       intervals: { width: (missed ? 1.5 : 1) * width },
-      dots: missed ? { shape: 'cross' } : { width: 0.85 * width },
+      dots: {
+        ...(missed ? { shape: 'cross' } : { width: 0.85 * width }),
+        readOut: (index) => readOutOf(stack, points[index]),
+      },
     });
   };
   const across = (at: number, half = 0.5): Bars['items'][number] => ({
@@ -92,7 +113,6 @@ function plotOf(stack: IntervalStack, lines: number): Plot {
       ...marksOf(true),
       exact !== undefined && {
         mark: 'rule',
-
         x: exact,
         label: i18n._('exact {value}', { value: formatOf(stack)(exact) }),
       },
@@ -114,9 +134,7 @@ function tableOf(stack: IntervalStack): DataTable {
     const { label, value, interval } = row;
     const verdict = misses(row, exact) ? i18n._('No') : i18n._('Yes');
     return [
-      pick
-        ? html`<button class="small" @click=${() => pick(index)}>${rowName} ${label}</button>`
-        : label,
+      pick ? smallButton(`${rowName} ${label}`, () => pick(index)) : label,
       format(value),
       interval ? rangeText(interval, format) : i18n._('too few coups'),
       ...(exact === undefined ? [] : [interval ? verdict : '–']),

@@ -1,20 +1,27 @@
 import '../download-menu.ts';
+import './chart-reader.ts';
 import './lab-chart.css';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
+import { paragraph } from '../../../src/text/punctuation.ts';
 import { scrollingTable } from '../data-table.ts';
 import type { MenuItem } from '../download-menu.ts';
 import { LabElement } from '../element.ts';
 import { embedCode, HOSTED, loneChart } from '../embed.ts';
+import { notLoaded } from '../later.ts';
 import { rich } from '../rich.ts';
 import { THEME_EVENT } from '../theme.ts';
 import { CanvasChart } from './canvas-chart.ts';
+import type { ChartReader } from './chart-reader.ts';
+import { Gestures } from './gestures.ts';
 import { rowsOf, tableOf } from './numbers.ts';
 import { savePicture } from './picture.ts';
-import { type ChartSpec, plotsOf } from './plot.ts';
+import { type ChartSpec, plotsOf, type Point } from './plot.ts';
+import { seriesOf } from './series.ts';
+import { descriptionOf } from './wording.ts';
 
-/** The one chart element: a titled canvas, with its numbers as a table, a PNG and a CSV. */
+/** The one chart element: a titled canvas that can be read and heard, with a table, a PNG and a CSV. */
 @customElement('lab-chart')
 export class LabChart extends LabElement {
   @property({ attribute: false }) spec?: ChartSpec;
@@ -26,6 +33,16 @@ export class LabChart extends LabElement {
   @property({ type: Boolean, reflect: true }) compact = false;
   @state() private tableOpen = false;
   @state() private embedding = false;
+  /** Made from its data. It is empty while the numbers run. */
+  @state() private description = '';
+  @state() private failed = false;
+  @query('chart-reader') private readonly reader?: ChartReader | null;
+  private readonly gestures = new Gestures({
+    point: (at) => this.reader?.point(at),
+    leave: () => this.reader?.leave(),
+    press: (at) => this.reader?.press(at),
+    drag: (at) => this.drag(at),
+  });
   private inSight = true;
   private readonly watcher = new IntersectionObserver((entries) => {
     this.inSight = entries.some((entry) => entry.isIntersecting);
@@ -99,15 +116,21 @@ export class LabChart extends LabElement {
     if (this.matches('[data-lone-chart] :not(.alone)')) return;
     if (!element?.parentElement || !spec || !this.isConnected) return;
     this.canvas ??= new CanvasChart(element, element.parentElement, this.drawSoon);
-    if (aside) await this.canvas.drawAside(spec.id, plotsOf(spec));
-    else this.canvas.draw(plotsOf(spec));
+    const plots = plotsOf(spec);
+    this.description = this.live ? '' : descriptionOf(plots, seriesOf(plots));
+    try {
+      await (aside ? this.canvas.drawAside(spec.id, plots) : this.canvas.draw(plots));
+    } catch (error) {
+      this.failed = true;
+      throw error;
+    }
+    this.failed = false;
+    this.reader?.follow(this.canvas?.shown);
   }
 
-  private drag(event: PointerEvent): void {
-    if (!this.spec?.drag || event.buttons !== 1) return;
-    (event.target as Element).setPointerCapture(event.pointerId);
-    const at = this.canvas?.valuesAt({ x: event.offsetX, y: event.offsetY });
-    if (at) this.spec.drag(at);
+  private drag(at: Point): void {
+    const frame = this.canvas?.shown?.frames[0];
+    if (frame) this.spec?.drag?.(frame.valuesAt(at));
   }
 
   private menu(spec: ChartSpec): MenuItem[] {
@@ -120,13 +143,14 @@ export class LabChart extends LabElement {
         label: this.tableOpen ? i18n._('Hide the numbers') : i18n._('Show the numbers'),
         act: () => (this.tableOpen = !this.tableOpen),
       },
+      { label: i18n._('Hear this chart'), act: () => this.reader?.hear() },
       {
         label: i18n._('Picture (PNG)'),
         name: spec.id,
         act: (name, recipe) => {
-          void this.draw(false);
           const subtitle = this.querySelector('figcaption .note:not(.no-print)')?.textContent ?? '';
-          if (this.canvas) savePicture(name, this.canvas, { ...spec, subtitle }, recipe);
+          const { canvas } = this;
+          void savePicture(name, (ratio) => canvas?.blueprintOf(plotsOf(spec), ratio), { ...spec, subtitle }, recipe);
         },
       },
       {
@@ -141,7 +165,10 @@ export class LabChart extends LabElement {
   protected override render(): TemplateResult | typeof nothing {
     const { spec } = this;
     if (!spec) return nothing;
-    const { title, subtitle, hint, summary, height } = spec;
+    const { title, subtitle, hint, height } = spec;
+    const { gestures, description } = this;
+    const summary = spec.summary === title ? undefined : spec.summary;
+    const inWords = paragraph(summary, description) || i18n._('There is nothing to show yet.');
     return html`<figure class="panel">
       <figcaption>
         <div class="chart-title" role="heading" aria-level=${this.level}>${title}</div>
@@ -155,15 +182,19 @@ export class LabChart extends LabElement {
       <div class="chart-canvas ${spec.drag ? 'draggable' : ''}" .style=${`--lines: ${height}`}>
         <canvas
           role="img"
-          aria-label=${summary}
-          @click=${({ offsetX: x, offsetY: y }: MouseEvent) => this.canvas?.pick({ x, y })}
-          @pointerdown=${this.drag}
-          @pointermove=${this.drag}
+          aria-label=${inWords}
+          @click=${gestures}
+          @pointerdown=${gestures}
+          @pointermove=${gestures}
+          @pointerleave=${gestures}
+          @pointercancel=${gestures}
         ></canvas>
+        <chart-reader class="no-print" data-free></chart-reader>
       </div>
+      ${this.failed ? notLoaded() : nothing}
       ${
         this.tableOpen
-          ? html`<p class="note">${summary}</p>
+          ? html`<p class="note">${summary ?? inWords}</p>
               ${scrollingTable(title, spec.table?.() ?? tableOf(plotsOf(spec)))}`
           : nothing
       }

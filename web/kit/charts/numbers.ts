@@ -1,8 +1,8 @@
 // A chart's named marks as a table to read, and as rows for a spreadsheet.
 
-import { html } from 'lit';
 import { i18n } from '../../../src/text/i18n.ts';
 import { fromTo } from '../../../src/text/ranges.ts';
+import { smallButton } from '../controls.ts';
 import type { DataTable } from '../data-table.ts';
 import type { Rows } from '../download.ts';
 import { type Axis, boxesOf, marksOf, type Plot } from './plot.ts';
@@ -30,8 +30,7 @@ export function tableOf(plots: readonly Plot[]): DataTable {
         if (index % every > 0 && index < boxes.length - 1) return [];
         const across = spanText(x, x1, x2);
         const up = spanText(plot.y, mark.mark === 'bars' && y1 === 0 ? y2 : y1, y2);
-        const choose = html`<button class="small" @click=${() => pick?.(index)}>${name}</button>`;
-        return [[pick ? choose : name, across, up]];
+        return [[pick ? smallButton(name, () => pick(index)) : name, across, up]];
       });
     }),
   );

@@ -117,8 +117,8 @@ export interface ChartSpec {
   subtitle?: string;
   /** Says what can be done with it, so a picture or a printed page leaves it out. */
   hint?: string;
-  /** One sentence on what it shows now, for screen readers and above the table. */
-  summary: string;
+  /** One sentence on what it shows now. A description made from its data follows it. */
+  summary?: string;
   /** In lines of chart text. A view's CSS may set `--chart-height` instead. */
   height: number;
   /** Several plots are stacked, the first on top, over the first one's x axis. */
@@ -126,7 +126,7 @@ export interface ChartSpec {
   /** Both come from the named marks unless they are given. */
   table?(): DataTable;
   csv?(): Rows;
-  /** Hears of a press or a drag. Offer a field that does the same. */
+  /** Hears of a press or a drag, but not of a swipe that scrolls. Offer a field that does the same. */
   drag?(at: Point): void;
 }
 
@@ -157,8 +157,16 @@ export function plotsOf(spec: ChartSpec): Plot[] {
   return [spec.plot()].flat();
 }
 
-/** A mark's items, each as the corners of a box. A rule has no place along its length. */
-export function boxesOf(mark: Mark): { x1?: number; x2?: number; y1?: number; y2?: number }[] {
+/** Two corners. A rule has no place along its length. */
+export interface Box {
+  x1?: number;
+  x2?: number;
+  y1?: number;
+  y2?: number;
+}
+
+/** A mark's items, each as a box. */
+export function boxesOf(mark: Mark): Box[] {
   switch (mark.mark) {
     case 'line':
     case 'dots':

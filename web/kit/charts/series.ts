@@ -1,0 +1,137 @@
+// What there is to read and hear in a chart: its data, without its guides, in the order of its axis.
+
+import {
+  type Bars,
+  type Box,
+  boxesOf,
+  type Colour,
+  type Dots,
+  type Intervals,
+  type Line,
+  type Mark,
+  marksOf,
+  type Plot,
+} from './plot.ts';
+
+type Readable = Line | Dots | Intervals | Bars;
+
+export interface Item {
+  mark: Readable;
+  /** Its place in the mark. */
+  index: number;
+  box: Required<Box>;
+  /** Where it is on the axis that the series runs along, and on the other. */
+  place: number;
+  value: number;
+}
+
+export interface Series {
+  name?: string;
+  /** The index of its plot. */
+  plot: number;
+  /** Most run along x. Rows, such as a stack of intervals, run along y. */
+  along: 'x' | 'y';
+  /** A path has one item at each place. A pile of dots may have many, and so does a grid of cells. */
+  kind: 'path' | 'bars' | 'pile' | 'cells';
+  /** In rising order of place. There is at least one. */
+  items: Item[];
+}
+
+function isReadable(mark: Mark): mark is Readable {
+  return mark.readOut !== false && ['line', 'dots', 'intervals', 'bars'].includes(mark.mark);
+}
+
+/** In a chart with no names, this tells results from shading, dashed guides and rings of emphasis. */
+function looksLikeData(mark: Readable): boolean {
+  switch (mark.mark) {
+    case 'line':
+      return !mark.dash || !!mark.label;
+    case 'dots':
+      return mark.shape !== 'ring';
+    case 'bars':
+      return mark.opacity !== 0 && !mark.width && mark.colour !== 'lit' && mark.colour !== 'wash';
+    case 'intervals':
+      // It is read with its dot.
+      return false;
+  }
+}
+
+/** The mark's own name, or else the label that stands for its colour. */
+function nameOf(mark: Readable, plot: Plot): string | undefined {
+  const labelOf = (colour?: Colour): string | undefined => {
+    const labels = marksOf(plot).filter((each) => each.mark === 'label');
+    const keys = labels.filter((each) => colour && each.colour === colour && typeof each.x === 'string');
+    return keys.length === 1 ? keys[0].text : undefined;
+  };
+  return mark.name ?? labelOf(mark.colour) ?? (mark.mark === 'line' ? mark.label : undefined);
+}
+
+/** Rows are named on the y axis, over an x axis of numbers. */
+function directionOf({ x, y }: Plot): 'x' | 'y' {
+  return y.ticks && !x.ticks ? 'y' : 'x';
+}
+
+function isGrid({ x, y }: Plot): boolean {
+  return !!x.ticks && !!y.ticks;
+}
+
+function itemsOf(mark: Readable, plot: Plot): Item[] {
+  const rows = directionOf(plot) === 'y';
+  const standing = mark.mark === 'bars' && !isGrid(plot);
+  return (boxesOf(mark) as Required<Box>[])
+    .map((box, index) => {
+      const x = (box.x1 + box.x2) / 2;
+      const y = (box.y1 + box.y2) / 2;
+      return rows
+        ? { mark, index, box, place: y, value: standing ? box.x2 : x }
+        : { mark, index, box, place: x, value: standing ? box.y2 : y };
+    })
+    .filter(({ place, value }) => Number.isFinite(place) && Number.isFinite(value));
+}
+
+function kindOf(items: readonly Item[], plot: Plot): Series['kind'] {
+  const { mark } = items[0];
+  if (mark.mark === 'bars') return isGrid(plot) ? 'cells' : 'bars';
+  const piled = items.some(({ place }, index) => place === items[index + 1]?.place);
+  return mark.mark === 'dots' && piled ? 'pile' : 'path';
+}
+
+export function seriesOf(plots: readonly Plot[]): Series[] {
+  const chosen = (mark: Readable): boolean => mark.name !== undefined || !!mark.readOut;
+  const anyChosen = plots.some((plot) => marksOf(plot).filter(isReadable).some(chosen));
+  return plots.flatMap((plot, index) => {
+    // A line is a series. Other marks of one kind and name make one together, since a view may
+    // give each dot a mark, to colour it.
+    const groups = new Map<unknown, { name?: string; items: Item[] }>();
+    for (const mark of marksOf(plot).filter(isReadable).filter(anyChosen ? chosen : looksLikeData)) {
+      const name = nameOf(mark, plot);
+      const key = mark.mark === 'line' ? mark : `${mark.mark} ${name}`;
+      const earlier = groups.get(key)?.items ?? [];
+      groups.set(key, { name, items: earlier.concat(itemsOf(mark, plot)) });
+    }
+    return [...groups.values()]
+      .filter(({ items }) => items.length > 0)
+      .map(({ name, items }): Series => {
+        items.sort((a, b) => a.place - b.place || a.value - b.value);
+        return { name, plot: index, along: directionOf(plot), kind: kindOf(items, plot), items };
+      });
+  });
+}
+
+/** How much an item is: a cell shows that by its shade, and all else by its value. */
+export function amountOf({ kind }: Series, { mark, index, value }: Item): number {
+  return kind === 'cells' && mark.mark === 'bars' ? (mark.items[index].opacity ?? 1) : value;
+}
+
+/** The first of the items that score least. There must be one. */
+export function least<T>(items: readonly T[], score: (item: T) => number): T {
+  let best = items[0];
+  let lowest = Infinity;
+  for (const item of items) {
+    const each = score(item);
+    if (each >= lowest) continue;
+    best = item;
+    lowest = each;
+  }
+  return best;
+}
