@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, enter, finished, PHONE, useSite } from '../support/pages.ts';
+import { rest } from '../support/screens.ts';
 
 const open = useSite();
 
@@ -54,6 +55,7 @@ test('the parts that wait for a slider catch up with it', async () => {
   for (const left of ['20', '8']) await page.getByRole('slider', { name: /rank 8/ }).fill(left);
   const other = await open('#/odds?seed=7b&remove=8x24');
   await other.locator('canvas').nth(1).waitFor();
+  await rest(other);
   await expect.poll(() => summaries(page)).toEqual(await summaries(other));
 });
 

@@ -150,13 +150,18 @@ export class LabChart extends LabElement {
         act: (name, recipe) => {
           const subtitle = this.querySelector('figcaption .note:not(.no-print)')?.textContent ?? '';
           const { canvas } = this;
-          void savePicture(name, (ratio) => canvas?.blueprintOf(plotsOf(spec), ratio), { ...spec, subtitle }, recipe);
+          void savePicture(
+            name,
+            (ratio) => canvas?.blueprintOf(plotsOf(spec), ratio),
+            { ...spec, subtitle },
+            recipe,
+          );
         },
       },
       {
-        label: i18n._('Data (CSV)'),
+        label: i18n._('Data'),
         name: spec.id,
-        csv: () => spec.csv?.() ?? rowsOf(plotsOf(spec)),
+        rows: () => spec.csv?.() ?? rowsOf(plotsOf(spec)),
       },
       ...(HOSTED && !loneChart() ? [embed] : []),
     ];
