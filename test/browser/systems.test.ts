@@ -13,8 +13,17 @@ import {
 
 const open = useSite();
 const tab = (page, name) => page.locator('.tabs').getByRole('link', { name, exact: true }).click();
+const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
 
-test('opens on the tip against flat Banker, with the command’s numbers, in two screens', async () => {
+test('opens on doubling, with its chart in sight on a phone', async () => {
+  const page = await open('#/systems', PHONE);
+  await finished(page);
+  await page.getByRole('heading', { name: 'Player, Martingale' }).waitFor();
+  const { y, height } = await page.locator('lab-chart canvas').first().boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+});
+
+test('sets a tip against flat Banker, with the command’s numbers, in two screens', async () => {
   const page = await open('#/systems?seed=7b&bettors=2000', LAPTOP);
   await finished(page);
   await page.getByText('only because it stakes less').waitFor();
@@ -55,9 +64,9 @@ test('a system is built on a phone, said back as it is typed, and kept in the li
   await expectAccessible(page);
 
   await page.reload();
-  await finished(page);
   expect(decodeURIComponent(page.url())).toContain('PP:dragon-7&staking=half-unit,flat,lose:1/3/9');
   expect(await pattern.inputValue()).toBe('PP');
+  await tab(page, 'Results');
   await button(page, 'Remove “Banker, Flat”').click();
   await button(page, 'Undo').click();
   await button(page, 'Remove “Banker, Flat”').waitFor();
@@ -69,7 +78,7 @@ test('every other subject is a tab that works, and fits a phone', async () => {
     PHONE,
   );
   await finished(page);
-  await tab(page, 'Every figure');
+  await unfold(page, 'Every figure');
   const worst = await page
     .getByRole('row', { name: /^Worst result/ })
     .locator('td')
@@ -77,7 +86,7 @@ test('every other subject is a tab that works, and fits a phone', async () => {
     .innerText();
   await expectAccessible(page);
 
-  await tab(page, 'Ruin');
+  await unfold(page, 'What theory says of ruin');
   await page.getByText('“Player, Martingale” cannot double after 7 losses in a row').waitFor();
 
   await tab(page, 'One bettor');
@@ -92,7 +101,8 @@ test('every other subject is a tab that works, and fits a phone', async () => {
   expect(text.trim().split('\n')).toHaveLength(251);
   await expectAccessible(page);
 
-  await tab(page, 'Make up a shoe');
+  await tab(page, 'Build your own');
+  await unfold(page, 'Make up a shoe');
   await page.getByLabel('Results (B, P or T)').pressSequentially('b t b');
   await button(page, '+ Player').click();
   await page.getByText('Player, Martingale: +1 after 4 coups, having staked 9.').waitFor();
@@ -101,4 +111,6 @@ test('every other subject is a tab that works, and fits a phone', async () => {
   await page.getByText('no sign of a trend').waitFor();
   await page.goBack();
   expect(await page.getByLabel('Results (B, P or T)').inputValue()).toBe('b t bP');
+  await page.getByLabel('Results (B, P or T)').pressSequentially('x');
+  await page.locator('[data-setting=results] .refusal', { hasText: 'bPx' }).waitFor();
 });

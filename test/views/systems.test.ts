@@ -20,12 +20,12 @@ async function played(query, base = 'seed=7b&coups=50&') {
 
 test('gives the library’s numbers, however the bettors are added', async () => {
   const { model, settled } = await played('bettors=30&side=BB:tie,banker&staking=paroli');
-  model.extendTenfold();
-  model.playing.pause();
+  model.run.extendTenfold();
+  model.run.job.pause();
   await settled();
-  expect([model.state, model.bettors]).toEqual(['paused', 30]);
+  expect([model.run.state, model.bettors]).toEqual(['paused', 30]);
   model.settings.edit('workers', '3');
-  model.play();
+  model.run.start();
   await settled();
   const options = { ...LIMITS, side: 'BB:tie,banker', staking: 'paroli', bettors: 300 };
   expect(model.report).toEqual(await systems(options));
@@ -35,10 +35,10 @@ test('gives the library’s numbers, however the bettors are added', async () =>
 test('the link of a paused run opens on the same result, and waits', async () => {
   const { model, settled } = await played('bettors=40');
   model.settings.edit('bettors', '100M');
-  model.playing.pause();
+  model.run.job.pause();
   await settled();
   const again = await played('', location.hash.split('?')[1]);
-  expect([again.model.state, again.model.recipe.bettors]).toEqual(['paused', 40]);
+  expect([again.model.run.state, again.model.recipe.bettors]).toEqual(['paused', 40]);
   expect(again.model.report).toEqual(model.report);
 });
 
@@ -108,7 +108,7 @@ test('typed results are played, a side bet is named as needing cards, and Back k
   const { model } = await played(
     'bettors=5&side=banker-trend,dragon-7&staking=half-unit&unit=50&bankroll=none&table-max=none',
   );
-  model.settings.go({ tab: 'typed' });
+  model.settings.go({ tab: 'build' });
   model.typed.type('bbb bbb pp bbb');
   expect(model.typed.played).toMatchObject({ plays: [{ net: 397.5 }], unsettled: ['Dragon 7'] });
   model.typed.clear();
@@ -169,4 +169,45 @@ test('while a teacher hides exact values, no figure or file has any', async () =
   ];
   expect(JSON.stringify(shown)).not.toMatch(/exact|expected/i);
   expect(contestants.map(({ theory }) => theory)).toEqual([undefined, undefined]);
+});
+
+test('opens on flat stakes against doubling, but a link with settings keeps its defaults', async () => {
+  const { model } = await played('', '');
+  expect(model.contestants.map(({ name }) => name)).toEqual(['Player, Flat', 'Player, Martingale']);
+  expect([model.tip, model.run.state, model.tabs.offered.length]).toEqual([TIPS[0], 'done', 4]);
+  expect((await played('bettors=5')).model.values.staking).toEqual(['half-unit', 'flat']);
+});
+
+test.each([
+  ['figures', 'results'],
+  ['ruin', 'results'],
+  ['typed', 'build'],
+])('a link to %s opens the tab %s', async (section, tab) => {
+  const { model } = await played(`bettors=5&tab=${section}`);
+  expect([model.problems, model.tabs.open, model.bettors]).toEqual([[], tab, 5]);
+});
+
+test('Undo of a removal leaves later limits alone, and goes once the systems are edited', async () => {
+  const { model, settled } = await played('bettors=5');
+  model.remove(0);
+  model.settings.edit('stopLoss', '40');
+  model.undo.undo();
+  expect(model.values).toMatchObject({ staking: ['half-unit', 'flat'], stopLoss: 40 });
+  model.remove(0);
+  model.put(0, { side: 'tie', staking: 'paroli' });
+  await settled();
+  expect([model.undo.notice, model.undo.canUndo]).toEqual([undefined, false]);
+});
+
+test('Back between tabs keeps a run that was paused, resumed and dealt again', async () => {
+  const { model, settled } = await played('bettors=40&at=10');
+  model.tabs.go('bettor');
+  model.runAgain();
+  await settled();
+  const { played: before } = model.run;
+  back();
+  await settled();
+  expect([model.tabs.open, model.bettors]).toEqual(['results', 40]);
+  expect(model.run.played).toBe(before);
+  expect(location.hash).toContain(`seed=${before.contest.seed}`);
 });

@@ -70,14 +70,27 @@ export function primaryButton(
   return button(text, press, { ...options, look: `primary ${options?.look ?? ''}` });
 }
 
+/** What each check box showed when it was last pressed down. */
+const shownAtPress = new WeakMap<EventTarget, boolean>();
+
+/** A press leaves a text field first. If that has already changed the box, the press is fulfilled. */
 export function checkBox(
   label: unknown,
   on: boolean,
   toggle: () => void,
   disabled = false,
 ): TemplateResult {
-  return html`<label class="check">
-    <input type="checkbox" .checked=${live(on)} ?disabled=${disabled} @change=${toggle} />
+  type Heard = { currentTarget: HTMLElement; target: HTMLInputElement };
+  const pressed = ({ currentTarget }: Heard): unknown => shownAtPress.set(currentTarget, on);
+  const forget = ({ currentTarget }: Heard): unknown => shownAtPress.delete(currentTarget);
+  const changed = (event: Heard): void => {
+    const shown = shownAtPress.get(event.currentTarget) ?? on;
+    forget(event);
+    if (shown === on) toggle();
+    else event.target.checked = on;
+  };
+  return html`<label class="check" @pointerdown=${pressed} @keydown=${forget} @change=${changed}>
+    <input type="checkbox" .checked=${live(on)} ?disabled=${disabled} />
     <span>${label}</span>
   </label>`;
 }

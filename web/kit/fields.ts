@@ -3,8 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { type Choice, Refusal } from '../../src/settings/setting.ts';
+import type { Choice } from '../../src/settings/setting.ts';
 import type { Form } from './form.ts';
+
+/** Half-typed text is often bad, so an eager field refuses it only after a pause this long. */
+const TYPING_PAUSE_MS = 600;
 
 export interface FieldOptions {
   /** Shows the setting's help under the field. */
@@ -43,8 +46,13 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
     // The guard reads this before the page is next drawn.
     target.setAttribute('aria-invalid', String(form.problemOf(key) !== undefined));
   };
-  const type = (event: { target: HTMLInputElement }): void => {
-    if (invalid || !(setting.parse(event.target.value) instanceof Refusal)) edit(event);
+  const type = ({ target }: { target: HTMLInputElement }): void => {
+    const typed = target.value;
+    const refuse = (): void => {
+      if (target.isConnected && target.value === typed) edit({ target });
+    };
+    if (invalid || form.canRead(key, typed)) edit({ target });
+    else setTimeout(refuse, TYPING_PAUSE_MS);
   };
   const enter = (event: KeyboardEvent & { target: HTMLInputElement }): void => {
     if (event.key !== 'Enter' || !options.enter) return;

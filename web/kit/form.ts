@@ -90,6 +90,11 @@ export class Form<V> {
     this.host.requestUpdate();
   }
 
+  /** Whether a field could take this text, leaving conflicts with other settings aside. */
+  canRead(key: keyof V, text: string): boolean {
+    return !(asTyped(this.schema).settings[key].parse(text) instanceof Refusal);
+  }
+
   /** What a field should show. */
   textOf(key: keyof V): string {
     return this.drafts[this.nameOf(key)] ?? displayOf(this.schema.settings[key], this.values[key]);

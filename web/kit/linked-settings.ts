@@ -10,6 +10,8 @@ import { same } from './same.ts';
 import { ClassSession } from './session.ts';
 
 export interface SettingsListener<V> {
+  /** The values for a link that names no setting but the tab. */
+  startingValues(): Partial<V>;
   /** A link was opened. `named` is empty if it had a bad value, so that nothing starts by itself. */
   opened(named: ReadonlySet<string>): void;
   /** The values were changed in the page, or a link changed only what is incidental, like the tab. */
@@ -149,13 +151,14 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     const names = [...new URLSearchParams(query).keys()];
     const bets = names.every((name) => ['tab', ...SITE_NAMES].includes(name)) ? this.keptBets : {};
     const link = readQuery(this.schema, query, others, { ...bets, ...this.defaults });
-    this.wipe(link.values);
+    const bare = names.every((name) => ['tab', ...others].includes(name));
+    this.wipe(bare ? { ...link.values, ...this.listener.startingValues() } : link.values);
     this.linkProblems = link.problems.map((problem) =>
       i18n._('In this link, {problem} The default is used instead.', { problem }),
     );
     this.unknownNames = link.strangers;
     const changes = entriesOf(this.schema).filter(
-      ([key, setting]) => setting.format(previous[key]) !== setting.format(link.values[key]),
+      ([key, setting]) => setting.format(previous[key]) !== setting.format(this.values[key]),
     );
     const slight = changes.length > 0 && changes.every(([, setting]) => setting.incidental);
     if (!first && slight) {

@@ -54,6 +54,7 @@ export abstract class Model<V> {
     this.undo = new Undo(host);
     this.session = new ClassSession(host);
     this.settings = new LinkedSettings(host, path, schema, {
+      startingValues: () => this.startingValues?.() ?? {},
       opened: (named) => {
         this.opened?.(named);
         for (const each of this.subModels) each.opened?.(named);
@@ -66,6 +67,8 @@ export abstract class Model<V> {
     host.addController({ hostUpdate: () => this.updateAll() });
   }
 
+  /** What a link with no settings opens on, where that is not the settings' own defaults. */
+  protected startingValues?(): Partial<V>;
   /** A link was opened. `named` has the settings it names, or none if one of them was refused. */
   protected opened?(named: ReadonlySet<string>): void;
   /** The settings were changed in the page. */
@@ -98,8 +101,11 @@ export abstract class Model<V> {
     return this.crews.flatMap(({ news }) => news);
   }
 
-  /** Changes settings with a notice, `done`, and an Undo that lasts until they are changed again. */
-  replaceSettings(changes: Partial<V>, done: string): void {
+  /**
+   * Changes settings with a notice, `done`, and an Undo that lasts until they are changed again.
+   * `alsoUndo` takes back whatever else the deed did.
+   */
+  replaceSettings(changes: Partial<V>, done: string, alsoUndo?: () => void): void {
     const keys = (Object.keys(changes) as (keyof V)[]).filter(
       (key) => !same(changes[key], this.values[key]),
     );
@@ -107,13 +113,16 @@ export abstract class Model<V> {
       Object.fromEntries(keys.map((key) => [key, this.values[key]])) as Partial<V>;
     const before = current();
     this.settings.set(changes);
-    if (keys.length === 0) return;
+    if (keys.length === 0 && !alsoUndo) return;
     const after = current();
     const fitsTheRest = (): boolean =>
       readSettings(this.settings.schema, {}, { ...this.values, ...before }).problems.length === 0;
     this.undo.did({
       done,
-      undo: () => this.settings.set(before),
+      undo: () => {
+        alsoUndo?.();
+        this.settings.set(before);
+      },
       applies: () => same(current(), after) && fitsTheRest(),
     });
   }

@@ -57,6 +57,17 @@ export class Refusals {
     }
   }
 
+  /** Text whose field has been taken out of the page could never be mended. */
+  discardOrphans(): void {
+    const { refusedFields, tabs } = this.model();
+    for (const refused of refusedFields) {
+      const place = this.places.get(refused.id);
+      if (!place || place.local || !this.view.isConnected) continue;
+      const uncovered = place.tab === tabs?.open && place.folds.every(({ open }) => open);
+      if (uncovered && !document.getElementById(refused.id)) refused.discard();
+    }
+  }
+
   /** Shows a refused field that stops this action. Returns whether there is one. */
   revealFor(action: HTMLElement): boolean {
     // Controls with no form behind them, and the forms of components, are known only to the page.
@@ -77,7 +88,6 @@ export class Refusals {
       await this.view.updateComplete;
     }
     const field = document.getElementById(refused.id);
-    // Text whose field has gone for good could never be mended.
     if (field) bringIntoView(field);
     else refused.discard();
   }

@@ -24,7 +24,7 @@ export class Undo {
   constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.past.length > 0 && !this.latestIsStale;
   }
 
   get canRedo(): boolean {

@@ -65,6 +65,8 @@ export abstract class View extends LabElement {
     this.refusals.notePlaces();
     this.toggleAttribute('data-stale', this.refusals.standing !== undefined);
     super.update(changes);
+    // Components draw their fields a moment later.
+    if (this.refusals.standing) setTimeout(() => this.refusals.discardOrphans());
   }
 
   protected override render(): TemplateResult {

@@ -5,7 +5,8 @@ import game from '../../../docs/game.md';
 import languages from '../../../docs/languages.md';
 import guide from '../../../docs/teachers.md';
 import { i18n } from '../../../src/text/i18n.ts';
-import { tabs } from '../../kit/tabs.ts';
+import { tabBar } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { HelpModel } from './model.ts';
 import { block } from './parts/blocks.ts';
@@ -34,8 +35,8 @@ export class HelpView extends View {
   readonly model = new HelpModel(this);
 
   private page(): unknown {
-    const { values, bets, terms } = this.model;
-    const { tab } = values;
+    const { tabs, bets, terms } = this.model;
+    const tab = tabs.open;
     if (tab === 'glossary') return definitions(terms.map(({ term, meaning }) => [term, meaning]));
     if (tab !== 'rules') return PAGES[tab].map(block);
     const betList = html`<h2>${i18n._('The bets')}</h2>
@@ -47,8 +48,7 @@ export class HelpView extends View {
   }
 
   protected override content(): TemplateResult {
-    return html`<div class="intro"><h1>${i18n._('Help')}</h1></div>
-      ${tabs(this.model.settings, (tab) => tab !== 'teachers' || !this.model.session.seat)}
+    return html`${viewHead(i18n._('Help'), undefined, tabBar(this.model.tabs))}
       <article class="stack prose">${this.page()}</article>`;
   }
 }

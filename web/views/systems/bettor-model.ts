@@ -6,6 +6,7 @@ import { withRecipe } from '../../kit/download.ts';
 import { Form } from '../../kit/form.ts';
 import { linesOf, type LineSource } from '../../kit/long-csv.ts';
 import type { Recipe } from '../../kit/model.ts';
+import { same } from '../../kit/same.ts';
 import { SubModel } from '../../kit/sub-model.ts';
 import { systemsViewSchema, type SystemsViewValues } from './settings.ts';
 import type { SystemsState } from './state-model.ts';
@@ -26,11 +27,17 @@ export class BettorModel extends SubModel<SystemsViewValues, SystemsState> {
     schemaOf({ bettor: setting }, [({ bettor }) => this.absence(bettor)]),
     () => this.settings.set(this.form.values),
   );
+  /** The page that was turned to, and whose stay that was. */
+  private turned?: { whose: unknown; firstCoup: number };
+
   /** The coup of the stay at which the page starts. */
-  firstCoup = 1;
+  get firstCoup(): number {
+    return this.turned && same(this.turned.whose, this.whose) ? this.turned.firstCoup : 1;
+  }
 
   turnTo(coup: number): void {
-    this.firstCoup = 1 + COUPS_PER_PAGE * Math.floor(Math.max(0, coup - 1) / COUPS_PER_PAGE);
+    const firstCoup = 1 + COUPS_PER_PAGE * Math.floor(Math.max(0, coup - 1) / COUPS_PER_PAGE);
+    this.turned = { whose: this.whose, firstCoup };
     this.view.host.requestUpdate();
   }
 
@@ -58,21 +65,22 @@ export class BettorModel extends SubModel<SystemsViewValues, SystemsState> {
 
   override changed(previous: SystemsViewValues): void {
     const { bettor } = this.values;
-    if (bettor !== previous.bettor) {
-      this.firstCoup = 1;
-      this.form.values = { bettor };
-    }
+    if (bettor !== previous.bettor) this.form.values = { bettor };
     if (this.absence(bettor)) this.settings.set({ bettor: 1 });
   }
 
   override update(): void {
-    const { firstCoup } = this;
     const { contest, workers } = this.view;
     const { bettor } = this.values;
     const stay = { contest, firstBettor: bettor, bettors: 1 };
+    const { firstCoup } = this;
     const page = { contest, bettor, firstCoup, coups: COUPS_PER_PAGE };
     this.stay.need(stay, ({ signal }) => workers.run('bettorPaths', stay, signal));
     this.page.need(page, ({ signal }) => workers.run('followBettor', page, signal));
+  }
+
+  private get whose(): unknown {
+    return { contest: this.view.contest, bettor: this.values.bettor };
   }
 
   /** Not one of the view's checks, which would refuse fewer bettors for the sake of the one open. */

@@ -18,6 +18,7 @@ import { plainLetters } from '../../kit/letters.ts';
 
 export type Setup = Omit<SystemsValues, 'bigPace' | 'miniPace'>;
 
+/** A link that names some settings takes the rest from here. */
 const TREND: Setup = {
   side: ['banker-trend', 'banker'],
   staking: ['half-unit', 'flat'],
@@ -28,6 +29,14 @@ const TREND: Setup = {
   stopLoss: null,
   coups: 1000,
   bettors: 10_000,
+};
+
+/** What the view opens on from the menu. */
+export const DOUBLING: Setup = {
+  ...TREND,
+  side: ['player'],
+  staking: ['flat', 'martingale'],
+  coups: 100,
 };
 
 function tip(label: string, side: string, staking: string, more: Partial<Setup> = {}): Tip {
@@ -45,12 +54,12 @@ export interface Tip {
 /** Comparisons worth making, by the tip that each tests. */
 // prettier-ignore
 export const TIPS: readonly Tip[] = [
+  { label: i18n._('Double after a loss'), setup: DOUBLING },
   { label: i18n._('Follow the trend'), setup: TREND },
   tip(i18n._('Never bet on Tie'), 'banker,player,tie', 'flat'),
   tip(i18n._('Sit some out'), 'banker-trend,banker', 'flat'),
   tip(i18n._('Bet against a streak'), 'BBB:player;PPP:banker', 'lose:1/2/4,flat'),
   tip(i18n._('Read the roads'), 'big-eye-boy,alternate', 'flat'),
-  tip(i18n._('Double after a loss'), 'player', 'martingale,flat', { coups: 100 }),
   tip(i18n._('Quit while ahead'), 'player', 'martingale', { bankroll: 63, target: 1, coups: 20, bettors: 200_000 }),
   tip(i18n._('Gambler’s ruin'), 'player', 'flat', { bankroll: 20, target: 20, coups: 2500 }),
   tip(i18n._('Famous systems'), 'banker', 'fibonacci,dalembert,labouchere,paroli', { coups: 200 }),
@@ -86,12 +95,16 @@ const heights = choiceSetting({
 const tab = tabSetting({
   results: i18n._('Results'),
   build: i18n._('Build your own'),
-  figures: i18n._('Every figure'),
-  ruin: i18n._('Ruin'),
   bettor: i18n._('One bettor'),
-  typed: i18n._('Make up a shoe'),
   streaks: i18n._('After a streak'),
 });
+
+/** A link may also name a section, and opens the tab that it is on. */
+const TABS_OF_SECTIONS = new Map([
+  ['figures', 'results'],
+  ['ruin', 'results'],
+  ['typed', 'build'],
+]);
 
 const { side, staking, bankroll, tableMax, coups } = systemsSettings;
 const shown = { quiet: true, incidental: true };
@@ -108,7 +121,7 @@ export const systemsViewSchema = schemaOf(
     ...betSettings,
     shoes: { ...streakShoesSetting, incidental: true },
     at: { ...pausedAtSetting, help: i18n._('Plays so many bettors, and waits there.') },
-    tab,
+    tab: { ...tab, parse: (text) => tab.parse(TABS_OF_SECTIONS.get(text) ?? text) },
     system: { ...system, ...shown },
     heights: { ...heights, ...shown },
     bettor: { ...bettor, ...shown },

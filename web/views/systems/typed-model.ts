@@ -2,6 +2,7 @@ import { schemaOf } from '../../../src/settings/schema.ts';
 import { type PlayReport, resultsReport } from '../../../src/systems/reports.ts';
 import { betNeedingCards } from '../../../src/systems/settings.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { Fold } from '../../kit/fold.ts';
 import { Form } from '../../kit/form.ts';
 import { same } from '../../kit/same.ts';
 import { SubModel } from '../../kit/sub-model.ts';
@@ -16,6 +17,8 @@ export class TypedModel extends SubModel<SystemsViewValues, SystemsState> {
     schemaOf({ typed: typedSetting }),
     () => this.settings.edit('results', this.form.values.typed),
   );
+
+  readonly fold = new Fold(this.view.host);
 
   /** Each system that results alone can settle, and the bets that need cards. */
   get played(): { plays: PlayReport[]; unsettled: string[] } {
@@ -42,9 +45,10 @@ export class TypedModel extends SubModel<SystemsViewValues, SystemsState> {
 
   override opened(): void {
     this.form.wipe({ typed: this.settings.textOf('results') });
+    if (this.values.results.length > 0) this.fold.show();
   }
 
-  /** Back may bring other results than were typed. */
+  /** A link may bring other results than were typed. */
   override changed(): void {
     const typed = systemsViewSchema.settings.results.parse(this.form.values.typed);
     if (!same(typed, this.values.results)) this.opened();

@@ -1,4 +1,4 @@
-// The sum that leads the page: amount staked × edge = expected loss.
+// Each system's sum: amount staked × edge = expected loss.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { MOST_SYSTEMS } from '../../../../src/systems/settings.ts';
@@ -40,27 +40,38 @@ export function sum(
       <h2 class="coloured">${name}</h2>
       ${buttons}
     </header>
-    <p class="systems-terms">
+    <p class="systems-terms result">
       ${term(report?.meanStaked, averageText, i18n._('staked each'))} ×
       ${term(report?.exactEdge, percent, i18n._('edge'))} =
       ${term(report?.expectedLoss, averageText, i18n._('expected loss'))}
     </p>
-    <p class="note">
+    <p class="note result">
       ${rich(i18n._('Mean result <b>{mean}</b> · <b>{ahead}</b> ahead · <b>{ruined}</b> ruined', observed))}
     </p>
   </section>`;
 }
 
-export function answer(
-  model: SystemsModel,
-  all: readonly Contestant[],
-  build: (open: () => void) => void,
-): TemplateResult {
+/** The pressed button goes with its tab, so the focus moves to the builder. */
+async function toBuilder(model: SystemsModel, open: () => void): Promise<void> {
+  open();
+  await model.host.updateComplete;
+  scrollTo(0, 0);
+  document.querySelector<HTMLElement>('system-builder select')?.focus({ preventScroll: true });
+}
+
+export function addButton(model: SystemsModel): TemplateResult {
+  return smallButton(i18n._('Add a system'), () => toBuilder(model, () => model.add()), {
+    look: 'no-print',
+    hidden: model.contest.systems.length >= MOST_SYSTEMS,
+  });
+}
+
+export function answer(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
   const { settings, contest } = model;
   const buttons = (system: string, index: number): TemplateResult[] => [
     smallButton(
       i18n._('Edit'),
-      () => build(() => settings.go({ tab: 'build', system: index + 1 })),
+      () => toBuilder(model, () => settings.go({ tab: 'build', system: index + 1 })),
       { look: 'no-print', label: i18n._('Change “{system}”', { system }) },
     ),
     smallButton('×', () => model.remove(index), {
@@ -69,21 +80,20 @@ export function answer(
       hidden: all.length === 1,
     }),
   ];
-  const full = all.length >= MOST_SYSTEMS;
   const reports = all.flatMap(({ report }) => report ?? []);
   // While the bettors come in, these would come and go.
-  const settled = model.state === 'running' ? [] : reports;
-  return html`<div class="systems-sums ${full ? 'crowded' : ''}">
+  const settled = model.run.state === 'running' ? [] : reports;
+  return html`<div class="systems-sums">
       ${all.map((each, index) => sum(each, buttons(each.name, index)))}
     </div>
     <div class="spread systems-verdict">
       <div>
-        <p>${verdictOf(reports, contest.pay)}</p>
+        <p class="result">${verdictOf(reports, contest.pay)}</p>
         <p class="note">
           ${i18n._('In points: {limits}.', { limits: limitsInWords(contest.limits) })}
         </p>
       </div>
-      ${smallButton(i18n._('Add a system'), () => build(() => model.add()), { look: 'no-print', hidden: full })}
+      ${addButton(model)}
     </div>
     ${notices({ news: settled.flatMap((report) => cautionsOf(report, contest.pay)) })}`;
 }

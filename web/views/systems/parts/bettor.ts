@@ -18,7 +18,7 @@ import type { Recipe } from '../../../kit/model.ts';
 import { stepsTable } from '../../../kit/steps-table.ts';
 import { COUPS_PER_PAGE, MOST_CSV_COUPS } from '../bettor-model.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
-import { coupsAxis, fromStart } from './results.ts';
+import { coupsAxis, fromStart } from './charts.ts';
 
 interface Shown {
   all: readonly Contestant[];
@@ -126,14 +126,7 @@ function stayOf(
 export function bettorTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
   const { form, stay } = model.bettor;
   const open = (label: string, { bettor }: { bettor: number }): TemplateResult =>
-    html`<button
-      class="small"
-      data-free
-      ?disabled=${model.bettors === 0}
-      @click=${() => form.set({ bettor })}
-    >
-      ${label}
-    </button>`;
+    smallButton(label, () => form.set({ bettor }), { free: true, disabled: model.bettors === 0 });
   return html`<div class="stack">
     <div class="systems-choose no-print">
       ${field(form, 'bettor')}

@@ -6,7 +6,8 @@ import { count } from '../../../../src/text/numbers.ts';
 import { fields, segments } from '../../../kit/fields.ts';
 import { systemBuilder } from '../../../kit/system-builder/system-builder.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
-import { sum } from './answer.ts';
+import { addButton, sum } from './answer.ts';
+import { typedShoe } from './typed.ts';
 
 export function buildTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
   const { settings, contest, building } = model;
@@ -29,7 +30,10 @@ export function buildTab(model: SystemsModel, all: readonly Contestant[]): Templ
     change: (system) => model.put(building, system),
   });
   return html`<div class="stack">
-    <div class="row no-print">${all.length > 1 ? which : nothing}</div>
+    <div class="row systems-which no-print">
+      ${all.length > 1 ? which : nothing} ${addButton(model)}
+    </div>
     ${keyed(`${building} ${settings.edition}`, builder)}
+    ${model.typed.fold.render(i18n._('Make up a shoe'), () => typedShoe(model))}
   </div>`;
 }

@@ -9,35 +9,35 @@ import { MOST_BETTORS } from '../../../../src/systems/settings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
-import { menuField } from '../../../kit/controls.ts';
+import { menuField, smallButton } from '../../../kit/controls.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
 import { TIPS } from '../settings.ts';
 
-function tipMenu(model: SystemsModel): TemplateResult {
-  return menuField('systems-tip', i18n._('Test a tip'), {
+export function tipMenu(model: SystemsModel): TemplateResult {
+  const tips = menuField('systems-tip', i18n._('Test a tip'), {
     choices: TIPS.map(({ label }, index) => ({ text: String(index), label })),
     chosen: model.tip ? String(TIPS.indexOf(model.tip)) : '',
     otherwise: i18n._('Your own'),
     choose: (index) => model.test(TIPS[Number(index)]),
   });
+  return html`<div class="systems-tip no-print">${tips}</div>`;
 }
 
-export function mainControls(model: SystemsModel): TemplateResult {
-  const { playing, state, bettors, values, settings } = model;
-  const play = (): void => model.play();
+export function playControls(model: SystemsModel): TemplateResult {
+  const { run, settings } = model;
   const again = { label: i18n._('Run again'), act: () => model.runAgain() };
   return html`<div class="systems-controls no-print">
-    ${tipMenu(model)} ${field(settings, 'bettors')} ${field(settings, 'coups')}
+    ${field(settings, 'bettors')} ${field(settings, 'coups')}
     ${runControls({
-      job: playing,
-      state,
-      done: bettors,
-      total: values.bettors,
-      start: state === 'done' ? again : { label: i18n._('Start'), act: play },
-      resume: play,
+      job: run.job,
+      state: run.state,
+      done: run.count,
+      total: run.end,
+      start: run.state === 'done' ? again : { label: i18n._('Start'), act: () => run.start() },
+      resume: () => run.resume(),
       progress: (done, total) =>
         i18n._('<b>{done}</b> of {total, plural, one {# bettor} other {# bettors}}', {
           done,
@@ -49,7 +49,7 @@ export function mainControls(model: SystemsModel): TemplateResult {
 
 function downloads(model: SystemsModel, contestants: readonly Contestant[]): MenuItem[] {
   const { contest } = model;
-  const disabled = !contestants[0].report || model.state === 'running';
+  const disabled = !contestants[0].report || model.run.state === 'running';
   const crowds = contestants.map(({ crowd }) => crowd);
   const fans = contestants.map(({ fan }) => fan);
   return [
@@ -80,13 +80,7 @@ export function moreControls(model: SystemsModel, all: readonly Contestant[]): T
   const game = clauses([shoeInWords(values), ...betChangesInWords(values)]);
   return html`<div class="systems-more stack">
     <div class="row no-print">
-      <button
-        class="small"
-        ?disabled=${values.bettors >= MOST_BETTORS}
-        @click=${() => model.extendTenfold()}
-      >
-        ${i18n._('10× the bettors')}
-      </button>
+      ${smallButton(i18n._('10× the bettors'), () => model.run.extendTenfold(), { disabled: values.bettors >= MOST_BETTORS })}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model, all))}
     </div>

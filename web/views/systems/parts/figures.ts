@@ -9,7 +9,7 @@ import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
 
-export function figuresTab(
+export function everyFigure(
   { settings, values }: SystemsModel,
   all: readonly Contestant[],
 ): TemplateResult {

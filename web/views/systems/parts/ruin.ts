@@ -11,7 +11,7 @@ import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec, Plot, Shape } from '../../../kit/charts/plot.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
-import { coupsAxis, fromStart } from './results.ts';
+import { coupsAxis, fromStart } from './charts.ts';
 
 /** A chance below this would be a flat line. */
 const LEAST_CHANCE_DRAWN = 1e-5;
@@ -79,7 +79,7 @@ function failureChart(stops: number[], failures: readonly Failure[]): ChartSpec 
     title: i18n._('The chance of failure only ever grows'),
     subtitle: i18n._('Dots are these bettors. Lines are the exact chance, where theory gives one.'),
     summary: paragraph(...ends) || i18n._('Nobody here was ruined.'),
-    height: 26,
+    height: 24,
     plot: () => ({ x: coupsAxis(stops[stops.length - 1]), y, marks: failures.flatMap(marks) }),
   };
 }
@@ -127,31 +127,33 @@ function theoryInWords({ name, theory, plan }: Contestant, coups: number): strin
   return paragraph(...sentences);
 }
 
-export function ruinTab(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
+export function ruin(model: SystemsModel, all: readonly Contestant[]): TemplateResult {
   const { coups } = model.contest;
   const stops = stopsOf(coups, FAN_STOPS);
   const failures = all.flatMap(failuresOf);
-  return html`<div class="columns">
+  return html`<div class="stack systems-lead">
     <div ?hidden=${failures.length === 0}>
-      ${chart(failureChart(stops, failures), { live: model.state === 'running' })}
+      ${chart(failureChart(stops, failures), { live: model.run.state === 'running' })}
     </div>
-    <section class="panel stack">
-      <h2>${i18n._('What theory says of ruin')}</h2>
-      ${all
-        .map((each) => theoryInWords(each, coups))
-        .filter(Boolean)
-        .map((text) => html`<p>${text}</p>`)}
-      <p ?hidden=${failures.length > 0 || model.bettors === 0}>
-        ${paragraph(
-          i18n._('Nobody here was ruined.'),
-          i18n._(
-            'Test the tip “Gambler’s ruin” or “Double after a loss” to see failure beside its exact chance.',
-          ),
-        )}
-      </p>
-      <p class="note">
-        ${rich(i18n._('Theory is worked out for flat bets on every coup and for Martingale, unless the stay is very long. It takes coups to be <dfn-independent>independent</dfn-independent>, as they very nearly are.'))}
-      </p>
-    </section>
+    <details ?open=${failures.length === 0 && model.bettors > 0}>
+      <summary>${i18n._('What theory says of ruin')}</summary>
+      <div class="panel stack">
+        ${all
+          .map((each) => theoryInWords(each, coups))
+          .filter(Boolean)
+          .map((text) => html`<p>${text}</p>`)}
+        <p ?hidden=${failures.length > 0 || model.bettors === 0}>
+          ${paragraph(
+            i18n._('Nobody here was ruined.'),
+            i18n._(
+              'Test the tip “Gambler’s ruin” or “Double after a loss” to see failure beside its exact chance.',
+            ),
+          )}
+        </p>
+        <p class="note">
+          ${rich(i18n._('Theory is worked out for flat bets on every coup and for Martingale, unless the stay is very long. It takes coups to be <dfn-independent>independent</dfn-independent>, as they very nearly are.'))}
+        </p>
+      </div>
+    </details>
   </div>`;
 }

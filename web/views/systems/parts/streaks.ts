@@ -48,7 +48,7 @@ function findings({ counting }: StreaksModel, report: ShownStreaks): TemplateRes
   return html`<div class="columns">
       ${(['banker', 'player'] as const).map((hand) => chart(streakChart(report, hand), { live: counting.running, level: 3 }))}
     </div>
-    <p class="prose">${counting.running ? nothing : streaksVerdict(report)}</p>
+    <p class="prose result">${counting.running ? nothing : streaksVerdict(report)}</p>
     <div class="row">
       ${downloadMenu([
         { ...file, label: i18n._('Streaks (CSV)'), csv: () => streakRows(report) },

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { OUTCOMES } from '../../../../src/rules/coup.ts';
+import { type Outcome, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { betName, systemName } from '../../../../src/systems/names.ts';
 import { playRows } from '../../../../src/systems/rows.ts';
 import { needsCardsText, playInWords } from '../../../../src/systems/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { button } from '../../../kit/controls.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
 import { stepsTable } from '../../../kit/steps-table.ts';
@@ -43,10 +44,12 @@ function played({ contest: { pay }, values: { results }, typed }: SystemsModel):
     </div>`;
 }
 
-export function typedTab(model: SystemsModel): TemplateResult {
+export function typedShoe(model: SystemsModel): TemplateResult {
   const { typed, values, contest } = model;
-  const append = (outcome: string): void =>
-    typed.type(typed.form.values.typed + outcome[0].toUpperCase());
+  const outcomeButton = (outcome: Outcome): TemplateResult => {
+    const append = (): void => typed.type(typed.form.values.typed + outcome[0].toUpperCase());
+    return button(`+ ${betName(outcome)}`, append, { look: `coloured ${outcome}`, repeat: true });
+  };
   return html`<div class="columns">
     <div class="stack no-print">
       <h2>${i18n._('Can you write a shoe that breaks it?')}</h2>
@@ -55,12 +58,10 @@ export function typedTab(model: SystemsModel): TemplateResult {
       </p>
       ${field(typed.form, 'typed', { eager: true, placeholder: 'BBBBBBPPBBB' })}
       <div class="row">
-        ${OUTCOMES.map((outcome) => html`<button class="coloured ${outcome}" data-repeat @click=${() => append(outcome)}>+ ${betName(outcome)}</button>`)}
-        <button data-free ?disabled=${!typed.form.textOf('typed')} @click=${() => typed.clear()}>
-          ${i18n._('Clear')}
-        </button>
+        ${OUTCOMES.map(outcomeButton)}
+        ${button(i18n._('Clear'), () => typed.clear(), { free: true, disabled: !typed.form.textOf('typed') })}
       </div>
     </div>
-    <div class="panel stack">${guard([contest, values.results], () => played(model))}</div>
+    <div class="panel stack result">${guard([contest, values.results], () => played(model))}</div>
   </div>`;
 }
