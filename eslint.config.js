@@ -92,6 +92,16 @@ export default defineConfig(
           selector: "CallExpression[callee.object.name='i18n'][arguments.0.type!='Literal']",
           message: 'A message is one string literal, or the extractor skips it.',
         },
+        {
+          selector:
+            "VariableDeclarator[id.type='ArrayPattern'] > ArrayExpression.init:not(:has(> SpreadElement))",
+          message: 'Give each value a declaration of its own.',
+        },
+        {
+          selector:
+            "BinaryExpression[operator='>>>'][left.callee.property.name=/^(indexOf|findIndex)$/]",
+          message: 'Say what happens when nothing is found.',
+        },
       ],
     },
   },

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -7,13 +7,12 @@ import { catalogues, singleFilePerLanguage, wordlessWorkers } from './scripts/ca
 import { chunkGroups } from './scripts/chunks.ts';
 import { helpPages } from './scripts/help-pages.ts';
 import { sharedWorkers } from './scripts/shared-workers.ts';
-import { unindent } from './scripts/unindent.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 /** The oldest browsers that the site is for. */
 const FLOOR = ['safari15.4', 'chrome100'];
-/** A message that nothing shows is dropped from the build, and so are Chart.js's other scales. */
-const treeshake = { manualPureFunctions: ['i18n._'], propertyReadSideEffects: false as const };
+/** A message that nothing shows is dropped from the build. */
+const treeshake = { manualPureFunctions: ['i18n._'] };
 
 const checks = { bundlerTimings: false };
 const LICENCES = { fileName: 'third-party-licences.md' };
@@ -39,7 +38,6 @@ function serviceWorker(): PluginOption {
 const site: UserConfig = {
   root: 'web',
   base: './',
-  resolve: { alias: { '@kurkle/color': resolve('scripts/no-colour-mixing.ts') } },
   worker: {
     format: 'iife',
     plugins: () => [wordlessWorkers()],
@@ -48,7 +46,6 @@ const site: UserConfig = {
   plugins: [
     catalogues('hosted'),
     sharedWorkers(),
-    unindent(),
     helpPages(),
     contentSecurityPolicy('hosted'),
     serviceWorker(),
@@ -67,9 +64,9 @@ const site: UserConfig = {
       preserveEntrySignatures: 'allow-extension',
       output: {
         codeSplitting: { groups: chunkGroups() },
-        // The service worker knows a catalogue by its name. Hashes do not compress, so are short.
+        // The service worker knows a catalogue by its name.
         chunkFileNames: ({ facadeModuleId }) =>
-          `assets/${facadeModuleId?.endsWith('.po') ? 'locale.[name].' : '[name]-'}[hash:6].js`,
+          `assets/${facadeModuleId?.endsWith('.po') ? 'locale.[name].' : '[name]-'}[hash].js`,
       },
     },
     license: LICENCES,

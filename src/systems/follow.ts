@@ -65,7 +65,9 @@ function skipShoes(
   states: readonly Bettor[],
 ): { shoes: number; coups: number } {
   const dealer = engine.dealer(contest.game, contest.seed);
-  for (let [shoes, coups] = [0, 0]; ;) {
+  let shoes = 0;
+  let coups = 0;
+  for (;;) {
     const range = { firstTrial: bettor, firstShoe: shoes + 1, shoes: SHOES_PER_DEAL };
     const { codes, ends } = dealer.stream(range);
     const whole = ends.filter((end) => coups + end < firstCoup);
@@ -77,7 +79,8 @@ function skipShoes(
         for (; at < end; at++) settleCoup(plans[system], bettor, codes[at]);
       }
     });
-    [shoes, coups] = [shoes + whole.length, coups + played];
+    shoes += whole.length;
+    coups += played;
     if (whole.length < SHOES_PER_DEAL) return { shoes, coups };
   }
 }
@@ -90,7 +93,8 @@ export function followBettor(engine: Engine, following: Following): FollowedCoup
   const skipped = skipShoes(engine, following, plans, states);
   const lastCoup = Math.min(contest.coups, firstCoup + following.coups - 1);
   const followed: FollowedCoup[] = [];
-  for (let [shoe, inStay] = [skipped.shoes + 1, skipped.coups]; ; shoe++) {
+  let inStay = skipped.coups;
+  for (let shoe = skipped.shoes + 1; ; shoe++) {
     const { coups } = dealShoe(contest.game, contest.seed, shoe, bettor);
     states.forEach(startShoe);
     for (const [index, coup] of coups.entries()) {

@@ -3,9 +3,8 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { launchWholeBrowser } from '../support/chromium.ts';
+import { BUDGETS_KB, downloadSizes } from '../support/sizes.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median, race } from './timing.ts';
 
@@ -125,26 +124,11 @@ async function memory(browser, site) {
   ];
 }
 
-/** The server's own count, which has the workers' and the service worker's requests too. */
 async function downloads(browser) {
-  const site = await serveSite();
-  const kilobytes = () =>
-    [...site.served].reduce(
-      (sum, path) => sum + gzipSync(readFileSync(`dist/site${path}`)).length,
-      0,
-    ) / 1000;
-  const page = await openDashboard(browser, site, '&coups=1000');
-  await finished(page);
-  await page.getByText('Baccarat in a minute').waitFor();
-  const first = kilobytes();
-  const pupil = await browser.newPage();
-  await pupil.goto(site.url);
-  await pupil.getByText('Ready to work offline').waitFor();
-  await Promise.all([page.close(), pupil.close()]);
-  site.close();
+  const { firstLoad, offline } = await downloadSizes(browser);
   return [
-    line('First load of the dashboard, gzipped', first, 'kB', { most: 150 }),
-    line('Ready to work offline, gzipped', kilobytes(), 'kB', { most: 450 }),
+    line('First load of Simulate, gzipped', firstLoad, 'kB', { most: BUDGETS_KB.firstLoad }),
+    line('Ready to work offline, gzipped', offline, 'kB', { most: BUDGETS_KB.offline }),
   ];
 }
 

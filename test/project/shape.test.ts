@@ -77,7 +77,12 @@ test('every link in the manual leads to a page and a heading that exist', () => 
         .replace(/[^\p{L}\p{N} -]/gu, '')
         .replaceAll(' ', '-'),
     );
-  const broken = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
+  const broken = [
+    'README.md',
+    'CONTRIBUTING.md',
+    'CHANGELOG.md',
+    ...filesIn('docs', '.md'),
+  ].flatMap((page) =>
     [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)]
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;

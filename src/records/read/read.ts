@@ -165,11 +165,11 @@ function readWorkbook(all: Sheet[], context: Context): Recording {
   });
 }
 
-/** Of sheets with no coups, the one with most to say. */
+/** Of sheets with no coups, the one with the highest rank has most to say. */
 function rankOf(result: Attempt): number {
-  return result.kind === 'refused'
-    ? ['empty', 'nothing'].indexOf(result.refusal.code) >>> 0
-    : 2 ** 33;
+  if (result.kind !== 'refused') return 3;
+  if (result.refusal.code === 'empty') return 0;
+  return result.refusal.code === 'nothing' ? 1 : 2;
 }
 
 function attempt(trace: Trace, read: () => Recording): Attempt {
