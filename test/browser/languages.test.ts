@@ -68,7 +68,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     await button(page, say(language, 'Deal')).click();
     await finished(page);
     const expected = cliJson('simulate --seed 7b --coups 123456');
-    expect(await page.locator('.outcome-counts dd').first().textContent()).toBe(
+    expect(await page.locator('.outcome-counts .won').first().textContent()).toBe(
       expected.outcomes.banker.toLocaleString(language),
     );
     expect(page.url()).toContain('coups=123456');

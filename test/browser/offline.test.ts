@@ -172,7 +172,9 @@ describe('in a course page’s frame', () => {
     await goTo(frame, 'Simulate');
     await button(frame, '+10,000').click();
     await frame.getByRole('link', { name: 'Every bet' }).click();
-    await expect.poll(() => frame.locator('.outcome-counts dd').first().innerText()).toBe('4,715');
+    await expect
+      .poll(() => frame.locator('.outcome-counts .won').first().innerText())
+      .toBe('4,715');
     await frame.getByRole('link', { name: 'Look inside' }).click();
     await button(frame, 'Open').click();
     await frame.getByText('Shoe 1 has').waitFor();

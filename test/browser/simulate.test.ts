@@ -12,6 +12,7 @@ import {
   saveFrom,
   useSite,
 } from '../support/pages.ts';
+import { rest } from '../support/screens.ts';
 
 const open = useSite();
 
@@ -32,7 +33,7 @@ test.each([
   await finished(page);
   const expected = cliJson('simulate --seed 7b --decks 6 --coups 3M --commission 4');
   expect(await savedJson(page)).toEqual(expected);
-  expect(await page.locator('.outcome-counts dd').allInnerTexts()).toEqual(
+  expect(await page.locator('.outcome-counts .won').allInnerTexts()).toEqual(
     ['banker', 'player', 'tie'].map((outcome) => expected.outcomes[outcome].toLocaleString('en')),
   );
   expect(await page.locator('main').innerText()).not.toContain('reference engine is dealing');
@@ -75,9 +76,13 @@ test('steps show their cards and rules, by keyboard, and can be reset', async ()
 test('a bet chosen on the chart shows its path, and a term its meaning', async () => {
   const page = await open('#/simulate?seed=7b&coups=5000&pace=max');
   await finished(page);
-  await button(page, 'edge').click();
+  await button(page, 'edge').first().click();
   await page.getByText('What a bet loses on average').waitFor();
-  const canvas = page.locator('[data-chart=edges] canvas');
+  await page.getByLabel('Another bet on the chart').selectOption('dragon-7');
+  await page.locator('.edges').getByText('three-card 7. Pays 40 to 1.').waitFor();
+  await button(page, 'Compare all 16 bets').click();
+  const canvas = page.locator('[data-chart=every-bet] canvas');
+  await rest(page);
   const { width, height } = await canvas.boundingBox();
   await canvas.click({ position: { x: width / 2, y: height - 50 } });
   await page
@@ -85,7 +90,50 @@ test('a bet chosen on the chart shows its path, and a term its meaning', async (
     .first()
     .waitFor();
   expect(page.url()).toContain('path=lucky-6');
-  expect(await page.getByRole('table', { name: 'Every bet' }).locator('tbody tr').count()).toBe(16);
+  expect(
+    await page.getByRole('table', { name: 'Every bet', exact: true }).locator('tbody tr').count(),
+  ).toBe(16);
+});
+
+test('a finished run is rewound by pointer and by keys, and a reload comes back to it', async () => {
+  const page = await open('#/simulate?seed=7b&coups=1M&pace=max');
+  await finished(page);
+  const rewind = page.getByRole('slider', { name: 'Rewind' });
+  await button(page.locator('.rewind'), '100').click();
+  await page
+    .getByRole('img', { name: /After 100 coups/ })
+    .first()
+    .waitFor();
+  await page.locator('.coup').getByText('Coup 100').waitFor();
+  const { outcomes } = cliJson('simulate --seed 7b --coups 100');
+  expect(await page.locator('.outcome-counts .working').allInnerTexts()).toEqual(
+    ['banker', 'player', 'tie'].map((outcome) => `${outcomes[outcome]} ÷ 100`),
+  );
+  await rewind.press('ArrowRight');
+  await expect.poll(() => page.url()).toContain('rewind=110');
+  await page.reload();
+  await finished(page);
+  expect(await rewind.getAttribute('aria-valuetext')).toBe('After 110 coups');
+  await expectAccessible(page);
+  await rewind.click();
+  await expect.poll(() => dealt(page)).toBeGreaterThan(1000);
+  expect(await dealt(page)).toBeLessThan(5000);
+  await button(page, 'Latest').click();
+  await expect.poll(() => dealt(page)).toBe(1e6);
+});
+
+test('the home page shows no result, and has a door for each kind of visitor', async () => {
+  const page = await open('');
+  expect(await page.locator('.coup').getByRole('img', { name: 'a card, face down' }).count()).toBe(
+    4,
+  );
+  const doors = await page
+    .locator('.doors a')
+    .evaluateAll((links) => links.map(({ hash }) => hash));
+  expect(doors).toEqual(['#/class?role=teacher', '#/lessons', '#/visit']);
+  const withoutBets = await open('#/simulate?without=bets');
+  expect(await withoutBets.locator('.doors b').allInnerTexts()).not.toContain('Plan a visit');
+  expect(await withoutBets.locator('.edges').count()).toBe(0);
 });
 
 test('checks itself against the reference engine, and opens any shoe', async () => {
@@ -253,6 +301,7 @@ test.each([
     const page = await open('', { ...device, colorScheme });
     for (const part of [
       button(page, 'Deal'),
+      page.locator('.outcome-counts'),
       ...charts.map((id) => page.locator(`[data-chart=${id}]`)),
     ]) {
       const { y, height } = await part.boundingBox();

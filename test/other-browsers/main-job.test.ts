@@ -125,7 +125,7 @@ describe.each([
         `[...document.querySelectorAll('lab-chart')].some((chart) => chart.drawing)`,
       ).toBe(false);
       expect(
-        await browser.read(`[...document.querySelectorAll('.convergence canvas')].map(${painted})`),
+        await browser.read(`[...document.querySelectorAll('.dashboard canvas')].map(${painted})`),
       ).toEqual([true, true, true]);
 
       for (const view of readdirSync('web/views')) {

@@ -1,6 +1,7 @@
 import { back, openModel, visit } from '../support/models.ts';
 import { expect, test } from 'vitest';
 import { simulate } from '../../src/index.ts';
+import { dealShoe } from '../../src/reference/shoe.ts';
 import { simulationJobs } from '../../src/simulation/jobs.ts';
 import { pathRows, resultRows } from '../../src/simulation/rows.ts';
 import { SimulateModel } from '../../web/views/simulate/model.ts';
@@ -21,7 +22,7 @@ test('gives the library’s numbers, whatever the steps, workers and pauses', as
   model.settings.edit('coups', '2,345,678');
   model.run.start();
   model.run.job.pause();
-  expect(model.state).toBe('paused');
+  expect(model.run.state).toBe('paused');
   model.run.start();
   await settled();
   expect(model.report).toEqual(await simulate({ seed: '7b', coups: 2_345_678 }));
@@ -33,13 +34,12 @@ test('an unknown name in a link gets a notice, and the run goes ahead', async ()
   expect(model.tally.coups).toBe(500);
 });
 
-test('a coup lies on the table before any is counted, and it is the first', async () => {
+test('no coup lies on the table until one is counted', async () => {
   const { model, settled } = await dealt('seed=7b&pace=step');
-  const { coup } = model.onTable;
-  expect(model.tally.coups).toBe(0);
+  expect([model.onTable, model.tally.coups]).toEqual([undefined, 0]);
   model.run.start();
   await settled();
-  expect(model.onTable).toEqual({ number: 1, coup });
+  expect(model.onTable).toEqual({ number: 1, coup: dealShoe(model.game, '7b', 1).coups[0] });
 });
 
 test('the link of a run that waits opens on the same result', async () => {
@@ -48,7 +48,7 @@ test('the link of a run that waits opens on the same result', async () => {
   await settled();
   const again = await dealt(model.settings.href.split('?')[1]);
   expect(again.model.report).toEqual(model.report);
-  expect(again.model.state).toBe('paused');
+  expect(again.model.run.state).toBe('paused');
 });
 
 test('changing a setting and reloading starts nothing', async () => {
@@ -56,7 +56,7 @@ test('changing a setting and reloading starts nothing', async () => {
   model.settings.edit('decks', '6');
   await settled();
   const again = await dealt(location.hash.split('?')[1]);
-  expect([again.model.values.decks, again.model.state]).toEqual([6, 'idle']);
+  expect([again.model.values.decks, again.model.run.state]).toEqual([6, 'idle']);
 });
 
 test('a tab is a step that Back returns from, and costs nothing', async () => {
@@ -96,20 +96,67 @@ test('Back to where a run once waited keeps the run, and its longer end', async 
 
 test('a link to another place in the same run opens there', async () => {
   const { model, settled } = await dealt('seed=7b&coups=1000&pace=max');
-  visit('#/simulate?seed=7b&coups=1000&pace=max&at=37');
-  await settled();
-  expect(model.tally.coups).toBe(37);
+  for (const at of [37, 500, 37]) {
+    visit(`#/simulate?seed=7b&coups=1000&pace=max&at=${at}`);
+    await settled();
+    expect(model.tally.coups).toBe(at);
+  }
 });
 
 test('a run on its way to where its link waits is running, and can be paused', async () => {
   const { model, settled } = open('seed=7b&coups=1B&at=2M');
-  expect(model.state).toBe('running');
+  expect(model.run.state).toBe('running');
   model.run.job.pause();
   await settled();
-  expect([model.state, model.values.at]).toEqual(['paused', model.tally.coups]);
+  expect([model.run.state, model.values.at]).toEqual(['paused', model.tally.coups]);
   model.run.resume();
   await settled();
-  expect([model.state, model.tally.coups, model.values.at]).toEqual(['paused', 2e6, 2e6]);
+  expect([model.run.state, model.tally.coups, model.values.at]).toEqual(['paused', 2e6, 2e6]);
+});
+
+test('rewound to any checkpoint, it shows what a run of that length shows', async () => {
+  const shorter = [];
+  for (const stop of [100, 1e6]) shorter.push(await dealt(`seed=7b&coups=${stop}&pace=max`));
+  const { model, settled } = await dealt('seed=7b&coups=3M&pace=max');
+  const coups = [1, 2, 3].flatMap((shoe) => dealShoe(model.game, '7b', shoe).coups);
+  for (const stop of model.run.stops.filter((each) => each <= coups.length)) {
+    model.run.rewindTo(stop);
+    await settled();
+    expect(model.onTable).toEqual({ number: stop, coup: coups[stop - 1] });
+  }
+  for (const short of shorter) {
+    model.run.rewindTo(short.model.run.count);
+    await settled();
+    expect(model.onTable).toEqual(short.model.onTable);
+    expect(model.tallies).toEqual(short.model.tallies);
+    expect(resultRows('7b', model, model.tally)).toEqual(
+      resultRows('7b', short.model, short.model.tally),
+    );
+  }
+  expect(model.run.count).toBe(3e6);
+});
+
+test('a rewound run’s link opens on that moment, with the rest of the run ahead', async () => {
+  const first = await dealt('seed=7b&coups=5000&pace=max');
+  first.model.run.rewindTo(100);
+  const { model } = await dealt(first.model.settings.href.split('?')[1]);
+  expect([model.tally.coups, model.recipe.coups, model.run.count]).toEqual([100, 100, 5000]);
+  model.run.rewindTo(5000);
+  expect([model.tally.coups, model.values.rewind]).toEqual([5000, null]);
+});
+
+test.each([
+  ['a step', (model) => model.run.add(1), 1001],
+  ['Resume', (model) => model.run.resume(), 5000],
+  ['Deal again', (model) => model.runAgain(), 5000],
+  ['Reset', (model) => model.run.reset(), 0],
+  ['another shoe', (model) => model.settings.edit('decks', '6'), 0],
+])('%s leaves the moment that a run was rewound to', async (_, act, coups) => {
+  const { model, settled } = await dealt('seed=7b&coups=5000&at=1000&pace=max&rewind=137');
+  expect(model.tally.coups).toBe(133);
+  act(model);
+  await settled();
+  expect([model.tally.coups, model.values.rewind]).toEqual([coups, null]);
 });
 
 test('a view that has been left neither deals nor writes the address', async () => {
@@ -180,7 +227,7 @@ test('a refused field costs nothing, and a conflict is settled from either side'
 test('a bad link is named and quoted, and starts nothing', async () => {
   const { model } = await dealt('decks=<b>13</b>&coups=1000&sead=1&pace=max');
   expect(model.problems.join()).toMatch(/decks must be .* not "<b>13<\/b>".*no setting "sead"/);
-  expect(model.state).toBe('idle');
+  expect(model.run.state).toBe('idle');
 });
 
 test('the reference engine replays the start, middle and end of a run', async () => {

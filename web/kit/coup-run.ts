@@ -113,9 +113,8 @@ export class CoupRun<V extends RunValues> extends LinkedRun<V> {
     const { settings, workers } = this.view;
     workers.configure(this.values);
     const afresh = this.open(named.has('at') || named.has('coups'));
-    // The seed was drawn at random, and a reload must find it. Writing would clear a link's notices.
-    if (this.job.running && !named.has('seed') && settings.linkProblems.length === 0)
-      settings.set({});
+    // The seed was drawn at random, and a reload must find it.
+    if (this.goal > 0 && !named.has('seed')) settings.amend({});
     return afresh;
   }
 

@@ -1,5 +1,7 @@
+import { isRevisited } from './address.ts';
 import type { Job, JobState } from './job.ts';
 import type { Model } from './model.ts';
+import { same } from './same.ts';
 
 /** The settings that hold a run's place in the link. */
 export interface RunKeys<V> {
@@ -23,7 +25,7 @@ export abstract class LinkedRun<V> {
   /** Whether the latest work was too little to be worth a Pause button. */
   private brief = false;
   /** The inputs behind what has been counted. */
-  private counted?: string;
+  private counted?: { inputs: unknown };
   /** The places that the address has given for this run, to any of which Back may return. */
   private readonly places = new Set<string>();
   /** The address is left as it was opened until something happens, and is then written once. */
@@ -88,7 +90,7 @@ export abstract class LinkedRun<V> {
   reset(): void {
     this.job.reset();
     this.goal = 0;
-    this.counted = JSON.stringify(this.inputs);
+    this.counted = { inputs: this.inputs };
     this.places.clear();
     this.address = 'due';
     this.clear();
@@ -100,7 +102,7 @@ export abstract class LinkedRun<V> {
    * this run's own addresses leave it as it is, and then the answer is false.
    */
   open(starts: boolean): boolean {
-    if (!this.outdated && this.places.has(this.place)) {
+    if (isRevisited() && !this.outdated && this.places.has(this.place)) {
       const reached = Math.max(this.count, this.job.running ? this.goal : 0);
       if (reached > this.end) this.setEnd(reached);
       this.address = 'due';
@@ -136,7 +138,7 @@ export abstract class LinkedRun<V> {
     if (address === 'as opened' && this.job.state !== 'paused') return;
     this.address = 'written';
     if (address === 'due' || place !== waitsAt)
-      this.view.settings.set({ [this.keys.waitsAt]: place } as Partial<V>);
+      this.view.settings.amend({ [this.keys.waitsAt]: place } as Partial<V>);
     this.places.add(this.place);
   }
 
@@ -152,7 +154,7 @@ export abstract class LinkedRun<V> {
 
   protected setEnd(end: number): void {
     const { endsAt } = this.keys;
-    if (endsAt) this.view.settings.set({ [endsAt]: end } as Partial<V>);
+    if (endsAt) this.view.settings.amend({ [endsAt]: end } as Partial<V>);
   }
 
   private get waitsAt(): number | null {
@@ -164,7 +166,7 @@ export abstract class LinkedRun<V> {
   }
 
   private get outdated(): boolean {
-    return JSON.stringify(this.inputs) !== this.counted;
+    return !this.counted || !same(this.inputs, this.counted.inputs);
   }
 
   private work(goal: number, toTheEnd: boolean): void {

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { compact, count, duration } from '../../src/text/numbers.ts';
 import { marks } from '../../src/text/punctuation.ts';
-import { progressBar } from './controls.ts';
+import { primaryButton, progressBar } from './controls.ts';
 import { LabElement } from './element.ts';
 import type { Job, JobState } from './job.ts';
 import { rich } from './rich.ts';
@@ -33,6 +33,8 @@ export interface RunOptions {
   done?: number;
   total?: number;
   secondsLeft?: number;
+  /** In place of the word for the state, and of the rate. */
+  stage?: string;
 }
 
 function ofCoups(done: string, total: number): string {
@@ -73,30 +75,30 @@ export class RunControls extends LabElement {
     if (!this.run) return nothing;
     const { job, state = job.state, done = job.done, total = job.total } = this.run;
     const { secondsLeft = job.speed.secondsFor(total - done), progress = ofCoups } = this.run;
-    const stage = {
-      idle: i18n._('Ready'),
-      running:
-        secondsLeft === undefined
-          ? i18n._('Running')
-          : i18n._('{time} left', { time: duration(secondsLeft) }),
-      paused: i18n._('Paused'),
-      failed: i18n._('Paused'),
-      done: i18n._('Finished'),
-    }[state];
-    const rate = state === 'running' || state === 'done' ? Math.round(job.speed.rate ?? 0) : 0;
+    const stage =
+      this.run.stage ??
+      {
+        idle: i18n._('Ready'),
+        running:
+          secondsLeft === undefined
+            ? i18n._('Running')
+            : i18n._('{time} left', { time: duration(secondsLeft) }),
+        paused: i18n._('Paused'),
+        failed: i18n._('Paused'),
+        done: i18n._('Finished'),
+      }[state];
+    const showsRate = !this.run.stage && (state === 'running' || state === 'done');
+    const rate = showsRate ? Math.round(job.speed.rate ?? 0) : 0;
     const action = this.action(this.run, state);
     const counts = rich(progress(count(done), total));
     this.announce(state, stage, counts);
     this.dataset.state = state;
     return html`
-      <button
-        class="primary no-print"
-        ?hidden=${!action}
-        ?data-free=${state === 'running'}
-        @click=${action?.act}
-      >
-        ${action?.label}
-      </button>
+      ${primaryButton(action?.label, () => action?.act(), {
+        look: 'no-print',
+        hidden: !action,
+        free: state === 'running',
+      })}
       <div class="run-progress">
         <p class="run-count">${counts}</p>
         ${progressBar(done, total)}

@@ -44,6 +44,8 @@ export interface Convergence extends Pick<ChartSpec, 'id' | 'title' | 'subtitle'
   coups: number;
   /** Gives each series a strip of its own, which follows the last hundredfold of the coups. */
   closeUp?: boolean;
+  /** The view shows each latest and exact value beside the chart, so a strip only names its series. */
+  namesOnly?: boolean;
   /** Without it, the axis has room for everything from the tenth coup on. */
   range?: Interval;
   /** Where the axis of coups starts, if not at the first coup. */
@@ -212,7 +214,8 @@ function wholeRun(chart: Convergence, bandPoints: BandPoints): Plot {
 }
 
 function closeUps(chart: Convergence, bandPoints: BandPoints): Plot[] {
-  const latest = Math.max(1, ...chart.series.map((each) => endOf(each)?.x ?? 0));
+  // Before any coup, the strips are those on which the run will end.
+  const latest = Math.max(0, ...chart.series.map((each) => endOf(each)?.x ?? 0)) || chart.coups;
   // The axes move a step at a time, since each move costs a new layout.
   const dealt = 10 ** (Math.ceil(STEPS_PER_TENFOLD * Math.log10(latest)) / STEPS_PER_TENFOLD);
   const first = Math.max(1, dealt / CLOSE_UP_SPAN);
@@ -221,8 +224,9 @@ function closeUps(chart: Convergence, bandPoints: BandPoints): Plot[] {
     const { name, colour, exact } = series;
     const { low, high } = rangeOf([series], first);
     const end = series.path.at(-1);
-    const text = end ? `${name} ${valueText(end)}` : name;
-    const truth = exact && i18n._('exact {value}', { value: percent(exact.mean, 4) });
+    const text = end && !chart.namesOnly ? `${name} ${valueText(end)}` : name;
+    const truth =
+      exact && !chart.namesOnly && i18n._('exact {value}', { value: percent(exact.mean, 4) });
     return {
       x: coupsAxis(first, last),
       y: { title: chart.quantity, format: 'percent', min: low, max: high, room: 7 },

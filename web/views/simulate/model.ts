@@ -1,7 +1,7 @@
 import { dealShoe, type Shoe } from '../../../src/reference/shoe.ts';
 import type { Coup } from '../../../src/rules/coup.ts';
 import type { Game } from '../../../src/rules/game.ts';
-import type { Tally } from '../../../src/rules/tally.ts';
+import { emptyTally, type Tally } from '../../../src/rules/tally.ts';
 import { betSettings } from '../../../src/settings/bets.ts';
 import { writeSettings } from '../../../src/settings/schema.ts';
 import { variantGame } from '../../../src/settings/variant.ts';
@@ -14,11 +14,13 @@ import { simulationReport, theoryFor } from '../../../src/simulation/reports.ts'
 import { observedReport } from '../../../src/simulation/rows.ts';
 import type { Quantity, Theory } from '../../../src/simulation/theory.ts';
 import { type TotalsCell, totalsCells } from '../../../src/simulation/totals.ts';
-import { CoupRun } from '../../kit/coup-run.ts';
+import { figure } from '../../../src/text/numbers.ts';
 import { Form } from '../../kit/form.ts';
-import type { JobState } from '../../kit/job.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import { same } from '../../kit/same.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
+import { RewindableRun } from './run.ts';
 import { shoeFormSchema, type SimulateValues, simulateViewSchema } from './settings.ts';
 
 /** Older paths than these are dropped, so that memory and drawing stay bounded. */
@@ -29,13 +31,22 @@ const MS_PER_CARDS = 600;
 /** While a watched run is held back there is time for many frames. At full speed there is not. */
 const MS_PER_FRAME = { lively: 50, busy: 400 };
 
+const NO_COUPS = emptyTally();
+
 /** A run of coups, and what it says about each share and edge. */
 export class SimulateModel extends Model<SimulateValues> {
   readonly workers: Workers<SimulationJobs>;
-  readonly run: CoupRun<SimulateValues> = new CoupRun(this, {
+  readonly run: RewindableRun = new RewindableRun(this, {
     rules: () => this.game,
     game: () => this.game,
     cleared: () => this.forgetRun(),
+  });
+  override readonly tabs = new Tabs(this.settings, 'tab', {
+    rules: {},
+    bets: { offered: () => this.session.offers('bets') },
+    totals: {},
+    shoes: {},
+    why: {},
   });
   readonly saving = this.job();
   readonly checking = this.job<Agreement & { stretches: { first: number; last: number }[] }>();
@@ -44,8 +55,8 @@ export class SimulateModel extends Model<SimulateValues> {
   game!: Game;
   /** The paths that "Run again" left behind. */
   earlier: readonly (readonly Tally[])[] = [];
-  /** The coup on the table: a recent one, or the first while none has been counted. */
-  onTable!: { number: number; coup: Coup };
+  /** The latest coup on show, or a recent one while the run is fast. */
+  onTable?: { number: number; coup: Coup };
   private exact!: Theory;
   private cardsShownAt = 0;
 
@@ -54,16 +65,18 @@ export class SimulateModel extends Model<SimulateValues> {
     this.workers = this.startWorkers(Entry);
   }
 
-  get state(): JobState {
-    return this.run.state;
+  /** Whether the numbers are running. */
+  get live(): boolean {
+    return this.run.state === 'running';
   }
 
+  /** The counts at the moment on show, which may be before the latest. */
   get tally(): Tally {
-    return this.run.tally;
+    return this.run.rewound ? (this.tallies.at(-1) ?? NO_COUPS) : this.run.tally;
   }
 
   get tallies(): Tally[] {
-    return this.run.tallies;
+    return this.run.shown;
   }
 
   get theory(): Theory | undefined {
@@ -72,6 +85,11 @@ export class SimulateModel extends Model<SimulateValues> {
 
   get shares(): Reading[] {
     return this.read(this.exact.shares);
+  }
+
+  /** The bets on the table, by id and name. */
+  get bets(): readonly { id: string; name: string }[] {
+    return this.exact.edges;
   }
 
   get edges(): Reading[] {
@@ -108,12 +126,23 @@ export class SimulateModel extends Model<SimulateValues> {
     return { ...Object.fromEntries(named), coups: this.tally.coups };
   }
 
+  edge(bet: string): Reading | undefined {
+    return this.read(this.exact.edges.filter(({ id }) => id === bet)).at(0);
+  }
+
+  /** What a bet's wins pay for each unit staked, as text, from the least to the most. */
+  payoutsOf(bet: string): string[] {
+    const losses = this.exact.edges.find(({ id }) => id === bet)?.measure.values ?? [];
+    const wins = [...losses].filter((loss) => loss < 0).map((loss) => -loss);
+    return wins.sort((a, b) => a - b).map(figure);
+  }
+
   describe(bet: string): string | undefined {
     return this.exact.edges.find(({ id }) => id === bet)?.description;
   }
 
   runAgain(): void {
-    const earlier = [...this.earlier, this.tallies].filter((path) => path.length > 0);
+    const earlier = [...this.earlier, this.run.tallies].filter((path) => path.length > 0);
     this.run.restart();
     this.earlier = earlier.slice(-MOST_EARLIER_RUNS);
   }
@@ -121,7 +150,7 @@ export class SimulateModel extends Model<SimulateValues> {
   /** Replays shoes from the run's start, middle and end on the reference engine. */
   check(): void {
     const { game, values } = this;
-    const stretches = stretchesToCheck(Math.max(1, this.tally.shoes));
+    const stretches = stretchesToCheck(Math.max(1, this.run.tally.shoes));
     this.checking.start(async ({ signal }) => ({
       ...(await this.workers.run('checkShoes', { game, seed: values.seed, stretches }, signal)),
       stretches,
@@ -142,27 +171,26 @@ export class SimulateModel extends Model<SimulateValues> {
 
   /** New payouts need no rerun. */
   protected override changed(previous: SimulateValues): void {
-    const other = (of: (values: SimulateValues) => unknown): boolean =>
-      JSON.stringify(of(this.values)) !== JSON.stringify(of(previous));
-    const otherGame = other(variantGame);
-    if (otherGame || other((each) => writeSettings({ settings: betSettings }, each)))
+    const differs = (of: (values: SimulateValues) => unknown): boolean =>
+      !same(of(this.values), of(previous));
+    if (differs(variantGame) || differs((each) => writeSettings({ settings: betSettings }, each)))
       this.prepare();
     this.run.follow();
   }
 
   protected override update(): void {
-    const { state, run, tally } = this;
+    const { live, run, tally } = this;
     run.job.refreshMs = run.heldBack ? MS_PER_FRAME.lively : MS_PER_FRAME.busy;
     const rested = performance.now() - this.cardsShownAt > MS_PER_CARDS;
-    if (state !== 'running' || tally.coups <= COUPS_SEEN_DEALT || rested) this.layCoup();
+    if (!live || tally.coups <= COUPS_SEEN_DEALT || rested) this.layCoup();
     run.link();
   }
 
   private forgetRun(): void {
     this.earlier = [];
     this.openedShoe = undefined;
+    this.onTable = undefined;
     this.checking.reset();
-    this.layCoup();
   }
 
   private read(quantities: readonly Quantity[]): Reading[] {
@@ -177,9 +205,9 @@ export class SimulateModel extends Model<SimulateValues> {
 
   private layCoup(): void {
     const { game, values, run, tally } = this;
-    const { coups } = dealShoe(game, values.seed, Math.max(1, tally.shoes));
-    const coup = (tally.coups > 0 && coups.at(run.coupIndexAt(tally))) || coups[0];
-    this.onTable = { number: Math.max(1, tally.coups), coup };
+    if (tally.coups === (this.onTable?.number ?? 0)) return;
+    const coup = dealShoe(game, values.seed, tally.shoes).coups.at(run.coupIndexAt(tally));
+    this.onTable = coup && { number: tally.coups, coup };
     this.cardsShownAt = performance.now();
   }
 }

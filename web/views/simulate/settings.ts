@@ -1,8 +1,9 @@
 import { betSetting, missingBet } from '../../../src/settings/bets.ts';
-import { choiceSetting, tabSetting } from '../../../src/settings/kinds.ts';
+import { choiceSetting, countSetting, tabSetting } from '../../../src/settings/kinds.ts';
 import {
   coupsSetting,
   machineSettings,
+  MAX_COUPS,
   paceSetting,
   pausedAtSetting,
   shoeNumberSetting,
@@ -18,6 +19,15 @@ const path = betSetting({
   label: i18n._('Bet'),
   help: i18n._('The bet whose path is shown.'),
   initial: 'banker',
+});
+
+const rewind = countSetting({
+  name: 'rewind',
+  label: i18n._('Rewind'),
+  help: i18n._('Shows the run as it was at the last checkpoint up to so many coups.'),
+  min: 1,
+  max: MAX_COUPS,
+  initial: 1,
 });
 
 const shade = choiceSetting({
@@ -46,6 +56,7 @@ export const simulateViewSchema = schemaOf(
     coups: withDefault(coupsSetting, 1e9),
     pace: { ...paceSetting, incidental: true },
     at: pausedAtSetting,
+    rewind: { ...optional(rewind, 'none'), ...shown },
     tab,
     path: { ...optional(path, 'none'), ...shown },
     shade: { ...shade, ...shown },

@@ -6,6 +6,7 @@ import { shoeInWords, shoeSettings } from '../../../../src/settings/shoe.ts';
 import { pathRows, resultRows } from '../../../../src/simulation/rows.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { coupsCsvItem } from '../../../kit/coups-csv.ts';
 import { extendAndReset } from '../../../kit/deal-controls.ts';
 import { downloadMenu, type MenuItem } from '../../../kit/download-menu.ts';
@@ -22,13 +23,13 @@ function downloads(model: SimulateModel): MenuItem[] {
   const results = (): ReturnType<typeof resultRows> =>
     resultRows(model.values.seed, model, model.tally);
   return [
-    { label: i18n._('Results (CSV)'), disabled, csv: results },
+    { label: i18n._('Results'), disabled, rows: results },
     { label: i18n._('Results (JSON)'), disabled, json: () => model.report },
     {
-      label: i18n._('Path (CSV)'),
+      label: i18n._('Path'),
       name: 'path',
       disabled,
-      csv: () => pathRows(model.edges, model.tallies),
+      rows: () => pathRows(model.edges, model.tallies),
     },
     coupsCsvItem(model.saving, model.workers, model.values, model.tally.coups),
   ];
@@ -52,7 +53,7 @@ function settingsPanel({ settings, session }: SimulateModel): TemplateResult {
 export function moreControls(model: SimulateModel, fold: Fold): TemplateResult {
   const { settings, values } = model;
   const step = (more: number): TemplateResult =>
-    html`<button class="small" @click=${() => model.run.add(more)}>+${count(more)}</button>`;
+    smallButton(`+${count(more)}`, () => model.run.add(more));
   return html`<div class="more-controls no-print">
     <div class="row">
       <div class="row" role="group" aria-label=${i18n._('Deal more coups')} data-repeat>

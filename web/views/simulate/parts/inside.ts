@@ -7,6 +7,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { playingCard } from '../../../kit/cards/playing-card.ts';
+import { button } from '../../../kit/controls.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
@@ -29,7 +30,7 @@ function openedShoe({ openedShoe: shoe, game }: SimulateModel): TemplateResult |
   const { number, coups, burned } = shoe;
   const facts = { number, n: coups.length };
   const head = [i18n._('Coup'), OUTCOME_NAMES.player, OUTCOME_NAMES.banker, i18n._('Result')];
-  const csv = (): (readonly (string | number | null)[])[] => [
+  const rows = (): (readonly (string | number | null)[])[] => [
     COUP_COLUMNS,
     ...shoeRows(number, coups),
   ];
@@ -47,7 +48,7 @@ function openedShoe({ openedShoe: shoe, game }: SimulateModel): TemplateResult |
     </p>
     ${scrollingTable(i18n._('Coups'), { head, rows: coups.map(coupCells) })}
     <div class="row">
-      ${downloadMenu([{ label: i18n._('This shoe (CSV)'), name: `shoe ${number}`, csv }])}
+      ${downloadMenu([{ label: i18n._('This shoe'), name: `shoe ${number}`, rows }])}
     </div>
   `;
 }
@@ -86,7 +87,7 @@ export function insideTab(model: SimulateModel): TemplateResult {
         ${i18n._('A shoe depends only on the settings, the seed and its own number. So any shoe can be dealt again at once, without those before it.')}
       </p>
       ${field(model.shoeForm, 'shoe', { enter: open })}
-      <div><button @click=${open}>${i18n._('Open')}</button></div>
+      <div>${button(i18n._('Open'), open)}</div>
       ${guard([model.openedShoe], () => openedShoe(model))}
     </section>
     <section class="stack">
@@ -94,11 +95,7 @@ export function insideTab(model: SimulateModel): TemplateResult {
       <p>
         ${i18n._('The coups are dealt by an engine that is built for speed. A second one, the reference engine, is written to read like the rule book. With the same seed, the two must deal the very same cards.')}
       </p>
-      <div>
-        <button @click=${() => model.check()}>
-          ${i18n._('Check against the reference engine')}
-        </button>
-      </div>
+      <div>${button(i18n._('Check against the reference engine'), () => model.check())}</div>
       <p role="status"><b>${paragraph(...verdict(model))}</b></p>
     </section>
   </div>`;

@@ -6,6 +6,7 @@ import { changesInWords, NO_VARIANT, variantSettings } from '../../../../src/set
 import { gameLink } from '../../../../src/simulation/schemas.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { clauses } from '../../../../src/text/punctuation.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { SimulateModel } from '../model.ts';
 import type { SimulateValues } from '../settings.ts';
@@ -20,7 +21,7 @@ function wayBack(
     settings.set(changes);
     document.querySelector<HTMLElement>('run-controls button')?.focus();
   };
-  return html`<button class="small no-print" @click=${restore}>${label}</button>`;
+  return smallButton(label, restore, { look: 'no-print' });
 }
 
 /** The tab of Odds on which the game's change is made. */

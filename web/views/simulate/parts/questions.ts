@@ -3,6 +3,7 @@ import { USUAL_PAY } from '../../../../src/rules/bets.ts';
 import { NO_VARIANT } from '../../../../src/settings/variant.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { dataTable } from '../../../kit/data-table.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -20,7 +21,7 @@ function rerunButton(
     document.querySelector<HTMLElement>('run-controls button')?.focus();
     scrollTo(0, 0);
   };
-  return html`<button class="small" @click=${rerun}>${name}</button>`;
+  return smallButton(name, rerun);
 }
 
 function freshShoeButton(model: SimulateModel): TemplateResult {

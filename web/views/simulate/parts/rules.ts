@@ -8,11 +8,11 @@ import { rich } from '../../../kit/rich.ts';
 import type { SimulateModel } from '../model.ts';
 
 /** The game in a minute, with the rules that applied to the coup on the table lit up. */
-export function rulesTab({ game, onTable, state }: SimulateModel): TemplateResult {
-  const waiting = state !== 'running';
-  const rulings = waiting ? rulingsOf(onTable.coup) : [];
+export function rulesTab({ game, onTable, live }: SimulateModel): TemplateResult {
+  const shown = live ? undefined : onTable;
+  const rulings = shown ? rulingsOf(shown.coup) : [];
   return html`${guard(
-    [game, waiting && onTable],
+    [game, shown],
     () =>
       html`<section class="columns">
         <div class="stack">
@@ -26,8 +26,8 @@ export function rulesTab({ game, onTable, state }: SimulateModel): TemplateResul
           <p class="note" ?hidden=${isStandard(game.drawing)}>
             ${i18n._('This run uses a changed table.')}
           </p>
-          <div class="rulings" ?hidden=${!waiting}>
-            <h3>${i18n._('Coup {number, number}', { number: onTable.number })}</h3>
+          <div class="rulings" ?hidden=${!shown}>
+            <h3>${i18n._('Coup {number, number}', { number: shown?.number ?? 0 })}</h3>
             ${rulings.map(({ sentence }) => html`<p>${sentence}</p>`)}
           </div>
         </div>

@@ -17,6 +17,5 @@ const TABS = {
 };
 
 export function openTab(model: SimulateModel): TemplateResult {
-  const { tab } = model.values;
-  return TABS[tab === 'bets' && !model.session.offers('bets') ? 'rules' : tab](model);
+  return TABS[model.tabs.open](model);
 }

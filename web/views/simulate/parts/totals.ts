@@ -107,7 +107,7 @@ function totalsChart({ totals: cells, theory, values }: SimulateModel): ChartSpe
 
 export function totalsTab(model: SimulateModel): TemplateResult {
   return html`<section class="stack prose">
-    ${chart(totalsChart(model), { live: model.state === 'running' })}
+    ${chart(totalsChart(model), { live: model.live })}
     ${model.theory ? segmentsField(model.settings, 'shade') : nothing} ${cutCardNotice(model)}
   </section>`;
 }

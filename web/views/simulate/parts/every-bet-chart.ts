@@ -1,13 +1,16 @@
 // Every bet on one axis: an interval that shrinks onto its exact mark, beside a line for "fair".
 
-import { html } from 'lit';
 import type { Reading } from '../../../../src/simulation/readings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { compact, count, percent } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import type { ChartSpec, Mark, Plot } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import type { DataTable } from '../../../kit/data-table.ts';
+import { loneChart } from '../../../kit/embed.ts';
 import type { SimulateModel } from '../model.ts';
+import { soFarText } from './series.ts';
 
 type Choose = (id: string) => void;
 
@@ -16,6 +19,16 @@ const SPARE = 0.035;
 /** Without exact values, the axis takes no notice of the wild first coups. */
 const WITHOUT_THEORY = { least: [-0.05, 0.2], from: 10_000 };
 
+function rowInWords(model: SimulateModel, bet: Reading): string {
+  const { id, name, latest, clearFrom } = bet;
+  const soFar =
+    latest && i18n._('{name}: edge so far {value}.', { name, value: soFarText(model, bet) });
+  const verdict = clearFrom
+    ? i18n._('Luck would seldom do this to a fair bet.')
+    : i18n._('Luck could do this to a fair bet.');
+  return paragraph(soFar, model.describe(id), latest && verdict);
+}
+
 function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose): Plot {
   const settled = model.tally.coups >= WITHOUT_THEORY.from;
   const places = model.theory
@@ -23,7 +36,7 @@ function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose):
     : [...WITHOUT_THEORY.least, ...bets.map(({ latest }) => (settled && latest?.mean) || 0)];
   const rowMarks = ({ id, latest, clearFrom, theory }: Reading, y: number): Plot['marks'] => {
     const colour = clearFrom ? colourOf(id) : 'outline';
-    const chosen = model.values.tab === 'bets' && id === model.chosenBet;
+    const chosen = !loneChart() && id === model.chosenBet;
     const row = { x1: -Infinity, x2: Infinity, y1: y - 0.5, y2: y + 0.5 };
     const shade = chosen
       ? ({ colour: 'lit' } as const)
@@ -33,7 +46,13 @@ function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose):
       ? [{ at: y, ...(latest.interval ?? { low: -Infinity, high: Infinity }) }]
       : [];
     return [
-      { mark: 'bars', items: [row], ...shade, pick: () => choose(id) },
+      {
+        mark: 'bars',
+        items: [row],
+        ...shade,
+        pick: () => choose(id),
+        readOut: () => rowInWords(model, bets[y]),
+      },
       { mark: 'intervals', along: 'x', items, colour, width: 3, opacity: clearFrom ? 0.55 : 0.35 },
       latest && {
         mark: 'dots',
@@ -92,9 +111,9 @@ function plotOf(model: SimulateModel, bets: readonly Reading[], choose: Choose):
 function tableOf(bets: readonly Reading[], choose: Choose): DataTable {
   const known = bets.some(({ theory }) => theory) ? [i18n._('Exact')] : [];
   return {
-    head: [i18n._('Bet'), i18n._('Edge so far'), ...known, i18n._('Beyond luck since coup')],
+    head: [i18n._('Bet'), i18n._('Edge so far'), ...known, i18n._('Clear of fair since coup')],
     rows: bets.map(({ id, name, latest, theory, clearFrom }) => [
-      html`<button class="small" @click=${() => choose(id)}>${name}</button>`,
+      smallButton(name, () => choose(id)),
       latest ? percent(latest.mean) : '–',
       ...(theory ? [percent(theory.exact.mean)] : []),
       clearFrom ? count(clearFrom) : '–',
@@ -102,19 +121,21 @@ function tableOf(bets: readonly Reading[], choose: Choose): DataTable {
   };
 }
 
-export function edgesChart(model: SimulateModel, choose: Choose): ChartSpec {
+export function everyBetChart(model: SimulateModel): ChartSpec {
+  const choose: Choose = (path) => model.settings.set({ path });
   // The order would give the exact values away, so without them it is the catalogue's.
   const bets = model.edges.sort(
     (a, b) => (a.theory?.exact.mean ?? 0) - (b.theory?.exact.mean ?? 0),
   );
   return {
-    id: 'edges',
-    title: i18n._('Luck fades, the edge remains'),
+    id: 'every-bet',
+    title: i18n._('Every bet on one axis'),
     subtitle: i18n._(
-      'Each bet’s <dfn-edge>edge</dfn-edge>, with its <dfn-interval>interval</dfn-interval>. It turns from grey to colour once luck cannot explain it. Choose a bet to see its path.',
+      'Each bet’s <dfn-edge>edge</dfn-edge>, with its <dfn-interval>interval</dfn-interval>. It turns from grey to colour once it leaves out “fair”: luck would seldom do this. “Since” gives the coup.',
     ),
+    hint: loneChart() ? undefined : i18n._('Choose a bet to see its path.'),
     summary: i18n._(
-      '{clear, number} of {n, plural, one {# bet} other {# bets}} are further from fair than luck can explain.',
+      'Bets so far from fair that luck would seldom do this: {clear, number} of {n, number}.',
       { clear: bets.filter(({ clearFrom }) => clearFrom).length, n: bets.length },
     ),
     height: 8 + 1.5 * bets.length,
