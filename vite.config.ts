@@ -133,6 +133,19 @@ const node: UserConfig = {
   },
 };
 
-const builds: Record<string, UserConfig> = { single, node };
+/** The library as one module that loads nothing else, so that a page may import it from anywhere. */
+const browser: UserConfig = {
+  // A library's build leaves this to its user's bundler, and a plain page has none.
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'baccarat-lab' },
+    outDir: 'dist/browser',
+    target: FLOOR,
+    license: LICENCES,
+    rolldownOptions: { treeshake, checks, output: { codeSplitting: false, minify: true } },
+  },
+};
+
+const builds: Record<string, UserConfig> = { single, node, browser };
 
 export default defineConfig(({ mode }) => builds[mode] ?? site);

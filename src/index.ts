@@ -32,6 +32,7 @@ import { oddsSchema, simulateSchema } from './simulation/schemas.ts';
 import type { ContestReport, ResultsReport, StreaksReport } from './systems/reports.ts';
 
 export { type Coup, coups, deal, settle } from './library/coups.ts';
+export type { BetId, DealOptions, Side, Staking } from './library/options.ts';
 export type { RecordsOptions, RecordsReport };
 export type { CheminOptions, CountOptions, Options, RunOptions, SamplesOptions, SystemsOptions };
 export type {

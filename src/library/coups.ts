@@ -11,7 +11,7 @@ import { type ShoeReport, shoeReport } from '../simulation/reports.ts';
 import { dealSchema, oddsSchema, simulateSchema } from '../simulation/schemas.ts';
 import { shoesOf } from '../simulation/shoes.ts';
 import { quote } from '../text/quote.ts';
-import type { DealOptions, RunOptions } from './options.ts';
+import type { BetId, DealOptions, RunOptions } from './options.ts';
 import { readOptions } from './read.ts';
 
 /** Each card is its rank and suit, such as `AS` or `TD`. */
@@ -120,7 +120,7 @@ const ANY_SUITS = SUITS.flatMap((suit): Suit[][] => [
 ]);
 
 /** The gain on one unit: the payout, 0 for a push or −1. It takes the options of `coups` too. */
-export function settle(betId: string, coup: Hands, options: RunOptions = {}): number {
+export function settle(betId: BetId, coup: Hands, options: RunOptions = {}): number {
   const bet = betAt(betId, options);
   const payWith = (suits: readonly Suit[]): number =>
     payOn(

@@ -78,6 +78,16 @@ export function changesInWords(values: PayRules & Variant): string[] {
   ].filter((phrase) => phrase !== false);
 }
 
+/** All that the next coup's odds depend on, such as "8 decks, 4% commission". */
+export function oddsGameInWords(values: Pick<ShoeValues, 'decks'> & PayRules & Variant): string {
+  const { decks } = values;
+  const shoe =
+    decks === 'infinite'
+      ? i18n._('an infinite shoe')
+      : i18n._('{n, plural, one {# deck} other {# decks}}', { n: decks });
+  return clauses([shoe, ...changesInWords(values)]);
+}
+
 /** The shoe and all that is changed, such as "8 decks, dealt to the cut card, 1 card removed (K)". */
 export function variantInWords(
   values: Pick<ShoeValues, 'decks' | 'deal'> & PayRules & Variant,

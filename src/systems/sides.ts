@@ -78,19 +78,20 @@ export type SideId = keyof typeof simpleSides;
 export const SIDES: Readonly<Record<string, Named>> = simpleSides;
 export const SIDE_IDS = Object.keys(SIDES) as SideId[];
 
-export const NAMED_SIDES: ReadonlyMap<string, Named> = new Map(
-  Object.entries({
-    ...SIDES,
-    alternate: {
-      written: 'banker/player',
-      name: i18n._('Alternate'),
-      description: i18n._('Bets on Banker and Player in turn. After a tie, the bet stays.'),
-    },
-    'big-eye-boy': road('big-eye-boy', i18n._('Big Eye Boy')),
-    'small-road': road('small-road', i18n._('Small Road')),
-    'cockroach-pig': road('cockroach-pig', i18n._('Cockroach Pig')),
-  }),
-);
+const namedSides = {
+  ...simpleSides,
+  alternate: {
+    written: 'banker/player',
+    name: i18n._('Alternate'),
+    description: i18n._('Bets on Banker and Player in turn. After a tie, the bet stays.'),
+  },
+  'big-eye-boy': road('big-eye-boy', i18n._('Big Eye Boy')),
+  'small-road': road('small-road', i18n._('Small Road')),
+  'cockroach-pig': road('cockroach-pig', i18n._('Cockroach Pig')),
+};
+
+export type NamedSideId = keyof typeof namedSides;
+export const NAMED_SIDES: ReadonlyMap<string, Named> = new Map(Object.entries(namedSides));
 
 export const ROAD_SIDES: Readonly<Record<DerivedRoad, string>> = {
   bigEyeBoy: 'big-eye-boy',

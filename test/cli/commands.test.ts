@@ -116,6 +116,8 @@ test.each([
   ['simulate 500', '"500"', '--help'],
   ['deal --shoe 0', '--shoe', 'from 1'],
   ['deal --json --csv', '--json', '--csv'],
+  ['simulate --json --csv', '--json', '--csv'],
+  ['odds --json --csv', '--json', '--csv'],
   ['odds --remove 5,X', '--remove', '"X"'],
   ['odds --remove 5 --decks infinite', '--remove', '--decks'],
   ['odds --decks 1 --remove 7H,7H', '--remove', '7H'],

@@ -1,28 +1,29 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { cli, cliJson } from '../support/cli.ts';
+import { installPackage, run } from '../support/package.ts';
 
-let folder, app;
-const run = (program, args, cwd) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', shell: process.platform === 'win32' });
-
-// The package is packed from a copy, since packing would rebuild what the other tests are reading.
+let installed, app;
 beforeAll(() => {
-  folder = mkdtempSync(join(tmpdir(), 'baccarat-lab-'));
-  app = join(folder, 'app');
-  const copy = join(folder, 'copy');
-  for (const part of ['package.json', 'dist']) cpSync(part, join(copy, part), { recursive: true });
-  run('npm', ['pkg', 'delete', 'scripts'], copy);
-  const tarball = run('npm', ['pack', '--silent'], copy).trim();
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  run('npm', ['install', '--offline', '--silent', join(copy, tarball)], app);
+  installed = installPackage();
+  app = installed.app;
 });
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+afterAll(() => installed.remove());
+
+test('publint and Are the Types Wrong find nothing in the packed package', () => {
+  const tool = (...args) =>
+    spawnSync('npx', ['--offline', ...args], {
+      encoding: 'utf8',
+      shell: process.platform === 'win32',
+    });
+  expect(tool('publint', 'run', installed.tarball, '--strict')).toMatchObject({ status: 0 });
+  expect(
+    tool('attw', installed.tarball, '--profile', 'esm-only', '--no-definitely-typed'),
+  ).toMatchObject({ status: 0 });
+});
 
 test('installed elsewhere, the command simulates', () => {
   const output = run(
@@ -103,7 +104,7 @@ test('the library returns the commands’ JSON, and names a bad option', () => {
   ]);
 });
 
-test('the types stand alone, and know the options and the reports', () => {
+test('the types stand alone, and know the options, the names and the reports', () => {
   writeFileSync(
     join(app, 'typed.ts'),
     `import { chemin, count, coups, settle, systems, type Options } from 'baccarat-lab';
@@ -114,7 +115,27 @@ test('the types stand alone, and know the options and the reports', () => {
     (await chemin({ coups: 9 })).results.house.exact.toFixed();
     (await systems({ results: 'BP' })).stakes.length;
     // @ts-expect-error There is no such option.
-    await count({ shoe: gain });`,
+    await count({ shoe: gain });
+
+    await systems({ staking: ['paroli', 'lose:1/2/4;back:1', 'grind:2'], stopLoss: 'none' });
+    await systems({ side: ['small-road', 'BBB:player;else:none', 'banker/custom'], customBet: 'cards:6,pays:2' });
+    await systems({ side: 'dragon-7,tie', staking: \`win:\${[1, 3].join('/')}\` });
+    await count({ bet: 'custom-2', moreBets: 'Rout=margin:7-9,pays:4', bets: 'big-tiger,lucky-7' });
+    await chemin({ bankerSees: 'cards', player: 'mix', playerMix: '9/11' });
+    // @ts-expect-error
+    await systems({ staking: 'martingal' });
+    // @ts-expect-error
+    await systems({ staking: ['flat', 'loose:1/2'] });
+    // @ts-expect-error
+    await systems({ side: 'BBB:playr' });
+    // @ts-expect-error
+    await count({ bet: 'dragon7' });
+    // @ts-expect-error
+    await count({ bets: ['lucky7'] });
+    // @ts-expect-error
+    await count({ pays: 'player-par=12' });
+    // @ts-expect-error
+    settle('bankr', { player: [], banker: [] });`,
   );
   const flags =
     '--noEmit --strict --target es2022 --module nodenext --skipDefaultLibCheck typed.ts';

@@ -1,6 +1,13 @@
 import { getEventListeners } from 'node:events';
 import { expect, test } from 'vitest';
+import { cheminSchema } from '../../src/chemin/run.ts';
+import { countSchema } from '../../src/counting/settings.ts';
 import * as lab from '../../src/index.ts';
+import { asOption } from '../../src/library/read.ts';
+import { recordsSchema } from '../../src/records/run.ts';
+import { samplesSchema } from '../../src/samples/settings.ts';
+import { dealSchema, simulateSchema } from '../../src/simulation/schemas.ts';
+import { systemsSchema } from '../../src/systems/run.ts';
 
 async function all(coups) {
   const list = [];
@@ -104,3 +111,19 @@ test.each(Object.keys(ENDLESS))(
     expect(getEventListeners(stopper.signal, 'abort')).toEqual([]);
   },
 );
+
+test('a setting’s key, which its option’s type is named by, is its flag in camel case', () => {
+  const schemas = [
+    cheminSchema,
+    countSchema,
+    dealSchema,
+    recordsSchema,
+    samplesSchema,
+    simulateSchema,
+    systemsSchema,
+  ];
+  const renamed = schemas
+    .flatMap(({ settings }) => Object.entries(settings))
+    .filter(([key, setting]) => key !== asOption(setting));
+  expect(renamed.map(([key]) => key)).toEqual(['sees']);
+});

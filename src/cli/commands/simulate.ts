@@ -1,16 +1,20 @@
 import type { Tally } from '../../rules/tally.ts';
+import { recipeOf, withRecipe } from '../../settings/recipe.ts';
 import { schemaOf } from '../../settings/schema.ts';
 import { variantGame, variantInWords } from '../../settings/variant.ts';
 import type { SimulationJobs } from '../../simulation/jobs.ts';
 import type { Pool } from '../../simulation/pool.ts';
+import { type Reading, readingOf } from '../../simulation/readings.ts';
 import { simulationReport, theoryFor } from '../../simulation/reports.ts';
+import { resultRows } from '../../simulation/rows.ts';
 import { Run } from '../../simulation/run.ts';
 import { simulateSchema } from '../../simulation/schemas.ts';
 import { observe, type Quantity } from '../../simulation/theory.ts';
+import { toCsv } from '../../text/csv.ts';
 import { estimateCells } from '../../text/estimates.ts';
 import { counted } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
-import { defineCommand, jsonSetting } from '../command.ts';
+import { csvSetting, defineCommand, jsonSetting, oneFormat } from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
 import { poolSettings, withPool } from '../threads.ts';
 
@@ -32,8 +36,8 @@ const CUT_CARD_NOTE =
 export const command = defineCommand({
   description: 'Deal coups, and set the results beside the exact values.',
   schema: schemaOf(
-    { ...simulateSchema.settings, ...poolSettings, json: jsonSetting },
-    simulateSchema.checks,
+    { ...simulateSchema.settings, ...poolSettings, json: jsonSetting, csv: csvSetting },
+    [...(simulateSchema.checks ?? []), oneFormat],
   ),
   async run(values) {
     const { seed, coups } = values;
@@ -50,6 +54,12 @@ export const command = defineCommand({
       }),
     );
     if (values.json) return printJson(simulationReport(values, theory, tally));
+    if (values.csv) {
+      const read = (quantity: Quantity): Reading => readingOf(quantity, [tally], true);
+      const readings = { shares: theory.shares.map(read), edges: theory.edges.map(read) };
+      const rows = resultRows(seed, readings, tally);
+      return print(toCsv(withRecipe(rows, recipeOf(simulateSchema.settings, values))));
+    }
 
     const shoes =
       game.deal === 'cut' ? counted(tally.shoes, 'shoe') : counted(tally.shoes, 'batch', 'batches');

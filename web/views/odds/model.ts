@@ -10,6 +10,7 @@ import { type Problem, pick, readSettings } from '../../../src/settings/schema.t
 import { shoeSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
 import {
   changesInWords,
+  oddsGameInWords,
   NO_VARIANT,
   variantGame,
   variantSettings,
@@ -17,7 +18,6 @@ import {
 import { oddsReport } from '../../../src/simulation/reports.ts';
 import { type Quantity, type Theory, theoryOf } from '../../../src/simulation/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import { clauses } from '../../../src/text/punctuation.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import { only, without } from '../../kit/recipe.ts';
 import { Remembered } from '../../kit/remembered.ts';
@@ -124,12 +124,7 @@ export class OddsModel extends Model<OddsValues> {
 
   /** Such as "6 decks, 1 card removed (K)". */
   get gameInWords(): string {
-    const { decks } = this.values;
-    const shoe =
-      decks === 'infinite'
-        ? i18n._('an infinite shoe')
-        : i18n._('{n, plural, one {# deck} other {# decks}}', { n: decks });
-    return clauses([shoe, ...changesInWords(this.dealt)]);
+    return oddsGameInWords(this.dealt);
   }
 
   get isUsual(): boolean {

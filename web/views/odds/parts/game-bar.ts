@@ -1,6 +1,6 @@
 import '../../../kit/copy-button.ts';
 import { html, type TemplateResult } from 'lit';
-import { englishName } from '../../../../src/rules/bets.ts';
+import { oddsRows } from '../../../../src/odds/rows.ts';
 import { i18n, inEnglish } from '../../../../src/text/i18n.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import type { Rows } from '../../../kit/download.ts';
@@ -12,12 +12,7 @@ import { treeDownload } from './tree.ts';
 
 function rowsOf(model: OddsModel, odds: Odds): Rows {
   const words = inEnglish(() => model.gameInWords);
-  return [
-    ['id', 'name', model.withBets ? 'edge' : 'share', 'sd', 'game'],
-    ...model
-      .listed(odds)
-      .map((each) => [each.id, englishName(each), each.exact.mean, each.exact.sd, words]),
-  ];
+  return oddsRows(model.withBets ? 'edge' : 'share', model.listed(odds), words);
 }
 
 /** The game that every tab is about, and what can be done with it. */
