@@ -12,7 +12,8 @@ const LAYERS = [
   ['simulation', 'files'],
   ['systems', 'roads', 'counting', 'samples'],
   ['table', 'chemin', 'odds', 'records', 'experiments', 'visit'],
-  ['lessons'],
+  ['questions'],
+  ['lessons', 'practice'],
   ['classroom'],
   ['cli', 'library'],
 ];

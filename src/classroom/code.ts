@@ -1,6 +1,7 @@
 // One answer as a code to read out: A7-K3QX9-B4 is version A, seat 7, class K3, question QX9,
 // answer B, and the check character 4.
 
+import { rulesOf } from '../questions/kinds.ts';
 import { asTyped, checkOf, fromBase32, tagOf, toBase32 } from './base32.ts';
 import { type Asked, type Flaw, type HandIn, type Paper, TEACHER_PAPER } from './hand-in.ts';
 import { type Seat, seedOf } from './seat.ts';
@@ -11,8 +12,6 @@ const CLASS_WIDTH = 2;
 const QUESTION_WIDTH = 3;
 /** Starts the tag of a teacher's question, and of no other. */
 const TEACHER_MARK = 'Z';
-/** A number has fewer decimals than this. */
-const DECIMALS = 8n;
 
 export function classTag(code: string): string {
   return tagOf(code, CLASS_WIDTH);
@@ -22,56 +21,6 @@ export function questionTag(lesson: string, id: string): string {
   if (lesson === TEACHER_PAPER) return TEACHER_MARK + id.slice(0, OWN_TAG_WIDTH);
   const tag = tagOf(`${lesson}/${id}`, QUESTION_WIDTH);
   return tag.startsWith(TEACHER_MARK) ? `Y${tag.slice(1)}` : tag;
-}
-
-/** An answer as a whole number. Writing has none. */
-function pack(question: Asked, answer: string): bigint | undefined {
-  switch (question.kind) {
-    case 'choice': {
-      const place = Object.keys(question.options).indexOf(answer);
-      return place < 0 ? undefined : BigInt(place);
-    }
-    case 'number': {
-      const [, minus, whole, fraction = ''] = /^(-?)(\d+)(?:\.(\d{1,7}))?$/.exec(answer) ?? [];
-      if (!whole) return undefined;
-      const signed = 2n * BigInt(whole + fraction) + BigInt(minus.length);
-      return signed * DECIMALS + BigInt(fraction.length);
-    }
-    case 'sequence':
-      if (!/^[BP]+$/.test(answer)) return undefined;
-      return BigInt(`0b1${answer.replace(/B/g, '0').replace(/P/g, '1')}`);
-    case 'tally': {
-      if (!/^\d+,\d+,\d+$/.test(answer)) return undefined;
-      // The three counts are written in binary at one width, behind a 1 that shows the width.
-      const counts = answer.split(',').map((each) => Number(each).toString(2));
-      const width = Math.max(...counts.map(({ length }) => length));
-      return BigInt(`0b1${counts.map((each) => each.padStart(width, '0')).join('')}`);
-    }
-    case 'text':
-      return undefined;
-  }
-}
-
-function unpack(question: Asked, packed: bigint): string | undefined {
-  const bits = packed.toString(2).slice(1);
-  switch (question.kind) {
-    case 'choice':
-      return Object.keys(question.options)[Number(packed)];
-    case 'number': {
-      const signed = packed / DECIMALS;
-      const value = Number(`${signed % 2n ? '-' : ''}${signed / 2n}e-${packed % DECIMALS}`);
-      return value >= question.min && value <= question.max ? String(value) : undefined;
-    }
-    case 'sequence':
-      return bits.replace(/0/g, 'B').replace(/1/g, 'P') || undefined;
-    case 'tally': {
-      const width = bits.length / 3;
-      if (width < 1 || !Number.isInteger(width)) return undefined;
-      return [0, 1, 2].map((at) => parseInt(bits.slice(at * width, (at + 1) * width), 2)).join();
-    }
-    case 'text':
-      return undefined;
-  }
 }
 
 export interface Answered {
@@ -87,7 +36,7 @@ export function writeCode(
   seat: Seat,
   { lesson, question, answer, seed = seedOf(seat) }: Answered,
 ): string | undefined {
-  const packed = pack(question, answer);
+  const packed = rulesOf(question).code?.pack(question, answer);
   if (packed === undefined) return undefined;
   const groups = [
     CODE_VERSION + seat.number,
@@ -106,7 +55,7 @@ export function codeReader(
   const questions = new Map(
     papers.flatMap(({ id: lesson, questions }) =>
       questions
-        .filter(({ kind }) => kind !== 'text')
+        .filter((question) => rulesOf(question).code)
         .map((question) => [questionTag(lesson, question.id), { lesson, question }]),
     ),
   );
@@ -120,7 +69,7 @@ export function codeReader(
     const asked = questions.get(tags.slice(CLASS_WIDTH));
     if (!asked) return 'unknown-question';
     const packed = fromBase32(value);
-    const answer = unpack(asked.question, packed / 2n);
+    const answer = rulesOf(asked.question).code?.unpack(asked.question, packed / 2n);
     if (answer === undefined) return 'damaged';
     const part = { lesson: asked.lesson, answers: { [asked.question.id]: answer } };
     const parts = [packed % 2n ? { ...part, seed: '' } : part];

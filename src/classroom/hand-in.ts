@@ -1,6 +1,6 @@
 // What a student hands in, and the questions that it answers. None of it holds any language.
 
-import type { Question } from '../lessons/questions.ts';
+import type { Question } from './interim.ts';
 
 /** A code gives a choice by its place, so a lesson's options keep their order for good. */
 export type Asked = Question | { id: string; ask: string; kind: 'tally' };

@@ -3,9 +3,9 @@
 import type { Lab } from '../experiments/lab.ts';
 import { lessonOf, LESSONS } from '../lessons/course.ts';
 import type { Lesson } from '../lessons/lesson.ts';
-import { isRight, seatKey, truthOf } from '../lessons/marking.ts';
-import type { Answers, Question } from '../lessons/questions.ts';
-import { questionsOf } from '../lessons/steps.ts';
+import { isRight, seatKey, truthOf } from './interim.ts';
+import type { Answers, Question } from './interim.ts';
+import { questionsOf } from './interim.ts';
 import { i18n } from '../text/i18n.ts';
 import type { ClassValues } from './class.ts';
 import { answerKey, type SeatWork } from './collection.ts';
@@ -85,6 +85,6 @@ export class Keys {
     if (question.kind === 'tally') return undefined;
     const own = seed === undefined ? undefined : this.dealt.get(answerKey(lesson, seed));
     const key = question.ownTruth ? own?.[question.id] : truthOf(question);
-    return key === undefined ? undefined : { key, right: isRight(question, answer, key) };
+    return key === undefined ? undefined : { key, right: !!isRight(question, answer, key) };
   };
 }

@@ -1,6 +1,6 @@
 // The work that a teacher sets, which travels in the students' link.
 
-import type { Question } from '../lessons/questions.ts';
+import type { Question } from './interim.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';

@@ -1,8 +1,7 @@
 // What a lesson can show, as data. The view draws each kind, and makes its table and its CSV.
 
-import type { Outcome } from '../rules/coup.ts';
-import type { TwoWay } from '../samples/events.ts';
-import type { Tree } from '../samples/tree.ts';
+import type { Diagram } from '../questions/diagram.ts';
+import type { Coup, Outcome } from '../rules/coup.ts';
 import type { Weighted } from '../stats/bins.ts';
 import type { Interval } from '../stats/normal.ts';
 import { wilson } from '../stats/wilson.ts';
@@ -16,10 +15,43 @@ export interface Rule {
 }
 
 interface Titled {
-  /** Says what to notice. */
+  /** Names what is drawn. It says what to notice only once the student has written. */
   title: string;
   /** Says what one dot, line or bar stands for. */
   note: string;
+}
+
+/** A part of a chart to light: a tail, or what an explanation speaks of. An absent side is whole. */
+export interface Spot {
+  x?: Interval;
+  y?: Interval;
+}
+
+interface Charted extends Titled {
+  spots?: readonly Spot[];
+}
+
+/** Columns side by side, at 0, 1, 2… An item is a column. */
+export interface Columns extends Charted {
+  kind: 'columns';
+  along: string;
+  columns: readonly string[];
+  quantity: string;
+  /** Whether the values are shares, so that the axis is in percent. */
+  shares?: boolean;
+  format: (value: number) => string;
+  /** An absent value is not dealt yet. `colours` gives each column one of its own. */
+  series: readonly {
+    name: string;
+    colour: Colour;
+    colours?: readonly Colour[];
+    values: readonly (number | undefined)[];
+  }[];
+  /** What was worked out for each column, drawn as a line across it. */
+  worked?: { name: string; values: readonly (number | undefined)[] };
+  rule?: Rule;
+  /** The axis covers at least this, which keeps it still while results come in. */
+  range: Interval;
 }
 
 export interface Estimate {
@@ -32,7 +64,7 @@ export interface Estimate {
 }
 
 /** Shares or edges side by side, each with its 95% interval. An item is a column. */
-export interface Estimates extends Titled {
+export interface Estimates extends Charted {
   kind: 'estimates';
   along: string;
   columns: readonly string[];
@@ -46,7 +78,7 @@ export interface Estimates extends Titled {
 }
 
 /** Lines that grow with the coups. An item is a line, or a step of the line if there is only one. */
-export interface Lines extends Titled {
+export interface Lines extends Charted {
   kind: 'lines';
   along: string;
   xs: readonly number[];
@@ -57,17 +89,24 @@ export interface Lines extends Titled {
   /** Whether the values are shares, so that the axis is in percent. */
   shares?: boolean;
   format: (value: number) => string;
+  /** The axis covers at least this, which keeps it still while results come in. */
+  range?: Interval;
+  rules?: readonly Rule[];
   colour: Colour;
+  /** Names and colours, where a few lines are different things. */
+  names?: readonly { name: string; colour: Colour }[];
   /** A line may end early, and ends in a cross if it is `crossed`. */
   lines: readonly (readonly number[])[];
   crossed?: readonly boolean[];
   band?: { label: string; centreLabel?: string; at(x: number): Interval & { centre: number } };
 }
 
-/** Thousands of items in reading order, each a dot or a cross. */
-export interface Grid extends Titled {
-  kind: 'grid';
+/** Items in reading order, each a dot or a cross. */
+export interface Crowd extends Titled {
+  kind: 'crowd';
   along: string;
+  /** There is room for so many, however few are dealt yet. */
+  room?: number;
   colour: Colour;
   crossed: readonly boolean[];
 }
@@ -87,8 +126,8 @@ export interface Pile {
   curve?: { name: string; above(value: number): number };
 }
 
-/** Items piled by their value. */
-export interface Histogram extends Titled {
+/** Items piled by their value: a dot each up to a hundred, and then bars. */
+export interface Histogram extends Charted {
   kind: 'histogram';
   quantity: string;
   format?: (value: number) => string;
@@ -98,35 +137,29 @@ export interface Histogram extends Titled {
   mostBars?: number;
 }
 
-export interface Table extends Titled {
-  kind: 'table';
-  head: readonly string[];
-  /** The first cell of each is its heading. */
-  rows: readonly (readonly string[])[];
-  /** Whether the last row is a total. */
-  total?: boolean;
-  /** The item that each cell after the headings belongs to. The open item's cells are lit. */
-  items?: readonly (readonly number[])[];
+/** Rows of results, each a lettered bead. */
+export interface Beads extends Titled {
+  kind: 'beads';
+  rows: readonly {
+    name: string;
+    results: readonly Outcome[];
+    /** Empty places fill the row to this length. */
+    room?: number;
+    /** The places to light, from 0. */
+    lit?: readonly number[];
+    /** A figure to stand beside its name: "12 streaks". */
+    says?: string;
+  }[];
 }
 
-/** Coups flowing down the rules. */
-export interface TreeFigure extends Titled {
-  kind: 'tree';
-  dealt: Tree;
-  exact?: Tree;
+/** One coup's cards, with how each hand adds up. */
+export interface Hands extends Titled {
+  kind: 'hands';
+  coup: Partial<Coup>;
 }
 
-/** Two events, each with its name and the name of its opposite. */
-export interface TwoWayFigure extends Titled {
-  kind: 'two-way';
-  first: readonly [string, string];
-  second: readonly [string, string];
-  dealt: TwoWay;
-  exact?: TwoWay;
-}
-
-export type Chart = Estimates | Lines | Grid | Histogram;
-export type Figure = Chart | Table | TreeFigure | TwoWayFigure;
+export type Chart = Columns | Estimates | Lines | Crowd | Histogram;
+export type Figure = Chart | Beads | Hands | (Diagram & Titled);
 
 export function shareEstimate(successes: number, trials: number, exact?: number): Estimate {
   return { mean: successes / trials, interval: wilson(successes, trials), exact };

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Finding } from './lesson.ts';
-import type { Answers } from './questions.ts';
+import type { Answers } from '../questions/question.ts';
 
 /** What one person has done in one lesson. */
 export interface Work {
@@ -12,7 +12,7 @@ export interface Work {
   answers: Answers;
   /** The questions whose answers can no longer change. */
   locked: readonly string[];
-  /** Whether the experiment has been run. Its result is not kept: the seed gives it again. */
+  /** Whether any of the experiment has been dealt. Its result is not kept: the seed gives it again. */
   dealt: boolean;
   finding?: Finding;
   /** What happened, by prediction, in the sentences that version 1 stored. */

@@ -1,77 +1,79 @@
-// A lesson as screens and questions, and how far a student has got through them.
+// How far a student has got through a lesson's steps.
 
-import { Refusal } from '../settings/setting.ts';
-import type { Explanation, Lesson, Scene } from './lesson.ts';
-import { type Answers, type Question, readAnswer } from './questions.ts';
+import type { Task } from '../questions/task.ts';
+import { attemptIn, finalAnswer, givenIn } from './entries.ts';
+import type { Deal, Dial, Lesson, Step } from './lesson.ts';
 import type { Work } from './sheets.ts';
 
-export const STAGES = [
-  'question',
-  'predict',
-  'experiment',
-  'observe',
-  'explain',
-  'transfer',
-] as const;
-export type Stage = (typeof STAGES)[number];
+/** These are stored among the answers, and never handed in. */
+export const dealtId = ({ id }: Deal<unknown>): string => `${id}.dealt`;
+export const dialId = ({ id }: Dial): string => `${id}.dial`;
 
-/** One screen. */
-export type Step =
-  | { stage: Exclude<Stage, 'experiment' | 'explain'> }
-  | { stage: 'experiment'; scene: Scene<unknown> }
-  | { stage: 'explain'; explanation: Explanation<unknown> };
-
-export function stepsOf(lesson: Lesson): Step[] {
-  return [
-    { stage: 'question' },
-    { stage: 'predict' },
-    ...lesson.scenes.map((scene) => ({ stage: 'experiment', scene }) as const),
-    { stage: 'observe' },
-    ...lesson.explanations.map((explanation) => ({ stage: 'explain', explanation }) as const),
-    { stage: 'transfer' },
-  ];
+/** The numbers of items at which this step's dealing waits for another press. */
+export function stopsOf({ deal, until = Infinity }: Step): number[] {
+  return deal?.stops.filter((stop) => stop <= until) ?? [];
 }
 
-/** In the order in which they are met. The predictions come first. */
-export function questionsOf(lesson: Lesson): Question[] {
-  return [
-    ...lesson.predictions,
-    ...lesson.scenes.flatMap(({ question }) => question ?? []),
-    ...lesson.observations,
-    lesson.transfer,
-  ];
+/** A step shows no more than it deals, however far a later one has gone. */
+export function dealtIn(step: Step, { answers }: Work): number {
+  const dealt = step.deal ? Number(answers[dealtId(step.deal)]) : 0;
+  return Number.isInteger(dealt) ? Math.max(0, Math.min(dealt, stopsOf(step).at(-1) ?? 0)) : 0;
 }
 
-export function minutesOf({ teacher }: Lesson): number {
-  return teacher.minutes.reduce((a, b) => a + b);
+export function dialIn({ dial }: Step, { answers }: Work): number {
+  if (!dial) return 0;
+  const value = Number(answers[dialId(dial)]);
+  return dial.values.includes(value) ? value : dial.initial;
 }
 
-/** The answer that counts: one that is locked, or anything in writing. */
-export function finalAnswer(question: Question, { answers, locked }: Work): string | undefined {
-  const answer = readAnswer(question, answers[question.id]);
-  const given = question.kind === 'text' || locked.includes(question.id);
-  return given && !(answer instanceof Refusal) ? answer : undefined;
+/** A step's parts, in the order in which they open. */
+export interface StepState {
+  task?: Task;
+  predicted: boolean;
+  solved: boolean;
+  /** Whether all of its dealing is done, and all before that. */
+  seen: boolean;
+  done: boolean;
 }
 
-/** What there is to hand in, by question. */
-export function finalAnswers(lesson: Lesson, work: Work): Answers {
-  const answers = questionsOf(lesson).map((each) => [each.id, finalAnswer(each, work)] as const);
-  return Object.fromEntries(answers.filter(([, answer]) => answer !== undefined));
+function stateOf(step: Step, lesson: Lesson, work: Work): StepState {
+  const { predict = [], write } = step;
+  const task = step.task?.(givenIn(lesson, work));
+  const predicted = predict.every((each) => finalAnswer(each, work) !== undefined);
+  const solved = predicted && (!task || attemptIn(task, work).standing !== 'open');
+  const seen = solved && dealtIn(step, work) >= (stopsOf(step).at(-1) ?? 0);
+  const done = seen && (!write || work.locked.includes(write.id));
+  return { task, predicted, solved, seen, done };
 }
 
-export function progressOf(lesson: Lesson, work: Work): 'new' | 'begun' | 'finished' {
-  if (finalAnswer(lesson.transfer, work)) return 'finished';
-  return work.locked.length > 0 ? 'begun' : 'new';
+/** Making a task may deal some cards, and a page asks for these many times as it draws. */
+const states = new WeakMap<Work, StepState[]>();
+
+export function statesOf(lesson: Lesson, work: Work): StepState[] {
+  const known = states.get(work) ?? lesson.steps.map((step) => stateOf(step, lesson, work));
+  states.set(work, known);
+  return known;
 }
 
-/** The index of the last step that may be shown: no link gets past a prediction. */
+/** The index of the last step that may be shown: no link gets past a prediction or a task. */
 export function furthestStep(lesson: Lesson, work: Work): number {
-  const open = (question?: Question): boolean => !!question && !finalAnswer(question, work);
-  const steps = stepsOf(lesson);
-  const blocked = steps.findIndex((step) =>
-    step.stage === 'experiment'
-      ? !work.dealt || open(step.scene.question)
-      : step.stage === 'predict' && lesson.predictions.some(open),
-  );
-  return blocked < 0 ? steps.length - 1 : blocked;
+  const open = statesOf(lesson, work).findIndex(({ done }) => !done);
+  return open < 0 ? lesson.steps.length - 1 : open;
+}
+
+/** The index of the step from which the topic may be named. */
+export function firstExplanation({ steps }: Lesson): number {
+  return steps.findIndex(({ explain }) => explain);
+}
+
+/** Whether every prediction has been set beside its result, so that telling it gives nothing away. */
+export function isCompared(lesson: Lesson, work: Work): boolean {
+  const all = statesOf(lesson, work);
+  return lesson.steps.every(({ compare = [] }, index) => compare.length === 0 || all[index].seen);
+}
+
+/** A lesson's last step asks something, and one that was answered in an earlier release counts. */
+export function progressOf(lesson: Lesson, work: Work): 'new' | 'begun' | 'finished' {
+  if (Object.keys(work.answers).length === 0) return 'new';
+  return statesOf(lesson, work).at(-1)?.done ? 'finished' : 'begun';
 }

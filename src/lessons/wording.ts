@@ -3,7 +3,7 @@
 import { hashOf } from '../settings/link.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, percent } from '../text/numbers.ts';
-import type { KeyFigure, Lesson, Transfer } from './lesson.ts';
+import type { KeyFigure, Lesson } from './lesson.ts';
 
 export const SAMPLE = i18n._('Sample');
 export const SHOE = i18n._('Shoe');
@@ -56,37 +56,18 @@ export function keyShare(
   return { label, text: outOf(part, whole, decimals), cells };
 }
 
-/** The last question of a lesson. Each option is its words, and the reply to it. */
-export function beyondCards<K extends string>(
-  transfer: Record<'heading' | 'story' | 'ask', string> & {
-    right: NoInfer<K>;
-    options: Record<K, [words: string, reply: string]>;
-  },
-): Transfer {
-  const { right, options, ...words } = transfer;
-  const column = (index: number): Record<string, string> =>
-    Object.fromEntries(Object.entries<string[]>(options).map(([key, pair]) => [key, pair[index]]));
-  return {
-    ...words,
-    id: 'transfer',
-    kind: 'choice',
-    options: column(0),
-    replies: column(1),
-    truth: () => right,
-  };
-}
-
 /** The link that opens a lesson's experiment to be changed. */
-export function workbenchLink({ workbench, onTree }: Lesson, seed?: string): string {
-  const texts = Object.entries({
-    ...(onTree && { tab: 'tree' }),
-    ...workbench,
-    ...(seed && { seed }),
-  });
+export function furtherLink({ further }: Lesson, seed?: string): string {
+  const texts = Object.entries({ ...further.settings, ...(seed && { seed }) });
   return hashOf(
-    onTree ? 'odds' : 'samples',
+    further.view,
     Object.fromEntries(texts.map(([name, value]) => [name, String(value)])),
   );
+}
+
+/** A standard's own name, such as `GCSE P7`, and what this lesson has students do that meets it. */
+export function cite(standard: string, doing: string): string {
+  return i18n._('{label}: {text}', { label: standard, text: doing });
 }
 
 export const STANDARDS = {

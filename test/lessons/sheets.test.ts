@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseFormula, plainFormula } from '../../src/lessons/formula.ts';
+import { parseFormula, plainFormula } from '../../src/questions/formula.ts';
 import { readSheets, sheetOf, withWork, workOn } from '../../src/lessons/sheets.ts';
 
 const work = (seed, chance) => ({

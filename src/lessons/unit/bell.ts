@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { FAIR, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { sumOf } from '../../experiments/running-counts.ts';
@@ -11,8 +12,8 @@ import type { Weighted } from '../../stats/bins.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
-import { defineLesson, type Scene } from '../lesson.ts';
-import { beyondCards, coupsText, inHeading, keyShare, rightOrNot, STANDARDS } from '../wording.ts';
+import { defineLesson, type Scene } from '../old.ts';
+import { coupsText, inHeading, keyShare, rightOrNot, STANDARDS } from '../wording.ts';
 
 const BETTORS = 2000;
 const STAYS = [1, 10, 100, 10_000];

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import {
   CUT_CARD_BETS,
   CutCardRuns,
@@ -16,9 +17,9 @@ import { Z95 } from '../../stats/normal.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
-import { defineLesson, type Scene } from '../lesson.ts';
-import type { Answers } from '../questions.ts';
-import { beyondCards, keyFigure, rightOrNot, SHOE, STANDARDS } from '../wording.ts';
+import { defineLesson, type Scene } from '../old.ts';
+import type { Answers } from '../old.ts';
+import { keyFigure, rightOrNot, SHOE, STANDARDS } from '../wording.ts';
 
 type Edges = Record<Outcome, MeasuredEdge>;
 interface Result {

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { type Betting, planFor, playBettors } from '../../experiments/bettors.ts';
 import { BANKER_IF_DECIDED, resultsOf } from '../../experiments/game.ts';
 import { howMany, sumOf } from '../../experiments/running-counts.ts';
@@ -10,9 +11,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import type { Lines } from '../figures.ts';
-import { defineLesson, type Items, type Seen } from '../lesson.ts';
+import { defineLesson, type Items, type Seen } from '../old.ts';
 import {
-  beyondCards,
   keyFigure,
   keyShare,
   outOf,

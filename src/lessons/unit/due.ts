@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { BANKER_IF_DECIDED, FAIR } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { howMany } from '../../experiments/running-counts.ts';
@@ -15,8 +16,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
-import { defineLesson, type Scene } from '../lesson.ts';
-import { beyondCards, keyShare, outOf, PERCENTAGE, STANDARDS } from '../wording.ts';
+import { defineLesson, type Scene } from '../old.ts';
+import { keyShare, outOf, PERCENTAGE, STANDARDS } from '../wording.ts';
 
 const COUPS = 10_000_000;
 const ASKED = 4;

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, resultsOf } from '../../experiments/game.ts';
 import {
   countsAt,
@@ -14,8 +15,8 @@ import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { fromTo } from '../../text/ranges.ts';
 import type { Lines } from '../figures.ts';
-import { defineLesson, type Items } from '../lesson.ts';
-import { beyondCards, inHeading, keyFigure, outOf, rightOrNot, STANDARDS } from '../wording.ts';
+import { defineLesson, type Items } from '../old.ts';
+import { inHeading, keyFigure, outOf, rightOrNot, STANDARDS } from '../wording.ts';
 
 const RUNS = 30;
 const FEW = 100;

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { howMany } from '../../experiments/running-counts.ts';
 import {
   chanceOfStreak,
@@ -12,8 +13,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import type { Histogram } from '../figures.ts';
-import { defineLesson, type Items, type Seen } from '../lesson.ts';
-import { beyondCards, keyFigure, keyShare, STANDARDS } from '../wording.ts';
+import { defineLesson, type Items, type Seen } from '../old.ts';
+import { keyFigure, keyShare, STANDARDS } from '../wording.ts';
 
 const SEQUENCES = 10_000;
 const LONG = 5;

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, FAIR, resultsOf } from '../../experiments/game.ts';
 import { howMany } from '../../experiments/running-counts.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
@@ -10,8 +11,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import type { Histogram } from '../figures.ts';
-import { defineLesson, type Items } from '../lesson.ts';
-import { beyondCards, keyShare, rightOrNot, SAMPLE, STANDARDS } from '../wording.ts';
+import { defineLesson, type Items } from '../old.ts';
+import { keyShare, rightOrNot, SAMPLE, STANDARDS } from '../wording.ts';
 
 const SAMPLES = 10_000;
 /** The story's tallies. The last has the lead that catches the eye, and the second the worst fit. */

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, FAIR, resultsOf } from '../../experiments/game.ts';
 import {
   countAlarms,
@@ -14,17 +15,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { type Estimates, shareEstimate } from '../figures.ts';
-import { defineLesson, type Seen } from '../lesson.ts';
-import {
-  beyondCards,
-  inHeading,
-  keyFigure,
-  outOf,
-  rightOrNot,
-  SAMPLE,
-  SHOE,
-  STANDARDS,
-} from '../wording.ts';
+import { defineLesson, type Seen } from '../old.ts';
+import { inHeading, keyFigure, outOf, rightOrNot, SAMPLE, SHOE, STANDARDS } from '../wording.ts';
 
 interface Result {
   shoe: Mystery;

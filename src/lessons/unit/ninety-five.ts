@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, resultsOf } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { countsAt, howMany, runningCounts } from '../../experiments/running-counts.ts';
@@ -9,16 +10,8 @@ import { count, decimal, percent } from '../../text/numbers.ts';
 import { commaList, paragraph } from '../../text/punctuation.ts';
 import { fromTo } from '../../text/ranges.ts';
 import { shareEstimate } from '../figures.ts';
-import { defineLesson, type Items } from '../lesson.ts';
-import {
-  beyondCards,
-  keyFigure,
-  keyShare,
-  outOf,
-  SAMPLE,
-  STANDARDS,
-  verdictOn,
-} from '../wording.ts';
+import { defineLesson, type Items } from '../old.ts';
+import { keyFigure, keyShare, outOf, SAMPLE, STANDARDS, verdictOn } from '../wording.ts';
 
 const COUPS = 1000;
 const FEW = 30;

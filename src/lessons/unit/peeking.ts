@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, once } from '../../experiments/game.ts';
 import { howMany, type RunningCounts, runningCounts } from '../../experiments/running-counts.ts';
 import {
@@ -12,16 +13,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
-import { defineLesson } from '../lesson.ts';
-import {
-  beyondCards,
-  keyShare,
-  outOf,
-  PERCENTAGE,
-  SHOE,
-  STANDARDS,
-  verdictOn,
-} from '../wording.ts';
+import { defineLesson } from '../old.ts';
+import { keyShare, outOf, PERCENTAGE, SHOE, STANDARDS, verdictOn } from '../wording.ts';
 
 const SHOES = 2000;
 const DRAWN = 30;
@@ -173,7 +166,7 @@ export const lesson = defineLesson({
           logarithmic: true,
           milestones: [EVERY, 10 * EVERY, COUPS],
           quantity: DISTANCE,
-          format: (distance) => signed(distance, 2),
+          format: (distance: number) => signed(distance, 2),
           colour: 'banker',
           lines: drawn.map((wins) =>
             SIZES.slice(0, alarmAt(wins) + 1 || LOOKS).map((_, look) => distanceAt(wins, look)),

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, resultsOf } from '../../experiments/game.ts';
 import {
   countsAt,
@@ -12,8 +13,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import type { Histogram, Pile } from '../figures.ts';
-import { defineLesson, type Items } from '../lesson.ts';
-import { beyondCards, coupsText, keyShare, outOf, SAMPLE, STANDARDS } from '../wording.ts';
+import { defineLesson, type Items } from '../old.ts';
+import { coupsText, keyShare, outOf, SAMPLE, STANDARDS } from '../wording.ts';
 
 const SAMPLES = 10_000;
 const SMALL = 10;

@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { FAIR, resultsOf } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { RIGGED } from '../../experiments/mystery.ts';
@@ -13,17 +14,9 @@ import {
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
-import type { TwoWayFigure } from '../figures.ts';
-import { defineLesson, type Seen } from '../lesson.ts';
-import {
-  beyondCards,
-  keyShare,
-  outOf,
-  PERCENTAGE,
-  SHOE,
-  STANDARDS,
-  verdictOn,
-} from '../wording.ts';
+import type { Figure } from '../old.ts';
+import { defineLesson, type Seen } from '../old.ts';
+import { keyShare, outOf, PERCENTAGE, SHOE, STANDARDS, verdictOn } from '../wording.ts';
 
 const SHOES = 50_000;
 const COUPS = 100;
@@ -78,7 +71,7 @@ async function run(lab: Lab): Promise<Suspects[]> {
   return towns;
 }
 
-function tableOf({ result, theory }: Seen<Suspects[]>, prior: number, title: string): TwoWayFigure {
+function tableOf({ result, theory }: Seen<Suspects[]>, prior: number, title: string): Figure {
   return {
     kind: 'two-way',
     title,

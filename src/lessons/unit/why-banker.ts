@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { CHANCE, FAIR, once } from '../../experiments/game.ts';
 import { OUTCOME_NAMES } from '../../rules/coup.ts';
 import { dealPaths } from '../../samples/draw.ts';
@@ -9,8 +10,8 @@ import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { shareEstimate } from '../figures.ts';
-import { defineLesson } from '../lesson.ts';
-import { beyondCards, keyShare, outOf, rightOrNot, STANDARDS } from '../wording.ts';
+import { defineLesson } from '../old.ts';
+import { keyShare, outOf, rightOrNot, STANDARDS } from '../wording.ts';
 
 interface Counted {
   tree: Tree;

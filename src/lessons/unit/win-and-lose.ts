@@ -1,3 +1,4 @@
+import { beyondCards } from '../old.ts';
 import { type Betting, planFor, playBettors } from '../../experiments/bettors.ts';
 import { expectationOf, observedChances } from '../../experiments/expectation.ts';
 import { CHANCE, edgeIn, FAIR, once, resultsOf } from '../../experiments/game.ts';
@@ -9,10 +10,10 @@ import { flatOdds } from '../../systems/flat.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, figure, percent, signed } from '../../text/numbers.ts';
 import { commaList, paragraph } from '../../text/punctuation.ts';
-import type { Table } from '../figures.ts';
-import { defineLesson, type Prediction, type Scene, type Seen } from '../lesson.ts';
+import type {} from '../figures.ts';
+import type { Table } from '../old.ts';
+import { defineLesson, type Prediction, type Scene, type Seen } from '../old.ts';
 import {
-  beyondCards,
   inHeading,
   keyShare,
   outOf,

@@ -21,7 +21,7 @@ import {
   type QuestionPaper,
 } from '../../../src/classroom/papers.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
-import type { Question } from '../../../src/lessons/questions.ts';
+import type { Question } from '../../../src/classroom/interim.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { Rows } from '../../kit/download.ts';
 import { Remembered } from '../../kit/remembered.ts';

@@ -17,9 +17,10 @@ import {
 import { RESULT_NAMES } from '../../../src/classroom/wording.ts';
 import { ungrouped } from '../../../src/classroom/work.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
-import { type Question, readAnswer } from '../../../src/lessons/questions.ts';
+import { type Question, readAnswer } from '../../../src/classroom/interim.ts';
 import type { Work } from '../../../src/lessons/sheets.ts';
-import { finalAnswer, finalAnswers, progressOf } from '../../../src/lessons/steps.ts';
+import { finalAnswer, finalAnswers } from '../../../src/lessons/entries.ts';
+import { progressOf } from '../../../src/lessons/steps.ts';
 import type { Outcome } from '../../../src/rules/coup.ts';
 import { countSetting } from '../../../src/settings/kinds.ts';
 import { type Problem, refused, type Schema, schemaOf } from '../../../src/settings/schema.ts';

@@ -3,26 +3,29 @@ import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import { keyFor, type SeedKey } from '../../../src/lessons/key.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
 import type { Work } from '../../../src/lessons/sheets.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { SubModel } from '../../kit/sub-model.ts';
 import type { Workers } from '../../kit/workers.ts';
 import { type LessonsValues, USUAL_SEATS } from './settings.ts';
 
 interface Dealer {
   readonly workers: Workers<ExperimentJobs>;
+  readonly lesson: Lesson | undefined;
+  readonly barred: string | undefined;
+  readonly theory: object | undefined;
   workOn(lesson: Lesson): Work;
 }
 
 /** A teacher's key: what each seat's seed deals in a lesson. */
-export class KeyModel extends TabModel<LessonsValues, Dealer> {
-  readonly dealing = this.view.job<SeedKey[]>();
+export class KeyModel extends SubModel<LessonsValues, Dealer> {
+  readonly dealing = this.job<SeedKey[]>();
 
   get usualSeats(): number {
     return this.view.session.seats ?? USUAL_SEATS;
   }
 
-  /** Call it before each draw, with the lesson while its key is on show. */
-  update(lesson?: Lesson): void {
-    if (!lesson) return this.dealing.reset();
+  override update(): void {
+    const { lesson, barred, theory } = this.view;
+    if (!lesson || barred || !theory) return this.dealing.reset();
     const seeds = this.seedsFor(lesson);
     const done: SeedKey[] = [];
     this.dealing.need(

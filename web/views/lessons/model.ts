@@ -2,32 +2,46 @@ import { lessonsOffered, lessonsSet } from '../../../src/classroom/papers.ts';
 import { CHANCE } from '../../../src/experiments/game.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import { lessonOf } from '../../../src/lessons/course.ts';
-import type { Finding, Lesson, LongRun, Prediction, Seen } from '../../../src/lessons/lesson.ts';
-import { type Answers, type Question, readAnswer } from '../../../src/lessons/questions.ts';
+import type { Finding, Lesson, LongRun, Prediction } from '../../../src/lessons/lesson.ts';
 import type { Owner, Work } from '../../../src/lessons/sheets.ts';
-import { furthestStep, type Step, stepsOf } from '../../../src/lessons/steps.ts';
-import { Refusal } from '../../../src/settings/setting.ts';
+import { furthestStep, isCompared } from '../../../src/lessons/steps.ts';
 import type { Chances } from '../../../src/systems/chances.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { AnswerStore } from '../../course/answers.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
+import { same } from '../../kit/same.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { ItemsModel } from './items-model.ts';
 import { KeyModel } from './key-model.ts';
 import { lessonsSchema, type LessonsValues } from './settings.ts';
+import { type Backstage, StageModel } from './stage-model.ts';
+
+/** Who is looking at what. Whenever any of it changes, the screen is a new one. */
+interface Place {
+  seat: Owner;
+  lesson: string;
+  page: string;
+  step?: number;
+  seed?: string;
+}
 
 /** Where the student is, what they have answered, and the experiment that they are looking at. */
-export class LessonsModel extends Model<LessonsValues> {
-  readonly answers = new AnswerStore(() => this.host.requestUpdate());
+export class LessonsModel extends Model<LessonsValues> implements Backstage {
+  readonly answers = new AnswerStore(() => this.redraw());
   readonly experiment = this.job<{ lesson: Lesson; seed: string; result: unknown }>();
   readonly longRun = this.job();
   readonly key = new KeyModel(this);
-  /** Why answers on this screen could not be locked, by question. */
-  refusals: Answers = {};
-  /** On a screen that has items. */
-  items?: ItemsModel;
+  override readonly tabs: Tabs<LessonsValues, 'page'> = new Tabs(this.settings, 'page', {
+    lesson: {},
+    answers: {},
+    worksheet: {},
+    teacher: { offered: () => this.seat === null, model: this.key },
+  });
   readonly workers: Workers<ExperimentJobs>;
-  private last = { place: '', work: '', seat: null as Owner };
+  /** The step on show, if one is. */
+  stage?: StageModel;
+  /** It is replaced when the screen changes, and only then. */
+  place: Place = { seat: null, lesson: '', page: '' };
 
   constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'lessons', lessonsSchema);
@@ -59,7 +73,7 @@ export class LessonsModel extends Model<LessonsValues> {
   /** Why the page that the link asks for is not shown, if it is not. */
   get barred(): 'teachers-only' | 'left-out' | 'hidden' | undefined {
     const { lesson, values } = this;
-    if (values.page === 'teacher' && this.seat !== null) return 'teachers-only';
+    if (!this.tabs.offers(values.page)) return 'teachers-only';
     if (lesson && !this.offered.includes(lesson)) return 'left-out';
     return lesson && this.waits(lesson) ? 'hidden' : undefined;
   }
@@ -92,60 +106,28 @@ export class LessonsModel extends Model<LessonsValues> {
     return this.answers.workOn(this.seat, id, this.values.seed);
   }
 
+  write(lesson: Lesson, changes: Partial<Work>): void {
+    this.answers.write(this.seat, { ...this.workOn(lesson), ...changes });
+  }
+
+  redraw(): void {
+    this.host.requestUpdate();
+  }
+
   stepIndex(lesson: Lesson): number {
     return Math.min(this.values.step - 1, furthestStep(lesson, this.workOn(lesson)));
   }
 
-  /** The screen of the lesson that is on show. */
-  get step(): Step | undefined {
-    const { lesson } = this;
-    const open = lesson && this.values.page === 'lesson' && !this.barred;
-    return open ? stepsOf(lesson)[this.stepIndex(lesson)] : undefined;
-  }
-
-  /** Changes whenever the screen, or the person in front of it, does. */
-  get place(): string {
-    const { lesson, values, seat } = this;
-    const within = lesson && [this.stepIndex(lesson), this.workOn(lesson).seed];
-    return JSON.stringify([values.lesson, values.page, seat, within]);
-  }
-
-  answer(lesson: Lesson, changes: Answers): void {
-    this.refusals = Object.fromEntries(
-      Object.entries(this.refusals).filter(([id]) => !(id in changes)),
-    );
-    this.write(lesson, { answers: { ...this.workOn(lesson).answers, ...changes } });
-  }
-
-  /** Locks all the answers, or else none of them, and says why. */
-  lock(lesson: Lesson, questions: readonly Question[]): boolean {
-    const work = this.workOn(lesson);
-    const answers = { ...work.answers };
-    const refusals: Record<string, string | undefined> = {};
-    for (const question of questions) {
-      const answer = readAnswer(question, answers[question.id]);
-      if (answer instanceof Refusal) refusals[question.id] = answer.reason;
-      else answers[question.id] = answer;
-    }
-    this.refusals = refusals;
-    this.host.requestUpdate();
-    if (Object.keys(refusals).length > 0) return false;
-    this.write(lesson, {
-      answers,
-      locked: [...new Set([...work.locked, ...questions.map(({ id }) => id)])],
-    });
-    return true;
-  }
-
-  deal(lesson: Lesson): void {
-    this.write(lesson, { dealt: true });
-  }
-
-  seen(lesson: Lesson): Seen<unknown> | undefined {
-    const { answers, dealt, seed } = this.workOn(lesson);
+  resultOf(lesson: Lesson): { result: unknown } | undefined {
     const { value } = this.experiment;
-    const inHand = dealt && value?.lesson === lesson && value.seed === seed;
-    return inHand ? { result: value.result, answers, seed, theory: this.theory } : undefined;
+    return value?.lesson === lesson && value.seed === this.workOn(lesson).seed ? value : undefined;
+  }
+
+  /** How the predictions came out, while the experiment is in hand. */
+  findingOf(lesson: Lesson): Finding | undefined {
+    const inHand = this.resultOf(lesson);
+    const { answers, seed } = this.workOn(lesson);
+    return inHand && lesson.find({ result: inHand.result, answers, seed });
   }
 
   /** How a prediction came out, if that is known and may be told. */
@@ -166,7 +148,7 @@ export class LessonsModel extends Model<LessonsValues> {
       ({ signal, report }) =>
         goOn(signal, (answers) => {
           if (signal.aborted) return;
-          this.answer(lesson, answers);
+          this.write(lesson, { answers: { ...this.workOn(lesson).answers, ...answers } });
           report(run.dealtIn(answers), run.coups);
         }),
       run.coups,
@@ -175,7 +157,7 @@ export class LessonsModel extends Model<LessonsValues> {
 
   /** The menu's link comes back to the view as it was left, but not as another seat left it. */
   openFromMenu(): void {
-    if (this.last.seat === null || this.last.seat === this.seat) return;
+    if (this.place.seat === null || this.place.seat === this.seat) return;
     this.settings.set({ lesson: 'all', page: 'lesson', step: 1 });
   }
 
@@ -189,68 +171,64 @@ export class LessonsModel extends Model<LessonsValues> {
   protected override update(): void {
     this.arrive();
     this.needExperiment();
-    const keyed = this.values.page === 'teacher' && !this.barred && this.theory;
-    this.key.update(keyed ? this.lesson : undefined);
-  }
-
-  private write(lesson: Lesson, changes: Partial<Work>): void {
-    this.answers.write(this.seat, { ...this.workOn(lesson), ...changes });
   }
 
   /** Puts away whatever belonged to the last screen, or to the last person. */
   private arrive(): void {
-    const { lesson, place, seat, step, last } = this;
+    const { lesson, seat, values, place: last } = this;
+    const staged = values.page === 'lesson' && !this.barred ? lesson : undefined;
+    const step = staged && this.stepIndex(staged);
     // A link that is too far ahead must not make the lesson jump once the way is clear.
-    if (lesson && step && this.values.step > this.stepIndex(lesson) + 1) {
-      this.settings.set({ step: this.stepIndex(lesson) + 1 });
-    }
-    if (place === last.place) return;
-    const work = JSON.stringify([seat, this.recipe]);
-    this.last = { place, work, seat };
+    if (step !== undefined && values.step > step + 1) this.settings.set({ step: step + 1 });
+    const seed = lesson && this.workOn(lesson).seed;
+    const place = { seat, lesson: values.lesson, page: values.page, step, seed };
+    if (same(place, last)) return;
+    this.place = place;
     if (seat !== last.seat) this.undo.forget();
-    if (work === last.work) this.longRun.pause();
+    const sameWork = seat === last.seat && place.lesson === last.lesson && seed === last.seed;
+    if (sameWork) this.longRun.pause();
     else this.longRun.reset();
-    this.refusals = {};
-    const items = step?.stage === 'experiment' ? step.scene.items : undefined;
-    this.items = items && new ItemsModel(this.host, items);
-  }
-
-  /** Not while a call is still to be made: the page of answers would give it away. */
-  private isToBeTold(lesson: Lesson): boolean {
-    return furthestStep(lesson, this.workOn(lesson)) === stepsOf(lesson).length - 1;
+    this.stage = staged && new StageModel(this, staged, step ?? 0);
   }
 
   /** The open lesson, or on the page of answers, the next that was left before its result came. */
   private get lessonToDeal(): Lesson | undefined {
     const { lesson, values } = this;
-    if (this.step) return lesson && this.workOn(lesson).dealt ? lesson : undefined;
+    if (this.stage) return lesson;
     if (values.page !== 'answers' || this.barred) return undefined;
-    return (lesson ? [lesson] : this.offered).find((each) => {
-      const { finding, found = {} } = this.workOn(each);
-      return !finding && Object.keys(found).length === 0 && this.isToBeTold(each);
-    });
+    return (lesson ? [lesson] : this.offered).find((each) => this.awaitsFinding(each));
+  }
+
+  /** A finding is kept only once the student has seen it, since the page of answers tells it. */
+  private awaitsFinding(lesson: Lesson): boolean {
+    const work = this.workOn(lesson);
+    const known = work.finding !== undefined || Object.keys(work.found ?? {}).length > 0;
+    return !known && work.dealt && isCompared(lesson, work);
   }
 
   private needExperiment(): void {
     const lesson = this.lessonToDeal;
-    if (!lesson) return this.experiment.value ? undefined : this.experiment.reset();
-    const { seed, finding } = this.workOn(lesson);
+    if (!lesson) {
+      if (!this.experiment.value) this.experiment.reset();
+      return;
+    }
+    const { seed } = this.workOn(lesson);
     this.experiment.need(
       [lesson.id, seed],
       async ({ signal, report }) => {
         let done = 0;
-        const dealt = (coups: number): void => report((done += coups), lesson.coups);
-        return {
-          lesson,
-          seed,
-          result: await lesson.run({ pool: this.workers, seed, signal, dealt }),
+        const dealt = (coups: number): void => {
+          done += coups;
+          report(done, lesson.coups);
         };
+        const result = await lesson.run({ pool: this.workers, seed, signal, dealt });
+        return { lesson, seed, result };
       },
       lesson.coups,
     );
-    const seen = this.seen(lesson);
-    if (!seen || finding || !this.isToBeTold(lesson)) return;
-    this.write(lesson, { finding: lesson.find(seen) });
+    const finding = this.awaitsFinding(lesson) ? this.findingOf(lesson) : undefined;
+    if (!finding) return;
+    this.write(lesson, { finding });
     this.needExperiment();
   }
 }

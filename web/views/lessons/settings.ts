@@ -1,7 +1,6 @@
 import { blankable } from '../../../src/classroom/class.ts';
 import { codeSetting, MAX_SEATS } from '../../../src/classroom/seat.ts';
 import { LESSONS } from '../../../src/lessons/course.ts';
-import { stepsOf } from '../../../src/lessons/steps.ts';
 import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { optional } from '../../../src/settings/setting.ts';
@@ -42,12 +41,10 @@ const page = choiceSetting({
 
 const step = countSetting({
   name: 'step',
-  label: i18n._('Screen'),
-  help: i18n._(
-    'The screen of the lesson. A link stops at the first question that is not yet locked.',
-  ),
+  label: i18n._('Step'),
+  help: i18n._('The step of the lesson. A link stops at the first one that is not yet done.'),
   min: 1,
-  max: Math.max(...LESSONS.map((each) => stepsOf(each).length)),
+  max: Math.max(...LESSONS.map(({ steps }) => steps.length)),
   initial: 1,
 });
 

@@ -1,25 +1,26 @@
 import './view.css';
-import './parts/scene.css';
 import './parts/sheet.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { numberOf } from '../../../src/lessons/course.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
+import { firstExplanation } from '../../../src/lessons/steps.ts';
 import { splitHash } from '../../../src/settings/link.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import LessonsWorker from '../../course/worker.ts?worker&inline';
 import { View } from '../../kit/view.ts';
+import { viewTitle } from '../../kit/view-head.ts';
 import { LessonsModel } from './model.ts';
 import { answersPage } from './parts/answers-page.ts';
 import { contents } from './parts/contents.ts';
-import { lessonScreen } from './parts/screens.ts';
+import { lessonPage } from './parts/lesson-page.ts';
 import { teacherPage, unitPlan } from './parts/teacher-page.ts';
 import { worksheet } from './parts/worksheet.ts';
 import { type Page, PAGES } from './settings.ts';
 
-const BODIES: Record<Page, (model: LessonsModel, lesson: Lesson) => TemplateResult> = {
-  lesson: lessonScreen,
+const BODIES: Record<Page, (model: LessonsModel, lesson: Lesson) => unknown> = {
+  lesson: lessonPage,
   answers: answersPage,
   worksheet: (_, lesson) => worksheet(lesson),
   teacher: teacherPage,
@@ -30,7 +31,7 @@ const BODIES: Record<Page, (model: LessonsModel, lesson: Lesson) => TemplateResu
 export class LessonsView extends View {
   readonly model = new LessonsModel(this, LessonsWorker);
   /** The screen that was last drawn. */
-  private shown?: string;
+  private shown?: object;
 
   override connectedCallback(): void {
     const bare = !splitHash(location.hash).query;
@@ -51,9 +52,7 @@ export class LessonsView extends View {
 
   private pageLinks(lesson: Lesson): TemplateResult {
     const { model } = this;
-    const pages = (Object.keys(PAGES) as Page[]).filter(
-      (page) => page !== 'teacher' || model.seat === null,
-    );
+    const pages = model.tabs.offered;
     // Coming back from another page, the student is where they had got to.
     const step = model.stepIndex(lesson) + 1;
     return html`<nav class="no-print" aria-label=${i18n._('Pages of the lesson')}>
@@ -61,18 +60,25 @@ export class LessonsView extends View {
     </nav>`;
   }
 
+  /** The topic would give the answer away, so it waits for the explanation. */
+  private numbered(lesson: Lesson): string {
+    const { stage, values } = this.model;
+    const number = numberOf(lesson);
+    const explained = stage ? stage.index >= firstExplanation(lesson) : values.page === 'teacher';
+    return explained
+      ? i18n._('Lesson {number}: {name}', { number, name: lesson.topic })
+      : i18n._('Lesson {number}', { number });
+  }
+
   private heading(title: string, lesson?: Lesson): TemplateResult {
     const { model } = this;
     return html`<header class="lesson-head">
       <p class="note">
         <a class="no-print" href=${model.linkTo(undefined)}>${i18n._('All lessons')}</a>
-        <span
-          >${lesson && i18n._('Lesson {number}: {name}', { number: numberOf(lesson), name: lesson.topic })}</span
-        >
+        <span>${lesson && this.numbered(lesson)}</span>
         <span class="lesson-print-only">${PAGES[model.values.page]}</span>
       </p>
-      <h1 tabindex="-1">${title}</h1>
-      ${lesson ? this.pageLinks(lesson) : nothing}
+      ${viewTitle(title)} ${lesson ? this.pageLinks(lesson) : nothing}
     </header>`;
   }
 

@@ -1,4 +1,4 @@
-import { answerInWords, type Choice, type Question } from '../../../../src/lessons/questions.ts';
+import { answerInWords, type Choice, type Question } from '../../../../src/classroom/interim.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, figure, percent } from '../../../../src/text/numbers.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { TEACHER_PAPER } from '../../../../src/classroom/hand-in.ts';
-import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
+import { answerInWords, type Question } from '../../../../src/classroom/interim.ts';
 import { hashOf } from '../../../../src/settings/link.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { questionField } from '../../../course/question-field.ts';

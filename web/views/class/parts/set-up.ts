@@ -5,7 +5,6 @@ import { repeat } from 'lit/directives/repeat.js';
 import { dealSettings } from '../../../../src/classroom/class.ts';
 import { lessonsOffered, lessonsSet } from '../../../../src/classroom/papers.ts';
 import { offers, type Optional, OPTIONAL } from '../../../../src/classroom/restrictions.ts';
-import { minutesOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { button, checkBox, type Press, smallButton, textBox } from '../../../kit/controls.ts';
 import { field, fields, segmentsField } from '../../../kit/fields.ts';
@@ -30,7 +29,7 @@ function lessons({ values, work }: ClassModel): TemplateResult {
     };
     return smallButton(by < 0 ? '↑' : '↓', move, { label });
   };
-  const n = set.reduce((sum, lesson) => sum + minutesOf(lesson), 0);
+  const n = set.reduce((sum, lesson) => sum + lesson.minutes, 0);
   return html`<details open>
       <summary>${i18n._('Choose lessons')}</summary>
       <div class="class-lessons">

@@ -3,11 +3,21 @@
 import '../../../kit/copy-button.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { numberOf } from '../../../../src/lessons/course.ts';
+import {
+  attemptIn,
+  entriesOf,
+  type Entry,
+  finalAnswer,
+  finalAnswers,
+  givenIn,
+} from '../../../../src/lessons/entries.ts';
 import type { Lesson } from '../../../../src/lessons/lesson.ts';
-import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
-import { finalAnswer, finalAnswers, questionsOf } from '../../../../src/lessons/steps.ts';
+import { answerInWords } from '../../../../src/questions/kinds.ts';
+import type { Question } from '../../../../src/questions/question.ts';
+import { STANDING_NAMES } from '../../../../src/questions/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { nameField } from '../../../kit/hand-in.ts';
 import type { LessonsModel } from '../model.ts';
 import { printTools } from './prose.ts';
@@ -19,22 +29,44 @@ const titleOf = (lesson: Lesson): string =>
   i18n._('Lesson {number}: {name}', { number: numberOf(lesson), name: lesson.title });
 const lineText = ([label, text]: Line): string => i18n._('{label}: {text}', { label, text });
 
-/** A lesson that waits for the teacher's word has exact values in its questions. */
-function entriesOf(
-  model: LessonsModel,
-  lesson: Lesson,
-): { question: Question; ask: string; lines: Line[] }[] {
+/** Nothing, for a question that has no answer yet: a later one may give an earlier one away. */
+function linesOf(model: LessonsModel, lesson: Lesson, { role, question }: Entry): Line[] {
   const work = model.workOn(lesson);
+  if (role === 'task') {
+    const { standing, tries } = attemptIn(question, work);
+    const last = answerInWords(question, tries.at(-1));
+    if (standing === 'open' && !last) return [];
+    return [
+      [i18n._('My answer'), last ?? '–'],
+      [i18n._('How it went'), STANDING_NAMES[standing]],
+    ];
+  }
+  const said = answerInWords(question, finalAnswer(question, work));
+  if (!said) return [];
+  if (!('happened' in question)) return [[i18n._('My answer'), said]];
   const pending = model.experiment.running
     ? i18n._('Dealing…')
     : i18n._('Finish the experiment to see this.');
-  return (model.waits(lesson) ? [] : questionsOf(lesson)).map((question) => {
-    const said = answerInWords(question, finalAnswer(question, work)) ?? i18n._('No answer yet.');
-    const prediction = lesson.predictions.find((each) => each === question);
-    const lines: Line[] = [[prediction ? i18n._('I predicted') : i18n._('My answer'), said]];
-    if (prediction)
-      lines.push([i18n._('What happened'), model.happened(lesson, prediction) ?? pending]);
-    return { question, ask: paragraph(question.story, question.ask), lines };
+  const happened = model.happened(lesson, question);
+  const lines: Line[] = [[i18n._('I predicted'), said]];
+  if (happened || role !== 'retired') lines.push([i18n._('What happened'), happened ?? pending]);
+  return lines;
+}
+
+/** A lesson that waits for the teacher's word has exact values in its questions. */
+function answeredIn(
+  model: LessonsModel,
+  lesson: Lesson,
+): { question: Question; ask: string; lines: Line[] }[] {
+  const entries = model.waits(lesson)
+    ? []
+    : entriesOf(lesson, givenIn(lesson, model.workOn(lesson)));
+  return entries.flatMap((entry) => {
+    const { question } = entry;
+    const lines = linesOf(model, lesson, entry);
+    return lines.length > 0
+      ? { question, ask: paragraph(question.story, question.ask), lines }
+      : [];
   });
 }
 
@@ -42,7 +74,7 @@ function section(model: LessonsModel, lesson: Lesson): TemplateResult {
   return html`<section>
     <h2>${titleOf(lesson)}</h2>
     <p class="note">${i18n._('Seed')}: <span translate="no">${model.workOn(lesson).seed}</span></p>
-    ${entriesOf(model, lesson).map(
+    ${answeredIn(model, lesson).map(
       ({ question, ask, lines }) =>
         html`<div class="lesson-entry">
           <p>${ask}</p>
@@ -53,7 +85,7 @@ function section(model: LessonsModel, lesson: Lesson): TemplateResult {
                   <dd>${text}</dd>`,
             )}
           </dl>
-          ${codeFor(model, lesson, question)}
+          ${codeFor(model.workOn(lesson), question)}
         </div>`,
     )}
   </section>`;
@@ -62,7 +94,9 @@ function section(model: LessonsModel, lesson: Lesson): TemplateResult {
 function asText(model: LessonsModel, name: Line, lessons: readonly Lesson[]): string {
   const parts = lessons.flatMap((lesson) => [
     `${titleOf(lesson)}\n${lineText([i18n._('Seed'), model.workOn(lesson).seed])}`,
-    ...entriesOf(model, lesson).map(({ ask, lines }) => [ask, ...lines.map(lineText)].join('\n  ')),
+    ...answeredIn(model, lesson).map(({ ask, lines }) =>
+      [ask, ...lines.map(lineText)].join('\n  '),
+    ),
   ]);
   return `${[lineText(name), ...parts].join('\n\n')}\n`;
 }
@@ -93,7 +127,7 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
       label=${i18n._('Copy as text')}
       .text=${asText(model, name, lessons)}
     ></copy-button>
-    <button class="small" @click=${() => model.clear()}>${i18n._('Clear all answers')}</button>
+    ${smallButton(i18n._('Clear all answers'), () => model.clear())}
     <p class="note">
       ${i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
       ${lesson ? all : nothing}

@@ -1,10 +1,10 @@
 // A lesson's figures as the kit's charts.
 
-import type { Chart, Estimates, Grid, Histogram, Lines } from '../../../../src/lessons/figures.ts';
+import type { Chart, Columns, Crowd, Estimates, Lines } from '../../../../src/lessons/figures.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, percent } from '../../../../src/text/numbers.ts';
+import { commaList } from '../../../../src/text/punctuation.ts';
 import { rangeText } from '../../../../src/text/ranges.ts';
-import { histogramChart } from '../../../kit/charts/histogram.ts';
 import {
   dashedKey,
   endsOf,
@@ -12,22 +12,95 @@ import {
   nameLabel,
   namedAxis,
 } from '../../../kit/charts/marks.ts';
-import type { ChartSpec, Mark, Plot } from '../../../kit/charts/plot.ts';
+import type { Axis, ChartSpec, Mark, Plot } from '../../../kit/charts/plot.ts';
 
-/** The items of a chart: what one is called, which is open, and the way to open another. */
-export interface Picker {
-  name: string;
-  picked?: number;
-  pick(this: void, index: number): void;
-}
+import { type Drawing, HEIGHT, type Picker, spotMarks } from './drawing.ts';
+import { pilesChart } from './piles.ts';
 
-type Drawing = Pick<ChartSpec, 'plot' | 'table' | 'csv'> & Partial<ChartSpec>;
-
-const HEIGHT = 24;
 const SHAPES = ['disc', 'square'] as const;
 /** In columns: how far apart two series stand. */
 const SERIES_APART = 0.2;
-const GRID_COLUMNS = 125;
+/** A crowd has about so many times as many columns as rows. */
+const CROWD_SHAPE = 1.6;
+/** In columns: the width of all the series' bars together. */
+const BARS_WIDTH = 0.76;
+/** With more bars than this, their figures would not fit above them on a phone. */
+const MOST_FIGURES = 8;
+
+function columnsPlot(figure: Columns): Plot {
+  const { columns, series, worked, rule, range, format } = figure;
+  const values = [...series, ...(worked ? [worked] : [])].flatMap((each) => each.values);
+  const ends = [range.low, range.high, ...values.filter((value) => value !== undefined)];
+  const low = Math.min(...ends);
+  const high = Math.max(...ends);
+  const margin = 0.12 * (high - low);
+  const x = namedAxis(figure.along, columns);
+  const y: Axis = {
+    title: figure.quantity,
+    format: figure.shares ? 'percent' : undefined,
+    min: low < 0 ? low - margin : low,
+    max: high + margin * series.length,
+    ...(figure.shares && { lastTick: 1 }),
+  };
+  const width = BARS_WIDTH / series.length;
+  const bars = series.flatMap(({ name, colour, colours, values }, which) =>
+    values.flatMap((value, column): Mark[] => {
+      if (value === undefined) return [];
+      const x1 = column - BARS_WIDTH / 2 + which * width;
+      const bar: Mark = {
+        mark: 'bars',
+        name,
+        colour: colours?.[column] ?? colour,
+        opacity: 0.85,
+        items: [{ x1, x2: x1 + width, y1: 0, y2: value }],
+        readOut: () =>
+          i18n._('{label}: {text}', {
+            label: commaList([columns[column], name]),
+            text: format(value),
+          }),
+      };
+      if (columns.length * series.length > MOST_FIGURES) return [bar];
+      const place = { x: x1 + width / 2, y: value, dy: value < 0 ? 0.8 : -0.8 };
+      return [
+        bar,
+        { mark: 'label', text: format(value), align: 'center', bold: true, fixed: true, ...place },
+      ];
+    }),
+  );
+  const across = worked?.values.flatMap((at, column) =>
+    at === undefined ? [] : { at, low: column - 0.46, high: column + 0.46 },
+  );
+  return {
+    x: { ...x, grid: false },
+    y,
+    marks: [
+      ...spotMarks(figure.spots, x, y),
+      ...bars,
+      { mark: 'rule', y: 0, colour: 'outline', dash: 0 },
+      across && { mark: 'intervals', along: 'x', items: across, caps: false, width: 1.3 },
+      worked && { mark: 'label', text: `━ ${worked.name}`, x: 'right', y: 'top' },
+      rule && { mark: 'rule', y: rule.value },
+      rule && dashedKey(rule.label),
+      ...series.map(({ name, colour }) => series.length > 1 && nameLabel(name, colour, 'square')),
+    ],
+  };
+}
+
+function columnsChart(figure: Columns): Drawing {
+  const { along, columns, worked, format } = figure;
+  const all = [...figure.series, ...(worked ? [worked] : [])];
+  const names = all.map(({ name }) => name);
+  const rowsWith = <T>(cell: (value?: number) => T): (string | T)[][] =>
+    columns.map((column, at) => [column, ...all.map(({ values }) => cell(values[at]))]);
+  return {
+    plot: () => columnsPlot(figure),
+    table: () => ({
+      head: [along, ...names],
+      rows: rowsWith((value) => (value === undefined ? '–' : format(value))),
+    }),
+    csv: () => [['column', ...names], ...rowsWith((value) => value ?? null)],
+  };
+}
 
 function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
   const { columns, series, rule, range } = figure;
@@ -41,24 +114,27 @@ function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
   const margin = 0.06 * (high - low);
   const min = low === 0 ? 0 : low - margin;
   const max = high + margin * (1 + series.length);
-  const strips = columns.map((_, x) => ({
-    x1: x - 0.5,
-    x2: x + 0.5,
+  const strips = columns.map((_, column) => ({
+    x1: column - 0.5,
+    x2: column + 0.5,
     y1: min,
     y2: max,
-    opacity: x === picked ? 0.45 : 0,
+    opacity: column === picked ? 0.45 : 0,
   }));
+  const x = namedAxis(figure.along, columns);
+  const y: Axis = { title: figure.quantity, format: 'percent', min, max };
   return {
-    x: namedAxis(figure.along, columns),
-    y: { title: figure.quantity, format: 'percent', min, max },
+    x,
+    y,
     marks: [
+      ...spotMarks(figure.spots, x, y),
       { mark: 'bars', colour: 'lit', items: strips, pick },
       rule && { mark: 'rule', y: rule.value },
       rule && dashedKey(rule.label),
       ...series.flatMap(({ name, colour }, which): Plot['marks'] => {
         const all = placed[which];
         const shape = SHAPES[which];
-        const dots = { width: 1.2, shape, points: all.filter(({ missed }) => !missed) };
+        const dots = { name, width: 1.2, shape, points: all.filter(({ missed }) => !missed) };
         return [
           ...estimateMarks('y', all, colour, { dots }),
           { mark: 'dots', width: 1.6, shape: 'cross', points: all.filter(({ missed }) => missed) },
@@ -103,31 +179,63 @@ function estimatesChart(figure: Estimates, picker: Picker): Drawing {
 }
 
 function linesPlot(figure: Lines, { picked, pick }: Picker): Plot {
-  const { xs, colour, band, crossed } = figure;
+  const { xs, colour, band, crossed, names, range, rules = [] } = figure;
   const lines = figure.lines.map((line) => line.map((y, at) => ({ x: xs[at], y })));
   const lone = lines.length === 1;
   const every = Math.ceil(xs.length / 200);
   const bounds =
     band &&
     xs.filter((_, at) => (xs.length - 1 - at) % every === 0).map((x) => ({ x, ...band.at(x) }));
+  const heights = [
+    ...figure.lines.flat(),
+    ...rules.map(({ value }) => value),
+    ...(range ? [range.low, range.high] : []),
+    // A band that starts wider than the range that was asked for is cut off.
+    ...(range ? [] : (bounds ?? []).flatMap(({ low, high }) => [low, high])),
+  ];
+  const x: Axis = {
+    title: figure.along,
+    scale: figure.logarithmic ? 'log' : undefined,
+    min: xs[0],
+    max: xs[xs.length - 1],
+  };
+  const y: Axis = {
+    title: figure.quantity,
+    format: figure.shares ? 'percent' : undefined,
+    min: heights.reduce((a, b) => Math.min(a, b), heights[0] ?? 0),
+    max: heights.reduce((a, b) => Math.max(a, b), heights[0] ?? 1),
+  };
+  const open =
+    picked === undefined || names
+      ? undefined
+      : lone
+        ? lines[0].slice(picked, picked + 1)
+        : lines[picked];
+  const bold = lone || names !== undefined;
   return {
-    x: {
-      title: figure.along,
-      scale: figure.logarithmic ? 'log' : undefined,
-      min: xs[0],
-      max: xs[xs.length - 1],
-    },
-    y: { title: figure.quantity, format: figure.shares ? 'percent' : undefined },
+    x,
+    y,
     marks: [
+      ...spotMarks(figure.spots, x, y),
       bounds && { mark: 'band', points: bounds },
+      ...rules.map(({ value, label }): Mark => ({ mark: 'rule', y: value, label })),
       ...lines.map((points, line): Mark => ({
         mark: 'line',
+        name: names?.[line].name ?? figure.quantity,
         points,
-        colour,
-        width: lone ? 1 : 0.55,
-        opacity: lone ? 1 : 0.65,
+        colour: names?.[line].colour ?? colour,
+        dash: names ? line : 0,
+        label: names?.[line].name,
+        width: bold ? 1 : 0.55,
+        opacity: bold ? 1 : 0.65,
         pick: (at) => pick(lone ? at : line),
       })),
+      // A line of one point would not show.
+      {
+        mark: 'dots',
+        colour,
+        points: lines.flatMap((points) => (points.length === 1 ? points : [])),
+      },
       bounds && {
         mark: 'line',
         points: bounds.map(({ x, centre: y }) => ({ x, y })),
@@ -141,10 +249,8 @@ function linesPlot(figure: Lines, { picked, pick }: Picker): Plot {
         width: 1.3,
         points: lines.flatMap((points, line) => (crossed?.[line] ? points.slice(-1) : [])),
       },
-      picked !== undefined &&
-        (lone
-          ? { mark: 'rule', x: xs[picked], dash: 0 }
-          : { mark: 'line', points: lines[picked], width: 1.3 }),
+      open && lone && { mark: 'dots', points: open, shape: 'ring', width: 2 },
+      open && !lone && { mark: 'line', points: open, width: 1.3 },
       band && {
         mark: 'label',
         text: i18n._('Grey band: {meaning}', { meaning: band.label }),
@@ -169,9 +275,9 @@ function linesChart(figure: Lines, picker: Picker): Drawing {
             rows: milestones.map((x) => [count(x), cell(lines[0], x)]),
           }
         : {
-            head: [picker.name, ...milestones.map((x) => count(x))],
+            head: [figure.along, ...milestones.map((x) => count(x))],
             rows: lines.map((line, index) => [
-              count(index + 1),
+              figure.names?.[index].name ?? count(index + 1),
               ...milestones.map((x) => cell(line, x)),
             ]),
           },
@@ -182,31 +288,40 @@ function linesChart(figure: Lines, picker: Picker): Drawing {
   };
 }
 
-function gridChart({ crossed, colour, along }: Grid, { name, picked, pick }: Picker): Drawing {
+function crowdChart(crowd: Crowd, { picked, pick }: Picker): Drawing {
+  const { crossed, colour, along, room = crossed.length } = crowd;
+  // Rows of a round number are easy to count in.
+  const wanted = Math.sqrt(CROWD_SHAPE * room);
+  const across = [10, 20, 40, 50, 100].find((round) => round > 0.75 * wanted) ?? 125;
+  const size = Math.min(2.4, 40 / across);
   const points = crossed.map((_, index) => ({
-    x: index % GRID_COLUMNS,
-    y: index - (index % GRID_COLUMNS),
+    x: index % across,
+    y: index - (index % across),
   }));
   const [crosses, dots] = [true, false].map((which) =>
     [...crossed.keys()].filter((index) => crossed[index] === which),
   );
   const at = (indices: number[]): typeof points => indices.map((index) => points[index]);
   return {
-    height: HEIGHT + 3,
     plot: () => ({
-      x: { title: i18n._('In order, row by row'), min: -1, max: GRID_COLUMNS, ticks: [] },
-      y: { title: along, min: -GRID_COLUMNS, max: crossed.length, reverse: true, grid: false },
+      x: { title: i18n._('In order, row by row'), min: -1, max: across, ticks: [] },
+      y: { title: along, min: -across, max: room, reverse: true, grid: false },
       marks: [
         {
           mark: 'dots',
           points: at(dots),
           colour,
-          width: 0.3,
+          width: size,
           opacity: 0.7,
           pick: (index) => pick(dots[index]),
         },
-        picked !== undefined && { mark: 'dots', points: at([picked]), shape: 'ring', width: 2.4 },
-        { mark: 'dots', points: at(crosses), shape: 'cross', width: 0.85 },
+        picked !== undefined && {
+          mark: 'dots',
+          points: at([picked]),
+          shape: 'ring',
+          width: size + 2,
+        },
+        { mark: 'dots', points: at(crosses), shape: 'cross', width: size + 0.5 },
         // A finger is wider than a dot, so a cross takes the taps around it.
         {
           mark: 'bars',
@@ -214,15 +329,15 @@ function gridChart({ crossed, colour, along }: Grid, { name, picked, pick }: Pic
           items: at(crosses).map(({ x, y }) => ({
             x1: x - 1,
             x2: x + 1,
-            y1: y - GRID_COLUMNS,
-            y2: y + GRID_COLUMNS,
+            y1: y - across,
+            y2: y + across,
           })),
           pick: (index) => pick(crosses[index]),
         },
       ],
     }),
     table: () => ({
-      head: [name, i18n._('Crosses so far')],
+      head: [along, i18n._('Crosses so far')],
       rows: crosses.map((index, sofar) => [count(index + 1), count(sofar + 1)]),
     }),
     csv: () => [
@@ -232,46 +347,16 @@ function gridChart({ crossed, colour, along }: Grid, { name, picked, pick }: Pic
   };
 }
 
-/** A click on a bar opens one of the items in it, and the next click another. */
-function pilesChart(figure: Histogram, { name, picked, pick }: Picker): ChartSpec {
-  const { piles, rules = [] } = figure;
-  const lone = piles.filter(({ values }) => values.length > 0).length === 1;
-  const open =
-    picked !== undefined && lone
-      ? [{ value: piles[0].values[picked], label: `${name} ${count(picked + 1)}` }]
-      : [];
-  return histogramChart({
-    ...figure,
-    id: '',
-    heights: i18n._('Share'),
-    series: piles.map((pile) => ({
-      ...pile,
-      counts: pile.counts ?? pile.values.map((value) => [value, 1] as const),
-    })),
-    markers: [...rules, ...open],
-    mostBins: figure.mostBars,
-    height: HEIGHT + 3 * (piles.length - 1),
-    backdrop: (row) => {
-      const { values } = piles[row];
-      const distinct = [...new Set(values)];
-      const next = (value: number): number =>
-        [(picked ?? -1) + 1, 0]
-          .map((from) => values.indexOf(value, from))
-          .filter((index) => index >= 0)[0];
-      const items = distinct.map((x) => ({ x1: x, x2: x, y1: 0, y2: 1 }));
-      return [{ mark: 'bars', opacity: 0, items, pick: (index) => pick(next(distinct[index])) }];
-    },
-  });
-}
-
 function drawingOf(figure: Chart, picker: Picker): Drawing {
   switch (figure.kind) {
     case 'estimates':
       return estimatesChart(figure, picker);
     case 'lines':
       return linesChart(figure, picker);
-    case 'grid':
-      return gridChart(figure, picker);
+    case 'columns':
+      return columnsChart(figure);
+    case 'crowd':
+      return crowdChart(figure, picker);
     case 'histogram':
       return pilesChart(figure, picker);
   }
@@ -279,5 +364,5 @@ function drawingOf(figure: Chart, picker: Picker): Drawing {
 
 export function chartOf(id: string, figure: Chart, picker: Picker): ChartSpec {
   const { title, note: subtitle } = figure;
-  return { summary: title, height: HEIGHT, ...drawingOf(figure, picker), id, title, subtitle };
+  return { summary: '', height: HEIGHT, ...drawingOf(figure, picker), id, title, subtitle };
 }

@@ -1,29 +1,41 @@
+import './contents.css';
 import { html, nothing, type TemplateResult } from 'lit';
-import { numberOf, weeksOf } from '../../../../src/lessons/course.ts';
+import { numberOf, planOf } from '../../../../src/lessons/course.ts';
 import type { Lesson } from '../../../../src/lessons/lesson.ts';
-import { minutesOf, progressOf } from '../../../../src/lessons/steps.ts';
+import { firstExplanation, furthestStep, progressOf } from '../../../../src/lessons/steps.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { viewHead } from '../../../kit/view-head.ts';
 import type { LessonsModel } from '../model.ts';
 import { PAGES } from '../settings.ts';
-
-const PROGRESS = { new: '', begun: i18n._('Begun'), finished: i18n._('Finished') };
+import { sketchOf } from './sketches.ts';
 
 export function minutesText(n: number): string {
   return i18n._('{n, plural, one {# minute} other {# minutes}}', { n });
 }
 
+function card(model: LessonsModel, lesson: Lesson): TemplateResult {
+  const work = model.workOn(lesson);
+  const progress = progressOf(lesson, work);
+  const furthest = furthestStep(lesson, work);
+  const whole = lesson.steps.length;
+  const standing = {
+    new: minutesText(lesson.minutes),
+    begun: i18n._('Step {part} of {whole}', { part: furthest + 1, whole }),
+    finished: i18n._('Finished'),
+  }[progress];
+  const done = { new: 0, begun: furthest / whole, finished: 1 }[progress];
+  const explained = progress === 'finished' || furthest >= firstExplanation(lesson);
+  const step = progress === 'begun' ? furthest + 1 : 1;
+  return html`<li class="panel ${progress}" .style=${`--done: ${done}`}>
+    ${sketchOf(lesson.id)}
+    <a href=${model.linkTo(lesson, { step })}><b>${numberOf(lesson)}</b> ${lesson.title}</a>
+    <p class="note"><span>${standing}</span>${explained ? ` · ${lesson.topic}` : nothing}</p>
+  </li>`;
+}
+
 function list(model: LessonsModel, lessons: readonly Lesson[]): TemplateResult {
-  const row = (lesson: Lesson): TemplateResult => {
-    const progress = progressOf(lesson, model.workOn(lesson));
-    return html`<li>
-      <b aria-hidden="true">${numberOf(lesson)}</b>
-      <a href=${model.linkTo(lesson)}>${lesson.title}</a>
-      <strong class=${progress}>${PROGRESS[progress]}</strong>
-      <span class="note">${lesson.topic} · ${minutesText(minutesOf(lesson))}</span>
-    </li>`;
-  };
-  return html`<ol class="lesson-list">
-    ${lessons.map(row)}
+  return html`<ol class="lesson-list plain">
+    ${lessons.map((lesson) => card(model, lesson))}
   </ol>`;
 }
 
@@ -31,7 +43,7 @@ function workSet(model: LessonsModel): TemplateResult {
   const { workSet: lessons, session } = model;
   const { note, questions } = session.work;
   const finished = lessons.filter((each) => progressOf(each, model.workOn(each)) === 'finished');
-  return html`<section class="panel stack prose">
+  return html`<section class="stack">
     <h2>${i18n._('Work set by your teacher')}</h2>
     ${note ? html`<p class="lesson-note" translate="no">${note}</p>` : nothing}
     ${
@@ -50,28 +62,25 @@ export function contents(model: LessonsModel): TemplateResult {
   const { offered, workSet: set, session } = model;
   const order = set.length > 0 ? set : offered;
   const next = order.find((each) => progressOf(each, model.workOn(each)) !== 'finished');
-  const unit = html`<div class="columns lesson-weeks">
-    ${weeksOf(offered).map(
-      ({ title, lessons }) =>
-        html`<section class="panel">
-          <h2>${title}</h2>
-          ${list(model, lessons)}
-        </section>`,
-    )}
+  const { days, extensions } = planOf(offered);
+  const unit = html`<div class="stack lesson-unit">
+    <h2>${i18n._('The core')}</h2>
+    ${list(model, days.flat())}
+    <h2>${i18n._('Extensions')}</h2>
+    ${list(model, extensions)}
   </div>`;
   const folded = html`<details>
     <summary>${i18n._('All lessons')}</summary>
     ${unit}
   </details>`;
   const anySet = set.length > 0 || session.work.note || session.work.questions.length > 0;
-  return html`<div class="intro">
-      <h1 tabindex="-1">
-        ${i18n._('{n, plural, one {# question} other {# questions}} about chance', { n: order.length })}
-      </h1>
-      <p>
-        ${i18n._('Make a prediction, test it with a card game, and find out why it came out that way. You do not need to know the game.')}
-      </p>
-    </div>
+  const title = i18n._('{n, plural, one {# question} other {# questions}} about chance', {
+    n: order.length,
+  });
+  const line = i18n._(
+    'Make a prediction, work it out, and test it with a card game. You do not need to know the game.',
+  );
+  return html`${viewHead(title, line)}
     <div class="stack">
       <div class="row">
         ${next ? html`<a class="button primary" href=${model.linkTo(next)}>${i18n._('Start lesson {number}', { number: numberOf(next) })}</a>` : nothing}

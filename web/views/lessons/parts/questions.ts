@@ -1,72 +1,91 @@
-// Asking, locking, and setting a prediction beside what happened.
+// Predicting, writing, and setting a prediction beside what happened.
 
 import '../../../kit/hand-in.ts';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Lesson, Prediction } from '../../../../src/lessons/lesson.ts';
-import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
-import { finalAnswer } from '../../../../src/lessons/steps.ts';
+import { finalAnswer } from '../../../../src/lessons/entries.ts';
+import type { Prediction } from '../../../../src/lessons/lesson.ts';
+import type { Work } from '../../../../src/lessons/sheets.ts';
+import { answerInWords } from '../../../../src/questions/kinds.ts';
+import type { Question } from '../../../../src/questions/question.ts';
+import type { Written } from '../../../../src/questions/task.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { boxAround, keepFocus } from '../../../course/keep-focus.ts';
 import { questionField } from '../../../course/question-field.ts';
+import { primaryButton } from '../../../kit/controls.ts';
 import type { LessonsModel } from '../model.ts';
+import type { StageModel } from '../stage-model.ts';
 
 /** The short code of a locked answer, for a student in a class. */
-export function codeFor(model: LessonsModel, lesson: Lesson, question: Question): unknown {
-  const work = model.workOn(lesson);
-  const answer = question.kind === 'text' ? undefined : finalAnswer(question, work);
+export function codeFor(work: Work, question: Question): unknown {
+  const answer = finalAnswer(question, work);
   if (answer === undefined) return nothing;
   return html`<hand-in-code
-    .lesson=${lesson.id}
+    .lesson=${work.lesson}
     .question=${question}
     .answer=${answer}
     .seed=${work.seed}
   ></hand-in-code>`;
 }
 
-const isLocked = (model: LessonsModel, lesson: Lesson, question: Question): boolean =>
-  question.kind !== 'text' && finalAnswer(question, model.workOn(lesson)) !== undefined;
-
-export function asking(model: LessonsModel, lesson: Lesson, question: Question): TemplateResult {
-  const text = model.workOn(lesson).answers[question.id] ?? '';
-  if (!isLocked(model, lesson, question)) {
-    const write = (answer: string): void => model.answer(lesson, { [question.id]: answer });
-    return questionField(question, { text, write, refusal: model.refusals[question.id] });
-  }
-  return html`<div class="question">
-    <p class="question-ask">${question.ask}</p>
+function asking(stage: StageModel, question: Question): TemplateResult {
+  const { work, refusals } = stage;
+  const { id, story, ask } = question;
+  const text = work.answers[id] ?? '';
+  const write = (answer: string): void => stage.answer({ [id]: answer });
+  const locked = html`<div class="question">
+    <p class="question-ask">${ask}</p>
     <p class="lesson-locked"><span>${i18n._('Locked')}</span> ${answerInWords(question, text)}</p>
-    ${codeFor(model, lesson, question)}
+    ${codeFor(work, question)}
   </div>`;
+  return html`${story ? html`<p>${story}</p>` : nothing}
+  ${stage.isLocked(question) ? locked : questionField(question, { text, write, seed: work.seed, refusal: refusals[id] })}`;
 }
 
-/** Questions with one button that locks them all. The focus then goes to whatever comes next. */
-export function lockingQuestions(
-  model: LessonsModel,
-  lesson: Lesson,
+/** Questions with one button that locks them all. */
+function locking(
+  stage: StageModel,
   questions: readonly Question[],
   action: string,
-  then?: () => void,
+  { before, after }: { before?: string; after?: unknown },
 ): TemplateResult {
-  const open = questions.some((question) => !isLocked(model, lesson, question));
-  const lock = ({ currentTarget }: Event): void => {
-    const box = (currentTarget as HTMLElement).closest<HTMLElement>('.lesson-form');
-    if (!model.lock(lesson, questions)) return;
-    box?.focus({ preventScroll: true });
-    then?.();
+  const open = !questions.every((question) => stage.isLocked(question));
+  const lock = (event: Event): void => {
+    if (stage.lock(questions)) keepFocus(boxAround(event));
   };
-  return html`<div class="lesson-form stack" tabindex="-1" data-form>
-    ${questions.map((question) => asking(model, lesson, question))}
-    ${open ? html`<div><button class="primary" @click=${lock}>${action}</button></div>` : nothing}
+  const button = html`<div>${primaryButton(action, lock)}</div>
+    <p class="note">${before}</p>`;
+  return html`<div class="stack" tabindex="-1" data-form>
+    ${questions.map((question) => asking(stage, question))} ${open ? button : nothing}
+    <div role="status">${open ? nothing : after}</div>
   </div>`;
 }
 
-/** Each prediction, with what happened once that is known. */
+export function predicting(stage: StageModel, predictions: readonly Prediction[]): TemplateResult {
+  return locking(stage, predictions, i18n._('Lock my prediction'), {
+    before: i18n._(
+      'Say what you really expect. A prediction is never marked, and you cannot change it later.',
+    ),
+    after: html`<p class="visually-hidden">${i18n._('Locked')}</p>`,
+  });
+}
+
+export function writing(stage: StageModel, question: Written, hidden: boolean): TemplateResult {
+  const model = hidden ? i18n._('Hidden until your teacher announces the word.') : question.model;
+  return locking(stage, [question], i18n._('Lock it, and compare'), {
+    before: i18n._('Write a sentence or two. Then you will see a model answer.'),
+    after: html`<div class="lesson-says">
+      <p><strong>${i18n._('A model answer')}</strong></p>
+      <p>${model}</p>
+    </div>`,
+  });
+}
+
 export function comparisons(
   model: LessonsModel,
-  lesson: Lesson,
-  predictions: readonly Prediction[] = lesson.predictions,
+  { lesson, work }: StageModel,
+  predictions: readonly Prediction[],
 ): TemplateResult[] {
-  const seen = model.seen(lesson);
-  const finding = seen && predictions.length > 0 ? lesson.find(seen) : undefined;
+  const finding = predictions.length > 0 ? model.findingOf(lesson) : undefined;
   return predictions.map(
     (prediction) =>
       html`<div class="lesson-compare">
@@ -74,11 +93,11 @@ export function comparisons(
         <dl>
           <div>
             <dt>${i18n._('You said')}</dt>
-            <dd>${answerInWords(prediction, model.workOn(lesson).answers[prediction.id])}</dd>
+            <dd>${answerInWords(prediction, finalAnswer(prediction, work))}</dd>
           </div>
           <div>
             <dt>${i18n._('What happened')}</dt>
-            <dd>${model.happened(lesson, prediction, finding) ?? i18n._('Not dealt yet.')}</dd>
+            <dd>${model.happened(lesson, prediction, finding)}</dd>
           </div>
         </dl>
       </div>`,

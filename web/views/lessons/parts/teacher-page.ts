@@ -3,15 +3,16 @@
 import '../../../kit/copy-button.ts';
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { numberOf, weeksOf } from '../../../../src/lessons/course.ts';
+import { numberOf, planOf } from '../../../../src/lessons/course.ts';
+import { entriesOf, type Entry, truthOf } from '../../../../src/lessons/entries.ts';
 import { keyRows, type SeedKey } from '../../../../src/lessons/key.ts';
-import type { Lesson } from '../../../../src/lessons/lesson.ts';
-import { truthOf } from '../../../../src/lessons/marking.ts';
-import { answerInWords, type Question } from '../../../../src/lessons/questions.ts';
-import { minutesOf, questionsOf } from '../../../../src/lessons/steps.ts';
+import type { Lesson, Step } from '../../../../src/lessons/lesson.ts';
+import { answerInWords } from '../../../../src/questions/kinds.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
-import { paragraph } from '../../../../src/text/punctuation.ts';
+import { commaList, paragraph } from '../../../../src/text/punctuation.ts';
+import { solvedDiagram } from '../../../course/task-panel.ts';
+import { withTerms, working } from '../../../course/working.ts';
 import { dataTable, scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
@@ -19,18 +20,21 @@ import { runControls } from '../../../kit/run-controls.ts';
 import type { LessonsModel } from '../model.ts';
 import { PAGES } from '../settings.ts';
 import { minutesText } from './contents.ts';
-import { bullets, formulaList, item, printTools } from './prose.ts';
-import { STAGE_NAMES } from './screens.ts';
+import { bullets, item, printTools } from './prose.ts';
 
-const TIMED = [
-  [
-    STAGE_NAMES.predict,
-    i18n._('Students lock a prediction alone. Then collect their codes, or take a show of hands.'),
-  ],
-  [STAGE_NAMES.experiment, i18n._('They deal, open a dot or two, and write down what they saw.')],
-  [STAGE_NAMES.explain, i18n._('Compare results across the room before anyone reads on.')],
-  [STAGE_NAMES.transfer, i18n._('They answer alone, and then defend the answer to a neighbour.')],
-];
+const PERIOD_MINUTES = 50;
+
+/** What students do at a step. */
+function doingAt({ predict, task, deal, dial, longRun, write, explain }: Step): string[] {
+  return [
+    predict && i18n._('predict'),
+    task && i18n._('work it out'),
+    (deal ?? longRun) && i18n._('deal'),
+    dial && i18n._('explore'),
+    write && i18n._('write'),
+    explain && i18n._('read the explanation'),
+  ].filter((doing) => doing !== undefined);
+}
 
 function tools(model: LessonsModel, lesson?: Lesson, unfinished = false): TemplateResult {
   const link = model.session.linkFor(model.linkTo(lesson, { keyCode: null, keySeats: null }));
@@ -51,71 +55,90 @@ export function unitPlan(model: LessonsModel): TemplateResult {
       <b>${numberOf(lesson)}. ${lesson.title}</b>
       <p>${lesson.takeaway}</p>
       <p class="note row">
-        <span>${lesson.topic} · ${minutesText(minutesOf(lesson))}</span> ${page('teacher')}
+        <span>${lesson.topic} · ${minutesText(lesson.minutes)}</span> ${page('teacher')}
         ${page('worksheet')}
       </p>
     </dd>`;
   };
-  const day = (lessons: Lesson[], number: number): TemplateResult =>
-    html`<div>
-      <dt>${i18n._('Day {number}', { number })}</dt>
-      ${lessons.filter((each) => each.day === number).map(entry)}
+  const day = (lessons: Lesson[], index: number): TemplateResult => {
+    const left = lessons.reduce((minutes, lesson) => minutes - lesson.minutes, PERIOD_MINUTES);
+    const rest =
+      left > 0
+        ? i18n._('Then practice: {minutes}.', { minutes: minutesText(left) })
+        : i18n._('Set the practice as homework.');
+    return html`<div>
+      <dt>${i18n._('Day {number}', { number: index + 1 })}</dt>
+      ${lessons.map(entry)}
+      <dd class="note">${rest}</dd>
     </div>`;
+  };
+  const { days, extensions } = planOf(model.offered);
   return html`${tools(model)}
     <article class="lesson-sheet">
       <p>
-        ${i18n._('Each day fits a period of 50 minutes. Where a day has one lesson, spend the rest in the workbench, from the link at the lesson’s end, or deal real cards in groups. Any lesson can also be taught alone.')}
+        ${i18n._('Each day fits a period of {minutes} minutes: a lesson, and then its practice. The unit test takes one more period. Any lesson can also be taught alone.', { minutes: PERIOD_MINUTES })}
       </p>
-      ${weeksOf(model.offered).map(
-        ({ title, lessons }) =>
-          html`<h2>${title}</h2>
-            <dl class="lesson-days">
-              ${[...new Set(lessons.map((each) => each.day))].map((number) => day(lessons, number))}
-            </dl>`,
-      )}
+      <h2>${i18n._('The core')}</h2>
+      <dl class="lesson-days">${days.map(day)}</dl>
+      <h2>${i18n._('Extensions')}</h2>
+      <dl class="lesson-days">
+        <div>
+          <dt>${i18n._('Any day')}</dt>
+          ${extensions.map(entry)}
+        </div>
+      </dl>
     </article>`;
 }
 
-function plan(lesson: Lesson): TemplateResult {
-  const { aims, minutes, standards, misconception, tips } = lesson.teacher;
-  return html`<p class="lesson-takeaway">${lesson.takeaway}</p>
+function plan({ teacher, takeaway, minutes, steps }: Lesson): TemplateResult {
+  const { aims, standards, misconception, tips } = teacher;
+  return html`<p class="lesson-takeaway">${takeaway}</p>
     <h2>${i18n._('Aims')}</h2>
     ${bullets(aims)}
     <h2>${i18n._('The misconception')}</h2>
     <p>${misconception}</p>
-    <h2>${i18n._('Timing: {minutes}', { minutes: minutesText(minutesOf(lesson)) })}</h2>
-    ${bullets(TIMED.map(([name, advice], part) => html`<strong>${name} · ${minutesText(minutes[part])}</strong><br />${advice}`))}
+    <h2>${i18n._('Timing: {minutes}', { minutes: minutesText(minutes) })}</h2>
+    <ol>
+      ${steps.map((step) => html`<li>${step.heading} <span class="note">${commaList(doingAt(step))}</span></li>`)}
+    </ol>
     <h2>${i18n._('In the room')}</h2>
     ${bullets(tips)}
     <h2>${i18n._('Standards')}</h2>
     ${bullets(standards)}`;
 }
 
-function goodAnswers(lesson: Lesson): TemplateResult {
-  const { teacher, observations, transfer, explanations } = lesson;
-  const goodAnswer = (question: Question): string | undefined => {
-    if (question === transfer)
-      return i18n._('{label}: {text}', {
-        label: transfer.options[transfer.truth()],
-        text: transfer.replies[transfer.truth()],
-      });
-    if (question.ownTruth) return i18n._('It depends on the seat’s own cards: see the key below.');
-    return (
-      observations.find((each) => each === question)?.model ??
-      answerInWords(question, truthOf(question))
-    );
-  };
-  const entries = questionsOf(lesson).flatMap((question) => {
-    const answer = goodAnswer(question);
-    const ask = html`<em>${paragraph(question.story, question.ask)}</em>`;
-    return answer ? item(ask, html`<p>${answer}</p>`) : [];
+function goodAnswer({ role, question }: Entry): unknown {
+  switch (role) {
+    case 'prediction': {
+      const answer = answerInWords(question, truthOf(question));
+      const truth = answer && i18n._('The truth: {answer}', { answer });
+      return html`<p>
+        ${truth} <span class="note">${i18n._('A prediction is not marked.')}</span>
+      </p>`;
+    }
+    case 'task':
+      return html`${solvedDiagram(question) ?? html`<p><b>${answerInWords(question, question.key)}</b></p>`}
+      ${working(question.working)}`;
+    case 'writing':
+      return html`<p>${question.model}</p>`;
+    case 'retired':
+      return undefined;
+  }
+}
+
+function goodAnswers(lesson: Lesson, seed: string): TemplateResult {
+  const entries = entriesOf(lesson, { seed, answers: {} }).flatMap((entry) => {
+    const { story, ask } = entry.question;
+    const answer = goodAnswer(entry);
+    return answer ? item(html`<em>${withTerms(paragraph(story, ask))}</em>`, answer) : [];
   });
   return html`<h2>${i18n._('Key: exact values')}</h2>
-    ${dataTable(i18n._('Key: exact values'), { head: [i18n._('For every seed'), i18n._('Exact')], rows: teacher.exact() })}
+    ${dataTable(i18n._('Key: exact values'), { head: [i18n._('For every seed'), i18n._('Exact')], rows: lesson.teacher.exact() })}
     <h2>${i18n._('Key: good answers')}</h2>
-    ${entries}
-    <h2>${i18n._('The formulas')}</h2>
-    ${formulaList(explanations.flatMap((part) => part.formulas()))}`;
+    <p class="note">
+      ${i18n._('Where a question uses a student’s own cards, each seat has other numbers, and the markbook marks them. These are for this browser’s seed.')}
+    </p>
+    ${entries}`;
 }
 
 function keyTable(keys: readonly SeedKey[]): TemplateResult {
@@ -158,8 +181,9 @@ function seedKeys(model: LessonsModel, lesson: Lesson): TemplateResult {
 }
 
 export function teacherPage(model: LessonsModel, lesson: Lesson): TemplateResult {
+  const { seed } = model.workOn(lesson);
   const key = (): TemplateResult =>
-    html`${guard([lesson], () => goodAnswers(lesson))} ${seedKeys(model, lesson)}`;
+    html`${guard([lesson, seed], () => goodAnswers(lesson, seed))} ${seedKeys(model, lesson)}`;
   return html`${tools(model, lesson, model.key.dealing.running)}
     <article class="lesson-sheet">
       ${plan(lesson)} ${model.theory ? key() : model.session.prompt()}
