@@ -54,7 +54,8 @@ const site: UserConfig = {
     outDir: '../dist/site',
     emptyOutDir: true,
     // Asked for Safari 15.4, the bundler rewrites static fields, and can then drop no unused class
-    // of Chart.js. A test holds the scripts to the floor instead.
+    // of Chart.js, which costs 30 kB of the first load. A test holds the scripts to the floor
+    // instead.
     target: 'es2022',
     cssTarget: FLOOR,
     modulePreload: { polyfill: false },

@@ -26,7 +26,9 @@ export interface Part extends Pick<Multisets, 'parent' | 'added'> {
 
 function partOf(whole: Multisets, holds: (value: number) => boolean): Part {
   const places = new Map([[ROOT, ROOT]]);
-  const [parent, added, cards]: [number[], number[], number[][]] = [[ROOT], [0], [[]]];
+  const parent = [ROOT];
+  const added = [0];
+  const cards: number[][] = [[]];
   for (let node = ROOT + 1; node < MULTISETS; node++) {
     const from = places.get(whole.parent[node]);
     const value = whole.added[node] % VALUES;
