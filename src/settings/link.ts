@@ -25,7 +25,11 @@ export function readQuery<V>(
   others: readonly string[] = [],
   defaults: Readonly<Record<string, string>> = {},
 ): LinkReading<V> {
-  const texts = Object.fromEntries(new URLSearchParams(query));
+  const nameOf = (given: string): string =>
+    entriesOf(schema).find(([, { alias }]) => alias === given)?.[1].name ?? given;
+  const texts = Object.fromEntries(
+    Array.from(new URLSearchParams(query), ([name, text]) => [nameOf(name), text]),
+  );
   const names = entriesOf(schema).map(([, setting]) => setting.name);
   const { values, problems } = readSettings(schema, { ...defaults, ...texts });
   return {

@@ -14,6 +14,8 @@ export interface Choice {
 export interface Setting<T> {
   /** In links, and after `--`. */
   name: string;
+  /** Another name by which a link may give it. */
+  alias?: string;
   /** In forms. */
   label: string;
   help: string;

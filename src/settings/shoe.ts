@@ -164,7 +164,7 @@ const cutLeavesACoup: Check<ShoeValues> = (values) => {
   };
 };
 
-const cutLeavesOneMore: Check<ShoeValues> = (values) => {
+export const cutLeavesOneMore: Check<ShoeValues> = (values) => {
   const game = gameOf(values);
   if (game.deal !== 'cut' || !game.oneMore || game.cut >= LEAST_CUT_FOR_ONE_MORE) return undefined;
   return {

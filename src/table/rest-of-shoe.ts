@@ -1,8 +1,11 @@
 // Dealing to the end of the shoe, with the user's seats repeating their bets.
 
+import { type BetId, payOn } from '../rules/bets.ts';
+import { codeOf } from '../rules/finals.ts';
 import { betsToRepeat } from './betting.ts';
 import type { Call } from './calls.ts';
 import { act, type Acted, type Action } from './machine.ts';
+import { betNamed } from './settings.ts';
 import { isShoeOver } from './shoe.ts';
 import {
   accountOf,
@@ -11,6 +14,7 @@ import {
   ownSeats,
   sameOccupant,
   type Seat,
+  stakeList,
   type Table,
   totalStaked,
 } from './state.ts';
@@ -30,12 +34,13 @@ function betAgain(table: Table, seats: readonly Seat[]): Table {
   return table;
 }
 
-/** The user's seats that played the coup just dealt, and have put nothing down since. */
-function seatsJustPaid(table: Table): Seat[] {
-  const plays = table.step === 0 ? (table.history.at(-1)?.plays ?? []) : [];
-  return ownSeats(table).filter(
-    (seat) => !totalStaked(seat.stakes) && plays.some((play) => sameOccupant(play, seat)),
-  );
+/** Whether all that a seat has down is what the coup just dealt left there, which is any push. */
+function leftAsSettled({ values, step, history }: Table, seat: Seat): boolean {
+  const round = step === 0 ? history.at(-1) : undefined;
+  const play = round?.plays.find((each) => sameOccupant(each, seat));
+  if (!round || !play) return false;
+  const pushed = (id: BetId): boolean => payOn(betNamed(values, id), codeOf(round.coup)) === 0;
+  return stakeList(seat.stakes).every(([id, stake]) => stake === play.stakes[id] && pushed(id));
 }
 
 function seatSummary(start: Table, end: Table, occupant: Seat): Call[] {
@@ -51,11 +56,11 @@ function seatSummary(start: Table, end: Table, occupant: Seat): Call[] {
 }
 
 /**
- * Yields after each coup. A seat of the user's repeats the bets that it has down, or else those
- * that it made in the coup just dealt.
+ * Yields after each coup. A seat of the user's repeats the bets that it has put down since the
+ * last coup, or else all those that it made in that coup.
  */
 export function* restOfShoe(start: Table): Generator<Table, Acted> {
-  const justPaid = seatsJustPaid(start);
+  const justPaid = ownSeats(start).filter((seat) => leftAsSettled(start, seat));
   const betting = ownSeats(start).filter(
     (seat) => totalStaked(seat.stakes) || justPaid.includes(seat),
   );
@@ -71,6 +76,7 @@ export function* restOfShoe(start: Table): Generator<Table, Acted> {
       ];
       return { table: { ...table, calls } };
     }
-    yield (table = betAgain(table, betting));
+    table = betAgain(table, betting);
+    yield table;
   }
 }

@@ -112,7 +112,7 @@ describe('play', () => {
     const page = await open(TWO_PEOPLE);
     const other = await page.context().newPage();
     await other.goto(page.url().replace(/#.*/, '#/chemin'));
-    await button(other, 'Take the bank').waitFor();
+    await other.locator('.hand.player .playing-card').first().waitFor();
     await button(page, 'Take the bank').click();
     await button(other, 'Banco').click();
     expect(await text(other)).not.toContain('keeps the settings');
@@ -122,7 +122,7 @@ describe('play', () => {
 });
 
 test('solves, names the textbook’s game, and shows Banker’s reply to a habit', async () => {
-  const page = await open('#/chemin?mode=solve', { ...PHONE, file: true });
+  const page = await open('#/chemin?tab=solve', { ...PHONE, file: true });
   await page.getByText('Textbooks give 9/11').waitFor();
   await button(page, 'Solve that game').click();
   await page.getByText('exactly 9/11').waitFor();
@@ -137,7 +137,7 @@ test('solves, names the textbook’s game, and shows Banker’s reply to a habit
 
 test('simulates, and saves the results with their settings', async () => {
   const page = await open(
-    '#/chemin?mode=simulate&seed=7b&player=mix&coups=20k&pace=max&at=0',
+    '#/chemin?tab=simulate&seed=7b&player=mix&coups=20k&pace=max&at=0',
     PHONE,
   );
   await page.getByLabel('Player’s chance of drawing').fill('3/2');
@@ -159,7 +159,7 @@ test('simulates, and saves the results with their settings', async () => {
 
 test('a class’s link hides the exact values until the word is typed', async () => {
   const page = await open(
-    `#/chemin?mode=simulate&decks=infinite&coups=1k&pace=max&hide=${lockOf('owl')}`,
+    `#/chemin?tab=simulate&decks=infinite&coups=1k&pace=max&hide=${lockOf('owl')}`,
   );
   await finished(page);
   expect(await page.locator('main').textContent()).not.toMatch(/1\.2799|859|679568/);

@@ -15,10 +15,14 @@ import {
 const open = useSite();
 
 const percent = (edge) => `${(100 * edge).toFixed(4)}%`.replace('-', '−');
-const edgesOf = (options) => Object.values(odds(options).bets).map(({ edge }) => percent(edge));
+const edgesOf = (options) =>
+  Object.values(odds(options).bets)
+    .map(({ edge }) => edge)
+    .sort((a, b) => a - b)
+    .map(percent);
 const expectEdges = (page, options) =>
   expect
-    .poll(() => page.locator('.odds-list tbody td:nth-child(2)').allInnerTexts())
+    .poll(() => page.locator('.odds-list tbody td.cost').allInnerTexts())
     .toEqual(edgesOf(options));
 const slider = (page, name) => page.getByRole('slider', { name, exact: true });
 const link = (page, name) => page.locator('main').getByRole('link', { name, exact: true });
@@ -52,6 +56,24 @@ test('every edge follows the shoe and the payouts, and a refused field stops Sim
   await page.getByText('This is a changed game: 4% commission').waitFor();
 });
 
+test('leads with the cheapest bet and its payout, in sight on a phone', async () => {
+  const page = await open('#/odds', PHONE);
+  const first = page.locator('.odds-list tbody tr').first();
+  expect(await first.innerText()).toMatch(/Banker EZ\s+1\s+1\.0183%/);
+  expect((await first.boundingBox()).y).toBeLessThan(PHONE.viewport.height * 0.7);
+});
+
+test('a payout is typed, and then its bet is ticked', async () => {
+  const page = await open('#/odds?tab=bets');
+  const payout = page.getByLabel('Small Tiger pays (to 1)');
+  const box = page.getByRole('checkbox', { name: 'Small Tiger' });
+  await payout.fill('25');
+  await box.click();
+  expect([await box.isChecked(), await payout.inputValue()]).toEqual([true, '25']);
+  await box.click();
+  expect([await box.isChecked(), await payout.inputValue()]).toEqual([false, '22']);
+});
+
 test('the drawing table is changed by keyboard', async () => {
   const page = await open('#/odds?tab=drawing');
   await page.getByRole('button', { name: /^Banker on 6 against 6: Draws/ }).focus();
@@ -60,7 +82,7 @@ test('the drawing table is changed by keyboard', async () => {
   await button(page, 'Give Banker Player’s rule').click();
   await page.locator('.key-figures strong', { hasText: /^0\.0000$/ }).waitFor();
   await button(page, 'Undo').click();
-  await link(page, 'The shoe').click();
+  await link(page, 'The odds').click();
   await expectEdges(page, { drawing: 'banker5:5-7/stood' });
 });
 

@@ -137,7 +137,7 @@ function upgraded(query) {
 }
 
 /** These must be accepted, but say how to draw or whom to join, so the address may drop them. */
-const PASSING = ['lang', 'tab', 'step', 'hide', 'without', 'seat', 'role'];
+const PASSING = ['mode', 'lang', 'tab', 'step', 'hide', 'without', 'seat', 'role'];
 
 const VIEWS = [...Object.entries(LINKS), ...Object.entries(LINKS_2)];
 

@@ -1,6 +1,8 @@
 import { openModel, visit } from '../support/models.ts';
 import { describe, expect, test } from 'vitest';
 import { cheminJobs } from '../../src/chemin/jobs.ts';
+import { readTable, writeTable } from '../../src/chemin/play/stored.ts';
+import { cardsAreOut } from '../../src/chemin/play/table.ts';
 import { matchReport, resultRows, solutionReport, strategyRows } from '../../src/chemin/reports.ts';
 import { guessingGame } from '../../src/chemin/solution.ts';
 import { chemin } from '../../src/index.ts';
@@ -18,6 +20,20 @@ function reload({ host }) {
 }
 
 const TWO_PEOPLE = 'seed=s10&people=2&computers=0&names=Ana,Ben';
+
+test('a first visit opens on the seed’s own cards, and saves nothing until a move', async () => {
+  const { model } = await open('');
+  const { table } = model.game;
+  expect([cardsAreOut(table), table.holder, table.dealt]).toEqual([true, 0, 0]);
+  expect(readTable(writeTable(table))).toEqual(table);
+  expect((await open('')).model.game.table.setup.seed).not.toBe(table.setup.seed);
+});
+
+test.each(['tab', 'mode'])('%s= names the tab, and the address says tab=', async (name) => {
+  const { model } = await open(`${name}=solve`);
+  expect([model.problems.filter(Boolean), model.tabs.open]).toEqual([[], 'solve']);
+  expect(model.settings.href).toContain('tab=solve');
+});
 
 describe('a game', () => {
   test.each([
@@ -73,8 +89,8 @@ describe('a game', () => {
 });
 
 test('solves as the command does, beside the textbook’s game', async () => {
-  const { model } = await open('mode=solve&banker-sees=cards');
-  const { solution, textbook } = model.theory;
+  const { model } = await open('tab=solve&banker-sees=cards');
+  const { solution, textbook } = model.solver;
   expect(solutionReport(solution)).toEqual(await chemin({ bankerSees: 'cards' }));
   expect(model.recipe).toEqual({ decks: 6, 'banker-sees': 'cards', rules: 'free' });
   const rows = strategyRows('total', textbook);
@@ -92,11 +108,11 @@ describe('a match', () => {
       'mode=simulate&seed=7b&player=mix&player-mix=1/3&coups=20k&pace=step',
     );
     const { settings } = model;
-    expect(model.run.tally.coups).toBe(1);
+    expect(model.match.run.tally.coups).toBe(1);
     settings.edit('banker', 'best-reply');
-    expect(model.run.tally.coups).toBe(0);
+    expect(model.match.run.tally.coups).toBe(0);
     settings.edit('pace', 'max');
-    model.run.start();
+    model.match.run.start();
     await settled();
     settings.edit('commission', '2');
     const options = {
@@ -108,30 +124,30 @@ describe('a match', () => {
       commission: 2,
     };
     const report = await chemin(options);
-    expect(matchReport(model.values, model.theory.matchup, model.run.tally)).toEqual(report);
-    expect(resultRows(model.readings).at(-1).slice(0, 2)).toEqual([
+    expect(matchReport(model.values, model.match.matchup, model.match.run.tally)).toEqual(report);
+    expect(resultRows(model.match.readings).at(-1).slice(0, 2)).toEqual([
       'house',
       report.results.house.mean,
     ]);
   });
 
   test('that is watched does not take its slow start for the machine’s speed', async () => {
-    const { model } = await open('seed=7b&mode=simulate');
-    model.run.start();
-    model.run.job.speed.rate = 2;
-    expect(model.run.secondsLeft).toBeLessThan(60);
-    model.run.job.pause();
+    const { model } = await open('seed=7b&tab=simulate');
+    model.match.run.start();
+    model.match.run.job.speed.rate = 2;
+    expect(model.match.run.secondsLeft).toBeLessThan(60);
+    model.match.run.job.pause();
   });
 
   test('that waits has a link which opens on the same result, and a changed one starts nothing', async () => {
-    const first = await open('seed=7b&mode=simulate&pace=step');
-    for (let press = 0; press < 3; press++) first.model.run.start();
+    const first = await open('seed=7b&tab=simulate&pace=step');
+    for (let press = 0; press < 3; press++) first.model.match.run.start();
     await first.settled();
     const second = await reload(first);
-    expect(second.model.run.tally).toEqual({ ...first.model.run.tally, coups: 3 });
+    expect(second.model.match.run.tally).toEqual({ ...first.model.match.run.tally, coups: 3 });
     second.model.settings.edit('pace', 'max');
     second.model.settings.edit('decks', '1');
     await second.settled();
-    expect((await reload(second)).model.run.state).toBe('idle');
+    expect((await reload(second)).model.match.run.state).toBe('idle');
   });
 });

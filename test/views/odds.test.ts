@@ -30,6 +30,28 @@ test('a slider springs back from an impossible shoe', () => {
   expect(model.refusal.message(({ name }) => name)).toContain('takes out "5" more often');
 });
 
+test('Counting’s cut card does not hold the slider back, and Counting says what it needs', () => {
+  const model = open('cut=52');
+  model.attempt({ decks: 1 });
+  expect([model.values.decks, model.refusal]).toEqual([1, undefined]);
+  expect(model.counting.obstacle).toEqual({ kind: 'short', cards: 52, needed: 64 });
+});
+
+test('own tags survive a look at the best fit', () => {
+  const { counting } = open('tags=1,1,1,1,0,0,0,-1,-1,-1');
+  const { tags } = counting.values;
+  counting.useOwnTags(false);
+  counting.useOwnTags(true);
+  expect(counting.values.tags).toEqual(tags);
+});
+
+test('taking a bet off the table with a changed payout can be undone', () => {
+  const model = open('pays=small-tiger=25');
+  model.bets.offer('small-tiger', false);
+  model.undo.undo();
+  expect(model.values.pays['small-tiger']).toEqual([25]);
+});
+
 test('Reset leaves the bets that were added or designed, and can be undone', () => {
   const model = open('decks=1&bets=bad-beat&pays=big=1&custom-bet=push');
   const before = model.report;
@@ -104,6 +126,16 @@ describe('bets of one’s own', () => {
     model.bets.add(ROUT);
     expect(model.undo.canUndo).toBe(false);
   });
+
+  test('removing one leaves the same other one counted', () => {
+    const model = open('follow=custom-3&custom-bet=push&more-bets=A=push|B=push');
+    model.bets.remove(0);
+    expect(model.counting.bet.name).toBe('B');
+    model.undo.undo();
+    expect(model.counting.bet.name).toBe('B');
+    model.bets.remove(2);
+    expect(model.counting.bet.id).toBe('dragon-7');
+  });
 });
 
 describe('a set of bets', () => {
@@ -121,6 +153,14 @@ describe('a set of bets', () => {
       version: 1,
       data: { sets: [texts], inUse: 'Macau' },
     });
+  });
+
+  test('with no name never replaces another, and one with a name says that it does', () => {
+    keep('tie-pays=9');
+    const model = keep('tie-pays=7');
+    expect(model.bets.kept.sets.map(({ setName }) => setName)).toEqual(['My table', 'My table 2']);
+    model.bets.keep();
+    expect(model.undo.notice).toContain('in place of the earlier set');
   });
 
   test('comes with the menu’s link, and never changes a link that has settings', () => {

@@ -59,6 +59,52 @@ test('the rest of the shoe is dealt as a job, and then dealing starts the next',
   expect(model.table).toMatchObject({ shoe: 2, dealt: 0 });
 });
 
+test('a refused stake outlasts a change of tab', () => {
+  const { model } = open('seed=7b');
+  model.typeStake(model.seat, 'banker', '170');
+  model.typeStake(model.seat, 'banker', '20');
+  model.tabs.go('results');
+  model.deal('coup');
+  expect([model.table.dealt, model.refusedFields.length]).toEqual([0, 1]);
+});
+
+test('a stake typed after the last coup does not hold up the next shoe', async () => {
+  const { model, settled } = open('seed=7b&decks=1');
+  model.deal('shoe');
+  await settled();
+  model.typeStake(model.seat, 'banker', '50');
+  expect(model.refusal).toBeDefined();
+  model.deal('coup');
+  expect(model.table.shoe).toBe(2);
+});
+
+test('after a tie, the rest of the shoe repeats every bet, and not only the push', async () => {
+  const { model, settled } = open('seed=7b');
+  for (const bet of ['banker', 'tie']) model.typeStake(model.seat, bet, '50');
+  model.deal('coup');
+  expect(model.seat.stakes).toEqual({ banker: 50 * POINT });
+  model.deal('shoe');
+  await settled();
+  const { stakes } = model.table.history[1].plays.find(({ seat }) => seat === 8);
+  expect(stakes).toEqual({ banker: 50 * POINT, tie: 50 * POINT });
+});
+
+test('a phone opens at the mini table, unless the link or an earlier game says otherwise', () => {
+  class OnPhone extends TableModel {
+    constructor(host) {
+      super(host, { narrow: true });
+    }
+  }
+  const kindAt = (hash) => {
+    const { model, host } = openModel(OnPhone, hash);
+    host.leave();
+    return model.table.values.table;
+  };
+  expect(['#/table', '#/table?seed=7b'].map(kindAt)).toEqual(['mini', 'big']);
+  played('table=twelve').host.leave();
+  expect(kindAt('#/table')).toBe('twelve');
+});
+
 describe('no table is lost', () => {
   test('by a reload or a bare link, even in the middle of a coup', () => {
     const first = played('', 3);

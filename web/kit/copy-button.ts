@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
+import { smallButton } from './controls.ts';
 import { LabElement } from './element.ts';
 
 const CONFIRM_MS = 2500;
@@ -26,13 +27,12 @@ export class CopyButton extends LabElement {
 
   protected override render(): TemplateResult {
     const copied = this.outcome === 'copied';
+    const face = html`<span class="swap">
+      <span class=${copied ? 'absent' : ''}>${this.label}</span>
+      <span class=${copied ? '' : 'absent'}>${i18n._('Copied')}</span>
+    </span>`;
     return html`
-      <button class="small" aria-label=${this.label} @click=${this.copy}>
-        <span class="swap">
-          <span class=${copied ? 'absent' : ''}>${this.label}</span>
-          <span class=${copied ? '' : 'absent'}>${i18n._('Copied')}</span>
-        </span>
-      </button>
+      ${smallButton(face, () => this.copy(), { label: this.label })}
       <span class="visually-hidden" role="status">${copied ? i18n._('Copied') : ''}</span>
       ${
         this.outcome === 'refused'

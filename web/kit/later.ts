@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { i18n } from '../../src/text/i18n.ts';
+import { smallButton } from './controls.ts';
 
 const FAILED = Symbol('failed');
 const modules = new WeakMap<object, unknown>();
@@ -27,6 +28,6 @@ export function later<M>(
 export function notLoaded(): TemplateResult {
   return html`<p class="notice error" role="alert">
     ${i18n._('This could not be loaded. Check the connection, then reload.')}
-    <button class="small" @click=${() => location.reload()}>${i18n._('Reload')}</button>
+    ${smallButton(i18n._('Reload'), () => location.reload())}
   </p>`;
 }

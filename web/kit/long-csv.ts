@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { csvFile, keptAsText, toCsv } from '../../src/text/csv.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { count } from '../../src/text/numbers.ts';
-import { progressBar } from './controls.ts';
+import { progressBar, smallButton } from './controls.ts';
 import { download, type Rows } from './download.ts';
 import type { Job } from './job.ts';
 
@@ -62,10 +62,8 @@ export function longCsvProgress(job: Job): TemplateResult {
               ${i18n._('{done} of {total, plural, one {# row} other {# rows}}', { done: count(done), total })}
               ${progressBar(done, total)}
             </span>
-            <button class="small" ?hidden=${running} @click=${() => job.resume()}>
-              ${i18n._('Try again')}
-            </button>
-            <button class="small" @click=${() => job.reset()}>${i18n._('Cancel')}</button>`
+            ${smallButton(i18n._('Try again'), () => job.resume(), { hidden: running })}
+            ${smallButton(i18n._('Cancel'), () => job.reset())}`
         : ''
     }
   </span>`;

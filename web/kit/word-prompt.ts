@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { quote } from '../../src/text/quote.ts';
+import { button } from './controls.ts';
 import { LabElement } from './element.ts';
 import { ClassSession } from './session.ts';
 
@@ -37,7 +38,7 @@ export class WordPrompt extends LabElement {
           aria-invalid=${this.wrong !== undefined}
           @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.tryWord()}
         />
-        <button @click=${this.tryWord}>${i18n._('Show them')}</button>
+        ${button(i18n._('Show them'), () => this.tryWord())}
       </div>
       <p role="alert">${this.wrong}</p>
     </div>`;

@@ -1,7 +1,6 @@
 import './system-builder.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { USUAL_PAY } from '../../../src/rules/bets.ts';
 import { exampleOf } from '../../../src/systems/example.ts';
@@ -12,6 +11,8 @@ import { i18n } from '../../../src/text/i18n.ts';
 import { button } from '../controls.ts';
 import { LabElement } from '../element.ts';
 import { field } from '../fields.ts';
+import { refusedFieldsOf } from '../form.ts';
+import { Remembered } from '../remembered.ts';
 import { rich } from '../rich.ts';
 import { stepsTable } from '../steps-table.ts';
 import { BuilderModel, type Row } from './model.ts';
@@ -46,6 +47,7 @@ function preview({ system, limits, bets }: Building): TemplateResult {
 @customElement('system-builder')
 export class SystemBuilder extends LabElement {
   @property({ attribute: false }) building?: Building;
+  private readonly previewed = new Remembered<TemplateResult>();
   private readonly model = new BuilderModel(
     this,
     () => this.building?.bets ?? USUAL_PAY,
@@ -91,9 +93,7 @@ export class SystemBuilder extends LabElement {
         )}
       </ol>
       ${sideKind === 'rules' ? field(model.otherwise, 'bet') : nothing}
-      <button ?hidden=${!model.canAdd} @click=${() => this.changeRows(() => model.add())}>
-        ${sideKind === 'rules' ? i18n._('Add a rule') : i18n._('Add a turn')}
-      </button>
+      ${button(sideKind === 'rules' ? i18n._('Add a rule') : i18n._('Add a turn'), () => this.changeRows(() => model.add()), { hidden: !model.canAdd })}
       <p class="note builder-wide" ?hidden=${sideKind !== 'rules'}>
         ${i18n._('Write B for Banker and P for Player, oldest first. Ties are left out. The first rule that fits is used.')}
       </p>`;
@@ -129,9 +129,9 @@ export class SystemBuilder extends LabElement {
         ${part(i18n._('The bet'), [field(model.start, 'side'), this.sideFields()])}
         ${part(i18n._('The stake'), [field(model.start, 'staking'), this.stakeFields()])}
       </div>
-      <div class="stack builder-beside">
-        <div class="panel stack unbounded">
-          ${guard([JSON.stringify([system, limits, bets])], () => preview(building))}
+      <div class="stack builder-beside" ?data-stale=${refusedFieldsOf(this).length > 0}>
+        <div class="panel stack unbounded result">
+          ${this.previewed.get([system, limits, bets], () => preview(building))}
         </div>
         ${outcome}
       </div>

@@ -11,6 +11,7 @@ import {
 import { chanceText, stepName } from '../../../src/samples/wording.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { count } from '../../../src/text/numbers.ts';
+import { button } from '../controls.ts';
 import { LabElement } from '../element.ts';
 import { dealtFigure, dealtKey } from './dealt.ts';
 
@@ -69,13 +70,10 @@ export class CoupTree extends LabElement {
         ${this.line(key, ({ given }) => given)}
         ${
           branches.length > 0
-            ? html`<button
-                class="node"
-                aria-expanded=${open}
-                @click=${() => (this.opened = open ? parent : key)}
-              >
-                ${words}
-              </button>`
+            ? button(words, () => (this.opened = open ? parent : key), {
+                look: 'node',
+                expanded: open,
+              })
             : html`<span class="node">${words}</span>`
         }
         ${

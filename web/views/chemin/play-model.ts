@@ -1,14 +1,18 @@
 import type { Strategies } from '../../../src/chemin/choices.ts';
+import type { CheminJobs } from '../../../src/chemin/jobs.ts';
 import { type Action, problemWith, suggestedPoints } from '../../../src/chemin/play/actions.ts';
-import { play, soundStrategies } from '../../../src/chemin/play/computer.ts';
+import { play, playedVariant, soundStrategies } from '../../../src/chemin/play/computer.ts';
 import { act } from '../../../src/chemin/play/croupier.ts';
+import { dealtTable } from '../../../src/chemin/play/opening.ts';
 import { type Setup, setupSchema } from '../../../src/chemin/play/setup.ts';
 import { GAME_VERSION, readTable, writeTable } from '../../../src/chemin/play/stored.ts';
 import { newTable, type Table } from '../../../src/chemin/play/table.ts';
 import { refusalInWords } from '../../../src/chemin/play/wording.ts';
+import { type Choice, choicesIn } from '../../../src/chemin/play/worth.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
 import {
+  entriesOf,
   type Problem,
   readSettings,
   schemaOf,
@@ -17,8 +21,10 @@ import {
 import { i18n } from '../../../src/text/i18n.ts';
 import { Form } from '../../kit/form.ts';
 import type { Model } from '../../kit/model.ts';
+import { same } from '../../kit/same.ts';
 import type { StoredFormat } from '../../kit/storage.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { SubModel } from '../../kit/sub-model.ts';
+import type { Workers } from '../../kit/workers.ts';
 import { amountSetting, cheminViewSchema, type CheminViewValues } from './settings.ts';
 
 const GAME: StoredFormat<Table> = {
@@ -30,16 +36,15 @@ const GAME: StoredFormat<Table> = {
   write: writeTable,
 };
 
-function sameSetup(a: Setup, b: Setup): boolean {
-  const [one, other] = [a, b].map((setup) => JSON.stringify(writeSettings(setupSchema, setup)));
-  return one === other;
+interface Solver {
+  readonly workers: Workers<CheminJobs>;
 }
 
-/** The Play tab's part of the model: the game in progress, which is saved after every action. */
-export class GameModel extends TabModel<CheminViewValues> {
+/** The game in progress, which is saved after every action. */
+export class GameModel extends SubModel<CheminViewValues, Solver> {
   private readonly stored = this.view.store(GAME, (table) => this.followTab(table));
   table: Table = this.stored.value ?? newTable(this.wanted);
-  readonly solving = this.view.job<Solution>();
+  private readonly solving = this.job<Solution>();
   /** The points for the bank or the stake that is being asked for. */
   readonly amount: Form<{ points: number }> = new Form(
     this.view.host,
@@ -53,8 +58,10 @@ export class GameModel extends TabModel<CheminViewValues> {
   started = 0;
   /** An action that waits for the computers' strategy. Of several, only the first counts. */
   private waiting?: Action;
+  /** The game that a first visit opened on. It is not saved until the visitor acts. */
+  private opening?: Table;
 
-  constructor(view: Model<CheminViewValues>) {
+  constructor(view: Model<CheminViewValues> & Solver) {
     super(view);
     this.show(this.table);
     view.host.addController({ hostDisconnected: () => (this.peeking = false) });
@@ -66,21 +73,45 @@ export class GameModel extends TabModel<CheminViewValues> {
     return value?.rules === this.table.setup.playRules ? soundStrategies(value) : undefined;
   }
 
-  get differsFromForm(): boolean {
-    return !sameSetup(this.table.setup, this.wanted);
+  /** What each choice in the coup just played was worth. */
+  get choices(): Choice[] {
+    const { table, sound } = this;
+    return sound && this.view.session.reveal(true) ? choicesIn(table, sound) : [];
   }
 
-  /** The view's values, with those of the game in progress but for the settings named. */
-  valuesFor(except: ReadonlySet<string> = new Set()): CheminViewValues {
-    const texts = Object.entries(writeSettings(setupSchema, this.table.setup));
-    const own = Object.fromEntries(texts.filter(([name]) => !except.has(name)));
-    return readSettings(cheminViewSchema, own, this.values).values;
+  get differsFromForm(): boolean {
+    return !same(this.table.setup, this.wanted);
+  }
+
+  override opened(named: ReadonlySet<string>): void {
+    const { settings, session } = this.view;
+    // A link to a simulation means the same for everybody, whatever game they have saved.
+    const fromLink = new Set(named);
+    if (!this.shown) fromLink.add('commission');
+    if (session.seed) fromLink.add('seed');
+    const good = settings.linkProblems.length === 0;
+    if (good && this.begun) settings.wipe(this.valuesFor(fromLink));
+    this.changed();
+    const setByLink = entriesOf(setupSchema).some(([, { name }]) => named.has(name));
+    if (good && !setByLink && !this.stored.value && !this.begun) {
+      this.opening = dealtTable(this.wanted);
+      this.show(this.opening);
+    }
   }
 
   /** A game that has not begun follows the form. One that has is never replaced unasked. */
-  followForm(): void {
+  override changed(): void {
     this.peeking = false;
-    if (this.table.moves === 0 && this.differsFromForm) this.show(newTable(this.wanted));
+    if (!this.begun && this.differsFromForm) this.show(newTable(this.wanted));
+  }
+
+  /** Solves the game for the computers, and then takes an action that was waiting for them. */
+  override update(): void {
+    const variant = playedVariant(this.table.setup.playRules);
+    this.solving.need(variant, ({ signal }) => this.view.workers.run('solve', variant, signal));
+    const { waiting } = this;
+    this.waiting = undefined;
+    if (waiting) this.act(waiting);
   }
 
   /** The seed is changed unless it has been already, or the same cards would come again. */
@@ -102,6 +133,7 @@ export class GameModel extends TabModel<CheminViewValues> {
       undo: swap,
       undone: i18n._('The last game is back.'),
       redo: swap,
+      applies: () => !this.begun,
     });
   }
 
@@ -113,13 +145,15 @@ export class GameModel extends TabModel<CheminViewValues> {
   act(action: Action): void {
     const { table, sound } = this;
     const alone = table.setup.computers === 0;
-    if (!alone && !sound) return void (this.waiting ??= action);
+    if (!alone && !sound) {
+      this.waiting ??= action;
+      return;
+    }
     const acted = sound && !alone ? play(table, action, sound) : act(table, action);
     if (acted.refusal) {
       this.refusal = refusalInWords(acted.refusal, table);
       return this.view.host.requestUpdate();
     }
-    this.view.undo.dismiss();
     this.save(acted.table);
   }
 
@@ -128,11 +162,15 @@ export class GameModel extends TabModel<CheminViewValues> {
     this.act(this.actionWith(this.amount.values.points));
   }
 
-  /** Takes an action that was waiting, once it can be answered. */
-  catchUp(): void {
-    const { waiting } = this;
-    this.waiting = undefined;
-    if (waiting) this.act(waiting);
+  private get begun(): boolean {
+    return this.table.moves > 0 && this.table !== this.opening;
+  }
+
+  /** The view's values, with those of the game in progress but for the settings named. */
+  private valuesFor(except: ReadonlySet<string> = new Set()): CheminViewValues {
+    const texts = Object.entries(writeSettings(setupSchema, this.table.setup));
+    const own = Object.fromEntries(texts.filter(([name]) => !except.has(name)));
+    return readSettings(cheminViewSchema, own, this.values).values;
   }
 
   /** The setup that the form shows. */
@@ -143,7 +181,7 @@ export class GameModel extends TabModel<CheminViewValues> {
   /** Another tab has played on. A form that showed the old game's setup shows the new one's. */
   private followTab(table?: Table): void {
     if (!table) return;
-    const formFollows = this.values.tab === 'play' && !this.differsFromForm;
+    const formFollows = this.shown && !this.differsFromForm;
     this.view.undo.forget();
     this.show(table);
     if (formFollows && this.differsFromForm) this.settings.set(this.valuesFor());

@@ -19,7 +19,7 @@ const tab = tabSetting({
 
 export const cheminViewSchema = schemaOf(
   {
-    tab: { ...tab, name: 'mode' },
+    tab: { ...tab, alias: 'mode' },
     ...matchSettings,
     coups: withDefault(coupsSetting, 1e8),
     pace: { ...paceSetting, incidental: true },

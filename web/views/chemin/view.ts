@@ -2,7 +2,7 @@ import './view.css';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
-import { tabs } from '../../kit/tabs.ts';
+import { tabBar } from '../../kit/tabs.ts';
 import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import type { GameModel } from './play-model.ts';
@@ -12,7 +12,7 @@ import { simulateTab } from './parts/simulate.ts';
 import { solveTab } from './parts/solve.ts';
 import CheminWorker from './worker.ts?worker&inline';
 
-const TABS = {
+const CONTENT = {
   play: {
     intro: i18n._(
       'The baccarat in which players bet against each other, and some draws are a choice.',
@@ -60,7 +60,7 @@ export class CheminView extends View {
 
   protected content(): TemplateResult {
     const { model } = this;
-    const { intro, content } = TABS[model.values.tab];
-    return html`${viewHead(i18n._('Chemin de fer'), intro, tabs(model.settings))} ${content(model)}`;
+    const { intro, content } = CONTENT[model.tabs.open];
+    return html`${viewHead(i18n._('Chemin de fer'), intro, tabBar(model.tabs))} ${content(model)}`;
   }
 }

@@ -1,5 +1,5 @@
 import { lineChances, madeFair } from '../../../src/odds/design.ts';
-import { type Bet, type CatalogueId, usualPayouts } from '../../../src/rules/bets.ts';
+import { type Bet, catalogueBet, type CatalogueId, usualPayouts } from '../../../src/rules/bets.ts';
 import type { BetLine } from '../../../src/rules/custom-bet.ts';
 import type { Counts } from '../../../src/rules/tally.ts';
 import {
@@ -18,12 +18,9 @@ import { i18n } from '../../../src/text/i18n.ts';
 import { quote } from '../../../src/text/quote.ts';
 import { BET_SETS, type BetSets, setTexts, withSets } from '../../kit/bet-sets.ts';
 import { Form } from '../../kit/form.ts';
-import { TabModel } from '../../kit/tab-model.ts';
-import type { OddsValues } from './settings.ts';
-
-interface Replacer {
-  replace(changes: Partial<OddsValues>, done: string, alsoUndo?: () => void): void;
-}
+import { same } from '../../kit/same.ts';
+import { SubModel } from '../../kit/sub-model.ts';
+import { countingSettings, type OddsValues } from './settings.ts';
 
 /** Puts `set` under `name`, or with no set removes that name. It leaves every other set alone. */
 interface SetEdit {
@@ -37,8 +34,15 @@ function edited(now: BetSets | undefined, { name, set, inUse }: SetEdit): BetSet
   return { sets: set ? withSets(others, [set]) : others, inUse };
 }
 
+/** The name, or else the name and the first number that sets it apart. */
+function freeName(name: string, taken: readonly string[]): string {
+  let free = name;
+  for (let n = 2; taken.includes(free); n++) free = `${name} ${n}`;
+  return free;
+}
+
 /** The page for bets: the catalogue's payouts, the reader's own bets, and the sets that are kept. */
-export class BetsModel extends TabModel<OddsValues, Replacer> {
+export class BetsModel extends SubModel<OddsValues> {
   /** The line of the open bet whose conditions are unfolded. */
   unfolded?: number;
   private readonly stored = this.view.store(BET_SETS, () => this.view.undo.forget());
@@ -78,7 +82,10 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
     const bets = addedIds(values).filter((each) => each !== id);
     if (offered) return settings.set({ bets: [...bets, id] });
     const pays = { ...values.pays, [id]: undefined };
-    settings.set({ bets, pays, bet: values.bet === id ? 'banker' : values.bet });
+    const changes = { bets, pays, bet: values.bet === id ? 'banker' : values.bet };
+    if (!values.pays[id]) return settings.set(changes);
+    const name = quote(catalogueBet(id, values).name);
+    this.view.replaceSettings(changes, i18n._('{name} was removed.', { name }));
   }
 
   setPayouts(id: CatalogueId, payouts: readonly number[]): void {
@@ -114,9 +121,10 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
   }
 
   add({ name, lines }: OwnBet): void {
-    const taken = (each: string): boolean => this.own.some((bet) => bet.name === each);
-    let free = name;
-    for (let n = 2; taken(free); n++) free = `${name} ${n}`;
+    const free = freeName(
+      name,
+      this.own.map((bet) => bet.name),
+    );
     this.unfolded = 0;
     this.settings.set(this.holding([...this.own, { name: free, lines }], this.own.length));
   }
@@ -125,7 +133,7 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
   edit(changes: Partial<OwnBet>, done?: string): void {
     const { own, open } = this;
     const all = own.map((bet, place) => (place === open ? { ...bet, ...changes } : bet));
-    if (done) this.view.replace(this.holding(all, open), done);
+    if (done) this.view.replaceSettings(this.holding(all, open), done);
     else this.settings.set(this.holding(all, open));
   }
 
@@ -145,7 +153,8 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
     const rest = this.own.filter((_, each) => each !== place);
     this.unfolded = undefined;
     const done = i18n._('{name} was removed.', { name: quote(this.own[place].name) });
-    this.view.replace(this.holding(rest, Math.min(place, rest.length - 1)), done);
+    const changes = this.holding(rest, Math.min(place, rest.length - 1));
+    this.view.replaceSettings({ ...changes, follow: this.followWithout(place) }, done);
   }
 
   get kept(): BetSets {
@@ -155,15 +164,19 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
   /** Whether the bets on the page are just those of the set in use. */
   get isKept(): boolean {
     const { sets, inUse } = this.kept;
-    const text = JSON.stringify(setTexts(this.values));
-    return sets.some((set) => set.setName === inUse && JSON.stringify(setTexts(set)) === text);
+    const texts = setTexts(this.values);
+    return sets.some((set) => set.setName === inUse && same(setTexts(set), texts));
   }
 
-  /** Keeps the bets under their name, in place of any set of that name, and puts them in use. */
+  /** Keeps the bets and puts them in use. A name that was typed replaces any set of that name. */
   keep(): void {
-    const setName = this.values.setName || i18n._('My table');
+    const names = this.kept.sets.map((each) => each.setName);
+    const setName = this.values.setName || freeName(i18n._('My table'), names);
     const set = { ...pick(betSettings, this.values), setName };
-    const done = i18n._('{name} is kept.', { name: quote(setName) });
+    const name = quote(setName);
+    const done = names.includes(setName)
+      ? i18n._('{name} is kept, in place of the earlier set of that name.', { name })
+      : i18n._('{name} is kept.', { name });
     this.save({ name: setName, set, inUse: setName }, done, { setName });
   }
 
@@ -185,7 +198,16 @@ export class BetsModel extends TabModel<OddsValues, Replacer> {
     const { sets, inUse } = this.kept;
     const back = { name: edit.name, set: sets.find(({ setName }) => setName === edit.name), inUse };
     this.stored.change((now) => edited(now, edit));
-    this.view.replace(bets, done, () => this.stored.change((now) => edited(now, back)));
+    this.settings.wipe();
+    this.view.replaceSettings(bets, done, () => this.stored.change((now) => edited(now, back)));
+  }
+
+  /** Own bets are known by their places, so the one that is counted may move up. */
+  private followWithout(removed: number): string {
+    const { follow } = this.values;
+    const followed = OWN_BET_IDS.indexOf(follow);
+    if (followed === removed) return countingSettings.follow.initial();
+    return followed > removed ? OWN_BET_IDS[followed - 1] : follow;
   }
 
   private holding(bets: readonly OwnBet[], open: number): Partial<OddsValues> {

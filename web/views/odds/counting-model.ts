@@ -30,7 +30,7 @@ import { Fold } from '../../kit/fold.ts';
 import type { Job } from '../../kit/job.ts';
 import type { Recipe } from '../../kit/model.ts';
 import { Remembered } from '../../kit/remembered.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { SubModel } from '../../kit/sub-model.ts';
 import { type OddsValues, SHOES } from './settings.ts';
 
 /** One of the two counters, by the setting that says how many shoes it watches. */
@@ -69,12 +69,12 @@ function planFor(values: OddsValues, game: Game): Plan {
 }
 
 /** The counting tab: a count with tags, the perfect counter, and one shoe followed coup by coup. */
-export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
-  readonly jobs = { tagShoes: this.view.job<TagSums>(), shoes: this.view.job<CountingSums>() };
+export class CountingModel extends SubModel<OddsValues, { workers: Workers; theory?: object }> {
+  readonly jobs = { tagShoes: this.job<TagSums>(), shoes: this.job<CountingSums>() };
   readonly shoeFold = new Fold(this.view.host);
   readonly betsFold = new Fold(this.view.host);
-  /** What each job was last started for. */
-  private readonly started: Partial<Record<Watcher, string>> = {};
+  /** The tags that were typed, kept during a look at the best fit. */
+  private ownTags?: Tags;
   private readonly asked = new Set<Watcher>();
   private readonly planned = new Remembered<Plan>();
 
@@ -148,10 +148,22 @@ export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
     this.settings.set({ [watcher]: Math.min(shoes, SHOES[watcher].max) });
   }
 
-  /** Keeps the jobs in step with the settings, before each draw. Nothing runs behind another tab. */
-  update(shown: boolean): void {
-    if (!shown) return Object.values(this.jobs).forEach((job) => job.interrupt());
-    if (this.obstacle) return Object.values(this.jobs).forEach((job) => job.reset());
+  /** The first time, the reader's own tags start as the best fit. */
+  useOwnTags(own: boolean): void {
+    const { tags } = this.values;
+    if (tags !== 'effects') this.ownTags = tags;
+    this.settings.set({ tags: own ? (this.ownTags ?? this.plan.tags) : 'effects' });
+  }
+
+  override opened(): void {
+    if (this.values.shoe > 1) this.shoeFold.show();
+  }
+
+  override update(): void {
+    if (!this.view.theory || this.obstacle) {
+      for (const job of Object.values(this.jobs)) job.reset();
+      return;
+    }
     const { workers } = this.view;
     const count = this.tagCount;
     const counting = this.counting;
@@ -170,17 +182,13 @@ export class CountingModel extends TabModel<OddsValues, { workers: Workers }> {
     basis: unknown,
     steps: (signal: AbortSignal, from?: S) => AsyncIterable<S>,
   ): void {
-    const key = JSON.stringify(basis);
     const total = this.values[watcher];
-    const asked = this.asked.delete(watcher);
-    if (!asked && key !== this.started[watcher] && total > SHOES[watcher].initial) {
-      this.started[watcher] = undefined;
-      return job.reset();
-    }
-    this.started[watcher] = key;
+    const waitsToBeAsked = total > SHOES[watcher].initial && !this.asked.has(watcher);
+    this.asked.delete(watcher);
+    if (waitsToBeAsked && !job.isFor(basis)) return job.reset();
     let sums: S | undefined;
     job.need(
-      key,
+      basis,
       async ({ signal, report }) => {
         for await (sums of steps(signal, sums)) report(sums.shoes, total, sums);
         return sums as S;

@@ -19,12 +19,13 @@ import { oddsReport } from '../../../src/simulation/reports.ts';
 import { type Quantity, type Theory, theoryOf } from '../../../src/simulation/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
-import { only, without } from '../../kit/recipe.ts';
+import { only } from '../../kit/recipe.ts';
 import { Remembered } from '../../kit/remembered.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { BetsModel } from './bets-model.ts';
 import { CountingModel } from './counting-model.ts';
-import { BETTING_TABS, type OddsValues, oddsViewSchema, type Tab } from './settings.ts';
+import { type OddsValues, oddsViewSchema } from './settings.ts';
 import { TreeModel } from './tree-model.ts';
 
 /** Bets that were added or designed are work that should not be lost, so Reset leaves them. */
@@ -39,6 +40,17 @@ const USUAL = {
 /** What the odds of the next coup depend on. */
 const ODDS_SETTINGS = { decks: shoeSettings.decks, ...variantSettings, ...betSettings };
 
+const TREE_SETTINGS = {
+  ...ODDS_SETTINGS,
+  seed: oddsViewSchema.settings.seed,
+  dealt: oddsViewSchema.settings.dealt,
+};
+
+/** The seed and the cut card matter only where shoes are dealt. */
+function ofOdds(all: Recipe): Recipe {
+  return only(all, ODDS_SETTINGS);
+}
+
 /** All that follows from the settings. It is a new object only when the game or a bet changes. */
 export interface Odds extends Theory {
   game: Game;
@@ -51,12 +63,23 @@ export interface Odds extends Theory {
 /** The exact odds of a game that the reader changes. */
 export class OddsModel extends Model<OddsValues> {
   readonly workers: Workers<CountingJobs & PathJobs>;
-  readonly bets = new BetsModel(this);
-  readonly tree = new TreeModel(this);
-  readonly counting = new CountingModel(this);
+  readonly bets: BetsModel = new BetsModel(this);
+  readonly tree: TreeModel = new TreeModel(this);
+  readonly counting: CountingModel = new CountingModel(this);
+  override readonly tabs = new Tabs(this.settings, 'tab', {
+    shoe: { recipe: ofOdds },
+    edge: { offered: () => this.withBets, recipe: ofOdds },
+    tree: { model: this.tree, recipe: (all) => only(all, TREE_SETTINGS) },
+    drawing: { recipe: ofOdds },
+    bets: { offered: () => this.withBets, model: this.bets, recipe: ofOdds },
+    counting: {
+      offered: () => this.withBets,
+      model: this.counting,
+      recipe: (all) => ({ ...all, ...this.counting.recipe }),
+    },
+  });
   /** Why the latest move of a slider was refused. */
   refusal?: Problem;
-  private replacing = false;
   private readonly kept = {
     odds: new Remembered<Odds>(),
     usual: new Remembered<Theory>(),
@@ -71,10 +94,6 @@ export class OddsModel extends Model<OddsValues> {
 
   get withBets(): boolean {
     return this.session.offers('bets');
-  }
-
-  offers(tab: Tab): boolean {
-    return this.withBets || !BETTING_TABS.includes(tab);
   }
 
   /** The settings in force, with shoes dealt as the counter's are. */
@@ -138,37 +157,10 @@ export class OddsModel extends Model<OddsValues> {
     return { settings: { ...settings, commission: undefined, tiePays: undefined }, ...shares };
   }
 
-  /** The seed and the cut card matter only where shoes are dealt. */
-  override get recipe(): Recipe {
-    const { tab } = this.values;
-    const { seed, dealt } = oddsViewSchema.settings;
-    const recipe =
-      tab === 'counting'
-        ? { ...super.recipe, ...this.counting.recipe }
-        : only(super.recipe, { ...ODDS_SETTINGS, ...(tab === 'tree' && { seed, dealt }) });
-    return this.withBets ? recipe : without(recipe, betSettings);
-  }
-
+  /** It also takes back whatever was typed and refused. */
   reset(): void {
-    this.replace(USUAL, i18n._('The usual game is back.'));
-  }
-
-  /** Makes changes that Undo takes back. `done` tells of them, and `alsoUndo` undoes the rest. */
-  replace(changes: Partial<OddsValues>, done: string, alsoUndo?: () => void): void {
-    const keys = Object.keys(changes) as (keyof OddsValues)[];
-    const before = Object.fromEntries(keys.map((key) => [key, this.values[key]]));
-    const show = (values: Partial<OddsValues>): void => {
-      this.replacing = true;
-      this.settings.wipe();
-      this.attempt(values);
-      this.replacing = false;
-    };
-    const undo = (): void => {
-      alsoUndo?.();
-      show(before);
-    };
-    show(changes);
-    this.undo.did({ done, undo });
+    this.settings.wipe();
+    this.replaceSettings(USUAL, i18n._('The usual game is back.'));
   }
 
   /** For a slider, which cannot hold a refused value as a field does: it springs back. */
@@ -182,24 +174,10 @@ export class OddsModel extends Model<OddsValues> {
   protected override opened(): void {
     this.refusal = undefined;
     this.undo.forget();
-    if (this.values.shoe > 1) this.counting.shoeFold.show();
   }
 
-  protected override changed(previous: OddsValues): void {
+  protected override changed(): void {
     this.refusal = undefined;
-    // Undo would now take this later change back too, without saying so.
-    const [before, now] = [previous, this.values].map((each) =>
-      JSON.stringify(pick(ODDS_SETTINGS, each)),
-    );
-    if (before !== now && !this.replacing) this.undo.forget();
-    // Refused text on a tab that is closed could be neither seen nor mended.
-    if (previous.tab !== this.values.tab) this.settings.wipe();
-  }
-
-  protected override update(): void {
-    if (!this.offers(this.values.tab)) this.settings.wipe({ ...this.values, tab: 'shoe' });
-    this.tree.update(this.values.tab === 'tree' ? this.theory?.game : undefined);
-    this.counting.update(this.values.tab === 'counting' && this.theory !== undefined);
   }
 
   private get measures(): Quantity['measure'][] {

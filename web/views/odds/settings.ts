@@ -13,7 +13,7 @@ import {
   type ValuesOf,
 } from '../../../src/settings/schema.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
-import { shoeChecks, dealingSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
+import { cutLeavesOneMore, dealingSettings, type ShoeValues } from '../../../src/settings/shoe.ts';
 import { gameLink, shareableSchema } from '../../../src/simulation/schemas.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { decimalMark } from '../../../src/text/numbers.ts';
@@ -116,7 +116,7 @@ export const countingSettings: Settings<CountingValues> = {
 };
 
 const tab = tabSetting({
-  shoe: i18n._('The shoe'),
+  shoe: i18n._('The odds'),
   edge: i18n._('Inside a bet'),
   tree: i18n._('Why Banker wins more often'),
   drawing: i18n._('Drawing rules'),
@@ -133,12 +133,12 @@ const bet = betSetting({
 
 const countingTab = { ...dealingSettings, ...countingSettings };
 
-/** Only counting deals shoes here, and it always deals to the cut card. */
-const cutChecks = shoeChecks.map(
-  (check): Check<Omit<ShoeValues, 'deal'>> =>
-    (values) =>
-      check({ ...values, deal: 'cut' }),
-);
+/**
+ * Only counting deals shoes here, and it always deals to the cut card. It says for itself when the
+ * shoe is too short for that, so that its cut card limits no other tab.
+ */
+const cutFits: Check<Omit<ShoeValues, 'deal'>> = (values) =>
+  cutLeavesOneMore({ ...values, deal: 'cut' });
 
 export const oddsViewSchema = schemaOf(
   {
@@ -148,14 +148,10 @@ export const oddsViewSchema = schemaOf(
     ...treeSettings,
     ...countingTab,
   },
-  [removalFits, ...cutChecks, ...betChecks],
+  [removalFits, cutFits, ...betChecks],
 );
 
 export type OddsValues = ValuesOf<typeof oddsViewSchema>;
-export type Tab = OddsValues['tab'];
-
-/** The tabs that a class without bets does not have. */
-export const BETTING_TABS: readonly Tab[] = ['edge', 'bets', 'counting'];
 
 /** Fresh shoes, since the exact values are for a coup off the top. */
 export function simulationLink(values: OddsValues, bet?: string): string {

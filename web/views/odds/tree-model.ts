@@ -6,7 +6,8 @@ import { exactPaths, type Paths } from '../../../src/samples/paths.ts';
 import { chancesAt, type Tree, treeOf } from '../../../src/samples/tree.ts';
 import type { Rows } from '../../kit/download.ts';
 import { Remembered } from '../../kit/remembered.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { same } from '../../kit/same.ts';
+import { SubModel } from '../../kit/sub-model.ts';
 import { MOST_DEALT, type OddsValues } from './settings.ts';
 
 /** Some paths and their tree. */
@@ -19,12 +20,16 @@ function grown(paths: Paths): Grown {
   return { paths, tree: treeOf(paths) };
 }
 
+interface Dealer {
+  readonly workers: PathBench['pool'];
+  readonly theory?: { game: Game };
+}
+
 /** The exact tree of the game in Odds, and the coups that are dealt down it. */
-export class TreeModel extends TabModel<OddsValues, { workers: PathBench['pool'] }> {
-  /** `key` says which game, and which seed, the coups came from. */
-  readonly dealing = this.view.job<Grown & { key: string }>();
+export class TreeModel extends SubModel<OddsValues, Dealer> {
+  /** `source` is the game and the seed that the coups came from. */
+  readonly dealing = this.job<Grown & { source: unknown }>();
   private readonly known = new Remembered<Grown>();
-  private dealtKey = '';
 
   exact(game: Game): Grown {
     return this.known.get(game, () => grown(exactPaths(game)));
@@ -33,7 +38,7 @@ export class TreeModel extends TabModel<OddsValues, { workers: PathBench['pool']
   /** While more are on their way, the coups before them stay on show. */
   get dealt(): Grown | undefined {
     const { previous } = this.dealing;
-    return this.values.dealt > 0 && previous?.key === this.dealtKey ? previous : undefined;
+    return this.values.dealt > 0 && same(previous?.source, this.source) ? previous : undefined;
   }
 
   tableOf({ paths }: Grown): TwoWay {
@@ -45,17 +50,17 @@ export class TreeModel extends TabModel<OddsValues, { workers: PathBench['pool']
     this.settings.set({ dealt: Math.min(MOST_DEALT, this.values.dealt + more) });
   }
 
-  /** Call it before each draw, with the game while the tree is on show. */
-  update(game?: Game): void {
-    const { seed, dealt: coups } = this.values;
-    const key = (this.dealtKey = JSON.stringify([game, seed]));
+  override update(): void {
+    const { source } = this;
+    const { game, seed } = source;
+    const coups = this.values.dealt;
     if (!game || coups === 0) return this.dealing.reset();
     this.dealing.need(
-      [key, coups],
+      [source, coups],
       async ({ signal, report }) => {
         const bench = { pool: this.view.workers, seed, signal };
         const paths = await dealPaths(bench, game, coups, (all) => report(all.coups, coups));
-        return { ...grown(paths), key };
+        return { ...grown(paths), source };
       },
       coups,
     );
@@ -73,5 +78,9 @@ export class TreeModel extends TabModel<OddsValues, { workers: PathBench['pool']
     });
     const each = (prefix: string): string[] => OUTCOMES.map((outcome) => `${prefix}_${outcome}`);
     return [['branch', 'step_chance', 'chance', ...each('then'), ...each('dealt')], ...branches];
+  }
+
+  private get source(): { game?: Game; seed: string } {
+    return { game: this.view.theory?.game, seed: this.values.seed };
   }
 }

@@ -3,21 +3,21 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
-import { tabs } from '../../kit/tabs.ts';
+import { tabBar } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
-import { type Odds, OddsModel } from './model.ts';
+import { OddsModel } from './model.ts';
 import { betsTab } from './parts/bets.ts';
 import { breakdownTab } from './parts/breakdown.ts';
+import { costsTab } from './parts/costs.ts';
 import { countingTab } from './parts/counting.ts';
 import { drawingTab } from './parts/drawing.ts';
 import { gameBar } from './parts/game-bar.ts';
-import { shoeTab } from './parts/shoe.ts';
 import { treeTab } from './parts/tree.ts';
-import type { Tab } from './settings.ts';
 import OddsWorker from './worker.ts?worker&inline';
 
-const TABS: Record<Tab, (model: OddsModel, odds: Odds) => unknown> = {
-  shoe: shoeTab,
+const CONTENT = {
+  shoe: costsTab,
   edge: breakdownTab,
   tree: treeTab,
   drawing: drawingTab,
@@ -32,22 +32,13 @@ export class OddsView extends View {
 
   protected override content(): TemplateResult {
     const { model } = this;
-    const { theory, settings, session, values } = model;
+    const { theory, session, tabs } = model;
+    const line = i18n._(
+      'They are <dfn-exact>exact</dfn-exact>: counted over every way to deal the next <dfn-coup>coup</dfn-coup>.',
+    );
     return html`
-      <div class="intro">
-        <h1>${i18n._('What if the game were different?')}</h1>
-        <p>
-          ${rich(i18n._('Change the game, and see the <dfn-exact>exact</dfn-exact> odds of the next <dfn-coup>coup</dfn-coup>, counted over every possible deal.'))}
-        </p>
-      </div>
-      ${session.prompt()}
-      ${
-        theory && [
-          tabs(settings, (tab) => model.offers(tab)),
-          gameBar(model, theory),
-          TABS[values.tab](model, theory),
-        ]
-      }
+      ${viewHead(i18n._('What are the odds?'), rich(line))} ${session.prompt()}
+      ${theory && [tabBar(tabs), gameBar(model, theory), CONTENT[tabs.open](model, theory)]}
     `;
   }
 }

@@ -25,7 +25,9 @@ import { isShoeOver } from '../../../src/table/shoe.ts';
 import { ownSeats, type Seat, type Table } from '../../../src/table/state.ts';
 import { type Theory, theoryOf } from '../../../src/table/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import type { RefusedField } from '../../kit/form.ts';
 import { type Host, Model } from '../../kit/model.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import {
   DRILL,
   EARLIER_TABLES,
@@ -37,6 +39,11 @@ import {
 /** The longest that dealing holds the page before it lets anything else happen. */
 const SLICE_MS = 12;
 
+/** The id of the field in which a bet's stake is typed. */
+export function stakeFieldId(bet: BetId): string {
+  return `table-stake-${bet}`;
+}
+
 /** The table on the page. It takes actions, and keeps the link and the stored tables in step. */
 export class TableModel extends Model<TableViewValues> {
   private readonly latest = this.store(LATEST_TABLE, (tables) => this.followTab(tables?.[0]));
@@ -44,6 +51,14 @@ export class TableModel extends Model<TableViewValues> {
   private readonly progress = this.store(DRILL, () => (this.practice = undefined));
   private readonly dealing = this.job();
   table = this.latest.value?.[0] ?? openTable(pick(tableSchema.settings, this.values));
+  override readonly tabs = new Tabs(this.settings, 'tab', {
+    play: {},
+    chances: {},
+    results: {},
+    roads: {},
+    drill: {},
+    words: {},
+  });
   /** Why the latest action was refused. */
   refusal?: string;
   /** Stakes that were typed and refused. Nothing is dealt until they are mended. */
@@ -53,7 +68,10 @@ export class TableModel extends Model<TableViewValues> {
   private chosenSeat?: number;
   private practice?: Drill;
 
-  constructor(host: Host) {
+  constructor(
+    host: Host,
+    private readonly screen: { narrow?: boolean } = {},
+  ) {
     super(host, 'table', tableViewSchema);
   }
 
@@ -63,8 +81,24 @@ export class TableModel extends Model<TableViewValues> {
 
   /** Where storage is refused, every store has the same problem. One is enough to show. */
   override get problems(): (string | undefined)[] {
-    const stores = this.values.tab === 'drill' ? [this.progress] : [this.latest, this.earlier];
+    const stores = this.tabs.open === 'drill' ? [this.progress] : [this.latest, this.earlier];
     return [...this.settings.linkNotices, stores.find(({ problem }) => problem)?.problem];
+  }
+
+  override get refusedFields(): RefusedField[] {
+    const stakes = [...this.refusedStakes.keys()].map((bet) => ({
+      id: stakeFieldId(bet),
+      discard: () => {
+        this.refusedStakes.delete(bet);
+        this.host.requestUpdate();
+      },
+    }));
+    return [...stakes, ...super.refusedFields];
+  }
+
+  /** Stakes can be changed only between the coups of a shoe. */
+  get takesBets(): boolean {
+    return this.table.step === 0 && !isShoeOver(this.table);
   }
 
   /** The user's seat whose bets the controls show. */
@@ -117,9 +151,10 @@ export class TableModel extends Model<TableViewValues> {
     const points = readStake(this.table.values, bet, text);
     if (typeof points === 'number') this.act({ type: 'bet', seat, bet, points });
     const problem = typeof points === 'number' ? this.refusal : points.problem;
-    if (problem) this.refusedStakes.set(bet, { text, problem });
+    // While no bet is taken, no other text could mend it.
+    if (problem && this.takesBets) this.refusedStakes.set(bet, { text, problem });
     else this.refusedStakes.delete(bet);
-    this.refusal = undefined;
+    this.refusal = this.takesBets ? undefined : problem;
     this.host.requestUpdate();
   }
 
@@ -151,6 +186,7 @@ export class TableModel extends Model<TableViewValues> {
       undo: swap,
       undone: i18n._('The table is back.'),
       redo: swap,
+      applies: () => !hasBeenPlayed(this.table),
     });
   }
 
@@ -169,7 +205,16 @@ export class TableModel extends Model<TableViewValues> {
     };
     const before = this.progress.value;
     restore(undefined);
-    this.undo.did({ done: i18n._('The score was cleared.'), undo: () => restore(before) });
+    this.undo.did({
+      done: i18n._('The score was cleared.'),
+      undo: () => restore(before),
+      applies: () => this.progress.value === undefined,
+    });
+  }
+
+  /** The big table's fourteen seats are too small on a phone. */
+  protected override startingValues(): Partial<TableViewValues> {
+    return this.screen.narrow ? { table: 'mini' } : {};
   }
 
   protected override opened(named: ReadonlySet<string>): void {
@@ -177,7 +222,8 @@ export class TableModel extends Model<TableViewValues> {
     const good = settings.linkProblems.length === 0;
     const bare = good && !entriesOf(tableSchema).some(([, { name }]) => named.has(name));
     const suitsClass = [undefined, table.values.seed].includes(this.session.seed);
-    if (bare && suitsClass) settings.wipe({ ...table.values, tab: this.values.tab });
+    const satBefore = this.latest.value?.[0] !== undefined || hasBeenPlayed(table);
+    if (bare && suitsClass && satBefore) settings.wipe({ ...table.values, tab: this.values.tab });
     // Nothing is saved until a move is made, so merely opening a link costs no stored table.
     this.show(this.tableWith(this.values));
     if (hasBeenPlayed(table) && !sameTable(table.values, this.values)) {
@@ -190,7 +236,6 @@ export class TableModel extends Model<TableViewValues> {
 
   protected override changed(): void {
     const { table: left, others } = this;
-    this.refusedStakes.clear();
     const next = this.tableWith(this.values);
     if (next === left) return;
     this.sitAt(next);

@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Progress } from '../../../src/table/drill.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
-import { tabs } from '../../kit/tabs.ts';
+import { tabBar } from '../../kit/tabs.ts';
 import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { TableModel } from './model.ts';
@@ -18,13 +18,13 @@ import { roadsTab } from './parts/roads.ts';
 import { wordsTab } from './parts/words.ts';
 import type { TableViewValues } from './settings.ts';
 
-interface Tab {
+interface Content {
   question: string;
   answer: string;
   content(this: void, model: TableModel, inspect: (part: Part) => void): TemplateResult;
 }
 
-const TABS: Record<TableViewValues['tab'], Tab> = {
+const CONTENT: Record<TableViewValues['tab'], Content> = {
   play: {
     question: i18n._('Which hand will win?'),
     answer: i18n._('The one nearer to 9. Bet, and deal a <dfn-coup>coup</dfn-coup>.'),
@@ -60,7 +60,7 @@ const TABS: Record<TableViewValues['tab'], Tab> = {
 /** `#/table`: baccarat played coup by coup at a drawn table. */
 @customElement('table-view')
 export class TableView extends View {
-  readonly model = new TableModel(this);
+  readonly model = new TableModel(this, { narrow: matchMedia('(max-width: 40rem)').matches });
   @state() private inspected?: Part;
   private shownRefusal?: string;
   private shownProgress?: Progress;
@@ -83,7 +83,7 @@ export class TableView extends View {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const { refusal, values } = this.model;
+    const { refusal, tabs } = this.model;
     if (this.inspected !== undefined) {
       if (changed.has('inspected')) this.querySelector('dialog')?.showModal();
     } else if (refusal && refusal !== this.shownRefusal) {
@@ -94,7 +94,7 @@ export class TableView extends View {
 
     // The drill's button that was pressed may be gone, or may now answer a new question.
     const before = this.shownProgress;
-    const now = values.tab === 'drill' ? this.model.drill.progress : undefined;
+    const now = tabs.open === 'drill' ? this.model.drill.progress : undefined;
     if (before && now && before.at !== now.at)
       this.querySelector<HTMLElement>('.drill-choices button')?.focus();
     this.shownProgress = now;
@@ -102,9 +102,9 @@ export class TableView extends View {
 
   protected content(): TemplateResult {
     const { model, inspected } = this;
-    const { question, answer, content } = TABS[model.values.tab];
+    const { question, answer, content } = CONTENT[model.tabs.open];
     return html`
-      ${viewHead(question, rich(answer), tabs(model.settings))} ${content(model, this.inspect)}
+      ${viewHead(question, rich(answer), tabBar(model.tabs))} ${content(model, this.inspect)}
       <dialog class="panel" aria-labelledby="table-inspector-title" data-free @close=${this.closed}>
         ${inspected === undefined ? nothing : inspector(model, inspected)}
       </dialog>

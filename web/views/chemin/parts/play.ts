@@ -92,13 +92,15 @@ function rules({ playRules, commission }: Setup): TemplateResult {
 }
 
 export function playTab(model: CheminModel): TemplateResult {
-  const { game, theory, session } = model;
+  const { game, showsExact, session } = model;
   const { table } = game;
   const otherSettings =
     game.differsFromForm &&
     html`${i18n._('The game in progress keeps the settings that it began with.')}
     ${smallButton(i18n._('Start one with the new settings'), () => game.startAnew())}`;
-  const worth = theory && guard([table, !game.sound], () => choices(table, theory.choices()));
+  const worth = showsExact
+    ? guard([table, !game.sound], () => choices(table, game.choices))
+    : undefined;
   return html`
     ${notices({ news: [otherSettings] })}
     <div class="columns">

@@ -179,8 +179,7 @@ function promptOf(game: GameModel): Prompt {
 
 /** The focus moves on to the next question's button, which the same Enter must not press too. */
 function oneAnswerAtATime(event: KeyboardEvent): void {
-  if (event.key === 'Enter' && (event.repeat || event.target instanceof HTMLInputElement))
-    event.preventDefault();
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 export function prompt(game: GameModel): TemplateResult {

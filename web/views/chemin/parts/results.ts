@@ -22,9 +22,10 @@ const COLOURS: Record<Party, SeriesColour> = {
 };
 
 export function charts(
-  { run: { state, tally }, values }: CheminModel,
+  { match, values }: CheminModel,
   readings: readonly PartyReading[],
 ): TemplateResult {
+  const { state, tally } = match.run;
   if (readings.length === 0)
     return html`<p class="note">${i18n._('Counting every possible deal…')}</p>`;
   const seriesOf = (...parties: Party[]): Converging[] =>
@@ -72,9 +73,10 @@ export function charts(
 }
 
 export function results(
-  { run: { tally }, theory }: CheminModel,
+  { match, showsExact }: CheminModel,
   readings: readonly PartyReading[],
 ): TemplateResult {
+  const { tally } = match.run;
   const decimals = decimalsFor(1 / Math.sqrt(tally.coups || 1));
   const text = (value: number): string => percent(value, decimals);
   const rows = readings.map(({ party, latest, theory: known }) => [
@@ -88,7 +90,7 @@ export function results(
         ]
       : []),
   ]);
-  const exact = theory ? [i18n._('Exact'), i18n._('Distance (z-score)')] : [];
+  const exact = showsExact ? [i18n._('Exact'), i18n._('Distance (z-score)')] : [];
   const head = [i18n._('Gain per stake'), i18n._('So far'), i18n._('95% interval'), ...exact];
   const won = tally.coups > 0 && outcomeCounts(tally);
   const title = i18n._('Each side’s result');
@@ -108,7 +110,7 @@ export function results(
             })
           : i18n._('Nothing has been dealt yet.')
       }
-      ${theory ? rich(bands) : nothing}
+      ${showsExact ? rich(bands) : nothing}
     </p>
     <p>
       ${i18n._('Try always drawing against Banker’s best reply, and then against the punto banco table. Then set Banker to the equilibrium, and see whether any habit of Player’s does better than another.')}

@@ -25,16 +25,16 @@ function controls(model: CheminModel): TemplateResult {
     return html`${field(settings, side)} ${asked ? field(settings, chance) : nothing}`;
   };
   return html`<div class="row chemin-controls no-print">
-    ${strategy('player')} ${strategy('banker')} ${dealControls(model.run)}
+    ${strategy('player')} ${strategy('banker')} ${dealControls(model.match.run)}
   </div>`;
 }
 
 function downloads(model: CheminModel): MenuItem[] {
-  const { values, theory } = model;
-  const { tally } = model.run;
-  const matchup = theory?.matchup;
-  const disabled = model.valuing.state !== 'done';
-  const rows = { label: i18n._('Results'), disabled, rows: () => resultRows(model.readings) };
+  const { values } = model;
+  const { tally } = model.match.run;
+  const { matchup } = model.match;
+  const disabled = model.match.valuing.state !== 'done';
+  const rows = { label: i18n._('Results'), disabled, rows: () => resultRows(model.match.readings) };
   if (!matchup) return [rows];
   return [
     rows,
@@ -56,7 +56,7 @@ function moreControls(model: CheminModel): TemplateResult {
   const { settings } = model;
   const except = ['player', 'playerMix', 'banker', 'bankerMix'] as const;
   return html`<div class="row no-print">
-      ${extendAndReset(model.run)}
+      ${extendAndReset(model.match.run)}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu(downloads(model))}
     </div>
@@ -70,10 +70,10 @@ function moreControls(model: CheminModel): TemplateResult {
 }
 
 function cutCardNote(model: CheminModel): TemplateResult | typeof nothing {
-  if (!model.theory || shoeGame(model.values).deal !== 'cut') return nothing;
+  if (!model.showsExact || shoeGame(model.values).deal !== 'cut') return nothing;
   return html`<p class="notice">
     ${rich(i18n._('Exact values are for a coup off the top of a shoe. Dealing down to the <dfn-cut-card>cut card</dfn-cut-card> moves the long-run values very slightly, which a long enough run can see.'))}
-    ${smallButton(i18n._('Rerun with a fresh shoe for every coup'), () => model.run.restart({ deal: 'fresh' }))}
+    ${smallButton(i18n._('Rerun with a fresh shoe for every coup'), () => model.match.run.restart({ deal: 'fresh' }))}
   </p>`;
 }
 
@@ -102,8 +102,7 @@ function strategies(
 }
 
 export function simulateTab(model: CheminModel): TemplateResult {
-  const { readings } = model;
-  const matchup = model.theory?.matchup;
+  const { readings, matchup } = model.match;
   const house = model.values.rules === 'house';
   return html`<div class="stack">
     ${controls(model)} ${model.session.prompt()} ${charts(model, readings)} ${moreControls(model)}

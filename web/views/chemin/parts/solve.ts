@@ -26,6 +26,9 @@ const HABITS = [
   { text: '1', label: i18n._('Always draw') },
 ];
 
+/** Less would print as 0.0000%. */
+const LEAST_COST_SHOWN = 5e-7;
+
 function facts({ player, playerValue }: Solution): TemplateResult {
   const exactly = (exact: Exact): string =>
     i18n._('exactly {fraction}', { fraction: fractionText(exact) });
@@ -45,7 +48,7 @@ function facts({ player, playerValue }: Solution): TemplateResult {
 }
 
 function textbookNote(model: CheminModel, solution: Solution): TemplateResult | typeof nothing {
-  const book = model.theory?.textbook?.player;
+  const book = model.solver.textbook?.player;
   if (!book) return nothing;
   const named = { fraction: book.fraction, chance: percent(book.value) };
   if (book.fraction === solution.player.fraction) {
@@ -65,7 +68,7 @@ function outcome(solution: Solution, tried?: number): string {
   const value = guaranteedValue(solution, tried);
   const cost = solution.playerValue.value - value;
   const named = { value: percent(value, 4), cost: percent(cost, 4) };
-  return cost < 5e-7
+  return cost < LEAST_COST_SHOWN
     ? i18n._(
         'Banker’s best reply holds Player to {value}, which is as good as the equilibrium.',
         named,
@@ -77,15 +80,15 @@ function outcome(solution: Solution, tried?: number): string {
 }
 
 function trial(model: CheminModel, solution: Solution, chance: number): TemplateResult {
-  const { tried } = model;
+  const { tried } = model.solver;
   const banker = tried === undefined ? solution.banker : replyTo(solution, tried).banker;
   const choose = (text: string): void =>
-    model.tryHabit(text === 'equilibrium' ? undefined : Number(text));
+    model.solver.tryHabit(text === 'equilibrium' ? undefined : Number(text));
   return html`<section class="panel stack" aria-label=${i18n._('Banker’s strategy')}>
     ${segments(i18n._('Try a habit on 5, and watch Banker reply'), HABITS, String(tried ?? 'equilibrium'), choose)}
     <label class="chemin-slider no-print">
       <span>${i18n._('Draw {chance} of the time', { chance: percent(chance, 0) })}</span>
-      ${slider({ max: 100, value: Math.round(100 * chance), slide: (to) => model.tryHabit(to / 100) })}
+      ${slider({ max: 100, value: Math.round(100 * chance), slide: (to) => model.solver.tryHabit(to / 100) })}
     </label>
     <p class="chemin-outcome" role="status">${outcome(solution, tried)}</p>
     ${strategyTable(solution.sees, chance, banker)}
@@ -93,8 +96,8 @@ function trial(model: CheminModel, solution: Solution, chance: number): Template
 }
 
 function solved(model: CheminModel, solution: Solution): TemplateResult {
-  const chance = model.tried ?? solution.player.value;
-  const disabled = solution !== model.solving.value;
+  const chance = model.solver.tried ?? solution.player.value;
+  const disabled = !model.solver.current;
   const files = [
     {
       label: i18n._('Both strategies'),
@@ -112,7 +115,7 @@ function solved(model: CheminModel, solution: Solution): TemplateResult {
   return html`<div class="columns">
       <div class="stack">
         ${facts(solution)} ${textbookNote(model, solution)}
-        ${chart(valueChart(solution, chance, (picked) => model.tryHabit(picked)))}
+        ${chart(valueChart(solution, chance, (picked) => model.solver.tryHabit(picked)))}
         <div class="row no-print">
           <copy-button .text=${model.settings.href}></copy-button> ${downloadMenu(files)}
         </div>
@@ -123,11 +126,14 @@ function solved(model: CheminModel, solution: Solution): TemplateResult {
 }
 
 export function solveTab(model: CheminModel): TemplateResult {
-  const { settings, session, theory } = model;
-  const waiting = theory && html`<p class="note">${i18n._('Counting every possible deal…')}</p>`;
+  const { settings, session, showsExact } = model;
+  const { solution } = model.solver;
+  const waiting = showsExact
+    ? html`<p class="note">${i18n._('Counting every possible deal…')}</p>`
+    : nothing;
   return html`<div class="row chemin-controls chemin-variant no-print">
       ${fields(settings, variantSettings, { help: false })}
       <p class="note">${variantSettings.rules.help}</p>
     </div>
-    ${session.prompt()} ${theory?.solution ? solved(model, theory.solution) : waiting}`;
+    ${session.prompt()} ${solution ? solved(model, solution) : waiting}`;
 }

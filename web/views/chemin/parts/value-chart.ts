@@ -44,7 +44,6 @@ function plotOf(solution: Solution, tried: number): Plot {
         colour: 'player',
         width: 1.7,
       },
-      { mark: 'rule', x: tried, colour: 'muted' },
       { mark: 'dots', points: [at(tried)], shape: 'ring', width: 2 },
       ...(isMixed(player) ? habit(player.value, i18n._('Best mix'), -1.3) : []),
       ...habit(0, i18n._('Always stand'), 1.1),

@@ -15,7 +15,7 @@ import { payoutSetting } from '../../../../src/settings/pay.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { setTexts } from '../../../kit/bet-sets.ts';
-import { checkBox, smallButton } from '../../../kit/controls.ts';
+import { button, checkBox, smallButton } from '../../../kit/controls.ts';
 import { dataTable } from '../../../kit/data-table.ts';
 import { field } from '../../../kit/fields.ts';
 import type { Odds, OddsModel } from '../model.ts';
@@ -100,7 +100,7 @@ function sets(model: OddsModel): TemplateResult {
     </p>
     <div class="keep-set no-print">
       ${field(settings, 'setName', { placeholder: i18n._('My table'), enter: keep })}
-      <button id="odds-keep" @click=${keep}>${i18n._('Keep this set')}</button>
+      ${button(i18n._('Keep this set'), keep, { id: 'odds-keep' })}
     </div>
     <p class="note" role="status">
       ${bets.isKept ? i18n._('These bets are kept in this browser.') : i18n._('These bets are only in the link, until you keep them.')}

@@ -21,7 +21,7 @@ const HEAD = {
 /** Beyond this, a count in full is too long to take in, and its last digits mean nothing. */
 const LONGEST_COUNT = 1e9;
 
-function payText(pay: number): string {
+export function payText(pay: number): string {
   return figure(Number(pay.toFixed(PAYOUT.decimals)));
 }
 

@@ -78,8 +78,7 @@ function controls(model: CountingModel): TemplateResult {
     { text: 'effects', label: i18n._('Best fit') },
     { text: 'typed', label: i18n._('My own') },
   ];
-  const choose = (source: string): void =>
-    settings.set({ tags: source === 'typed' ? plan.tags : 'effects' });
+  const choose = (source: string): void => model.useOwnTags(source === 'typed');
   return html`<div class="panel columns counting-plan">
     <div class="counting-fields no-print">
       ${betMenu(settings, 'follow')}
@@ -116,13 +115,13 @@ function verdict(
     aria-label=${title}
   >
     <h3>${title}</h3>
-    <p>
+    <p class="result">
       ${rich(i18n._('<b>{gain}</b> units per 100 coups', { gain: earnings ? gainText(earnings) : '–' }))}
       <span class="note"
         >${earnings ? i18n._('95% interval: {range}', { range: intervalText(earnings) }) : nothing}</span
       >
     </p>
-    <div class="counting-words">
+    <div class="counting-words result">
       <p>${result}</p>
       <p class="note">${risks.map((sentence) => html`<span>${sentence}</span>${marks().gap}`)}</p>
     </div>

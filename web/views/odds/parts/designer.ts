@@ -17,7 +17,7 @@ import { betNameSetting, MOST_OWN_BETS, type OwnBet } from '../../../../src/sett
 import { payoutSetting } from '../../../../src/settings/pay.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent } from '../../../../src/text/numbers.ts';
-import { menu, smallButton } from '../../../kit/controls.ts';
+import { button, menu, smallButton } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
 import type { BetsModel } from '../bets-model.ts';
@@ -128,13 +128,7 @@ function lineForm(
       ${menu(result, { id: `odds-result-${n}`, label: i18n._('Result of line {n}', { n }) })}
       ${line.pay > 0 ? payout() : nothing}
       <span class="row tools no-print">
-        <button
-          class="small"
-          aria-expanded=${open}
-          @click=${() => bets.unfold(open ? undefined : place)}
-        >
-          ${i18n._('Conditions')}
-        </button>
+        ${smallButton(i18n._('Conditions'), () => bets.unfold(open ? undefined : place), { expanded: open })}
         ${smallButton(i18n._('Move up'), raise, { hidden: place === 0 })}
         ${smallButton(i18n._('Remove'), drop, { hidden: lines.length === 1, free: true })}
       </span>
@@ -182,14 +176,7 @@ function betForm({ bets, settings }: OddsModel, bet: Bet, { counts }: Odds): Tem
         <strong>${i18n._('Otherwise it loses')}</strong>
         <span class="note">${i18n._('{share} of coups', { share: percent(none, 4) })}</span>
       </p>
-      <button
-        id="odds-add-line"
-        class="small no-print"
-        ?disabled=${lines.length >= MOST_BET_LINES}
-        @click=${addLine}
-      >
-        ${i18n._('Add a line')}
-      </button>
+      ${smallButton(i18n._('Add a line'), addLine, { id: 'odds-add-line', look: 'no-print', disabled: lines.length >= MOST_BET_LINES })}
     </div>
     <div class="other" role="status">
       ${keyFigures([
@@ -202,8 +189,8 @@ function betForm({ bets, settings }: OddsModel, bet: Bet, { counts }: Odds): Tem
       ])}
     </div>
     <div class="row no-print">
-      <button ?disabled=${!fair} @click=${makeFair}>${i18n._('Make it fair')}</button>
-      <button @click=${explain}>${i18n._('See where its edge comes from')}</button>
+      ${button(i18n._('Make it fair'), makeFair, { disabled: !fair })}
+      ${button(i18n._('See where its edge comes from'), explain)}
       <span class="note" ?hidden=${!!fair || Math.abs(mean) < NEARLY_FAIR}
         >${i18n._('No payouts that can be written here would make this bet fair.')}</span
       >
@@ -240,7 +227,7 @@ export function ownBets(model: OddsModel, odds: Odds): TemplateResult {
       bets.add(bet);
       focusSoon('#odds-result-1');
     };
-    return html`<button class=${size} ?disabled=${full} @click=${add}>${label}</button>`;
+    return button(label, add, { look: size, disabled: full });
   };
   return html`<section class="panel stack">
     <h2>${i18n._('Your own bets')}</h2>

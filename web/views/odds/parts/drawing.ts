@@ -9,8 +9,9 @@ import { bankerRuling, type DrawingCell, playerRuling } from '../../../../src/ru
 import type { Theory } from '../../../../src/simulation/theory.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
-import { paragraph } from '../../../../src/text/punctuation.ts';
+import { clauses, marks, paragraph } from '../../../../src/text/punctuation.ts';
 import { drawingTable } from '../../../kit/cards/drawing-table.ts';
+import { button } from '../../../kit/controls.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { segments } from '../../../kit/fields.ts';
@@ -39,6 +40,9 @@ const ARROWS: Partial<Record<string, [down: number, across: number]>> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+/** From here up, a cell has no room for a decimal. */
+const ROUNDS_TO_TEN = 9.95;
 
 /** Player's row comes first, and then Banker's. */
 const GRID = cellsOf(PUNTO_BANCO);
@@ -72,7 +76,7 @@ export class DrawingGrid extends LabElement {
     event.preventDefault();
     const [row, column] = placeOf(from).map((place, index) => Math.max(0, place + step[index]));
     const place = [row, Math.min(column, (GRID.at(row)?.length ?? 0) - 1)];
-    this.querySelector<HTMLElement>(`[data-place="${place.join()}"]`)?.focus();
+    this.querySelector<HTMLElement>(`[data-place="${place.join()}"] button`)?.focus();
   }
 
   private readonly cellButton = (cell: DrawingCell, draws: boolean): TemplateResult => {
@@ -80,7 +84,7 @@ export class DrawingGrid extends LabElement {
     const gain = 100 * (draw - stand);
     let number =
       this.mode === MODES[0]
-        ? signed(gain, Math.abs(gain) < 9.95 ? 1 : 0)
+        ? signed(gain, Math.abs(gain) < ROUNDS_TO_TEN ? 1 : 0)
         : decimal(100 * reached, 2);
     if (reached === 0) number = '–';
     const place = placeOf(cell).join();
@@ -89,17 +93,18 @@ export class DrawingGrid extends LabElement {
       point();
       this.dispatchEvent(new CustomEvent('edit', { detail: flipped(this.table, cell) }));
     };
-    return html`<button
+    const face = html`<b>${draws ? i18n._('D') : i18n._('S')}</b><span>${number}</span>`;
+    return html`<div
       data-place=${place}
-      aria-label="${nameOf(cell)}: ${ruleOf(draws)}, ${number}"
-      tabindex=${place === placeOf(this.cell).join() ? 0 : -1}
-      @click=${flip}
-      @focus=${point}
+      @focusin=${point}
       @mouseenter=${point}
       @keydown=${(event: KeyboardEvent) => this.move(event, cell)}
     >
-      <b>${draws ? i18n._('D') : i18n._('S')}</b><span>${number}</span>
-    </button>`;
+      ${button(face, flip, {
+        label: `${nameOf(cell)}${marks().colon}${clauses([ruleOf(draws), number])}`,
+        skipped: place !== placeOf(this.cell).join(),
+      })}
+    </div>`;
   };
 
   private cellInWords(): TemplateResult {
@@ -182,7 +187,7 @@ function chances(odds: Odds): TemplateResult {
 export function drawingTab(model: OddsModel, odds: Odds): TemplateResult {
   const { drawing } = odds.game;
   const use = (table: DrawingTable) => (): void =>
-    model.replace({ drawing: table }, i18n._('The drawing rules were replaced.'));
+    model.replaceSettings({ drawing: table }, i18n._('The drawing rules were replaced.'));
   return html`<div class="drawing-tab">
     <section class="stack">
       <h2>${i18n._('What is each rule worth?')}</h2>
@@ -190,8 +195,8 @@ export function drawingTab(model: OddsModel, odds: Odds): TemplateResult {
         ${rich(i18n._('Unless a hand has a <dfn-natural>natural</dfn-natural>, this table says who draws a third card. Banker goes second, and its rule looks at the card that Player drew. That is its whole advantage: give it Player’s rule, and the lead is gone.'))}
       </p>
       <div class="row no-print">
-        <button @click=${use(mirrored(drawing))}>${i18n._('Give Banker Player’s rule')}</button>
-        <button @click=${use(PUNTO_BANCO)}>${i18n._('Standard rules')}</button>
+        ${button(i18n._('Give Banker Player’s rule'), use(mirrored(drawing)))}
+        ${button(i18n._('Standard rules'), use(PUNTO_BANCO))}
       </div>
       <div role="status">${chances(odds)}</div>
     </section>

@@ -2,6 +2,7 @@ import '../../../kit/copy-button.ts';
 import { html, type TemplateResult } from 'lit';
 import { oddsRows } from '../../../../src/odds/rows.ts';
 import { i18n, inEnglish } from '../../../../src/text/i18n.ts';
+import { smallButton } from '../../../kit/controls.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import type { Rows } from '../../../kit/download.ts';
 import { rich } from '../../../kit/rich.ts';
@@ -22,15 +23,15 @@ export function gameBar(model: OddsModel, odds: Odds): TemplateResult {
     ? i18n._('<b>The usual game:</b> <game/>')
     : i18n._('<b>Your game:</b> <game/>');
   return html`<div class="game-bar">
-    <p class=${model.values.tab === 'shoe' ? 'one-line' : ''} title=${game}>
+    <p class=${model.tabs.open === 'shoe' ? 'one-line' : ''} title=${game}>
       ${rich(words, { game })}
     </p>
     <div class="row no-print">
-      <button class="small" data-free @click=${() => model.reset()}>${i18n._('Reset')}</button>
+      ${smallButton(i18n._('Reset'), () => model.reset(), { free: true })}
       <copy-button .text=${settings.href}></copy-button>
       ${downloadMenu([
-        ...(model.values.tab === 'counting' ? countingDownloads(model.counting) : []),
-        ...(model.values.tab === 'tree' ? [treeDownload(model, odds)] : []),
+        ...(model.tabs.open === 'counting' ? countingDownloads(model.counting) : []),
+        ...(model.tabs.open === 'tree' ? [treeDownload(model, odds)] : []),
         { label: i18n._('Odds (CSV)'), csv: () => rowsOf(model, odds) },
         { label: i18n._('Odds (JSON)'), json: () => model.report },
       ])}

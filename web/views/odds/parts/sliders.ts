@@ -6,7 +6,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { byLabel } from '../../../kit/form.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
-import { slider } from '../../../kit/controls.ts';
+import { slider, smallButton } from '../../../kit/controls.ts';
 import type { Odds, OddsModel } from '../model.ts';
 
 /** One step past the most decks is the infinite shoe. */
@@ -37,15 +37,11 @@ function rankSlider(model: OddsModel, { game }: Odds, each: Rank): TemplateResul
   const leave = (copies: number): void =>
     model.attempt({ remove: withRemoved(remove, each, full - copies) });
   const step = (to: number, sign: string, label: string): TemplateResult =>
-    html`<button
-      class="small"
-      tabindex="-1"
-      aria-label=${label}
-      ?disabled=${infinite || to < 0 || to > full}
-      @click=${() => leave(to)}
-    >
-      ${sign}
-    </button>`;
+    smallButton(sign, () => leave(to), {
+      label,
+      skipped: true,
+      disabled: infinite || to < 0 || to > full,
+    });
   const label = i18n._('Cards of rank {rank}', { rank });
   return html`<div class="rank ${left < full ? 'short' : ''}">
     <strong aria-hidden="true">${rank}</strong>

@@ -25,7 +25,7 @@ import { pointsText } from '../../../../src/text/points.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { button, smallButton, textBox } from '../../../kit/controls.ts';
 import { rich } from '../../../kit/rich.ts';
-import type { TableModel } from '../model.ts';
+import { stakeFieldId, type TableModel } from '../model.ts';
 
 function oddsOf(values: TableValues, bet: BetId): string {
   if (bet === 'banker' && values.commission > 0)
@@ -50,12 +50,17 @@ function resultOf(
 }
 
 function betControl(model: TableModel, seat: Seat, id: BetId): TemplateResult {
-  const { values, step } = model.table;
+  const { values } = model.table;
   const { name: bet, description } = betNamed(values, id);
   const stake = seat.stakes[id];
   const refused = model.refusedStakes.get(id);
   const stepper = (label: string, sign: string, by: 1 | -1): TemplateResult =>
-    button(sign, () => model.nudge(seat, id, by), { label, unavailable: step > 0 });
+    button(sign, () => model.nudge(seat, id, by), { label, unavailable: !model.takesBets });
+  // Side bets may be a long way from the place where other refusals are shown.
+  const sideNotes = html`<p id="${stakeFieldId(id)}-note" class="refusal" role="alert">
+      ${refused?.problem}
+    </p>
+    <p class="note">${description}</p>`;
   return html`<div class="bet ${colourOf(id)} ${stake ? 'staked' : ''}">
     <p>
       <strong class="coloured">${bet}</strong>
@@ -64,18 +69,19 @@ function betControl(model: TableModel, seat: Seat, id: BetId): TemplateResult {
     <div class="stepper" data-free data-repeat>
       ${stepper(i18n._('Less on {bet}', { bet }), '−', -1)}
       ${textBox({
+        id: stakeFieldId(id),
         label: i18n._('Points on {bet}', { bet }),
         keys: 'decimal',
         placeholder: '0',
         refused: !!refused,
-        note: refused && 'table-refusal',
-        readonly: step > 0,
+        note: refused && (isSideBet(id) ? `${stakeFieldId(id)}-note` : 'table-refusal'),
+        readonly: !model.takesBets,
         text: refused?.text ?? stakeText(stake),
         take: (text) => model.typeStake(seat, id, text),
       })}
       ${stepper(i18n._('More on {bet}', { bet }), '+', 1)}
     </div>
-    ${isSideBet(id) ? html`<p class="note">${description}</p>` : nothing}
+    ${isSideBet(id) ? sideNotes : nothing}
   </div>`;
 }
 
@@ -83,16 +89,11 @@ function seatChoice(model: TableModel, chosen: Seat): TemplateResult | typeof no
   const own = ownSeats(model.table);
   if (own.length < 2) return nothing;
   return html`<div class="row seat-choice" role="group" aria-label=${i18n._('Whose bets')}>
-    ${own.map(
-      ({ seat }) =>
-        html`<button
-          class="small"
-          aria-label=${i18n._('Bet for seat {seat}', { seat })}
-          aria-pressed=${seat === chosen.seat}
-          @click=${() => model.chooseSeat(seat)}
-        >
-          ${seat}
-        </button>`,
+    ${own.map(({ seat }) =>
+      smallButton(seat, () => model.chooseSeat(seat), {
+        label: i18n._('Bet for seat {seat}', { seat }),
+        pressed: seat === chosen.seat,
+      }),
     )}
   </div>`;
 }

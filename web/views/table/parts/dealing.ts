@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { MAIN_BETS } from '../../../../src/rules/bets.ts';
 import { isShoeOver } from '../../../../src/table/shoe.ts';
 import type { Table } from '../../../../src/table/state.ts';
 import { callInWords } from '../../../../src/table/wording.ts';
@@ -18,20 +19,15 @@ export function dealButtons(model: TableModel): TemplateResult {
   const whole = table.step > 0 ? i18n._('Finish coup') : i18n._('Deal coup');
   // Quick taps may hurry through a coup, but not into the next.
   return html`<div class="deal-buttons no-print">
-    ${button(i18n._('Next card'), () => model.deal('card'), { unavailable: over, repeat: table.step > 0 })}
-    ${primaryButton(over ? i18n._('Next shoe') : whole, () => model.deal('coup'))}
-    <button
-      aria-disabled=${over}
-      title=${i18n._('Repeats your bets to the end of the shoe')}
-      @click=${() => model.deal('shoe')}
-    >
-      ${i18n._('Rest of shoe')}
-    </button>
+    ${button(i18n._('Next card'), () => model.deal('card'), { unavailable: over, repeat: table.step > 0, shortcut: 'C' })}
+    ${primaryButton(over ? i18n._('Next shoe') : whole, () => model.deal('coup'), { shortcut: 'D' })}
+    ${button(i18n._('Rest of shoe'), () => model.deal('shoe'), { unavailable: over, note: 'table-rest' })}
+    <span id="table-rest" hidden>${i18n._('Repeats your bets to the end of the shoe')}</span>
   </div>`;
 }
 
 export function refusals({ refusal, refusedStakes }: TableModel): TemplateResult {
-  const errors = [refusal, ...Array.from(refusedStakes.values(), ({ problem }) => problem)];
+  const errors = [refusal, ...MAIN_BETS.map((bet) => refusedStakes.get(bet)?.problem)];
   return html`<div id="table-refusal" class="table-refusal">${notices({ errors })}</div>`;
 }
 

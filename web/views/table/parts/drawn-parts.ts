@@ -131,8 +131,8 @@ export function drawnThings(scene: Scene): SVGTemplateResult {
   const { x, y, width, height } = layout.spots.shoe;
   const corner = { x: x + width / 2 - 4, y: y - height / 2 + 4 };
   return svg`${thing(scene, 'tray', i18n._('Discard'), cards(depth?.discarded))}
-    ${thing(scene, 'drop', layout.narrow ? i18n._('Drop') : i18n._('Drop box'))}
-    ${thing(scene, 'tips', layout.narrow ? i18n._('Tips') : i18n._('Tip box'))}
+    ${thing(scene, 'drop', i18n._('Drop'))}
+    ${thing(scene, 'tips', i18n._('Tips'))}
     ${thing(scene, 'shoe', i18n._('Shoe'), cards(depth?.left))}
     ${
       depth && depth.left <= table.values.cut

@@ -37,9 +37,7 @@ function asking(model: TableModel): TemplateResult {
   const prompt = question ? questionInWords(question) : i18n._('That is the coup.');
   const mark = markInWords(drill);
   const onKey = (event: KeyboardEvent): void => {
-    // A key held down would answer the next question too.
-    if (event.repeat && event.key !== 'Tab') event.preventDefault();
-    else if (/^\d$/.test(event.key)) model.answer(Number(event.key));
+    if (/^\d$/.test(event.key)) model.answer(Number(event.key));
   };
   return html`<h2 id="drill-prompt">${prompt}</h2>
     <div class="row drill-choices" role="group" aria-labelledby="drill-prompt" @keydown=${onKey}>

@@ -11,7 +11,7 @@ import { fundsOf, holderOf, type Seat, seatAt, type Table } from '../../../../sr
 import { occupantName, stakesInWords } from '../../../../src/table/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { pointsText } from '../../../../src/text/points.ts';
-import { button, choicesOf, menuField } from '../../../kit/controls.ts';
+import { button, choicesOf, menuField, smallButton } from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { TableModel } from '../model.ts';
@@ -94,9 +94,7 @@ export function inspector(model: TableModel, part: Part): TemplateResult {
   return html`<div class="stack">
     <div class="row spread">
       <h2 id="table-inspector-title">${partName(table, part)}</h2>
-      <button class="small" aria-describedby="table-inspector-text" @click=${close}>
-        ${i18n._('Close')}
-      </button>
+      ${smallButton(i18n._('Close'), close, { note: 'table-inspector-text' })}
     </div>
     <div id="table-inspector-text" class="stack">
       ${typeof part === 'number' ? about(table, seatAt(table, part)) : explanation(table, part)}

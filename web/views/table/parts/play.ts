@@ -23,15 +23,21 @@ import { setup } from './setup.ts';
 import { OUTCOME_KEYS, outcomeOfKey } from '../../../kit/letters.ts';
 import { shoeStrip } from './shoe-strip.ts';
 
+/** The button is pressed, so that a refused stake stops the key as it would a tap. */
+function pressShortcut({ key, currentTarget }: KeyboardEvent): void {
+  const buttons = (currentTarget as Element).querySelectorAll<HTMLElement>('[aria-keyshortcuts]');
+  [...buttons]
+    .find((each) => each.getAttribute('aria-keyshortcuts') === key.toUpperCase())
+    ?.click();
+}
+
 /** Single keys work only while the focus is on the table or its controls. */
 function onKey(model: TableModel, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if ((event.target as Element).matches('input, select')) return;
-  const key = event.key.toLowerCase();
   const bet = outcomeOfKey(event);
   if (bet && model.seat) model.nudge(model.seat, bet, event.shiftKey ? -1 : 1);
-  else if (key === 'c') model.deal('card');
-  else if (key === 'd') model.deal('coup');
+  else pressShortcut(event);
 }
 
 /** What each of the user's bets has just done, or until then, what the bets pay. */

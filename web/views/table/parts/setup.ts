@@ -30,13 +30,7 @@ function otherTables(model: TableModel): TemplateResult | typeof nothing {
     const kind =
       tableSchema.settings.table.choices?.find(({ text }) => text === values.table)?.label ?? '';
     return html`<li>
-      <button
-        class="small"
-        aria-describedby="table-other-${index}"
-        @click=${() => model.goBackTo(table)}
-      >
-        ${i18n._('Go back to it')}
-      </button>
+      ${smallButton(i18n._('Go back to it'), () => model.goBackTo(table), { note: `table-other-${index}` })}
       <span id="table-other-${index}">
         ${i18n._('{kind}, seed {seed}: in shoe {shoe}, after {n, plural, one {# coup} other {# coups}}.', { kind, seed: quote(values.seed), shoe, n })}
       </span>

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { NO_EDGE } from '../../../../src/odds/breakdown.ts';
+import { type Bet, payoutsOf } from '../../../../src/rules/bets.ts';
 import { paySettings } from '../../../../src/settings/pay.ts';
-import type { Quantity } from '../../../../src/simulation/theory.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
@@ -13,10 +13,14 @@ import { field, fields } from '../../../kit/fields.ts';
 import { keyFigures } from '../../../kit/key-figures.ts';
 import { rich } from '../../../kit/rich.ts';
 import type { Odds, OddsModel } from '../model.ts';
+import { payText } from './breakdown.ts';
 import { decksChart, removalChart } from './shoe-charts.ts';
 import { sliders } from './sliders.ts';
 
-function answer(model: OddsModel, odds: Odds): TemplateResult {
+const MOST_PAYOUTS_LISTED = 2;
+
+/** The three main figures stand by the sliders, where a phone has no room for the list. */
+function mainFigures(model: OddsModel, odds: Odds): TemplateResult {
   const figures = odds.shares.map(({ id, name, exact }) => {
     const share = percent(exact.mean, 2);
     const edge = odds.edges.find((bet) => bet.id === id)?.exact.mean ?? 0;
@@ -43,13 +47,19 @@ function meaning({ edges }: Odds): TemplateResult {
   );
 }
 
-function row(
-  model: OddsModel,
-  { id, name, exact }: Quantity,
-  usual: Quantity,
-  chosen: boolean,
-): TemplateResult {
-  const change = exact.mean - usual.exact.mean;
+/** Such as "0.95", "12 / 20" or, for many, "1–30". */
+function payoutsText({ lines }: Bet): string {
+  const payouts = [...new Set(payoutsOf(lines))].sort((a, b) => a - b).map(payText);
+  if (payouts.length > MOST_PAYOUTS_LISTED) return `${payouts[0]}–${payouts[payouts.length - 1]}`;
+  return payouts.join(' / ') || '–';
+}
+
+/** `longest` is the value whose bar fills its cell. */
+function row(model: OddsModel, odds: Odds, place: number, longest: number): TemplateResult {
+  const { id, name, exact } = model.listed(odds)[place];
+  const change = exact.mean - model.listed(odds.usual)[place].exact.mean;
+  const chosen = place === model.chosen;
+  const width = `width: ${(100 * Math.max(0, exact.mean)) / longest}%`;
   return html`<tr class="${colourOf(id)} ${chosen ? 'chosen' : ''}">
     <th scope="row">
       <label class="check ${colourOf(id) === 'other' ? '' : 'coloured'}">
@@ -62,51 +72,55 @@ function row(
         <span>${name}</span>
       </label>
     </th>
-    <td class=${exact.mean < -NO_EDGE ? 'favourable' : ''}>${percent(exact.mean, 4)}</td>
-    <td class="note">${Math.abs(change) < NO_EDGE ? '–' : signed(100 * change, 4)}</td>
+    ${model.withBets ? html`<td>${payoutsText(odds.bets[place])}</td>` : nothing}
+    <td class="cost ${exact.mean < -NO_EDGE ? 'favourable' : ''}">
+      <i .style=${width}></i><span>${percent(exact.mean, 4)}</span>
+    </td>
+    ${model.isUsual ? nothing : html`<td class="note">${Math.abs(change) < NO_EDGE ? '–' : signed(100 * change, 4)}</td>`}
   </tr>`;
 }
 
-function table(model: OddsModel, odds: Odds): TemplateResult {
-  const { withBets, chosen } = model;
-  const usual = model.listed(odds.usual);
-  const title = withBets ? i18n._('Every bet’s exact edge') : i18n._('Exact chances');
+/** Every bet, cheapest first. In a class without bets, the three results. */
+function list(model: OddsModel, odds: Odds): TemplateResult {
+  const { withBets, isUsual } = model;
+  const means = model.listed(odds).map(({ exact }) => exact.mean);
+  const places = [...means.keys()];
+  if (withBets) places.sort((a, b) => means[a] - means[b]);
+  const longest = Math.max(NO_EDGE, ...means);
+  const title = withBets ? i18n._('What does a bet cost?') : i18n._('How likely is each result?');
   const head = withBets
-    ? [i18n._('Bet'), i18n._('Edge')]
+    ? [i18n._('Bet'), i18n._('Pays (to 1)'), i18n._('Edge')]
     : [i18n._('Result'), i18n._('Probability')];
-  const rows = model.listed(odds).map((each, at) => row(model, each, usual[at], at === chosen));
+  const rows = places.map((place) => row(model, odds, place, longest));
   return html`<section class="panel stack odds-list">
-    <h3>${title}</h3>
-    ${dataTable(title, { head: [...head, i18n._('Change')], rows })}
+    <div>
+      <h2>${title}</h2>
+      ${withBets ? html`<p class="result">${meaning(odds)}</p>` : nothing}
+    </div>
+    ${dataTable(title, { head: isUsual ? head : [...head, i18n._('Difference')], rows })}
     <p class="note">
       ${paragraph(
-        i18n._(
-          'Choose a row to chart it. The change is from the usual game, in percentage points.',
-        ),
-        withBets && i18n._('An edge below zero favours the bettor.'),
+        i18n._('Choose a row to chart it.'),
+        !isUsual && i18n._('The difference is from the usual game, in percentage points.'),
+        means.some((mean) => mean < -NO_EDGE) && i18n._('An edge below zero favours the bettor.'),
       )}
     </p>
   </section>`;
 }
 
-/** The first tab: every edge, beside the shoe that it depends on. */
-export function shoeTab(model: OddsModel, odds: Odds): TemplateResult {
+/** The first tab: what every bet costs, and then the shoe that it depends on. */
+export function costsTab(model: OddsModel, odds: Odds): TemplateResult {
   const { settings, values, withBets, chosen } = model;
   return html`<div class="shoe-tab">
+    ${list(model, odds)}
     <section class="panel stack">
-      <div>
-        <h2>
-          ${withBets ? i18n._('What does a bet cost?') : i18n._('How likely is each result?')}
-        </h2>
-        ${withBets ? html`<p>${meaning(odds)}</p>` : nothing}
-      </div>
-      ${answer(model, odds)} ${sliders(model, odds)}
+      <h2>${i18n._('What if the game were different?')}</h2>
+      ${mainFigures(model, odds)} ${sliders(model, odds)}
       <div class="shoe-fields no-print">
         ${field(settings, 'remove', { placeholder: '5,K,7H,4x12', disabled: values.decks === 'infinite' })}
         ${withBets ? fields(settings, paySettings, { help: false }) : nothing}
       </div>
     </section>
-    ${table(model, odds)}
     <div class="shoe-charts">
       ${guard([model.byDecks, odds.usual, values.decks, chosen], () => chart(decksChart(model, odds), { level: 3 }))}
       ${guard([odds, chosen, withBets], () => chart(removalChart(model, odds), { level: 3 }))}
