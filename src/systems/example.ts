@@ -4,7 +4,7 @@ import { FINALS } from '../rules/finals.ts';
 import { type Bettor, newBettor } from './bettor.ts';
 import { nextBet, SIT_OUT } from './choices.ts';
 import { fateOf, type Plan } from './plan.ts';
-import { playStep, type Step } from './play.ts';
+import { playStep, type PlayedCoup } from './play.ts';
 import { BANKER, CODE_OF_RESULT, PLAYER, RESULT_OF_CODE } from './results.ts';
 
 /** How the bets go: 1 is the result that moves a ladder on, which for most stakings is a loss. */
@@ -39,9 +39,9 @@ function nextCode(plan: Plan, bettor: Bettor, decided: string): number {
   );
 }
 
-export function exampleOf(plan: Plan): { steps: Step[]; bettor: Bettor } {
+export function exampleOf(plan: Plan): { steps: PlayedCoup[]; bettor: Bettor } {
   const bettor = newBettor(plan);
-  const steps: Step[] = [];
+  const steps: PlayedCoup[] = [];
   let decided = '';
   while (!bettor.ending && steps.length < (bettor.bets < LEAST_BETS ? COUPS.most : COUPS.least)) {
     const step = playStep(plan, bettor, nextCode(plan, bettor, decided));

@@ -11,7 +11,7 @@ import { type Bettor, newBettor, settleCoup, type Stay, stayOf } from './bettor.
 import { startShoe } from './choices.ts';
 import { type Contest, plansOf, stopsOf } from './contest.ts';
 import { type Plan } from './plan.ts';
-import { playStep, type Step } from './play.ts';
+import { playStep, type PlayedCoup } from './play.ts';
 import { stepColumns, systemColumns } from './rows.ts';
 import { playTrials, type Trials, type Visitor } from './stream.ts';
 
@@ -46,7 +46,7 @@ export interface FollowedCoup {
   inStay: number;
   coup: Coup;
   /** One for each system: null once that system has stopped. */
-  steps: (Step | null)[];
+  steps: (PlayedCoup | null)[];
 }
 
 export interface Following {
@@ -112,7 +112,7 @@ export function followBettor(engine: Engine, following: Following): FollowedCoup
 export function bettorRows(engine: Engine, following: Following): Cell[][] {
   const { systems } = following.contest;
   const named = systemColumns(systems);
-  const cells = (step: Step | null): Cell[] =>
+  const cells = (step: PlayedCoup | null): Cell[] =>
     step ? [step.on, step.stake, step.net] : [null, null, null];
   const rows = followBettor(engine, following).map(({ shoe, inShoe, coup, steps }) => [
     ...coupRow(shoe, inShoe, coup),

@@ -5,7 +5,7 @@ import type { Plan } from './plan.ts';
 import { CODE_OF_RESULT, RESULT_OF_CODE } from './results.ts';
 
 /** One coup of one bettor, in points. */
-export interface Step {
+export interface PlayedCoup {
   result: Outcome;
   /** A bet's id. Null, with a stake of 0, for a coup sat out or one after the bettor stopped. */
   on: string | null;
@@ -16,7 +16,7 @@ export interface Step {
 }
 
 /** Takes a bettor through the coup with this code, in place, and says what happened. */
-export function playStep(plan: Plan, bettor: Bettor, code: number): Step {
+export function playStep(plan: Plan, bettor: Bettor, code: number): PlayedCoup {
   const wager = nextWager(plan, bettor);
   const before = bettor.net;
   settleCoup(plan, bettor, code);
@@ -30,7 +30,7 @@ export function playStep(plan: Plan, bettor: Bettor, code: number): Step {
 }
 
 export interface Played {
-  steps: Step[];
+  steps: PlayedCoup[];
   bettor: Bettor;
 }
 

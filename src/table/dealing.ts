@@ -6,7 +6,7 @@ import { buyPoints, collect, openBets } from './seating.ts';
 import { settleCoup } from './settling.ts';
 import { cardsGone, cutCardAt, isShoeOver, shoeAt, type ShoePosition, turnedCard } from './shoe.ts';
 import { holderOf, type Seat, type Table } from './state.ts';
-import { type Handlers, type Step, stepsOf } from './steps.ts';
+import { type Handlers, type DealingStep, stepsOf } from './steps.ts';
 
 /** The largest Player bettor, or the first of equals. At mini-baccarat nobody gets the cards. */
 function playerHandSeat(table: Table): Seat | undefined {
@@ -28,7 +28,7 @@ export interface Felt {
   /** Where in the shoe it started. */
   from: ShoePosition;
   /** The steps that have been taken. */
-  steps: Step[];
+  steps: DealingStep[];
 }
 
 /** The coup that is being dealt, or else the last one, whose cards lie until the next begins. */

@@ -2,7 +2,13 @@ import { OUTCOME_NAMES, SHORTEST_COUP } from '../rules/coup.ts';
 import { resultInWords, rulingsOf, sumInWords } from '../rules/explain.ts';
 import { i18n } from '../text/i18n.ts';
 import { paragraph } from '../text/punctuation.ts';
-import { type Answer, type Drill, handAskedAbout, type Question, type Topic } from './drill.ts';
+import {
+  type Answer,
+  type Drill,
+  handAskedAbout,
+  type DrillQuestion,
+  type Topic,
+} from './drill.ts';
 import { reasonFor } from './wording.ts';
 
 export const TOPIC_NAMES: Record<Topic, string> = {
@@ -22,7 +28,7 @@ export function answerName(answer: Answer): string {
   return typeof answer === 'number' ? String(answer) : ANSWER_NAMES[answer];
 }
 
-export function questionInWords({ topic, side, cards }: Question): string {
+export function questionInWords({ topic, side, cards }: DrillQuestion): string {
   const hand = OUTCOME_NAMES[side];
   if (topic === 'winners') return i18n._('Who wins?');
   if (topic === 'draws') return i18n._('What does {hand} do?', { hand });

@@ -20,7 +20,7 @@ export type Topic = (typeof TOPICS)[number];
 
 export type Answer = number | 'draws' | 'stands' | 'nobody-draws' | Outcome;
 
-export interface Question {
+export interface DrillQuestion {
   topic: Topic;
   /** The hand that it asks about. Who wins is asked of both, and names Player. */
   side: HandSide;
@@ -55,9 +55,9 @@ export interface Drill {
   game: Game;
   progress: Progress;
   coup: Coup;
-  questions: Question[];
+  questions: DrillQuestion[];
   /** The latest answer, and the question that it was given to. */
-  marked?: { given: Answer; right: boolean; question: Question };
+  marked?: { given: Answer; right: boolean; question: DrillQuestion };
 }
 
 /** The table deals trial 0, so the drill gives none of its cards away. */
@@ -68,25 +68,25 @@ const NONE = { right: 0, asked: 0 };
 /** A total after the first four cards is of two cards, and a later one of three. */
 export function handAskedAbout(
   coup: Coup,
-  { side, cards }: Pick<Question, 'side' | 'cards'>,
+  { side, cards }: Pick<DrillQuestion, 'side' | 'cards'>,
 ): Coup[HandSide] {
   return coup[side].slice(0, cards > SHORTEST_COUP ? 3 : 2);
 }
 
-function totalQuestion(coup: Coup, side: HandSide, cards: number): Question {
+function totalQuestion(coup: Coup, side: HandSide, cards: number): DrillQuestion {
   const answer = totalOf(handAskedAbout(coup, { side, cards }));
   return { topic: 'totals', side, cards, choices: DIGITS, answer };
 }
 
 /** Whether a hand draws, and if it does, what it then has. With no cell, there is a natural. */
-function drawQuestions(coup: Coup, cell?: DrawingCell): Question[] {
+function drawQuestions(coup: Coup, cell?: DrawingCell): DrillQuestion[] {
   const side = cell?.hand ?? 'player';
   const cards = side === 'player' ? SHORTEST_COUP : 2 + coup.player.length;
   const draws = coup[side].length > 2;
   const move = draws ? 'draws' : 'stands';
   const choices: Answer[] =
     side === 'player' ? ['draws', 'stands', 'nobody-draws'] : ['draws', 'stands'];
-  const question: Question = {
+  const question: DrillQuestion = {
     topic: 'draws',
     side,
     cards,
@@ -97,7 +97,7 @@ function drawQuestions(coup: Coup, cell?: DrawingCell): Question[] {
   return draws ? [question, totalQuestion(coup, side, cards + 1)] : [question];
 }
 
-export function questionsOf(coup: Coup): Question[] {
+export function questionsOf(coup: Coup): DrillQuestion[] {
   const [player, banker] = cellsOf(coup) as (DrawingCell | undefined)[];
   const choices: Answer[] = ['player', 'banker', 'tie'];
   return [

@@ -6,7 +6,7 @@ import { type System } from '../systems/plan.ts';
 import { isOutOfPoints, placeBet, putDown, repeatBets } from './betting.ts';
 import { vacancies } from './computers.ts';
 import { announceShoe, deal, nextShoe } from './dealing.ts';
-import { type Refusal, Refused } from './refusals.ts';
+import { type HouseRuling, Refused } from './refusals.ts';
 import { buyPoints, leave, openBets, passShoe, sit } from './seating.ts';
 import { TABLES, type TableValues } from './settings.ts';
 import { holderOf, type Seat, seatAt, type Table } from './state.ts';
@@ -23,7 +23,7 @@ export type Action =
 /** After a refusal, `table` is the very table that was given. */
 export interface Acted {
   table: Table;
-  refusal?: Refusal;
+  refusal?: HouseRuling;
 }
 
 function occupied(table: Table, number: number): Seat {

@@ -7,7 +7,7 @@ import { count } from '../text/numbers.ts';
 import { pointsText } from '../text/points.ts';
 import { betNamed, type TableValues } from './settings.ts';
 
-export type Refusal =
+export type HouseRuling =
   | { code: 'cards-out' | 'shoe-over' | 'shoe-not-over' | 'ceiling' | 'no-such-bet' | 'decimals' }
   | { code: 'no-such-seat' | 'seat-empty' | 'seat-taken' | 'not-yours'; seat: number }
   | { code: 'holds-shoe' | 'not-holder' | 'nothing-to-repeat' | 'can-still-bet'; seat: number }
@@ -18,12 +18,12 @@ export type Refusal =
 
 /** Thrown by a move, and caught by `act`. */
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
+  constructor(readonly refusal: HouseRuling) {
     super(refusal.code);
   }
 }
 
-export function refusalInWords(refusal: Refusal, values: TableValues): string {
+export function refusalInWords(refusal: HouseRuling, values: TableValues): string {
   const seat = 'seat' in refusal ? refusal.seat : 0;
   const bet = 'bet' in refusal ? betNamed(values, refusal.bet).name : '';
   switch (refusal.code) {

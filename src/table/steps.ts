@@ -11,7 +11,7 @@ export interface Handlers {
   player: Handler;
 }
 
-export interface Step {
+export interface DealingStep {
   /** How many cards are out of the shoe after this step, and how many of those are face up. */
   out: number;
   up: number;
@@ -28,7 +28,7 @@ export function turningOrder({ player, banker }: Coup): Card[] {
 /** The hands as they lie after a step. A card that is face down is undefined. */
 export function handsAt(
   coup: Coup,
-  { out, up }: Pick<Step, 'out' | 'up'>,
+  { out, up }: Pick<DealingStep, 'out' | 'up'>,
 ): Record<HandSide, (Card | undefined)[]> {
   const lying = (hand: Card[], dealtAs: number[], turnedAs: number[]): (Card | undefined)[] =>
     hand
@@ -41,10 +41,10 @@ export function handsAt(
   };
 }
 
-function dealingSteps({ banker, player }: Handlers): Step[] {
+function dealingSteps({ banker, player }: Handlers): DealingStep[] {
   return [
     { out: 1, up: 0, call: { kind: 'first-card', by: banker, to: player } },
-    ...([2, 3, 4] as const).map((card): Step => ({
+    ...([2, 3, 4] as const).map((card): DealingStep => ({
       out: card,
       up: 0,
       call: { kind: 'face-down', card },
@@ -52,8 +52,8 @@ function dealingSteps({ banker, player }: Handlers): Step[] {
   ];
 }
 
-function turningSteps(coup: Coup, side: HandSide, by: Handler): Step[] {
-  return [1, 2].map((turned): Step => {
+function turningSteps(coup: Coup, side: HandSide, by: Handler): DealingStep[] {
+  return [1, 2].map((turned): DealingStep => {
     const cards = coup[side].slice(0, turned);
     return {
       out: SHORTEST_COUP,
@@ -64,17 +64,17 @@ function turningSteps(coup: Coup, side: HandSide, by: Handler): Step[] {
   });
 }
 
-function drawingStep(coup: Coup, cell: DrawingCell): Step {
+function drawingStep(coup: Coup, cell: DrawingCell): DealingStep {
   const out = coup.player.length + (cell.hand === 'banker' ? coup.banker.length : 2);
   const brief: Call = { kind: 'moved', side: cell.hand, cards: coup[cell.hand] };
   return { out, up: out, call: { ...brief, cell }, brief };
 }
 
 /** Every step of a coup. The last one names the winner. */
-export function stepsOf(coup: Coup, handlers: Handlers): Step[] {
+export function stepsOf(coup: Coup, handlers: Handlers): DealingStep[] {
   const out = cardsUsed(coup);
   const draws = cellsOf(coup).map((cell) => drawingStep(coup, cell));
-  const natural: Step = {
+  const natural: DealingStep = {
     out,
     up: out,
     call: { kind: 'natural', coup },

@@ -19,7 +19,7 @@ export interface Moment {
   chances: Chances;
 }
 
-export interface Theory {
+export interface TableOdds {
   /** In the coup being dealt, or else in the next. */
   now(): Moment;
   /** After each card of the coup that lies on the table. */
@@ -31,7 +31,7 @@ export interface Theory {
   luck(account: Account): number;
 }
 
-export function theoryOf(table: Table): Theory {
+export function theoryOf(table: Table): TableOdds {
   const { values } = table;
   const felt = feltOf(table);
   const shown = felt ? turningOrder(felt.coup).slice(0, felt.steps.at(-1)?.up) : [];

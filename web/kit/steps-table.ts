@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../../src/rules/coup.ts';
 import { betName } from '../../src/systems/names.ts';
 import type { Bets } from '../../src/systems/plan.ts';
-import type { Step } from '../../src/systems/play.ts';
+import type { PlayedCoup } from '../../src/systems/play.ts';
 import { decimalsIn } from '../../src/systems/wording.ts';
 import { i18n } from '../../src/text/i18n.ts';
 import { count, decimal, signed } from '../../src/text/numbers.ts';
@@ -14,7 +14,7 @@ export interface StepsRow {
   /** Such as the totals, beside the winner. */
   detail?: string;
   /** One for each system: null once it has stopped. */
-  steps: readonly (Pick<Step, 'on' | 'stake' | 'net'> | null)[];
+  steps: readonly (Pick<PlayedCoup, 'on' | 'stake' | 'net'> | null)[];
 }
 
 /** What some systems bet, coup by coup. One system alone needs no name. */

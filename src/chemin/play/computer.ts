@@ -14,7 +14,7 @@ import type { Solution } from '../solution.ts';
 import { type Action, wholePoints } from './actions.ts';
 import { act, type Acted } from './croupier.ts';
 import { type Sight, sightOf } from './sight.ts';
-import { coupIsOver, isComputer, LEAST_STAKE, roomIn, type Table } from './table.ts';
+import { coupIsOver, isComputer, LEAST_STAKE, roomIn, type CheminTable } from './table.ts';
 
 const DECLINES = 1 / 6;
 const CALLS_BANCO = 1 / 5;
@@ -41,7 +41,7 @@ function moveOn({ side, values, total, third }: Sight, sound: Strategies, random
   return random.fraction() < chance ? 'draw' : 'stand';
 }
 
-function stakeOf(table: Table, random: Random): Action {
+function stakeOf(table: CheminTable, random: Random): Action {
   const inHand = table.points[table.turn];
   if (table.bank <= BANCO_RISK * inHand && random.fraction() < CALLS_BANCO)
     return { kind: 'banco' };
@@ -52,7 +52,7 @@ function stakeOf(table: Table, random: Random): Action {
   return { kind: 'stake', points: wholePoints(Math.min(wanted, room, USUAL_RISK * inHand)) };
 }
 
-export function computerAction(table: Table, sound: Strategies): Action {
+export function computerAction(table: CheminTable, sound: Strategies): Action {
   const { stage, setup } = table;
   const random = randomFor(keyOf(setup.seed), 0, table.moves, 'choices');
   switch (stage) {
@@ -72,12 +72,12 @@ export function computerAction(table: Table, sound: Strategies): Action {
 }
 
 /** The game waits at a person's turn, and at the end of every coup so that it can be seen. */
-export function waitsForPerson(table: Table): boolean {
+export function waitsForPerson(table: CheminTable): boolean {
   return table.stage === 'over' || coupIsOver(table) || !isComputer(table, table.turn);
 }
 
 /** A person's action, and all that the computers do after it. */
-export function play(before: Table, action: Action, sound: Strategies): Acted {
+export function play(before: CheminTable, action: Action, sound: Strategies): Acted {
   const computerWon = before.stage === 'won' && isComputer(before, before.banker);
   if (computerWon && action.kind !== 'next') {
     return { table: before, refusal: { code: 'out-of-turn', stage: 'settled' } };

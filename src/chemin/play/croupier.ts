@@ -3,7 +3,7 @@
 import { cardsUsed, winnerOf } from '../../rules/coup.ts';
 import { fromPoints, HUNDREDTHS } from '../../rules/points.ts';
 import { USUAL_CUT } from '../choices.ts';
-import { type Action, problemWith, type Refusal } from './actions.ts';
+import { type Action, problemWith, type Objection } from './actions.ts';
 import {
   FULL_SHOE,
   handsOf,
@@ -12,13 +12,13 @@ import {
   opponentsOf,
   roomIn,
   stakedOn,
-  type Table,
+  type CheminTable,
 } from './table.ts';
 
 const LOG_EVENTS = 60;
 
 /** Gives back what is in the bank, and offers it to the next seat on the right that can play. */
-function passBank(table: Table): void {
+function passBank(table: CheminTable): void {
   table.points[table.banker] += table.bank;
   table.bank = 0;
   const able = [...opponentsOf(table), table.banker].filter(
@@ -29,7 +29,7 @@ function passBank(table: Table): void {
 }
 
 /** Each stake goes back to its seat, with as much again from the bank if it has won. */
-function returnStakes(table: Table, won: boolean): void {
+function returnStakes(table: CheminTable, won: boolean): void {
   table.stakes.forEach((stake, seat) => {
     table.points[seat] += won ? 2 * stake : stake;
     if (won) table.bank -= stake;
@@ -43,7 +43,7 @@ function commissionOn(winnings: number, percent: number): number {
   return Number((BigInt(winnings) * rate) / BigInt(100 * HUNDREDTHS));
 }
 
-function settle(table: Table): void {
+function settle(table: CheminTable): void {
   const coup = handsOf(table);
   const winner = winnerOf(coup);
   const amount = stakedOn(table);
@@ -59,7 +59,7 @@ function settle(table: Table): void {
 }
 
 /** The largest bettor holds the cards, and of equals the one nearest the banker's right. */
-function deal(table: Table): void {
+function deal(table: CheminTable): void {
   if (FULL_SHOE.length - table.dealt <= USUAL_CUT) {
     table.shoe++;
     table.dealt = 0;
@@ -75,7 +75,7 @@ function deal(table: Table): void {
 }
 
 /** Asks the next seat that could stake or call Banco. After the last, the cards are dealt. */
-function askNext(table: Table): void {
+function askNext(table: CheminTable): void {
   const opponents = opponentsOf(table);
   const next = opponents.slice(opponents.indexOf(table.turn) + 1).find((seat) => {
     const inHand = table.points[seat];
@@ -91,7 +91,7 @@ function askNext(table: Table): void {
 }
 
 /** Seats are asked from the banker's right, so the first to call Banco has the priority. */
-function stake(table: Table, amount: number): void {
+function stake(table: CheminTable, amount: number): void {
   const banco = amount === table.bank;
   const seat = table.turn;
   const returned = stakedOn(table) > 0;
@@ -105,7 +105,7 @@ function stake(table: Table, amount: number): void {
   else askNext(table);
 }
 
-function move(table: Table, draws: boolean): void {
+function move(table: CheminTable, draws: boolean): void {
   const side = table.stage === 'player' ? 'player' : 'banker';
   table.log.push({ kind: draws ? 'draw' : 'stand', seat: table.turn, side });
   if (side === 'banker') {
@@ -118,7 +118,7 @@ function move(table: Table, draws: boolean): void {
 }
 
 /** Clears the cards away. The shoe passes when the bank has lost or is withdrawn. */
-function endCoup(table: Table, withdraws: boolean): void {
+function endCoup(table: CheminTable, withdraws: boolean): void {
   const hands = handsOf(table);
   table.dealt += cardsUsed(hands);
   table.playerDrew = table.bankerDrew = false;
@@ -126,7 +126,7 @@ function endCoup(table: Table, withdraws: boolean): void {
   else askNext(table);
 }
 
-function apply(table: Table, action: Action): void {
+function apply(table: CheminTable, action: Action): void {
   const { turn: seat, bank, log } = table;
   switch (action.kind) {
     case 'bank':
@@ -157,12 +157,12 @@ function apply(table: Table, action: Action): void {
 }
 
 export interface Acted {
-  table: Table;
+  table: CheminTable;
   /** If the action was refused, why. The table is then the very one that was given. */
-  refusal?: Refusal;
+  refusal?: Objection;
 }
 
-export function act(before: Table, action: Action): Acted {
+export function act(before: CheminTable, action: Action): Acted {
   const refusal = problemWith(before, action);
   if (refusal) return { table: before, refusal };
   const { points, stakes, log, moves } = before;

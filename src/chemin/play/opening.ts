@@ -1,13 +1,13 @@
 import { type Action, suggestedPoints } from './actions.ts';
 import { act } from './croupier.ts';
 import type { Setup } from './setup.ts';
-import { isComputer, newTable, type Table } from './table.ts';
+import { isComputer, newTable, type CheminTable } from './table.ts';
 
 /**
  * A game for one person whose first cards are already out: the next seat has taken the usual bank,
  * and the person has called Banco. It is the seed's own first coup.
  */
-export function dealtTable(setup: Setup): Table {
+export function dealtTable(setup: Setup): CheminTable {
   let table = newTable(setup);
   const take = (action: Action): void => {
     table = act(table, action).table;

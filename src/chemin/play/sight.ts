@@ -5,7 +5,7 @@ import { type Card, valueOf } from '../../rules/cards.ts';
 import { type Coup, totalOf } from '../../rules/coup.ts';
 import { PUNTO_BANCO, STOOD } from '../../rules/drawing.ts';
 import { bankerChooses, type Move, PLAYER_CHOICE, type Rules, tableDraws } from '../choices.ts';
-import { cardsAreOut, coupIsOver, handsOf, isComputer, type Table } from './table.ts';
+import { cardsAreOut, coupIsOver, handsOf, isComputer, type CheminTable } from './table.ts';
 
 export type Side = keyof Coup;
 
@@ -18,7 +18,7 @@ export interface Sight {
   third: number;
 }
 
-export function sightOf(table: Table, side: Side): Sight {
+export function sightOf(table: CheminTable, side: Side): Sight {
   const hands = handsOf(table);
   const own = hands[side].slice(0, 2);
   const third = side === 'banker' && table.playerDrew ? valueOf(hands.player[2]) : STOOD;
@@ -35,13 +35,13 @@ export function forcedMove(rules: Rules, sight: Sight): Move | undefined {
 }
 
 /** Whether Player's cards need the banker, who is at the same screen, to look away. */
-export function needsPrivacy(table: Table): boolean {
+export function needsPrivacy(table: CheminTable): boolean {
   return table.stage === 'player' && !isComputer(table, table.banker);
 }
 
 /** What the screen may show, with undefined for a card face down. */
 export function shownHands(
-  table: Table,
+  table: CheminTable,
   bankerLooksAway: boolean,
 ): Record<Side, (Card | undefined)[]> {
   if (!cardsAreOut(table)) return { player: [], banker: [] };

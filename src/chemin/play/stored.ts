@@ -16,12 +16,12 @@ import {
   roomIn,
   stakedOn,
   STAGES,
-  type Table,
+  type CheminTable,
 } from './table.ts';
 
 export const GAME_VERSION = 2;
 
-export function writeTable(table: Table): object {
+export function writeTable(table: CheminTable): object {
   return { ...table, setup: writeSettings(setupSchema, table.setup) };
 }
 
@@ -57,7 +57,7 @@ const version1 = v.pipe(
 );
 
 /** Whether play could have led here, as far as going on depends on it. */
-function canGoOn(table: Table): boolean {
+function canGoOn(table: CheminTable): boolean {
   const { stage, turn, banker, holder, dealt, playerDrew, bankerDrew } = table;
   const moving = stage === 'player' || stage === 'banker';
   const left = FULL_SHOE.length - dealt;
@@ -82,7 +82,7 @@ function canGoOn(table: Table): boolean {
 }
 
 /** Undefined means damaged. */
-export function readTable(data: unknown, version = GAME_VERSION): Table | undefined {
+export function readTable(data: unknown, version = GAME_VERSION): CheminTable | undefined {
   const { success, output: table } = v.safeParse(version === 1 ? version1 : version2, data);
   return success && canGoOn(table) ? table : undefined;
 }

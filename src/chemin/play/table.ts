@@ -18,7 +18,7 @@ export const STAGES = ['offer', 'stakes', 'player', 'banker', 'won', 'settled', 
 export type Stage = (typeof STAGES)[number];
 
 /** Sums are whole millionths of a point. Seats count from 0, and the next is on the right. */
-export interface Table {
+export interface CheminTable {
   setup: Setup;
   stage: Stage;
   /** The seat that is to act. */
@@ -51,7 +51,7 @@ export const LEAST_STAKE = fromPoints(1);
 
 export const FULL_SHOE: readonly Card[] = unshuffled(fullDecks(USUAL_DECKS));
 
-export function newTable(setup: Setup): Table {
+export function newTable(setup: Setup): CheminTable {
   const seats = seatNames(setup);
   return {
     setup,
@@ -74,16 +74,16 @@ export function newTable(setup: Setup): Table {
   };
 }
 
-export function seatName({ setup }: Table, seat: number): string {
+export function seatName({ setup }: CheminTable, seat: number): string {
   return seatNames(setup)[seat];
 }
 
-export function isComputer({ setup }: Table, seat: number): boolean {
+export function isComputer({ setup }: CheminTable, seat: number): boolean {
   return seat >= setup.people;
 }
 
 /** The other seats, starting from the banker's right. */
-export function opponentsOf({ banker, points }: Table): number[] {
+export function opponentsOf({ banker, points }: CheminTable): number[] {
   return points.slice(1).map((_, step) => (banker + 1 + step) % points.length);
 }
 
@@ -91,53 +91,53 @@ function sum(amounts: readonly number[]): number {
   return amounts.reduce((a, b) => a + b);
 }
 
-export function stakedOn(table: Table): number {
+export function stakedOn(table: CheminTable): number {
   return sum(table.stakes);
 }
 
 /** The part of the bank that nobody has staked against yet. */
-export function roomIn(table: Table): number {
+export function roomIn(table: CheminTable): number {
   return table.bank - stakedOn(table);
 }
 
 /** Every point in the game. It never changes. */
-export function allPoints(table: Table): number {
+export function allPoints(table: CheminTable): number {
   return sum(table.points) + stakedOn(table) + table.bank + table.house;
 }
 
 /** All that a seat has, counting its stake and its bank. */
-function fortuneOf({ points, stakes, banker, bank }: Table, seat: number): number {
+function fortuneOf({ points, stakes, banker, bank }: CheminTable, seat: number): number {
   return points[seat] + stakes[seat] + (seat === banker ? bank : 0);
 }
 
 /** How far ahead a seat is. */
-export function netOf(table: Table, seat: number): number {
+export function netOf(table: CheminTable, seat: number): number {
   return fortuneOf(table, seat) - fromPoints(table.setup.points);
 }
 
-export function isOut(table: Table, seat: number): boolean {
+export function isOut(table: CheminTable, seat: number): boolean {
   return fortuneOf(table, seat) < LEAST_STAKE;
 }
 
 /** Whether the game goes on with nobody but computers in it. */
-export function peopleAreOut(table: Table): boolean {
+export function peopleAreOut(table: CheminTable): boolean {
   return table.points.every((_, seat) => isComputer(table, seat) || isOut(table, seat));
 }
 
-export function cardsAreOut({ stage }: Table): boolean {
+export function cardsAreOut({ stage }: CheminTable): boolean {
   return stage === 'player' || stage === 'banker' || coupIsOver({ stage });
 }
 
-export function coupIsOver({ stage }: Pick<Table, 'stage'>): boolean {
+export function coupIsOver({ stage }: Pick<CheminTable, 'stage'>): boolean {
   return stage === 'won' || stage === 'settled';
 }
 
-export function shoeOf({ setup, shoe }: Table): Card[] {
+export function shoeOf({ setup, shoe }: CheminTable): Card[] {
   return shuffle(FULL_SHOE, randomFor(keyOf(setup.seed), 0, shoe));
 }
 
 /** Both hands, face down or not. For what may be shown, see `shownHands`. */
-export function handsOf(table: Table): Coup {
+export function handsOf(table: CheminTable): Coup {
   const cards = shoeOf(table).slice(table.dealt);
   const hands = { player: [cards[0], cards[2]], banker: [cards[1], cards[3]] };
   if (table.playerDrew) hands.player.push(cards[SHORTEST_COUP]);
@@ -145,7 +145,7 @@ export function handsOf(table: Table): Coup {
   return hands;
 }
 
-export function hasNatural(table: Table): boolean {
+export function hasNatural(table: CheminTable): boolean {
   const { player, banker } = handsOf(table);
   return [player, banker].some((hand) => isNatural(totalOf(hand.slice(0, 2))));
 }

@@ -5,13 +5,13 @@ import { resultInWords } from '../../rules/explain.ts';
 import { i18n } from '../../text/i18n.ts';
 import { pointsText } from '../../text/points.ts';
 import { situationInWords } from '../wording.ts';
-import type { Refusal } from './actions.ts';
+import type { Objection } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import type { Sight } from './sight.ts';
-import { seatName, type Stage, type Table } from './table.ts';
+import { seatName, type Stage, type CheminTable } from './table.ts';
 
 /** A sentence's subject. `you` lets a language give the one unnamed person its own verb. */
-export function subjectOf(table: Table, seat: number): { name: string; you: 'yes' | 'no' } {
+export function subjectOf(table: CheminTable, seat: number): { name: string; you: 'yes' | 'no' } {
   const { people, names } = table.setup;
   const you = seat === 0 && people === 1 && names.length === 0;
   return { name: seatName(table, seat), you: you ? 'yes' : 'no' };
@@ -38,7 +38,7 @@ function resultEventInWords({ number, coup, ...sums }: GameEvent & { kind: 'resu
   }
 }
 
-export function eventInWords(event: GameEvent, table: Table): string {
+export function eventInWords(event: GameEvent, table: CheminTable): string {
   const named = {
     ...('seat' in event && subjectOf(table, event.seat)),
     ...('amount' in event && { amount: pointsText(event.amount) }),
@@ -91,7 +91,7 @@ const WAITING_FOR: Record<Stage, string> = {
   over: i18n._('The game is over.'),
 };
 
-export function refusalInWords(refusal: Refusal, table: Table): string {
+export function refusalInWords(refusal: Objection, table: CheminTable): string {
   const named = {
     bank: pointsText(table.bank),
     limit: 'limit' in refusal ? pointsText(refusal.limit) : '',

@@ -14,7 +14,7 @@ import {
 import { gainsOf } from '../results.ts';
 import { type Endings, noEndings, Unseen } from '../unseen.ts';
 import { forcedMove, type Side, type Sight, sightOf } from './sight.ts';
-import { coupIsOver, FULL_SHOE, handsOf, hasNatural, shoeOf, type Table } from './table.ts';
+import { coupIsOver, FULL_SHOE, handsOf, hasNatural, shoeOf, type CheminTable } from './table.ts';
 
 /** The expected gain of each move, on one point staked. */
 type Worth = Record<Move, number>;
@@ -87,7 +87,7 @@ export interface Choice {
 }
 
 /** The choices in a coup. They would give Player's total away, so there are none until it is over. */
-export function choicesIn(table: Table, sound: Strategies): Choice[] {
+export function choicesIn(table: CheminTable, sound: Strategies): Choice[] {
   if (!coupIsOver(table) || hasNatural(table)) return [];
   const hands = handsOf(table);
   const sides: Side[] = ['player', 'banker'];

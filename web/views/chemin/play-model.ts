@@ -6,7 +6,7 @@ import { act } from '../../../src/chemin/play/croupier.ts';
 import { dealtTable } from '../../../src/chemin/play/opening.ts';
 import { type Setup, setupSchema } from '../../../src/chemin/play/setup.ts';
 import { GAME_VERSION, readTable, writeTable } from '../../../src/chemin/play/stored.ts';
-import { newTable, type Table } from '../../../src/chemin/play/table.ts';
+import { newTable, type CheminTable } from '../../../src/chemin/play/table.ts';
 import { refusalInWords } from '../../../src/chemin/play/wording.ts';
 import { type Choice, choicesIn } from '../../../src/chemin/play/worth.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
@@ -27,7 +27,7 @@ import { SubModel } from '../../kit/sub-model.ts';
 import type { Workers } from '../../kit/workers.ts';
 import { amountSetting, cheminViewSchema, type CheminViewValues } from './settings.ts';
 
-const GAME: StoredFormat<Table> = {
+const GAME: StoredFormat<CheminTable> = {
   name: 'chemin',
   label: i18n._('the game of chemin de fer'),
   version: GAME_VERSION,
@@ -43,7 +43,7 @@ interface Solver {
 /** The game in progress, which is saved after every action. */
 export class GameModel extends SubModel<CheminViewValues, Solver> {
   private readonly stored = this.view.store(GAME, (table) => this.followTab(table));
-  table: Table = this.stored.value ?? newTable(this.wanted);
+  table: CheminTable = this.stored.value ?? newTable(this.wanted);
   private readonly solving = this.job<Solution>();
   /** The points for the bank or the stake that is being asked for. */
   readonly amount: Form<{ points: number }> = new Form(
@@ -59,7 +59,7 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
   /** An action that waits for the computers' strategy. Of several, only the first counts. */
   private waiting?: Action;
   /** The game that a first visit opened on. It is not saved until the visitor acts. */
-  private opening?: Table;
+  private opening?: CheminTable;
 
   constructor(view: Model<CheminViewValues> & Solver) {
     super(view);
@@ -179,7 +179,7 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
   }
 
   /** Another tab has played on. A form that showed the old game's setup shows the new one's. */
-  private followTab(table?: Table): void {
+  private followTab(table?: CheminTable): void {
     if (!table) return;
     const formFollows = this.shown && !this.differsFromForm;
     this.view.undo.forget();
@@ -198,12 +198,12 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
     );
   }
 
-  private save(table: Table): void {
+  private save(table: CheminTable): void {
     this.stored.save(table);
     this.show(table);
   }
 
-  private show(table: Table): void {
+  private show(table: CheminTable): void {
     this.table = table;
     this.refusal = this.waiting = undefined;
     this.peeking = false;

@@ -23,7 +23,7 @@ import {
 } from '../../../src/table/settings.ts';
 import { isShoeOver } from '../../../src/table/shoe.ts';
 import { ownSeats, type Seat, type Table } from '../../../src/table/state.ts';
-import { type Theory, theoryOf } from '../../../src/table/theory.ts';
+import { type TableOdds, theoryOf } from '../../../src/table/theory.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { RefusedField } from '../../kit/form.ts';
 import { type Host, Model } from '../../kit/model.ts';
@@ -75,7 +75,7 @@ export class TableModel extends Model<TableViewValues> {
     super(host, 'table', tableViewSchema);
   }
 
-  get theory(): Theory | undefined {
+  get theory(): TableOdds | undefined {
     return this.session.reveal(theoryOf(this.table));
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Move } from '../../../../src/chemin/choices.ts';
 import { sightInWords, subjectOf } from '../../../../src/chemin/play/wording.ts';
-import type { Table } from '../../../../src/chemin/play/table.ts';
+import type { CheminTable } from '../../../../src/chemin/play/table.ts';
 import type { Choice } from '../../../../src/chemin/play/worth.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
@@ -23,7 +23,7 @@ function verdict({ thisShoe, made }: Choice): string {
     : i18n._('In this shoe that was the worse move, by {by} for each point staked.', { by });
 }
 
-function review(table: Table, choice: Choice): TemplateResult {
+function review(table: CheminTable, choice: Choice): TemplateResult {
   const { seat, sight, made, thisShoe, fullShoe, playerDraws } = choice;
   const named = { ...subjectOf(table, seat), cards: sightInWords(sight) };
   const chose =
@@ -50,7 +50,10 @@ function review(table: Table, choice: Choice): TemplateResult {
 }
 
 /** What each choice in the coup just played was worth. */
-export function choices(table: Table, made: readonly Choice[]): TemplateResult | typeof nothing {
+export function choices(
+  table: CheminTable,
+  made: readonly Choice[],
+): TemplateResult | typeof nothing {
   if (made.length === 0) return nothing;
   return html`<section class="panel stack">
     <h2>${i18n._('What the choice was worth')}</h2>

@@ -7,7 +7,7 @@ import {
   isOut,
   netOf,
   seatName,
-  type Table,
+  type CheminTable,
 } from '../../../../src/chemin/play/table.ts';
 import { eventInWords } from '../../../../src/chemin/play/wording.ts';
 import { PARTY_NAMES } from '../../../../src/chemin/wording.ts';
@@ -16,7 +16,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { gainText, pointsText } from '../../../../src/text/points.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 
-function roleOf(table: Table, seat: number): TemplateResult | typeof nothing {
+function roleOf(table: CheminTable, seat: number): TemplateResult | typeof nothing {
   const tag = (side: string, text: string): TemplateResult =>
     html`<span class="chemin-tag coloured ${side}">${text}</span>`;
   if (seat === table.banker && table.stage !== 'offer' && table.stage !== 'over')
@@ -25,7 +25,7 @@ function roleOf(table: Table, seat: number): TemplateResult | typeof nothing {
   return isOut(table, seat) ? tag('', i18n._('Out')) : nothing;
 }
 
-function seatRow(table: Table, seat: number): (string | TemplateResult)[] {
+function seatRow(table: CheminTable, seat: number): (string | TemplateResult)[] {
   const atRisk = seat === table.banker ? table.bank : table.stakes[seat];
   const acting = seat === table.turn && !coupIsOver(table) && table.stage !== 'over';
   return [
@@ -38,7 +38,7 @@ function seatRow(table: Table, seat: number): (string | TemplateResult)[] {
   ];
 }
 
-export function seats(table: Table): TemplateResult {
+export function seats(table: CheminTable): TemplateResult {
   const head = [i18n._('Seat'), i18n._('In hand'), i18n._('Bank or stake'), i18n._('Gain')];
   const house = [PARTY_NAMES.house, pointsText(table.house), '–', gainText(table.house)];
   const rows = [...table.points.map((_, seat) => seatRow(table, seat)), house];
@@ -50,7 +50,7 @@ export function seats(table: Table): TemplateResult {
     </p>`;
 }
 
-export function events(table: Table): TemplateResult {
+export function events(table: CheminTable): TemplateResult {
   return html`<h2 id="chemin-events">${i18n._('What happened, latest first')}</h2>
     <ol class="chemin-log plain note" aria-labelledby="chemin-events" tabindex="0">
       ${table.log.length === 0 ? html`<li>${i18n._('Nothing has been dealt yet.')}</li>` : nothing}

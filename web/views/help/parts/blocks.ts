@@ -2,13 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { rich } from '../../../kit/rich.ts';
 
 /** A piece of a page of the manual. Its text is messages, which may have tags. */
-export type Block =
+export type ManualPiece =
   | { heading: string; depth: number }
   | { paragraph: string }
   | { items: string[]; ordered: boolean }
   | { head: string[]; rows: string[][] };
 
-export function block(piece: Block): TemplateResult {
+export function block(piece: ManualPiece): TemplateResult {
   if ('paragraph' in piece) return html`<p>${rich(piece.paragraph)}</p>`;
   if ('heading' in piece) {
     const words = rich(piece.heading);

@@ -4,7 +4,7 @@ import { cardInWords } from '../../../../src/rules/cards.ts';
 import { OUTCOME_NAMES } from '../../../../src/rules/coup.ts';
 import type { Chances } from '../../../../src/table/chances.ts';
 import type { Table } from '../../../../src/table/state.ts';
-import type { Moment, Theory } from '../../../../src/table/theory.ts';
+import type { Moment, TableOdds } from '../../../../src/table/theory.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { playingCard } from '../../../kit/cards/playing-card.ts';
@@ -60,7 +60,7 @@ function trail(moments: readonly Moment[]): TemplateResult {
     </p>`;
 }
 
-function edges(theory: Theory): TemplateResult {
+function edges(theory: TableOdds): TemplateResult {
   const title = i18n._('What each bet costs');
   const rows = theory
     .edges()
