@@ -1,6 +1,8 @@
 import { answerInWords, type Choice, type Question } from '../../../../src/classroom/interim.ts';
+import { splitFarOut } from '../../../../src/stats/stacks.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, figure, percent } from '../../../../src/text/numbers.ts';
+import { offScaleLabels } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { dotPlot } from './dots.ts';
 
@@ -14,6 +16,10 @@ function timesEach<T>(values: readonly T[], among: readonly T[]): [T, number][] 
   return among.map((each) => [each, values.filter((value) => value === each).length]);
 }
 
+function seatsText(answer: string, n: number): string {
+  return i18n._('{n, plural, one {# seat} other {# seats}} answered “{answer}”.', { n, answer });
+}
+
 function choices({ options }: Choice, answers: readonly string[], truth?: string): Body {
   const counts = timesEach(answers, Object.keys(options));
   const marks = counts.flatMap(([option, y], x): Mark[] => {
@@ -21,7 +27,12 @@ function choices({ options }: Choice, answers: readonly string[], truth?: string
     const colour = right || truth === undefined ? 'other' : 'outline';
     const text = right ? `✓ ${count(y)}` : count(y);
     return [
-      { mark: 'bars', colour, items: [{ x1: x - 0.36, x2: x + 0.36, y1: 0, y2: y }] },
+      {
+        mark: 'bars',
+        colour,
+        items: [{ x1: x - 0.36, x2: x + 0.36, y1: 0, y2: y }],
+        readOut: () => seatsText(options[option], y),
+      },
       { mark: 'label', text, x, y, dy: -0.9, align: 'center', bold: true, size: 1.25, fixed: true },
     ];
   });
@@ -49,11 +60,13 @@ function choices({ options }: Choice, answers: readonly string[], truth?: string
 function numbers(values: number[], quantity: string, truth?: { x: number; label: string }): Body {
   const sorted = [...values].sort((a, b) => a - b);
   const counts = timesEach(sorted, [...new Set(sorted)]);
-  const step = values.every(Number.isInteger) ? 1 : 0;
-  const { points: stacked, range, y, dots } = dotPlot(sorted, truth ? [truth.x] : [], step);
+  const others = truth ? [truth.x] : [];
+  const { near, ...far } = splitFarOut(sorted, others);
+  const step = near.every(Number.isInteger) ? 1 : 0;
+  const { points: stacked, range, y, dots } = dotPlot(near, others, step);
   // Many give the same round number, and a stack of 45s must stand at 45.
   const points = stacked.map(({ x, y }) => {
-    const own = sorted.filter((_, index) => stacked[index].x === x);
+    const own = near.filter((_, index) => stacked[index].x === x);
     return { x: own[0] === own.at(-1) ? own[0] : x, y };
   });
   return {
@@ -68,7 +81,14 @@ function numbers(values: number[], quantity: string, truth?: { x: number; label:
       y,
       marks: [
         truth && { mark: 'rule', dash: 0, width: 1, ...truth },
-        { ...dots, points, colour: 'other' },
+        {
+          ...dots,
+          points,
+          colour: 'other',
+          readOut: (dot) =>
+            seatsText(figure(near[dot]), near.filter((value) => value === near[dot]).length),
+        },
+        ...offScaleLabels(far),
       ],
     }),
     table: () => ({

@@ -63,6 +63,11 @@ export function dotsChart(model: ClassModel): ChartSpec {
     colour: point === chosen ? 'ink' : colour,
     shape: theory?.outside[index] ? 'ring' : 'disc',
     pick: pick && (() => pick(index)),
+    readOut: () =>
+      i18n._('{quantity}: {value}.', {
+        quantity: seatName(index + 1),
+        value: valueText(model, means[index]),
+      }),
   }));
   const top = Math.max(0, ...points.filter(({ x }) => x === chosen?.x).map((point) => point.y));
   const band = { x1: ends[0], x2: ends[1], y1: 0, y2: Infinity };
@@ -147,6 +152,7 @@ export function pathsChart(model: ClassModel): ChartSpec {
         path: path ?? [],
         others: paths,
         crowd: true,
+        otherName: (index) => seatName(index + 1),
       },
     ],
     pickOther: picker(model),

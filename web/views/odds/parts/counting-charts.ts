@@ -42,7 +42,6 @@ export function edgeByCountChart(model: CountingModel, results?: TagResults): Ch
     subtitle: i18n._(
       'Each dot is the edge found at one true count, rounded down, with its <dfn-interval>95% interval</dfn-interval>. Below 0, the bet favours the bettor.',
     ),
-    summary: title,
     height: HEIGHT,
     plot: () => ({
       x: { title: i18n._('True count'), leastStep: 1 },
@@ -113,7 +112,6 @@ export function triggersChart(model: CountingModel, results?: TagResults): Chart
     id: 'triggers',
     title,
     subtitle: i18n._('The trigger is the true count from which you bet. Choose a dot to try it.'),
-    summary: title,
     height: HEIGHT,
     plot: () => ({
       x: { title: i18n._('Trigger'), leastStep: 1 },
@@ -175,7 +173,6 @@ export function shoeChart(model: CountingModel): ChartSpec {
     subtitle: i18n._(
       'The exact edge before every coup, given the cards seen so far. Below 0, the bet favours the bettor.',
     ),
-    summary: title,
     height: HEIGHT,
     plot: () => ({
       x: { title: i18n._('Coup'), min: 0, max: coups + 1, leastStep: 1 },

@@ -37,6 +37,7 @@ export function sharesChart({ shares, measures, coups }: Observed, theory?: Comp
       exact: theory?.shares[id].exact,
       interval: wilson(measures[id], coups),
     })),
+    wins: true,
     coups: Math.max(10, coups),
     height: 20,
   });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { TotalsCell } from '../../../../src/simulation/totals.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, decimal, percent, signed } from '../../../../src/text/numbers.ts';
+import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { Axis, Bars, ChartSpec, Mark, Plot } from '../../../kit/charts/plot.ts';
 import { segmentsField } from '../../../kit/fields.ts';
@@ -25,13 +26,27 @@ function distanceText({ theory }: TotalsCell): string {
   return typeof theory?.distance === 'number' ? signed(theory.distance, 1) : '–';
 }
 
+function readOutOf({ player, banker, count: n, share = 0, theory }: TotalsCell): string {
+  return paragraph(
+    i18n._(
+      'Player {player} and Banker {banker} came in {n, plural, one {# coup} other {# coups}}, or {share}.',
+      { player, banker, n, share: percent(share) },
+    ),
+    theory && i18n._('The exact chance is {chance}.', { chance: percent(theory.exact) }),
+  );
+}
+
 function plotOf(cells: TotalsCell[], byDistance: boolean): Plot {
   const axis = (title: string): Axis => ({ title, min: -0.5, max: 9.5, ticks: TOTALS });
   const shown = ({ share, theory }: TotalsCell): number => share ?? theory?.exact ?? 0;
   const largest = Math.max(...cells.map(shown)) || 1;
-  const shaded = (colour: Bars['colour'], strength: (cell: TotalsCell) => number): Mark => {
-    const items = cells.map((cell) => boxOf(cell, Math.max(0, Math.min(1, strength(cell)))));
-    return { mark: 'bars', colour, items };
+  const shaded = (
+    colour: Bars['colour'],
+    own: TotalsCell[],
+    strength: (cell: TotalsCell) => number,
+  ): Mark => {
+    const items = own.map((cell) => boxOf(cell, Math.min(1, strength(cell))));
+    return { mark: 'bars', colour, items, readOut: (index) => readOutOf(own[index]) };
   };
   const far = ({ theory }: TotalsCell): number => (theory?.distance ?? 0) / FULL_DISTANCE;
   const texts = cells.flatMap((cell): Plot['marks'] => {
@@ -50,8 +65,19 @@ function plotOf(cells: TotalsCell[], byDistance: boolean): Plot {
     y: axis(i18n._('Player’s final total')),
     marks: [
       ...(byDistance
-        ? [shaded('amber', far), shaded('other', (cell) => -far(cell))]
-        : [shaded('other', (cell) => shown(cell) / largest)]),
+        ? [
+            shaded(
+              'amber',
+              cells.filter((cell) => far(cell) >= 0),
+              far,
+            ),
+            shaded(
+              'other',
+              cells.filter((cell) => far(cell) < 0),
+              (cell) => -far(cell),
+            ),
+          ]
+        : [shaded('other', cells, (cell) => shown(cell) / largest)]),
       { mark: 'bars', items: outside, width: 0.75 },
       ...texts,
     ],

@@ -80,6 +80,24 @@ export function spreadChart(model: SystemsModel, all: readonly Contestant[]): Ch
         stops,
         rows[system].map((nets) => nets[share]),
       );
+    const readOut = (index: number): string => {
+      // The line starts at no coups, where everybody has 0.
+      const [, low, , median, , high] = (rows[system][index - 1] ?? FAN_SHARES.map(() => 0)).map(
+        write,
+      );
+      return paragraph(
+        i18n._('{quantity}: {value}.', {
+          quantity: i18n._('Coups'),
+          value: count(stops[index - 1] ?? 0),
+        }),
+        i18n._('{name}: median {median}, with nine in ten from {low} to {high}.', {
+          name,
+          low,
+          median,
+          high,
+        }),
+      );
+    };
     const shading = FAN_SHARES.slice(0, MEDIAN).map((_, share): Mark => {
       const upper = line(FAN_SHARES.length - 1 - share);
       const points = line(share).map(({ x, y }, stop) => ({ x, low: y, high: upper[stop].y }));
@@ -97,7 +115,14 @@ export function spreadChart(model: SystemsModel, all: readonly Contestant[]): Ch
           opacity: 0.5,
           width: 0.4,
         })),
-        { mark: 'line', colour, width: 1.25, points: line(MEDIAN), label: i18n._('median') },
+        {
+          mark: 'line',
+          colour,
+          width: 1.25,
+          points: line(MEDIAN),
+          label: i18n._('median'),
+          readOut,
+        },
         nameLabel(name, colour),
       ],
     };
