@@ -121,17 +121,18 @@ export class TaskPanel extends LabElement {
     const open = attempt.standing === 'open';
     const closed = html`<p class="question-ask">${task.ask}</p>
       ${solvedDiagram(task)}`;
-    return html`<div class="stack" data-form>
-      ${task.story ? html`<p>${withTerms(task.story)}</p>` : nothing}
-      ${open ? this.asking(attempt) : closed}
-      <div
-        class="task-outcome stack ${open && !attempt.hinted ? 'silent' : ''}"
-        role="status"
-        tabindex="-1"
-      >
-        ${this.outcome(attempt)}
+    const silent = open && !attempt.hinted;
+    return html`<div class="task stack" data-form>
+      <div class="task-question stack">
+        ${task.story ? html`<p>${withTerms(task.story)}</p>` : nothing}
+        ${open ? this.asking(attempt) : closed}
       </div>
-      ${open ? this.actions(attempt) : nothing}
+      <div class="task-reply">
+        <div class="task-outcome stack ${silent ? 'silent' : ''}" role="status" tabindex="-1">
+          ${this.outcome(attempt)}
+        </div>
+        ${open ? this.actions(attempt) : nothing}
+      </div>
     </div>`;
   }
 }

@@ -51,7 +51,7 @@ function experiment(model: LessonsModel, stage: StageModel, seen: Seen<unknown>)
   return html`${deal ? dealing(stage, deal, seen) : nothing}
     ${over && dial ? dialControl(stage, dial, seen.dial) : nothing}
     ${over && longRun ? longRunControls(stage, longRun, model.longRun) : nothing}
-    <div class="stack" role="status">
+    <div class="stack ${said || (over && compare.length > 0) ? '' : 'silent'}" role="status">
       ${said ? html`<p class="lesson-says">${withTerms(said)}</p>` : nothing}
       ${over ? comparisons(model, stage, compare) : nothing}
     </div>`;
@@ -82,13 +82,15 @@ function waiting({ experiment: job }: LessonsModel): TemplateResult {
   </div>`;
 }
 
-function layout(lead: unknown, shown: unknown, work: unknown, look = ''): TemplateResult {
-  return html`<div class="lesson-stage ${look}">
+function layout(lead: unknown, middle: unknown, work: unknown): TemplateResult {
+  return html`<div class="lesson-stage">
     <div class="lesson-lead stack">${lead}</div>
-    <div class="lesson-picture">${shown}</div>
+    ${middle}
     <div class="lesson-work stack">${work}</div>
   </div>`;
 }
+
+const framed = (shown: unknown): TemplateResult => html`<div class="lesson-picture">${shown}</div>`;
 
 export function stageScreen(
   model: LessonsModel,
@@ -98,7 +100,7 @@ export function stageScreen(
   const { step, state, seen, work, index } = stage;
   const heading = (text: string): TemplateResult => html`<h2 tabindex="-1">${text}</h2>`;
   if (model.waits({ needsExact: step.needsExact ?? step.explain !== undefined }))
-    return layout(heading(i18n._('Wait for your teacher')), model.session.prompt(), moves);
+    return layout(heading(i18n._('Wait for your teacher')), framed(model.session.prompt()), moves);
 
   const primer = index === 0 ? html`<lesson-primer .seed=${work.seed}></lesson-primer>` : nothing;
   const lead = html`${heading(step.heading)} ${paragraphs(step.text)} ${primer}`;
@@ -108,10 +110,9 @@ export function stageScreen(
   ${step.write && state.seen ? writing(stage, step.write, !model.theory) : nothing}
   ${points ? explanation(stage, points) : nothing} ${moves}`;
   // With no picture, the diagram that the student fills in takes its place.
-  if (!step.picture && !step.explain)
-    return layout(lead, html`<div class="panel">${task}</div>`, rest, 'hands-on');
+  if (!step.picture && !step.explain) return layout(lead, task, rest);
 
   const shown = seen ? picture(stage, seen, points) : waiting(model);
   const predictions = step.predict ? predicting(stage, step.predict) : nothing;
-  return layout(lead, shown, html`${predictions} ${task} ${rest}`);
+  return layout(lead, framed(shown), html`${predictions} ${task} ${rest}`);
 }
