@@ -125,7 +125,7 @@ const node: UserConfig = {
             },
             {
               name: 'core',
-              test: /src[\\/](simulation[\\/](reports|schemas|run|pool|kernel-bytes|speedometer)|text[\\/]estimates|settings[\\/]run)\.ts$/,
+              test: /src[\\/](simulation[\\/](reports|rows|readings|schemas|run|pool|kernel-bytes|speedometer)|text[\\/]estimates|settings[\\/](run|recipe))\.ts$/,
             },
           ],
         },

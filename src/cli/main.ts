@@ -1,8 +1,15 @@
 #!/usr/bin/env node
-import { spawnEarly } from './spawn.ts';
+import { LONGEST_LOCAL_RUN, spawnEarly } from './spawn.ts';
 
-/** These always deal in workers, and a short run of theirs is mostly start-up. */
-const DEALING = ['simulate', 'systems', 'samples', 'count'];
+const [command, ...args] = process.argv.slice(2);
 
-if (DEALING.includes(process.argv[2])) spawnEarly(process.argv[2]);
+/** A guess, made before the flags' reader has loaded. A wrong one only costs time. */
+function willUseWorkers(): boolean {
+  if (command !== 'simulate') return ['systems', 'samples', 'count'].includes(command);
+  const at = args.indexOf('--coups');
+  const isShort = at < 0 || Number(args[at + 1]) <= LONGEST_LOCAL_RUN;
+  return !isShort;
+}
+
+if (willUseWorkers()) spawnEarly(command);
 await import('./dispatch.ts');

@@ -1,5 +1,8 @@
 import { Worker } from 'node:worker_threads';
 
+/** So many coups are dealt on the command's own thread in less time than a worker takes to start. */
+export const LONGEST_LOCAL_RUN = 2_000_000;
+
 /** Workers that were started before any pool asked for them, by entry. */
 const early = new Map<string, Worker>();
 

@@ -5,7 +5,7 @@ import type { Settings } from '../settings/schema.ts';
 import { withDefault } from '../settings/setting.ts';
 import { kernelBytes } from '../simulation/kernel-bytes.ts';
 import { Pool } from '../simulation/pool.ts';
-import type { Jobs } from '../simulation/worker.ts';
+import { type Jobs, localWorker } from '../simulation/worker.ts';
 import { spawnWorker } from './spawn.ts';
 
 export interface PoolValues {
@@ -21,17 +21,21 @@ export const poolSettings: Settings<PoolValues> = {
   engine: engineSetting,
 };
 
-/** Lends some work a pool of the workers in `workers/<entry>.ts`, and ends them afterwards. */
+/**
+ * Lends some work a pool, and ends its workers afterwards. `entry` names a file in `workers/`. For
+ * short work it may be the jobs themselves, which then run on this thread.
+ */
 export async function withPool<J extends Jobs, T>(
-  entry: string,
+  entry: string | J,
   { workers, engine }: PoolValues,
   work: (pool: Pool<J>, signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   let expected = engine;
   const pool = new Pool<J>({
-    size: workers,
+    size: typeof entry === 'string' ? workers : 1,
     kernel: engine === 'wasm' ? kernelBytes() : null,
     spawn: (fail) => {
+      if (typeof entry !== 'string') return localWorker(entry);
       const worker = spawnWorker(entry);
       worker.on('error', (error) => fail(error.message));
       worker.on('exit', (status) => fail(`it exited with status ${status}`));

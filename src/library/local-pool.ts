@@ -1,6 +1,6 @@
 import { kernelBytes } from '../simulation/kernel-bytes.ts';
 import { Pool } from '../simulation/pool.ts';
-import { type Jobs, serveJobs } from '../simulation/worker.ts';
+import { type Jobs, localWorker } from '../simulation/worker.ts';
 import type { Stoppable } from './options.ts';
 
 /**
@@ -15,11 +15,7 @@ export async function withLocalPool<J extends Jobs, T>(
   const pool = new Pool<J>({
     size: 1,
     kernel: kernelBytes(),
-    spawn: () => {
-      const { port1, port2 } = new MessageChannel();
-      serveJobs(jobs, port2);
-      return { endpoint: port1, terminate: () => port1.close() };
-    },
+    spawn: () => localWorker(jobs),
   });
   // The pool never takes its listener off a signal, and the caller's may serve many calls.
   const own = new AbortController();

@@ -16,6 +16,13 @@ export interface WorkerApi {
   run(job: string, input: unknown): unknown;
 }
 
+/** Stands in for a worker, on the calling thread. Its jobs come as messages, like a real one's. */
+export function localWorker(jobs: Jobs): { endpoint: Endpoint; terminate(): void } {
+  const { port1, port2 } = new MessageChannel();
+  serveJobs(jobs, port2);
+  return { endpoint: port1, terminate: () => port1.close() };
+}
+
 /** The whole of a worker's entry: answer the pool with these jobs. */
 export function serveJobs(jobs: Jobs, endpoint?: Endpoint): void {
   let engine: Engine;

@@ -15,7 +15,7 @@ export interface Measure {
 
 function measureOf(on: keyof Counts, each: readonly number[]): Measure {
   const values = [...new Set(each)].sort((a, b) => a - b);
-  return { on, values, valueIndex: Uint16Array.from(each, (value) => values.indexOf(value)) };
+  return { on, values, valueIndex: new Uint16Array(each.map((value) => values.indexOf(value))) };
 }
 
 /** 1 when the coup has this outcome, and otherwise 0. */

@@ -27,6 +27,9 @@ export { inEnglish } from './speech.ts';
 /** Lingui turns `\u001b` into the character even inside a value, so backslashes pass as this. */
 const BACKSLASH = '\ufdd0';
 
+const PLAIN_VALUE = /\{(\w+)\}/g;
+const ICU_SYNTAX = /[{}'\\]/;
+
 export const i18n = {
   /**
    * Every sentence that the page shows goes through `i18n._('…', { values })`. The English is the
@@ -34,8 +37,10 @@ export const i18n = {
    */
   _(message: string, values: Readonly<Record<string, string | number>> = {}): string {
     const text = speech.catalogue?.[keyOf(message)] ?? message;
-    // Most messages are plain text, and parsing them all would slow every start.
-    if (!/[{}'\\]/.test(text)) return text;
+    // Most messages have no plural or format in them, and parsing them all would slow every start.
+    if (!ICU_SYNTAX.test(text.replace(PLAIN_VALUE, ''))) {
+      return text.replace(PLAIN_VALUE, (_, name: string) => String(values[name] ?? ''));
+    }
     const locale = numberLocale();
     if (lingui.locale !== locale) lingui.loadAndActivate({ locale, messages: {} });
     const guarded = Object.entries(values).map(([name, value]): [string, string | number] => [

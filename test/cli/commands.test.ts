@@ -1,6 +1,7 @@
 import { createServer } from 'node:net';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { LONGEST_LOCAL_RUN } from '../../src/cli/spawn.ts';
 import { BET_IDS } from '../../src/rules/bets.ts';
 import { cli, cliJson, expectRefusal } from '../support/cli.ts';
 
@@ -18,6 +19,17 @@ describe('simulate', () => {
     });
     expect(cliJson('simulate --seed 7B --coups 2000001 --workers 5')).toEqual(report);
     expect(cliJson('simulate --seed 7b --coups 2000001 --engine reference')).toEqual(report);
+  });
+
+  test('the longest run without workers is the start of the shortest with them', () => {
+    const [local, threaded] = [0, 1].map(
+      (more) => cliJson(`simulate --seed 7b --coups ${LONGEST_LOCAL_RUN + more}`).outcomes,
+    );
+    expect(
+      Object.keys(local)
+        .map((id) => threaded[id] - local[id])
+        .sort(),
+    ).toEqual([0, 0, 1]);
   });
 
   test('reports its random seed', () => {

@@ -2,7 +2,7 @@ import type { Tally } from '../../rules/tally.ts';
 import { recipeOf, withRecipe } from '../../settings/recipe.ts';
 import { schemaOf } from '../../settings/schema.ts';
 import { variantGame, variantInWords } from '../../settings/variant.ts';
-import type { SimulationJobs } from '../../simulation/jobs.ts';
+import { type SimulationJobs, simulationJobs } from '../../simulation/jobs.ts';
 import type { Pool } from '../../simulation/pool.ts';
 import { type Reading, readingOf } from '../../simulation/readings.ts';
 import { simulationReport, theoryFor } from '../../simulation/reports.ts';
@@ -16,6 +16,7 @@ import { counted } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
 import { csvSetting, defineCommand, jsonSetting, oneFormat } from '../command.ts';
 import { print, printJson, table, withProgress } from '../output.ts';
+import { LONGEST_LOCAL_RUN } from '../spawn.ts';
 import { poolSettings, withPool } from '../threads.ts';
 
 function estimates(heading: string[], quantities: readonly Quantity[], tally: Tally): string {
@@ -42,8 +43,9 @@ export const command = defineCommand({
   async run(values) {
     const { seed, coups } = values;
     const game = variantGame(values);
+    const entry = coups <= LONGEST_LOCAL_RUN ? simulationJobs : 'simulate';
     const [tally, theory] = await withProgress(coups, 'coups', (report) =>
-      withPool('simulate', values, async (pool: Pool<SimulationJobs>, signal) => {
+      withPool(entry, values, async (pool: Pool<SimulationJobs>, signal) => {
         const run: Run = new Run(pool, { game, seed, onProgress: () => report(run.tally.coups) });
         // The exact values are worked out while the workers load.
         const [theory] = await Promise.all([
