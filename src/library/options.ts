@@ -5,8 +5,8 @@ import type { cheminSchema } from '../chemin/run.ts';
 import type { countSchema } from '../counting/settings.ts';
 import type { recordsSchema } from '../records/run.ts';
 import type { CatalogueId } from '../rules/bets.ts';
-import type { Outcome } from '../rules/coup.ts';
 import type { samplesSchema } from '../samples/settings.ts';
+import type { StatisticId } from '../samples/statistic.ts';
 import type { ValuesOf } from '../settings/schema.ts';
 import type { dealSchema, oddsSchema, simulateSchema } from '../simulation/schemas.ts';
 import type { systemsSchema } from '../systems/run.ts';
@@ -46,7 +46,7 @@ interface Written {
   tags: List<number>;
   trigger: number | 'auto';
 
-  of: `${Outcome}-share` | 'longest-streak' | 'share' | 'heads' | 'sixes' | BetId;
+  of: StatisticId | BetId;
   chance: NumberOrText;
   chances: List<NumberOrText>;
   counts: List<number>;

@@ -21,6 +21,10 @@ export const LISTED_SAMPLES = 1000;
 /** Few enough for the reference engine to answer within seconds on a weak machine. */
 const COUPS_PER_BLOCK = 1_000_000;
 
+export function samplesPerBlock(size: number): number {
+  return Math.ceil(COUPS_PER_BLOCK / dealtFor(size));
+}
+
 export function noSamples(): Samples {
   return { count: 0, counts: new Map(), examples: new Map(), values: [] };
 }
@@ -49,7 +53,7 @@ export async function* sampleBlocks(
   { game, statistic, size }: Sampling,
   { first, last, lastListed }: SampleRange,
 ): AsyncGenerator<Samples> {
-  const each = Math.ceil(COUPS_PER_BLOCK / dealtFor(size));
+  const each = samplesPerBlock(size);
   function* blocks(): Generator<SampleBlock> {
     for (let firstTrial = first; firstTrial <= last; firstTrial += each) {
       const trials = Math.min(each, last + 1 - firstTrial);

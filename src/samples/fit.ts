@@ -1,63 +1,64 @@
-// Goodness of fit: could these counts of Banker, Player and Tie have come from this shoe?
+// Goodness of fit: could these counts have come from these chances?
 
-import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { keyOf } from '../reference/random.ts';
+import type { Outcome } from '../rules/coup.ts';
 import type { Game } from '../rules/game.ts';
+import type { Engine } from '../simulation/engine.ts';
 import { chiSquareTail } from '../stats/tails.ts';
-import { dealtFor, MAX_SIZE, type Samples } from './blocks.ts';
-import { type Bench, drawSamples } from './draw.ts';
-import { packedCounts, unpackCounts } from './statistic.ts';
+import { dealtFor, MAX_SIZE, MOST_VALUES, type Samples } from './blocks.ts';
+import { type Bench, drawSamples, samplesPerBlock } from './draw.ts';
+import { randomOfSample } from './kinds/chance.ts';
+import { packedCounts, unpackCounts } from './kinds/sums.ts';
 
-export type ByOutcome = Record<Outcome, number>;
+/** A number for each category. Those that have no name are `1`, `2`, `3`… */
+export type ByCategory<K extends string = string> = Record<K, number>;
+export type ByOutcome = ByCategory<Outcome>;
 
-export interface Fit {
+export interface Fit<K extends string = Outcome> {
+  /** The total of the counts. */
   coups: number;
-  expected: ByOutcome;
-  /** Each outcome's (observed − expected)² ÷ expected. */
-  parts: ByOutcome;
+  expected: ByCategory<K>;
+  /** Each category's (observed − expected)² ÷ expected. */
+  parts: ByCategory<K>;
   /** Infinite if an outcome came that the shoe cannot give. */
   chiSquare: number;
   degreesOfFreedom: number;
   /** By the χ² curve. */
   pValue: number;
-  /** The outcomes that are expected too seldom for the curve to be trusted. */
-  scarce: Outcome[];
+  /** The categories that are expected too seldom for the curve to be trusted. */
+  scarce: K[];
 }
 
 /** The textbooks' rule for the χ² curve. */
 export const LEAST_EXPECTED = 5;
 
-function byOutcome(each: (outcome: Outcome) => number): ByOutcome {
-  return { banker: each('banker'), player: each('player'), tie: each('tie') };
+export function totalOfCounts(counts: ByCategory | readonly number[]): number {
+  return Object.values<number>(counts).reduce((a, b) => a + b, 0);
 }
 
-export function totalOfCounts({ banker, player, tie }: ByOutcome): number {
-  return banker + player + tie;
+function partOf(observed: number, expected: number): number {
+  return observed === expected ? 0 : (observed - expected) ** 2 / expected;
 }
 
-function partsOf(counts: ByOutcome, chances: ByOutcome): ByOutcome {
-  const coups = totalOfCounts(counts);
-  return byOutcome((outcome) => {
-    const expected = coups * chances[outcome];
-    return counts[outcome] === expected ? 0 : (counts[outcome] - expected) ** 2 / expected;
-  });
-}
-
-export function fitOf(counts: ByOutcome, chances: ByOutcome): Fit {
-  const coups = totalOfCounts(counts);
-  const expected = byOutcome((outcome) => coups * chances[outcome]);
-  const parts = partsOf(counts, chances);
+export function fitOf<K extends string>(counts: ByCategory<K>, chances: ByCategory<K>): Fit<K> {
+  const categories = Object.keys(chances) as K[];
+  const byCategory = (each: (category: K) => number): ByCategory<K> =>
+    Object.fromEntries(categories.map((category) => [category, each(category)])) as ByCategory<K>;
+  const coups = totalOfCounts(categories.map((category) => counts[category]));
+  const expected = byCategory((category) => coups * chances[category]);
+  const parts = byCategory((category) => partOf(counts[category], expected[category]));
   const chiSquare = totalOfCounts(parts);
-  const possible = OUTCOMES.filter((outcome) => chances[outcome] > 0);
+  const possible = categories.filter((category) => chances[category] > 0);
   const degreesOfFreedom = possible.length - 1;
   const pValue = chiSquareTail(chiSquare, degreesOfFreedom);
-  const scarce = possible.filter((outcome) => expected[outcome] < LEAST_EXPECTED);
+  const scarce = possible.filter((category) => expected[category] < LEAST_EXPECTED);
   return { coups, expected, parts, chiSquare, degreesOfFreedom, pValue, scarce };
 }
 
 /** Turns samples of `packedCounts` into samples of χ², against these chances. */
-export function asChiSquares(tallies: Samples, size: number, chances: ByOutcome): Samples {
+function asChiSquares(tallies: Samples, size: number, chances: ByOutcome): Samples {
   const chiSquareOf = (packed: number): number =>
-    totalOfCounts(partsOf(unpackCounts(packed, size), chances));
+    fitOf(unpackCounts(packed, size), chances).chiSquare;
   const samples: Samples = {
     count: tallies.count,
     counts: new Map(),
@@ -82,10 +83,76 @@ export async function drawChiSquares(
   return asChiSquares(tallies, size, chances);
 }
 
+export interface CategoryBlock {
+  seed: string;
+  chances: readonly number[];
+  size: number;
+  first: number;
+  tallies: number;
+}
+
+/** A trial's category is looked up among so many equal slices, so that it seldom needs a search. */
+const SLICES = 1024;
+
+/** A worker's job: the χ² of each of some tallies, drawn from the chances themselves. */
+export function categoryBlock(_: Engine, block: CategoryBlock): Float64Array {
+  const { chances, size, first } = block;
+  const key = keyOf(block.seed);
+  const ends = Float64Array.from(chances, (_, at) => totalOfCounts(chances.slice(0, at + 1)));
+  ends[ends.length - 1] = 1;
+  const firstIn = Uint8Array.from({ length: SLICES }, (_, slice) =>
+    ends.findIndex((end) => end > slice / SLICES),
+  );
+  const counts = new Int32Array(chances.length);
+  return new Float64Array(block.tallies).map((_, index) => {
+    const random = randomOfSample(key, first + index);
+    counts.fill(0);
+    for (let trial = 0; trial < size; trial++) {
+      const drawn = random.fraction();
+      let category = firstIn[Math.floor(drawn * SLICES)];
+      while (drawn >= ends[category]) category++;
+      counts[category]++;
+    }
+    return chances.reduce((sum, chance, at) => sum + partOf(counts[at], size * chance), 0);
+  });
+}
+
+/** Counts, and the null hypothesis that they are tested against. */
+export type FitTest =
+  | { counts: ByOutcome; chances: ByOutcome; game: Game }
+  | { counts: ByCategory; chances: ByCategory; game: null };
+
+/** How many tallies had each χ², where the null hypothesis is true. */
+export type ChiSquares = Pick<Samples, 'count' | 'counts'>;
+
+export async function simulateFit(bench: Bench, test: FitTest, count: number): Promise<ChiSquares> {
+  const size = totalOfCounts(test.counts);
+  if (test.game) return drawChiSquares(bench, { ...test, size }, count);
+  const { pool, seed, signal, dealt } = bench;
+  const chances = Object.values(test.chances);
+  const each = samplesPerBlock(size);
+  const blocks = Array.from({ length: Math.ceil(count / each) }, (_, block) => ({
+    seed,
+    chances,
+    size,
+    first: 1 + block * each,
+    tallies: Math.min(each, count - block * each),
+  }));
+  const counts = new Map<number, number>();
+  for await (const values of pool.inOrder('categoryBlock', blocks, signal)) {
+    for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+    dealt?.(values.length * size);
+  }
+  return { count, counts };
+}
+
 /** A test deals about a second's worth of tallies, unless it is asked for fewer. */
 const COUPS_FOR_A_FIT = 2e8;
 
-/** How many tallies of so many coups are dealt for a test: none, if they are too large. */
-export function talliesFor(coups: number, wanted: number): number {
-  return coups > MAX_SIZE ? 0 : Math.min(wanted, Math.floor(COUPS_FOR_A_FIT / dealtFor(coups)));
+/** How many tallies are drawn for a test: none, if they are too large. */
+export function talliesFor({ counts, game }: FitTest, wanted: number): number {
+  const size = totalOfCounts(counts);
+  const affordable = size > MAX_SIZE ? 0 : Math.floor(COUPS_FOR_A_FIT / dealtFor(size));
+  // With many categories, nearly every tally has a χ² of its own.
+  return Math.min(wanted, affordable, game ? Infinity : MOST_VALUES);
 }

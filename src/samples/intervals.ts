@@ -5,13 +5,13 @@ import type { Interval } from '../stats/normal.ts';
 import { criticalZ } from '../stats/tails.ts';
 import { wilson } from '../stats/wilson.ts';
 import { shareWhere } from './shape.ts';
-import { limitsOf, type Sum } from './statistic.ts';
+import { kindOf, limitsOf, type Statistic } from './statistic.ts';
 
 /** The textbook's is share ± z × √(share × (1 − share) ÷ n), which misses too often. */
 export type Method = 'wilson' | 'textbook';
 
 export interface IntervalRule {
-  statistic: Sum;
+  statistic: Statistic;
   size: number;
   /** In percent. */
   confidence: number;
@@ -21,8 +21,13 @@ export interface IntervalRule {
 }
 
 /** A share, or a bet that is only won or lost: its interval follows from the number of wins. */
-export function isWinOrLose(statistic: Sum): boolean {
-  return statistic.scores.values.length === 2;
+export function isWinOrLose(statistic: Statistic): boolean {
+  return kindOf(statistic).intervalFrom(statistic) === 'wins';
+}
+
+/** False if it estimates no fixed value, as the longest streak does not. */
+export function hasIntervals(statistic: Statistic): boolean {
+  return kindOf(statistic).intervalFrom(statistic) !== null;
 }
 
 function textbook(wins: number, size: number, z: number): Interval {

@@ -13,7 +13,7 @@ import {
 import { STOOD } from '../rules/drawing.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
 import type { Engine } from '../simulation/engine.ts';
-import { freshly } from './blocks.ts';
+import { freshly } from './kinds/coups.ts';
 
 export interface PathHand {
   /** The total of the first two cards. */

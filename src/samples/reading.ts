@@ -1,14 +1,17 @@
-// Samples set beside theory: the figures that the command, the library and the workbench all give.
+// Samples set beside theory: the figures that the command, the library and the page all give.
 
 import { normalTail } from '../stats/tails.ts';
+import type { TypedNumber } from '../text/typed-numbers.ts';
 import type { Samples, Sampling } from './blocks.ts';
+import { boundaryValue } from './boundary.ts';
 import type { Exact } from './exact.ts';
-import { coverageOf, type IntervalRule, type Method } from './intervals.ts';
+import { coverageOf, hasIntervals, type IntervalRule, type Method } from './intervals.ts';
 import { momentsOf, type Tails, tailShare, tailsOf } from './shape.ts';
 
-export interface Question {
-  atLeast: number | null;
-  atMost: number | null;
+/** The tail and the intervals that are asked about. */
+export interface Inquiry {
+  atLeast: TypedNumber | null;
+  atMost: TypedNumber | null;
   twoTails: boolean;
   confidence: number;
   method: Method;
@@ -36,13 +39,21 @@ export interface CoverageReading {
 
 /** Without theory, two tails lie on either side of the samples' own mean. */
 export function readTail(
-  question: Question,
+  { atLeast, atMost, twoTails }: Inquiry,
+  sampling: Sampling,
   { counts }: Samples,
   known?: Known,
 ): TailReading | null {
   const { exact, standard } = known ?? {};
   const centre = (standard ?? exact)?.mean ?? (counts.size > 0 ? momentsOf(counts).mean : 0);
-  const tails = tailsOf(question, centre);
+  const tails = tailsOf(
+    {
+      atLeast: atLeast && boundaryValue(sampling, atLeast),
+      atMost: atMost && boundaryValue(sampling, atMost),
+      twoTails,
+    },
+    centre,
+  );
   if (!tails) return null;
   const chanceIn = (each?: Exact): number | null =>
     each?.chances ? tailShare(each.chances, tails) : null;
@@ -63,22 +74,21 @@ export function normalArea(
   return normalTail((atLeast - mean) / sd) + normalTail((mean - atMost) / sd);
 }
 
-/** Nothing for the longest streak, which estimates no fixed value. */
 export function intervalRule(
-  { confidence, method }: Question,
+  { confidence, method }: Inquiry,
   { statistic, size }: Sampling,
   sd: number,
 ): IntervalRule | undefined {
-  return statistic.kind === 'streak' ? undefined : { statistic, size, confidence, method, sd };
+  return hasIntervals(statistic) ? { statistic, size, confidence, method, sd } : undefined;
 }
 
 export function readCoverage(
-  question: Question,
+  inquiry: Inquiry,
   sampling: Sampling,
   { counts }: Samples,
   { mean, sd, chances }: Exact,
 ): CoverageReading | null {
-  const rule = intervalRule(question, sampling, sd ?? NaN);
+  const rule = intervalRule(inquiry, sampling, sd ?? NaN);
   if (!rule || mean === null) return null;
   return {
     confidence: rule.confidence,

@@ -1,15 +1,15 @@
-// The JSON and CSV of the command, the library and the workbench. Other people's scripts read
-// these fields: add to them freely, and never rename or drop one.
+// The JSON and CSV of the command, the library and the page. Other people's scripts read them.
 
-import { isStandard } from '../settings/drawing.ts';
 import { writeSettings } from '../settings/schema.ts';
 import type { Cell } from '../text/csv.ts';
 import { type Bench, drawSamples, sampleBlocks } from './draw.ts';
-import { exactOf, outcomeChances } from './exact.ts';
-import { type ByOutcome, drawChiSquares, type Fit, fitOf, talliesFor } from './fit.ts';
+import { exactOf } from './exact.ts';
+import { fitTestOf } from './fit-settings.ts';
+import { type ByCategory, type Fit, fitOf, type FitTest, simulateFit, talliesFor } from './fit.ts';
 import { type CoverageReading, readCoverage, readTail, type TailReading } from './reading.ts';
 import {
-  PLAIN_STATISTICS,
+  isChanged,
+  offerOf,
   sampledGame,
   type SampledShoe,
   sampledShoeSettings,
@@ -19,11 +19,12 @@ import {
 } from './settings.ts';
 import { momentsOf, tailShare } from './shape.ts';
 
-export interface FitReport extends Omit<Fit, 'chiSquare'> {
-  counts: ByOutcome;
+/** Its categories are `banker`, `player` and `tie`, or with `chances` they are `1`, `2`, `3`… */
+export interface FitReport extends Omit<Fit<string>, 'chiSquare'> {
+  counts: ByCategory;
   /** Null if an outcome came that the shoe cannot give. */
   chiSquare: number | null;
-  /** The share of dealt tallies with a χ² at least as large; null for too many coups to deal. */
+  /** The share of drawn tallies with a χ² at least as large; null for counts too large to draw. */
   simulated: { tallies: number; pValue: number } | null;
 }
 
@@ -32,7 +33,7 @@ export interface SamplesReport {
   of: string;
   samples: number;
   size: number;
-  /** The shoe and the pays, each as the text of its flag. */
+  /** The shoe and the pays, or the chance, each as the text of its flag. */
   settings: Record<string, string>;
   mean: number;
   sd: number;
@@ -44,32 +45,28 @@ export interface SamplesReport {
   fit?: FitReport;
 }
 
-export function isChanged({ remove, drawing }: SampledShoe): boolean {
-  return remove.length > 0 || !isStandard(drawing);
-}
-
-/** What decides the cards, and the pays if a bet is measured, by the name of its flag. */
-function shoeTexts(values: SampleValues): Record<string, string> {
+/** What shapes the samples beside the seed and the size, by the name of its flag. */
+function sourceTexts(values: SampleValues): Record<string, string> {
   const { decks, remove, drawing } = sampledShoeSettings;
-  return PLAIN_STATISTICS.includes(values.of)
-    ? writeSettings<Pick<SampledShoe, 'decks' | 'remove' | 'drawing'>>(
+  switch (offerOf(values).needs) {
+    case 'chance':
+      return values.chance ? { chance: values.chance.plain } : {};
+    case 'shoe':
+      return writeSettings<Pick<SampledShoe, 'decks' | 'remove' | 'drawing'>>(
         { settings: { decks, remove, drawing } },
         values,
-      )
-    : writeSettings<Omit<SampledShoe, 'seed'>>({ settings: sampledShoeSettings }, values);
+      );
+    case 'bets':
+      return writeSettings<Omit<SampledShoe, 'seed'>>({ settings: sampledShoeSettings }, values);
+  }
 }
 
-async function fitReport(
-  bench: Bench,
-  values: SampleValues,
-  counts: ByOutcome,
-): Promise<FitReport> {
-  const game = sampledGame(values);
-  const chances = outcomeChances(game);
-  const fit = fitOf(counts, chances);
-  const tallies = talliesFor(fit.coups, values.samples);
-  const dealt = await drawChiSquares(bench, { game, size: fit.coups, chances }, tallies);
-  const pValue = tailShare(dealt.counts, { atLeast: fit.chiSquare });
+async function fitReport(bench: Bench, test: FitTest, wanted: number): Promise<FitReport> {
+  const { counts } = test;
+  const fit = fitOf<string>(counts, test.chances);
+  const tallies = talliesFor(test, wanted);
+  const drawn = await simulateFit(bench, test, tallies);
+  const pValue = tailShare(drawn.counts, { atLeast: fit.chiSquare });
   return {
     counts,
     ...fit,
@@ -90,20 +87,19 @@ export async function samplesReport(
   const standard = isChanged(values)
     ? exactOf({ ...sampling, game: standardGame(values) })
     : undefined;
+  const test = values.counts && fitTestOf(values.counts, values.chances, sampledGame(values));
   return {
     seed,
     of,
     samples: values.samples,
     size,
-    settings: shoeTexts(values),
+    settings: sourceTexts(values),
     ...momentsOf(samples.counts),
     exactMean: exact.mean,
     exactSd: exact.sd,
-    tail: readTail(values, samples, { exact, standard }),
+    tail: readTail(values, sampling, samples, { exact, standard }),
     coverage: readCoverage(values, sampling, samples, exact),
-    ...(values.counts && {
-      fit: await fitReport({ ...bench, dealt: undefined }, values, values.counts),
-    }),
+    ...(test && { fit: await fitReport({ ...bench, dealt: undefined }, test, values.samples) }),
   };
 }
 
@@ -113,7 +109,7 @@ export async function* sampleRows(
   values: SampleValues,
 ): AsyncGenerator<Cell[][]> {
   const { seed, of, size, samples: last } = values;
-  const settings = shoeTexts(values);
+  const settings = sourceTexts(values);
   const names = Object.keys(settings).map((name) => name.replaceAll('-', '_'));
   yield [['sample', 'value', 'of', 'size', 'seed', ...names]];
   const same = [of, size, seed, ...Object.values(settings)];

@@ -1,16 +1,15 @@
-// The settings that the workbench, the command and the library share.
+// The settings that the page, the command and the library share.
 
 import type { PayRules } from '../rules/bets.ts';
-import { type Outcome, OUTCOMES } from '../rules/coup.ts';
 import { PUNTO_BANCO } from '../rules/drawing.ts';
 import type { Game } from '../rules/game.ts';
-import { betChecks, betSetting, findBet, missingBet } from '../settings/bets.ts';
+import { betChecks, betSetting, missingBet, USUAL_BETS } from '../settings/bets.ts';
+import { isStandard } from '../settings/drawing.ts';
 import {
   choiceSetting,
   countSetting,
   decimalSetting,
   inPercent,
-  parseCount,
   switchSetting,
   typedNumber,
 } from '../settings/kinds.ts';
@@ -27,74 +26,67 @@ import { Refusal, type Setting } from '../settings/setting.ts';
 import { USUAL_DEALING, type ShoeValues, shoeSettings } from '../settings/shoe.ts';
 import { type Variant, variantGame, variantSettings } from '../settings/variant.ts';
 import { i18n } from '../text/i18n.ts';
-import { count, figure } from '../text/numbers.ts';
+import { count } from '../text/numbers.ts';
 import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
-import { dealtFor, MAX_SIZE, type Sampling } from './blocks.ts';
-import { type ByOutcome, totalOfCounts } from './fit.ts';
+import { readNumber, showNumber, type TypedNumber } from '../text/typed-numbers.ts';
+import { dealtFor, MAX_SIZE, MOST_VALUES, type Sampling } from './blocks.ts';
+import { countsMatchChances, fitSettings, type FitValues, parseChance } from './fit-settings.ts';
 import type { Method } from './intervals.ts';
-import type { Question } from './reading.ts';
-import { gainOf, LONGEST_STREAK, shareOf, type Statistic } from './statistic.ts';
+import { ANY_CHANCE } from './kinds/chance.ts';
+import type { Inquiry } from './reading.ts';
+import { kindOf, offersOf, type StatisticOffer } from './statistic.ts';
 
 export const MAX_SAMPLES = 1e8;
 /** About a minute on one core. */
 export const MAX_SAMPLED_COUPS = 1e10;
-export const MAX_COUNT = 1e12;
 
 export type SampledShoe = Pick<ShoeValues, 'seed' | 'decks'> & PayRules & Variant;
 
-export interface SampleValues extends SampledShoe, Question {
+export interface SampleValues extends SampledShoe, Inquiry, FitValues {
   of: string;
+  chance: TypedNumber | null;
   size: number;
   samples: number;
-  counts: ByOutcome | null;
 }
 
-export const STREAK_ID = 'longest-streak';
-
-export function outcomeOfShare(id: string): Outcome | undefined {
-  return OUTCOMES.find((outcome) => id === `${outcome}-share`);
-}
-
-/** Reads 0.55, 0,55, 55%, −0.01 or 1e-3. The point is moved as text, so that 55% is 0.55 exactly. */
-function parseBoundary(text: string): number | Refusal {
-  const tidy = text.normalize('NFKC').trim().replace('−', '-');
-  const grouped = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(tidy);
-  const plain = tidy.replaceAll(',', grouped ? '' : '.');
-  const [, digits, power = '0', percent] =
-    /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d{1,2}))? ?(%)?$/i.exec(plain) ?? [];
-  const value = Number(`${digits}e${Number(power) - (percent ? 2 : 0)}`);
-  return Number.isFinite(value) ? value + 0 : new Refusal();
-}
-
-function boundarySetting(
-  words: Pick<Setting<number>, 'name' | 'label' | 'help'>,
-): Setting<number | null> {
+/** A number that may be left out, and is kept as it was written: 1/6 stays 1/6. */
+function writtenSetting(
+  words: Pick<Setting<unknown>, 'name' | 'label' | 'help' | 'accepts' | 'placeholder'>,
+  parse: (text: string) => TypedNumber | Refusal,
+): Setting<TypedNumber | null> {
   return {
     ...words,
-    accepts: i18n._('a number, such as 0.55 or 55%'),
-    placeholder: 'X',
     quiet: true,
     initial: () => null,
     initialText: 'none',
-    parse: (text) => (text.trim() === '' ? null : parseBoundary(text)),
-    format: (value) => (value === null ? '' : String(value)),
-    display: (value) => (value === null ? '' : figure(value)),
+    parse: (text) => (text.trim() === '' ? null : parse(text)),
+    format: (number) => number?.plain ?? '',
+    display: (number) => (number ? showNumber(number) : ''),
     fromField: typedNumber(Infinity),
   };
 }
 
-function parseCounts(text: string): ByOutcome | null | Refusal {
-  if (text.trim() === '') return null;
-  const parts = text
-    .normalize('NFKC')
-    .trim()
-    .split(/\s*[,;、]\s*|\s+/);
-  const [banker = NaN, player = NaN, tie = NaN] = parts.map(parseCount);
-  const total = totalOfCounts({ banker, player, tie });
-  const fits = parts.length === OUTCOMES.length && total >= 1 && total <= MAX_COUNT;
-  return fits ? { banker, player, tie } : new Refusal();
+function boundarySetting(
+  words: Pick<Setting<unknown>, 'name' | 'label' | 'help'>,
+): Setting<TypedNumber | null> {
+  const accepts = i18n._('a number, such as 0.55, 55% or 16/30');
+  return writtenSetting({ ...words, accepts, placeholder: 'X' }, (text) => {
+    const number = readNumber(text, { marks: 'english', percent: true, fraction: true });
+    return 'problem' in number ? new Refusal() : number;
+  });
 }
+
+const chance = writtenSetting(
+  {
+    name: 'chance',
+    label: i18n._('Chance of success'),
+    help: i18n._('The chance in each trial, where the share of successes is measured.'),
+    accepts: i18n._('a chance from 0 to 1, such as 0.3, 30% or 1/6'),
+    placeholder: 'P',
+  },
+  parseChance,
+);
 
 export const samplesSetting = (min: number, initial: number): Setting<number> =>
   countSetting({
@@ -107,12 +99,17 @@ export const samplesSetting = (min: number, initial: number): Setting<number> =>
     initial,
   });
 
-export const PLAIN_STATISTICS = [...OUTCOMES.map((outcome) => `${outcome}-share`), STREAK_ID];
+/** The ids of the statistics that are about no bet. */
+export const PLAIN_STATISTICS = offersOf({ ...USUAL_BETS, chance: null })
+  .filter(({ needs }) => needs !== 'bets')
+  .map(({ id }) => id);
 
 const ofBet = betSetting({
   name: 'of',
   label: i18n._('What to measure'),
-  help: i18n._('An outcome’s share, the longest streak, or a bet’s mean gain per unit staked.'),
+  help: i18n._(
+    'The share of an outcome, of heads, of sixes or of successes; the longest streak; or a bet’s mean gain per unit staked.',
+  ),
   initial: PLAIN_STATISTICS[0],
 });
 
@@ -141,6 +138,7 @@ export const sampledShoeSettings: Settings<Omit<SampledShoe, 'seed'>> = {
 
 export const sampleSettings: Settings<SampleValues> = {
   of,
+  chance,
   size,
   samples: samplesSetting(1, 10_000),
   atLeast: boundarySetting({
@@ -184,20 +182,7 @@ export const sampleSettings: Settings<SampleValues> = {
     }),
     quiet: true,
   },
-  counts: {
-    name: 'counts',
-    label: i18n._('Observed counts'),
-    help: i18n._('Wins for Banker, wins for Player and ties, to test against the shoe.'),
-    accepts: i18n._('three whole numbers that add up to between 1 and {most}, such as 231,219,50', {
-      most: count(MAX_COUNT),
-    }),
-    placeholder: 'B,P,T',
-    quiet: true,
-    initial: () => null,
-    initialText: 'none',
-    parse: parseCounts,
-    format: (counts) => (counts ? OUTCOMES.map((outcome) => counts[outcome]).join(',') : ''),
-  },
+  ...fitSettings,
   seed: shoeSettings.seed,
   ...sampledShoeSettings,
 };
@@ -212,48 +197,84 @@ export function standardGame(values: Pick<SampledShoe, 'decks'> & Variant): Game
   return sampledGame({ ...values, remove: [], drawing: PUNTO_BANCO });
 }
 
-function statisticOf(values: SampleValues): Statistic | undefined {
-  const outcome = outcomeOfShare(values.of);
-  const bet = findBet(values, values.of);
-  if (outcome) return shareOf(outcome);
-  if (bet) return gainOf(bet);
-  return values.of === STREAK_ID ? LONGEST_STREAK : undefined;
+/** For values that have passed `sampleChecks`. */
+export function offerOf(values: SampleValues): StatisticOffer {
+  const offer = offersOf(values).find(({ id }) => id === values.of);
+  if (!offer) throw new RangeError(`Nothing is measured as ${quote(values.of)}.`);
+  return offer;
 }
 
-/** For values that have passed `sampleChecks`. */
 export function samplingOf(values: SampleValues): Sampling {
-  const statistic = statisticOf(values);
-  if (!statistic) throw new RangeError(`Nothing is measured as ${quote(values.of)}.`);
-  return { game: sampledGame(values), statistic, size: values.size };
+  return { game: sampledGame(values), statistic: offerOf(values).statistic(), size: values.size };
+}
+
+/** Whether the samples come from a shoe other than that of the null hypothesis. */
+export function isChanged(values: SampleValues): boolean {
+  const changed = values.remove.length > 0 || !isStandard(values.drawing);
+  return changed && offerOf(values).needs !== 'chance';
 }
 
 const { samples, atLeast, atMost } = sampleSettings;
 
 const ownBetExists: Check<SampleValues> = (values) => missingBet(of, values.of, values);
 
-/** `setting` is the one that gives the size. */
-export function tooMuchWork(
-  { samples: asked, size }: Pick<SampleValues, 'samples' | 'size'>,
-  setting: Problem['setting'] = sampleSettings.size,
-): Problem | undefined {
-  const most = Math.min(MAX_SAMPLES, Math.floor(MAX_SAMPLED_COUPS / dealtFor(size)));
-  if (asked <= most) return undefined;
-  return {
-    setting: samples,
-    message: (nameOf) =>
-      i18n._(
-        '{setting} must be at most {most} when {other} is {size}, not {text}: the limit is {limit} coups in all.',
-        {
-          setting: nameOf(samples),
-          most: count(most),
-          other: nameOf(setting),
-          size: count(size),
-          text: count(asked),
-          limit: count(MAX_SAMPLED_COUPS),
-        },
-      ),
-  };
+function fitsInMemory({ statistic, game, size }: Sampling): boolean {
+  return kindOf(statistic).variety(statistic, game, size) <= MOST_VALUES;
 }
+
+function mostInTime(size: number): number {
+  return Math.min(MAX_SAMPLES, Math.floor(MAX_SAMPLED_COUPS / dealtFor(size)));
+}
+
+export function mostSamples(sampling: Sampling): number {
+  const most = mostInTime(sampling.size);
+  return most > MOST_VALUES && !fitsInMemory(sampling) ? MOST_VALUES : most;
+}
+
+/** `sizeSetting` is the one that gives the size. */
+export function tooMuchWork(
+  sampling: Sampling,
+  asked: number,
+  sizeSetting: Problem['setting'] = size,
+): Problem | undefined {
+  const most = mostSamples(sampling);
+  if (asked <= most) return undefined;
+  const message: Problem['message'] = (nameOf) => {
+    const words = {
+      setting: nameOf(samples),
+      most: count(most),
+      other: nameOf(sizeSetting),
+      size: count(sampling.size),
+      text: count(asked),
+      limit: count(MAX_SAMPLED_COUPS),
+    };
+    return most < mostInTime(sampling.size)
+      ? i18n._(
+          '{setting} must be at most {most} with these payouts, not {text}: their decimals give too many different values to keep.',
+          words,
+        )
+      : i18n._(
+          '{setting} must be at most {most} when {other} is {size}, not {text}: the limit is {limit} coups or trials in all.',
+          words,
+        );
+  };
+  return { setting: samples, message };
+}
+
+/** Either one alone would measure something that was not asked for. */
+const chanceGoesWithShare: Check<SampleValues> = (values) => {
+  if ((values.of === ANY_CHANCE) === (values.chance !== null)) return undefined;
+  const missing = values.chance === null;
+  return {
+    setting: missing ? of : chance,
+    message: (nameOf) => {
+      const words = { chance: nameOf(chance), of: nameOf(of), id: ANY_CHANCE };
+      return missing
+        ? i18n._('{chance} is needed to measure the share of successes.', words)
+        : i18n._('{chance} can only be used when {of} is {id}.', words);
+    },
+  };
+};
 
 const oneBoundary: Check<SampleValues> = (values) => {
   if (values.atLeast === null || values.atMost === null) return undefined;
@@ -270,15 +291,16 @@ const oneBoundary: Check<SampleValues> = (values) => {
 
 /** 55 for 55% is the likely slip, and would give a tail of nothing without a word. */
 const boundaryIsAShare: Check<SampleValues> = (values) => {
-  const boundary = values.atLeast ?? values.atMost ?? 0;
-  if (!outcomeOfShare(values.of) || (boundary >= 0 && boundary <= 1)) return undefined;
+  const boundary = values.atLeast ?? values.atMost;
+  if (!boundary || (boundary.value >= 0 && boundary.value <= 1)) return undefined;
+  if (offerOf(values).scale !== 'share') return undefined;
   const setting = values.atLeast === null ? atMost : atLeast;
   return {
     setting,
     message: (nameOf) =>
-      i18n._('{setting} must be a share from 0 to 1, such as 0.55 or 55%, not {text}.', {
+      i18n._('{setting} must be a share from 0 to 1, such as 0.55, 55% or 16/30, not {text}.', {
         setting: nameOf(setting),
-        text: quote(String(boundary)),
+        text: quote(boundary.plain),
       }),
   };
 };
@@ -287,11 +309,13 @@ export const sampleChecks: readonly Check<SampleValues>[] = [
   removalFits,
   ...betChecks,
   ownBetExists,
+  chanceGoesWithShare,
+  countsMatchChances,
   oneBoundary,
   boundaryIsAShare,
 ];
 
 export const samplesSchema: Schema<SampleValues> = schemaOf(sampleSettings, [
   ...sampleChecks,
-  tooMuchWork,
+  (values) => tooMuchWork(samplingOf(values), values.samples),
 ]);

@@ -5,7 +5,7 @@ import { STOOD } from '../rules/drawing.ts';
 import { type Path, pathAt, type Paths } from './paths.ts';
 
 /** What has just become known. `draws` is there when the step reaches a cell of the drawing table. */
-export type Step =
+export type Turn =
   | { kind: 'coup' | 'natural' | 'player-stands' | 'player-draws' }
   | { kind: 'natural-of'; hand: 'player' | 'banker' | 'both' }
   | { kind: 'player-total' | 'banker-total' | 'third-card'; value: number; draws?: boolean };
@@ -13,7 +13,7 @@ export type Step =
 export interface Branch {
   /** Names it in any tree, such as `player-draws/3/5/4`. The root's is empty. */
   key: string;
-  step: Step;
+  step: Turn;
   /** The ways, or the coups, that come this way. */
   weight: number;
   /** How many of those end in each outcome. */
@@ -21,7 +21,7 @@ export interface Branch {
   branches: Branch[];
 }
 
-function stepsOf({ player, banker, natural }: Path): Step[] {
+function stepsOf({ player, banker, natural }: Path): Turn[] {
   if (natural) {
     const one = isNatural(player.start) ? 'player' : 'banker';
     const hand = isNatural(player.start) && isNatural(banker.start) ? 'both' : one;
@@ -43,7 +43,7 @@ function stepsOf({ player, banker, natural }: Path): Step[] {
   ];
 }
 
-function nameOf(step: Step): string {
+function nameOf(step: Turn): string {
   if ('value' in step) return String(step.value);
   return 'hand' in step ? step.hand : step.kind;
 }
@@ -59,7 +59,7 @@ export type Tree = ReadonlyMap<string, Branch>;
 
 export function treeOf({ weights }: Pick<Paths, 'weights'>): Tree {
   const tree = new Map<string, Branch>();
-  const grow = (key: string, step: Step, parent?: Branch): Branch => {
+  const grow = (key: string, step: Turn, parent?: Branch): Branch => {
     const outcomes = { banker: 0, player: 0, tie: 0 };
     const branch: Branch = { key, step, weight: 0, outcomes, branches: [] };
     parent?.branches.push(branch);

@@ -1,45 +1,69 @@
-import type { Outcome } from '../rules/coup.ts';
-import { findBet } from '../settings/bets.ts';
+import { OUTCOME_NAMES } from '../rules/coup.ts';
+import { pValueText, tailShareText } from '../text/chances.ts';
 import { i18n } from '../text/i18n.ts';
-import { decimal, figure, percent, signed } from '../text/numbers.ts';
+import { count, decimal, figure, percent, signed } from '../text/numbers.ts';
+import type { Sampling } from './blocks.ts';
 import type { EventId } from './events.ts';
-import { outcomeOfShare, type SampledShoe } from './settings.ts';
-import type { Statistic } from './statistic.ts';
-import type { Step } from './tree.ts';
-
-const SHARE_NAMES: Record<Outcome, string> = {
-  banker: i18n._('Banker’s share'),
-  player: i18n._('Player’s share'),
-  tie: i18n._('Share of ties'),
-};
-
-export function statisticName(values: SampledShoe & { of: string }): string {
-  const outcome = outcomeOfShare(values.of);
-  if (outcome) return SHARE_NAMES[outcome];
-  const bet = findBet(values, values.of);
-  return bet ? i18n._('Mean gain on {bet}', { bet: bet.name }) : i18n._('Longest streak');
-}
+import type { Tails } from './shape.ts';
+import { kindOf, type Statistic } from './statistic.ts';
+import type { Turn } from './tree.ts';
 
 /** One sample's value, with the decimals that its steps need. */
-export function valueText({ kind }: Statistic, size: number, value: number): string {
+export function valueText(statistic: Statistic, size: number, value: number): string {
+  const { scale } = kindOf(statistic);
   const digits = Math.ceil(Math.log10(size));
-  if (kind === 'share') return percent(value, 100 % size === 0 ? 0 : Math.max(1, digits - 2));
-  return kind === 'gain' ? signed(value, Math.min(6, digits + 2)) : figure(value);
+  if (scale === 'share') return percent(value, 100 % size === 0 ? 0 : Math.max(1, digits - 2));
+  return scale === 'gain' ? signed(value, Math.min(6, digits + 2)) : figure(value);
 }
 
 /** A mean or a standard deviation of samples. Larger samples vary less, and get more decimals. */
-export function momentText({ kind }: Statistic, size: number, value: number): string {
+export function momentText(statistic: Statistic, size: number, value: number): string {
+  const { scale } = kindOf(statistic);
   const decimals = 1 + Math.max(1, Math.floor(Math.log10(size) / 2));
-  if (kind === 'share') return percent(value, decimals);
-  return decimal(value, kind === 'gain' ? decimals + 2 : 2);
+  if (scale === 'share') return percent(value, decimals);
+  return decimal(value, scale === 'gain' ? decimals + 2 : 2);
 }
 
 /** A value with only the decimals that it needs, and four figures at most. */
-export function axisText({ kind }: Statistic, value: number): string {
+export function axisText(statistic: Statistic, value: number): string {
+  const { scale } = kindOf(statistic);
   const rounded = Number(value.toPrecision(4));
-  if (kind !== 'share') return figure(rounded);
+  if (scale !== 'share') return figure(rounded);
   const [, decimals = ''] = String(Number((100 * rounded).toFixed(4))).split('.');
   return percent(rounded, decimals.length);
+}
+
+/** A count that was worked out from a share may miss a whole number by this much. */
+const ROUNDING = 1e-6;
+
+function countsInWords(size: number, { atLeast = Infinity, atMost = -Infinity }: Tails): string {
+  const low = Math.floor(atMost * size + ROUNDING);
+  const high = Math.max(0, Math.ceil(atLeast * size - ROUNDING));
+  const words = { low: count(low), high: count(high), size: count(size) };
+  if (low < 0) return i18n._('{high} or more of {size}', words);
+  if (high > size) return i18n._('{low} or fewer of {size}', words);
+  return i18n._('{low} or fewer, or {high} or more, of {size}', words);
+}
+
+/** A tail of a share is said as a count: "16 or fewer of 30". */
+export function tailsInWords({ statistic, size }: Sampling, tails: Tails): string {
+  if (kindOf(statistic).scale === 'share') return countsInWords(size, tails);
+  const [low, high] = [tails.atMost, tails.atLeast].map((end) =>
+    end === undefined ? '' : axisText(statistic, end),
+  );
+  if (low && high) return i18n._('At most {low}, or at least {high}', { low, high });
+  return low ? i18n._('At most {low}', { low }) : i18n._('At least {high}', { high });
+}
+
+/** The share of so many samples that fell in a tail. */
+export function observedTailText(share: number, samples: number): string {
+  return samples > 0 ? tailShareText(Math.round(share * samples), samples) : pValueText(NaN);
+}
+
+/** For a key of a `Fit`. */
+export function categoryName(category: string): string {
+  const names: Partial<Record<string, string>> = OUTCOME_NAMES;
+  return names[category] ?? category;
 }
 
 const LEAST_SHOWN = 1e-6;
@@ -71,7 +95,7 @@ export const EVENT_NAMES: Record<EventId, readonly [string, string]> = {
   'six-cards': [i18n._('Six cards'), i18n._('Fewer than six cards')],
 };
 
-export function stepName(step: Step): string {
+export function stepName(step: Turn): string {
   switch (step.kind) {
     case 'coup':
       return i18n._('All coups');

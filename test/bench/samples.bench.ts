@@ -24,8 +24,9 @@ export async function run() {
   };
   const bench = { pool, seed: 'bench', signal: new AbortController().signal };
   const statistics = ['banker-share', 'banker', 'dragon-bonus-player', 'longest-streak'];
+  const chances = ['heads', 'sixes'];
   const million = (of) => async () => 100 * (await drawSamples(bench, sampling(of), 1e6)).count;
-  const rivals = Object.fromEntries(statistics.map((of) => [of, million(of)]));
+  const rivals = Object.fromEntries([...statistics, ...chances].map((of) => [of, million(of)]));
   const { rate, ratio } = await race({ tally: dashboardWork(kernel, 1_000_000), ...rivals }, 3);
 
   const heldBy = async (count) => {
@@ -54,6 +55,9 @@ export async function run() {
       line(`A million samples of 100: ${of}`, 1e8 / rate(of), 's'),
       line('  against the tally', ratio(of, 'tally'), '×', { least: 0.5 }),
     ]),
+    ...chances.map((of) =>
+      line(`A million samples of 100: ${of}`, 1e8 / rate(of), 's', { most: 1.5 }),
+    ),
     line('More memory held after 4M samples than after 100k', (many - few) / 1e6, 'MB', {
       most: 1,
     }),

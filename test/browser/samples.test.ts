@@ -50,6 +50,44 @@ test('samples pile up, open, and give a p-value and a file', async () => {
   expect(file.text.trim().split('\n')).toHaveLength(1004);
 });
 
+test('a textbook problem: a typed chance, a fraction for a boundary, and a die’s counts', async () => {
+  const page = await open('#/samples?seed=a&samples=1000', PHONE);
+  expect(await page.locator('#samples-of option').count()).toBeLessThan(10);
+  await page.getByLabel('What to measure').selectOption('share');
+  await enter(page, 'Chance of success', '1/6');
+  await enter(page, 'Trials in each sample', '60');
+  await page.getByLabel('At least').check();
+  await enter(page, 'Boundary', '15/60');
+  await shows(page, '15 or more of 60');
+  await shows(page, 'p-value would be 6.48%');
+  await enter(page, 'Boundary', '40/60');
+  await shows(page, 'none of 1,000');
+  await shows(page, 'p-value would be below 0.01%');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Do the counts fit?' }).click();
+  await page.getByLabel('Equal chances').check();
+  await enter(page, 'Observed counts', '8 12 9 11 6 14');
+  await shows(page, 'There is not enough evidence against these chances');
+  await shows(page, '52.10%');
+  await finished(page);
+  await expectAccessible(page);
+});
+
+test('no verdict or power passes for the answer to a refused field', async () => {
+  const page = await open('#/samples?seed=a&tab=fit&counts=231,219,50');
+  const faded = (text) => page.locator('[data-stale] .result', { hasText: text }).waitFor();
+  await enter(page, 'Banker', '10');
+  await enter(page, 'Player', '-3');
+  await faded('evidence against');
+
+  await page.evaluate(() => (location.hash = '#/samples?seed=a&of=tie-share&at-least=0.14'));
+  await page.getByText('Settings: 8 decks').click();
+  await button(page, 'Take out the 8s and 9s').click();
+  await page.getByLabel('Decks').selectOption('6');
+  await faded('that is its power');
+});
+
 test('a saved picture does not ask to be dragged', async () => {
   const page = await open('#/samples?seed=a&at-least=0.6');
   await noteCanvasText(page);
@@ -68,7 +106,7 @@ test('on a phone: intervals, a test of counts, and Back', async () => {
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Do the counts fit?' }).click();
-  await shows(page, 'These counts fit badly.');
+  await shows(page, 'There is evidence against these chances');
   await enter(page, 'Banker', '21');
   await enter(page, 'Player', '22');
   await enter(page, 'Tie', '4');

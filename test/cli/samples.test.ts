@@ -24,6 +24,18 @@ test('the CSV has a row for each sample, and the table reads plainly', () => {
   expect(cli('samples --counts 210,222,68 --samples 100').stdout).toContain('χ² = 10.39');
 });
 
+test('any chance, and any categories', () => {
+  const { stdout } = cli(
+    'samples --of share --chance 1/6 --size 60 --samples 1 --at-least 15/60 --seed a',
+  );
+  expect(stdout).toMatch(/15 or more of 60\) +none of 1 +6\.48%/);
+  expect(stdout).toMatch(/Standard deviation +– /);
+  expect(stdout).not.toContain('Shoe');
+  const { fit } = cliJson('samples --counts 8,12,9,11,6,14 --chances equal --samples 10');
+  expect(fit).toMatchObject({ chiSquare: expect.closeTo(4.2, 10), degreesOfFreedom: 5 });
+  expectRefusal('samples --counts 8,12 --chances 0.5,0.6', '--chances', '1.1');
+});
+
 test('a loss can be a boundary', () => {
   expect(cliJson('samples --of tie --samples 9 --at-most -1').tail.atMost).toBe(-1);
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { payOn } from '../../src/rules/bets.ts';
 import { winnerOf } from '../../src/rules/coup.ts';
@@ -6,9 +5,8 @@ import { codeOf } from '../../src/rules/finals.ts';
 import { sampleBlock } from '../../src/samples/blocks.ts';
 import { addSamples, drawSamples, LISTED_SAMPLES } from '../../src/samples/draw.ts';
 import { twoWayChances } from '../../src/samples/events.ts';
-import { coupsOfSample } from '../../src/samples/opened.ts';
+import { coupsOfSample } from '../../src/samples/kinds/coups.ts';
 import { sampleRows, samplesReport } from '../../src/samples/report.ts';
-import { sampleSettings } from '../../src/samples/settings.ts';
 import { drawSuspects, exactlyKeptByTies, keptByTies } from '../../src/samples/suspects.ts';
 import { findBet } from '../../src/settings/bets.ts';
 import { referenceEngine } from '../../src/simulation/reference-engine.ts';
@@ -119,20 +117,32 @@ describe('settings', () => {
     [{ 'at-least': '55' }, /^at-least must be a share/],
     [{ 'at-least': '0.5', 'at-most': '0.4' }, /two-tails/],
     [{ counts: '1,2' }, /^counts must be three/],
-    [{ counts: '0,0,0' }, /^counts must be three/],
+    [{ counts: '0,0,0' }, /^counts must be 2 to 20/],
+    [{ counts: '1,'.repeat(20) + 1, chances: 'equal' }, /^counts must be 2 to 20/],
+    [{ counts: '1,2', chances: '0.5,0.4' }, /^chances must be .*: they add up to 0.9.$/],
+    [{ counts: '1,2', chances: '1,0' }, /"0" is not a chance above 0/],
+    [{ counts: '1,2,3', chances: '1/2,1/2' }, /^counts and chances must each have one number/],
+    [{ chances: 'equal' }, /^counts and chances must each have one number/],
+    [{ of: 'share' }, /^chance is needed/],
+    [{ chance: '1/6' }, /^chance can only be used when of is share/],
+    [{ of: 'share', chance: '7/6' }, /^chance must be a chance from 0 to 1/],
+    [{ 'at-least': '1'.repeat(40_000) + 'x' }, /^at-least must be a number/],
+    [
+      {
+        of: 'dragon-bonus-player',
+        size: '500',
+        samples: '10M',
+        pays: 'dragon-bonus-player=1.0001/2.0013/3.0107/4.1009/6.7777/10.3331/30.1234',
+      },
+      /^samples must be at most 1,000,000 with these payouts/,
+    ],
   ])('%o is refused by name', (texts, message) => {
     expect(() => valuesOf(texts)).toThrow(message);
   });
 
-  test('a boundary is read back exactly, also as a percentage', () => {
-    const { parse, format, display } = sampleSettings.atLeast;
-    fc.assert(
-      fc.property(fc.integer({ min: -1e4, max: 1e4 }), fc.nat(9), (whole, power) => {
-        expect(parse(`${whole / 10}%`)).toBe(whole / 1000);
-        expect(parse(display(whole * 1.5))).toBe(whole * 1.5);
-        expect(parse(format(whole / 3 ** power / 1e6))).toBe(whole / 3 ** power / 1e6);
-      }),
-      { seed: 16 },
-    );
+  test('payouts with decimals are no reason to refuse where few values can come', () => {
+    expect(
+      valuesOf({ of: 'banker', commission: '4.99', size: '5000', samples: '2M' }).samples,
+    ).toBe(2e6);
   });
 });

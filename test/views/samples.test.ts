@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
 import { samples } from '../../src/index.ts';
 import { samplingJobs } from '../../src/samples/jobs.ts';
+import { tailsInWords } from '../../src/samples/wording.ts';
 import { gatherCsv } from '../../web/kit/long-csv.ts';
 import { SamplesModel } from '../../web/views/samples/model.ts';
 import { neverAborted } from '../support/engines.ts';
@@ -31,8 +32,8 @@ describe('drawing', () => {
   test('gives the library’s numbers, whatever the steps and pauses', async () => {
     const { model, settled } = await open('seed=a&of=banker&at-least=0');
     for (const more of [1, 10, 1000]) model.draw.add(more);
-    model.draw.drawing.pause();
-    model.draw.drawing.resume();
+    model.draw.job.pause();
+    model.draw.job.resume();
     await settled();
     const report = await samples({ seed: 'a', of: 'banker', atLeast: 0, samples: 1012 });
     expect(model.draw.count).toBe(1012);
@@ -43,7 +44,7 @@ describe('drawing', () => {
   test('the link opens on the same samples, also after a pause', async () => {
     const { model, settled } = await open('seed=a&size=10&compare=40&samples=25');
     model.draw.add(1e6);
-    model.draw.drawing.pause();
+    model.draw.job.pause();
     await settled();
     const again = await open(location.hash.split('?')[1]);
     expect(again.model.draw.heaps).toEqual(model.draw.heaps);
@@ -87,7 +88,56 @@ describe('drawing', () => {
     expect(model.problems.join()).toContain('samples must be at most 500,000 when size is 20,000');
     model.draw.add(1e6);
     expect(model.draw.refusal).toContain('“Coups in each sample” is 20,000');
-    expect([model.draw.count, model.draw.drawing.running]).toEqual([1, false]);
+    expect([model.draw.count, model.draw.job.running]).toEqual([1, false]);
+  });
+
+  test('a new size draws as many again, or says why it cannot', async () => {
+    const { model, settled } = await open('seed=a&samples=0&compare=100');
+    model.draw.add(1e6);
+    model.draw.link();
+    model.settings.edit('size', '400');
+    expect([model.draw.goal, model.draw.shortfall]).toEqual([1e6, undefined]);
+    model.settings.edit('size', '50000');
+    expect(model.draw.goal).toBe(200_000);
+    expect(model.draw.shortfall).toMatch(/200,000 samples at most.*1,000,000/);
+    model.draw.empty();
+    await settled();
+    expect([model.draw.count, model.values.samples]).toEqual([0, 0]);
+  });
+
+  test('a sample that has not been drawn does not open', async () => {
+    const { model, settled } = await open('seed=a&samples=200');
+    model.settings.edit('open', '5,000,000');
+    await settled();
+    expect([model.sample, model.opensUndrawn]).toEqual([undefined, true]);
+    model.settings.edit('open', '200');
+    await settled();
+    expect(model.sample.number).toBe(200);
+  });
+
+  test('one sample has no standard deviation', async () => {
+    const { model } = await open('seed=a');
+    expect(model.momentsOf(model.draw.heap)).toEqual({ mean: model.sample.value });
+  });
+
+  test('a chance owes nothing to the shoe, and its files name none', async () => {
+    const { model, settled } = await open('seed=a&remove=8x32&samples=5');
+    model.measure('share');
+    model.settings.edit('chance', '1/6');
+    await settled();
+    expect(model.theory).toMatchObject({ exact: { mean: 1 / 6 }, standard: undefined });
+    expect(Object.keys(model.recipe)).toEqual([
+      'of',
+      'chance',
+      'size',
+      'samples',
+      'two-tails',
+      'confidence',
+      'method',
+      'seed',
+    ]);
+    model.measure('heads');
+    expect(location.hash).not.toContain('chance');
   });
 
   test('a tab and Back keep the samples', async () => {
@@ -121,11 +171,22 @@ describe('tails', () => {
   test('one starts at the open sample, and a drag lands on a round value', async () => {
     const { model } = await open('seed=a');
     model.shade('least');
-    expect(model.values.atLeast).toBe(model.sample.value);
+    expect(model.values.atLeast.value).toBe(model.sample.value);
     model.shade('most', 0.38123);
-    expect(model.values).toMatchObject({ atLeast: null, atMost: 0.38 });
+    expect(model.values).toMatchObject({ atLeast: null, atMost: { plain: '0.38' } });
     model.shade('two');
     expect(model.tail.atLeast).toBeCloseTo(2 * 0.458597 - 0.38, 5);
+  });
+
+  test.each(['16/30', '0.533333', '53.33%', '0.53', '53%'])('%s of 30 is 16', async (text) => {
+    const { model, settled } = await open('seed=7b&samples=10&size=30&open=2');
+    model.shade('most');
+    expect(model.settings.textOf('atMost')).toBe('16/30');
+    model.settings.edit('atMost', text);
+    await settled();
+    expect(tailsInWords(model.draw.heap, model.tail)).toBe('16 or fewer of 30');
+    expect(model.tail.exact).toBeCloseTo(0.842466, 6);
+    expect((await open(location.hash.split('?')[1])).model.tail).toEqual(model.tail);
   });
 
   test('a boundary goes with its statistic', async () => {
@@ -145,6 +206,35 @@ describe('the fit', () => {
     expect(location.hash).toContain('counts=210,222,68');
     expect(model.fit.theory.pValue).toBeCloseTo(0.00553, 5);
     expect(model.fit.simulatedPValue).toBeCloseTo(0.00553, 2);
+  });
+
+  test('takes any categories, and Undo brings back those that the shoe has no room for', async () => {
+    const { model, settled } = await open('seed=a&tab=fit');
+    const { fit, settings } = model;
+    fit.suppose('own');
+    await settled();
+    expect(fit.theory.pValue).toBeCloseTo(0.520995, 6);
+    settings.edit('counts', '315 108 101 32');
+    expect(settings.problemOf('counts')).toContain('one number for every category');
+    settings.edit('chances', '9/16 3/16 3/16 1/16');
+    await settled();
+    expect(fit.theory.chiSquare).toBeCloseTo(0.47, 3);
+    expect(fit.simulatedPValue).toBeCloseTo(fit.theory.pValue, 1);
+    expect(model.recipe).toEqual({
+      counts: '315,108,101,32',
+      chances: '9/16,3/16,3/16,1/16',
+      seed: 'a',
+    });
+    fit.suppose('shoe');
+    expect(fit.theory.coups).toBe(500);
+    model.undo.undo();
+    expect(fit.theory.coups).toBe(556);
+  });
+
+  test('a refused count leaves the example an example', async () => {
+    const { model } = await open('tab=fit');
+    model.fit.form.edit('player', '-3');
+    expect([model.values.counts, model.refusedFields.length]).toEqual([null, 1]);
   });
 
   test('no coups at all are refused', async () => {

@@ -7,7 +7,7 @@ import { exactVisit } from '../../src/visit/exact.ts';
 import { fatesOf, hundredVisits } from '../../src/visit/hundred.ts';
 import { visitJobs } from '../../src/visit/jobs.ts';
 import { lengthsOf, outlookOf, waysOf } from '../../src/visit/outlook.ts';
-import { contestOfVisit, visitSchema } from '../../src/visit/settings.ts';
+import { contestOfVisit, visitSchema } from '../../web/views/visit/settings.ts';
 import { sampling } from '../samples/support.ts';
 import { localPool, neverAborted } from '../support/engines.ts';
 

@@ -1,4 +1,3 @@
-import { OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import { LEAST_EXPECTED } from '../../samples/fit.ts';
 import type { SamplingJobs } from '../../samples/jobs.ts';
 import {
@@ -7,11 +6,19 @@ import {
   type SamplesReport,
   samplesReport,
 } from '../../samples/report.ts';
-import { samplesSchema, type SampleValues, samplingOf } from '../../samples/settings.ts';
-import { chanceText, momentText, statisticName } from '../../samples/wording.ts';
+import { offerOf, samplesSchema, type SampleValues, samplingOf } from '../../samples/settings.ts';
+import { kindOf } from '../../samples/statistic.ts';
+import {
+  categoryName,
+  chanceText,
+  momentText,
+  observedTailText,
+  tailsInWords,
+} from '../../samples/wording.ts';
 import { schemaOf } from '../../settings/schema.ts';
 import { variantInWords } from '../../settings/variant.ts';
 import type { Pool } from '../../simulation/pool.ts';
+import { pValueText } from '../../text/chances.ts';
 import { toCsv } from '../../text/csv.ts';
 import { count, decimal, figure } from '../../text/numbers.ts';
 import { printable } from '../../text/quote.ts';
@@ -22,36 +29,42 @@ import { poolSettings, withPool } from '../threads.ts';
 const TOO_LARGE = 'too large to work out';
 
 function samplesText(values: SampleValues, report: SamplesReport): string {
-  const { statistic, size } = samplingOf(values);
+  const sampling = samplingOf(values);
+  const { statistic, size } = sampling;
   const { tail, coverage } = report;
   const value = (each: number | null): string =>
     each === null ? TOO_LARGE : momentText(statistic, size, each);
   const chance = (each: number | null): string => (each === null ? TOO_LARGE : chanceText(each));
+  const pValue = (each: number | null): string => (each === null ? TOO_LARGE : pValueText(each));
   const rows = [
     ['', 'Samples', 'Exact'],
     ['Mean', value(report.mean), value(report.exactMean)],
-    ['Standard deviation', value(report.sd), value(report.exactSd)],
+    ['Standard deviation', report.samples > 1 ? value(report.sd) : '–', value(report.exactSd)],
   ];
   if (tail) {
     const sides = [
       tail.atMost === undefined ? [] : `at most ${figure(tail.atMost)}`,
       tail.atLeast === undefined ? [] : `at least ${figure(tail.atLeast)}`,
     ].flat();
-    rows.push([`Tail: ${sides.join(' or ')}`, chance(tail.observed), chance(tail.exact)]);
+    const counts = kindOf(statistic).scale === 'share' ? ` (${tailsInWords(sampling, tail)})` : '';
+    const observed = observedTailText(tail.observed, report.samples);
+    rows.push([`Tail: ${sides.join(' or ')}${counts}`, observed, pValue(tail.exact)]);
     if (tail.standard !== undefined)
-      rows.push(['  in an unchanged shoe', '', chance(tail.standard)]);
+      rows.push(['  in an unchanged shoe', '', pValue(tail.standard)]);
   }
   if (coverage) {
     const name = `${figure(coverage.confidence)}% intervals that cover`;
     rows.push([name, chance(coverage.observed), chance(coverage.exact)]);
   }
-  const name = printable(statisticName(values));
-  return `${name}. Samples: ${count(report.samples)}. Coups in each: ${count(size)}.\n\n${table(rows)}`;
+  const { name, needs } = offerOf(values);
+  const units = needs === 'chance' ? 'Trials' : 'Coups';
+  const typed = values.chance ? `, with a chance of ${values.chance.plain}` : '';
+  return `${printable(name)}${typed}. Samples: ${count(report.samples)}. ${units} in each: ${count(size)}.\n\n${table(rows)}`;
 }
 
 function fitText(fit: FitReport): string {
-  const rows = OUTCOMES.map((outcome) => [
-    OUTCOME_NAMES[outcome],
+  const rows = Object.keys(fit.counts).map((outcome) => [
+    categoryName(outcome),
     count(fit.counts[outcome]),
     decimal(fit.expected[outcome], 2),
     decimal(fit.parts[outcome], 4),
@@ -60,12 +73,12 @@ function fitText(fit: FitReport): string {
   return [
     table([['Outcome', 'Observed', 'Expected', 'Part of χ²'], ...rows]),
     `χ² = ${decimal(fit.chiSquare ?? Infinity, 4)}. Degrees of freedom: ${fit.degreesOfFreedom}.`,
-    `p-value by the χ² curve: ${chanceText(fit.pValue)}`,
+    `p-value by the χ² curve: ${pValueText(fit.pValue)}`,
     simulated
-      ? `p-value by simulation: ${chanceText(simulated.pValue)} (tallies: ${count(simulated.tallies)})`
-      : 'There are too many coups for a simulation.',
+      ? `p-value by simulation: ${observedTailText(simulated.pValue, simulated.tallies)} (tallies: ${count(simulated.tallies)})`
+      : 'The counts are too large for a simulation.',
     fit.scarce.length > 0
-      ? `An expected count is below ${LEAST_EXPECTED}, so trust the simulation and not the curve.\n`
+      ? `An expected count is below ${LEAST_EXPECTED}, so the curve may be wrong.${simulated ? ' Trust the simulation.' : ''}\n`
       : '',
   ].join('\n');
 }
@@ -92,9 +105,13 @@ export const command = defineCommand({
     );
     if (!report) return;
     if (values.json) return printJson(report);
+    const showsSamples = !report.fit || flags.has('of');
+    const usesShoe =
+      (showsSamples && offerOf(values).needs !== 'chance') || (report.fit && !values.chances);
+    const shoe = usesShoe ? `Shoe: ${variantInWords({ ...values, deal: 'fresh' })}. ` : '';
     const parts = [
-      `Shoe: ${variantInWords({ ...values, deal: 'fresh' })}. Seed: ${printable(values.seed)}\n`,
-      !report.fit || flags.has('of') ? samplesText(values, report) : [],
+      `${shoe}Seed: ${printable(values.seed)}\n`,
+      showsSamples ? samplesText(values, report) : [],
       report.fit ? fitText(report.fit) : [],
     ];
     await print(parts.flat().join('\n'));

@@ -1,52 +1,47 @@
 import { dealtFor, type Samples, type Sampling } from '../../../src/samples/blocks.ts';
-import { addSamples, LISTED_SAMPLES, noSamples, drawRange } from '../../../src/samples/draw.ts';
+import { addSamples, drawRange, LISTED_SAMPLES, noSamples } from '../../../src/samples/draw.ts';
 import type { SamplingJobs } from '../../../src/samples/jobs.ts';
 import { sampleRows } from '../../../src/samples/report.ts';
-import { samplingOf, tooMuchWork } from '../../../src/samples/settings.ts';
+import { mostSamples, samplingOf, tooMuchWork } from '../../../src/samples/settings.ts';
 import type { Naming } from '../../../src/settings/schema.ts';
 import { i18n } from '../../../src/text/i18n.ts';
+import { count } from '../../../src/text/numbers.ts';
 import { byLabel } from '../../kit/form.ts';
-import { type Lines, linesOf, MOST_ROWS } from '../../kit/long-csv.ts';
-import { TabModel } from '../../kit/tab-model.ts';
+import { LinkedRun } from '../../kit/linked-run.ts';
+import { type Lines, linesOf } from '../../kit/long-csv.ts';
+import type { Model } from '../../kit/model.ts';
 import type { Workers } from '../../kit/workers.ts';
-import { type SamplesValues, samplesViewSchema } from './settings.ts';
+import { type SamplesValues, samplesViewSchema, sizeLabel } from './settings.ts';
 
 /** The samples of one size. */
 export interface Heap extends Sampling {
   samples: Samples;
 }
 
-/** A change of settings draws the samples again, but no more than take about a second. */
-const COUPS_TO_REDRAW = 1e8;
 /** Both sizes grow together, by about so many coups for each worker. */
 const COUPS_PER_ROUND = 8e6;
 
+type View = Model<SamplesValues> & { readonly workers: Workers<SamplingJobs> };
+
 /** The samples that have been drawn, and the drawing of more. */
-export class DrawModel extends TabModel<SamplesValues, { workers: Workers<SamplingJobs> }> {
-  readonly drawing = this.view.job();
-  readonly saving = this.view.job();
+export class SampleRun extends LinkedRun<SamplesValues> {
   /** The size being tried, and then the one that is kept, if there is another. */
   heaps: Heap[] = [];
-  /** What the heaps are samples of. */
-  key = '';
   /** Why the latest request for more samples was refused. */
   refusal?: string;
-  private goal = 0;
+  /** Says so, if a change of settings left fewer samples than there were. */
+  shortfall?: string;
+
+  constructor(protected override readonly view: View) {
+    super(view, { waitsAt: 'samples' });
+  }
 
   get heap(): Heap {
     return this.heaps[0];
   }
 
   get count(): number {
-    return this.heap.samples.count;
-  }
-
-  /** A draw that ends at once is not worth a Pause button, which a quick second tap would press. */
-  get quick(): boolean {
-    return (
-      this.drawing.running &&
-      (this.goal - this.count) * dealtFor(this.values.size) < COUPS_PER_ROUND
-    );
+    return this.heaps.at(0)?.samples.count ?? 0;
   }
 
   get sizes(): number[] {
@@ -56,23 +51,20 @@ export class DrawModel extends TabModel<SamplesValues, { workers: Workers<Sampli
 
   /** Draws so many more. Quick presses add up. */
   add(more: number): void {
-    const goal = (this.drawing.running ? this.goal : this.count) + more;
+    const goal = this.after(more);
+    this.shortfall = undefined;
     this.refusal = this.tooMuch(goal, byLabel);
     if (this.refusal) return this.view.host.requestUpdate();
-    this.drawTo(goal);
-    this.settings.set({ open: null });
+    this.goTo(goal);
+    this.view.settings.set({ open: null });
   }
 
-  reset(): void {
-    this.restart(0);
-    this.settings.set({ open: null });
+  empty(): void {
+    this.reset();
+    this.view.settings.set({ open: null });
   }
 
-  /** The file lists the samples on show, or as many as a spreadsheet can open. */
-  get listable(): number {
-    return Math.min(this.count, MOST_ROWS);
-  }
-
+  /** The CSV of some samples, drawn again a block at a time. */
   async *lines(values: SamplesValues, signal: AbortSignal): AsyncGenerator<Lines> {
     let headings;
     for await (const rows of sampleRows({ pool: this.view.workers, signal }, values)) {
@@ -81,72 +73,76 @@ export class DrawModel extends TabModel<SamplesValues, { workers: Workers<Sampli
     }
   }
 
-  followLink(): void {
-    this.restart(0);
+  openLink(): void {
+    const { settings } = this.view;
     const problem = this.tooMuch(this.values.samples, ({ name }) => name);
     if (problem) {
-      this.settings.linkProblems.push(
+      settings.linkProblems.push(
         i18n._('In this link, {problem} The default is used instead.', { problem }),
       );
-      this.settings.wipe({ ...this.values, samples: 1 });
+      settings.wipe({ ...this.values, samples: 1 });
     }
-    this.drawTo(this.values.samples);
+    this.open(true);
   }
 
-  changed(): void {
-    if (this.keyNow() === this.key) return;
-    const coups = this.sizes.reduce((sum, size) => sum + dealtFor(size), 0);
-    this.restart(Math.min(this.values.samples, Math.max(1, Math.floor(COUPS_TO_REDRAW / coups))));
+  /** New settings draw as many samples as there were, or else as many as they allow. */
+  followSettings(): void {
+    const wanted = this.values.samples;
+    if (!this.follow() || wanted === 0) return;
+    const most = mostSamples(this.largest);
+    this.goTo(Math.min(wanted, most));
+    if (wanted <= most) return;
+    this.shortfall = i18n._(
+      'These settings allow {most} samples at most, so there are now fewer than your {before}.',
+      { most: count(most), before: count(wanted) },
+    );
   }
 
-  /** The link opens on what is on the screen. */
-  update(): void {
-    const samples = this.drawing.running ? this.goal : this.count;
-    if (samples !== this.values.samples) this.settings.set({ samples });
-  }
-
-  private keyNow(): string {
+  protected get inputs(): unknown {
     const { game, statistic } = samplingOf(this.values);
-    return JSON.stringify([game, statistic, this.sizes, this.values.seed]);
+    return { game, statistic, sizes: this.sizes, seed: this.values.seed };
+  }
+
+  protected get momentsWorth(): number {
+    return COUPS_PER_ROUND / dealtFor(this.values.size);
+  }
+
+  protected clear(): void {
+    const sampling = samplingOf(this.values);
+    this.heaps = this.sizes.map((size) => ({ ...sampling, size, samples: noSamples() }));
+    this.refusal = this.shortfall = undefined;
+  }
+
+  protected async advance(
+    goal: number,
+    signal: AbortSignal,
+    progressed: () => void,
+  ): Promise<void> {
+    const { heaps } = this;
+    const bench = { pool: this.view.workers, seed: this.values.seed, signal };
+    const round = bench.pool.size * Math.ceil(COUPS_PER_ROUND / dealtFor(Math.max(...this.sizes)));
+    while (this.count < goal) {
+      const last = Math.min(goal, this.count + round);
+      const range = { first: this.count + 1, last, lastListed: LISTED_SAMPLES };
+      const more = await Promise.all(
+        heaps.map(({ game, statistic, size }) =>
+          drawRange(bench, { game, statistic, size }, range),
+        ),
+      );
+      signal.throwIfAborted();
+      heaps.forEach(({ samples }, index) => addSamples(samples, more[index]));
+      progressed();
+    }
+  }
+
+  private get largest(): Sampling {
+    return { ...samplingOf(this.values), size: Math.max(...this.sizes) };
   }
 
   private tooMuch(samples: number, nameOf: Naming): string | undefined {
-    const size = Math.max(...this.sizes);
-    const setting = samplesViewSchema.settings[size === this.values.size ? 'size' : 'compare'];
-    return tooMuchWork({ samples, size }, setting)?.message(nameOf);
-  }
-
-  private restart(goal: number): void {
-    const sampling = samplingOf(this.values);
-    this.key = this.keyNow();
-    this.heaps = this.sizes.map((size) => ({ ...sampling, size, samples: noSamples() }));
-    this.refusal = undefined;
-    this.drawTo(goal);
-  }
-
-  private drawTo(goal: number): void {
-    const { heaps } = this;
-    const pool = this.view.workers;
-    const { seed } = this.values;
-    const [{ samples: drawn }] = heaps;
-    const round = pool.size * Math.ceil(COUPS_PER_ROUND / dealtFor(Math.max(...this.sizes)));
-    this.goal = goal;
-    if (goal === drawn.count) return this.drawing.reset();
-    this.drawing.start(
-      async ({ signal, report }) => {
-        while (drawn.count < goal) {
-          const last = Math.min(goal, drawn.count + round);
-          const range = { first: drawn.count + 1, last, lastListed: LISTED_SAMPLES };
-          const more = await Promise.all(
-            heaps.map((heap) => drawRange({ pool, seed, signal }, heap, range)),
-          );
-          signal.throwIfAborted();
-          heaps.forEach(({ samples }, index) => addSamples(samples, more[index]));
-          report(last, goal);
-        }
-      },
-      goal,
-      drawn.count,
-    );
+    const { largest, values } = this;
+    const { size, compare } = samplesViewSchema.settings;
+    const setting = largest.size === values.size ? { ...size, label: sizeLabel(values) } : compare;
+    return tooMuchWork(largest, samples, setting)?.message(nameOf);
   }
 }

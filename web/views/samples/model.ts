@@ -1,7 +1,15 @@
 import type { Sampling } from '../../../src/samples/blocks.ts';
+import {
+  boundaryAt,
+  boundaryValue,
+  draggedBoundary,
+  matchOf,
+  written,
+} from '../../../src/samples/boundary.ts';
 import type { Exact } from '../../../src/samples/exact.ts';
 import { intervalsBy, isWinOrLose } from '../../../src/samples/intervals.ts';
 import type { SamplingJobs } from '../../../src/samples/jobs.ts';
+import { ANY_CHANCE } from '../../../src/samples/kinds/chance.ts';
 import type { OpenedSample } from '../../../src/samples/opened.ts';
 import {
   type CoverageReading,
@@ -12,46 +20,76 @@ import {
   readTail,
   type TailReading,
 } from '../../../src/samples/reading.ts';
-import { isChanged } from '../../../src/samples/report.ts';
-import { PLAIN_STATISTICS, sampleSettings, standardGame } from '../../../src/samples/settings.ts';
+import {
+  isChanged,
+  offerOf,
+  PLAIN_STATISTICS,
+  sampledShoeSettings,
+  sampleSettings,
+  standardGame,
+} from '../../../src/samples/settings.ts';
 import { momentsOf } from '../../../src/samples/shape.ts';
-import { roundBoundary, usualRange } from '../../../src/samples/statistic.ts';
+import { type StatisticOffer, usualRange } from '../../../src/samples/statistic.ts';
 import { betSettings } from '../../../src/settings/bets.ts';
 import type { Interval } from '../../../src/stats/normal.ts';
+import type { TypedNumber } from '../../../src/text/typed-numbers.ts';
 import type { IntervalRow } from '../../kit/charts/intervals.ts';
 import { Fold } from '../../kit/fold.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
-import { without } from '../../kit/recipe.ts';
+import { only, without } from '../../kit/recipe.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { DrawModel, type Heap } from './draw-model.ts';
 import { FitModel } from './fit-model.ts';
+import { type Heap, SampleRun } from './draw-model.ts';
 import { type SamplesValues, samplesViewSchema } from './settings.ts';
 
 export type TailMode = 'none' | 'least' | 'most' | 'two';
 
 /** `compared` is for the size that is kept on the chart. */
-export interface Theory extends Known {
+export interface SamplingTheory extends Known {
   compared?: Exact;
 }
 
 const INTERVALS_SHOWN = 100;
+/** The field for a chance starts on this. */
+const EXAMPLE_CHANCE = '0.3';
+/** One figure, as in 0.6, is too few to be a rounding of some count. */
+const FIGURES_OF_A_ROUNDING = 2;
 
 /** Samples of a statistic that the reader chooses, and what theory says of them. */
 export class SamplesModel extends Model<SamplesValues> {
   readonly workers: Workers<SamplingJobs>;
-  readonly draw = new DrawModel(this);
-  readonly fit = new FitModel(this);
+  readonly draw: SampleRun = new SampleRun(this);
+  readonly fit: FitModel = new FitModel(this);
+  override readonly tabs: Tabs<SamplesValues, 'tab'> = new Tabs(this.settings, 'tab', {
+    samples: { recipe: (all) => this.samplesRecipe(all) },
+    intervals: { recipe: (all) => this.samplesRecipe(all) },
+    fit: { model: this.fit, recipe: (all) => this.fitRecipe(all) },
+  });
+  readonly saving = this.job();
   /** The open sample's cards make a long table. */
   readonly cards = new Fold(this.host);
-  private readonly opening = this.job<OpenedSample & { key: string }>();
-  private readonly working = this.job<Theory>();
+  private readonly opening = this.job<OpenedSample & { heap: Heap }>();
+  private readonly working = this.job<SamplingTheory>();
 
   constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'samples', samplesViewSchema);
     this.workers = this.startWorkers(Entry);
   }
 
-  get theory(): Theory | undefined {
+  /** What is measured. */
+  get offer(): StatisticOffer {
+    return offerOf(this.values);
+  }
+
+  /** Whether cards have any part in the open tab. */
+  get usesShoe(): boolean {
+    return this.tabs.open === 'fit'
+      ? this.fit.hypothesis === 'shoe'
+      : this.offer.needs !== 'chance';
+  }
+
+  get theory(): SamplingTheory | undefined {
     return this.session.reveal(this.working.value);
   }
 
@@ -63,11 +101,20 @@ export class SamplesModel extends Model<SamplesValues> {
   /** While the next is on its way, the last one stays on show. */
   get sample(): OpenedSample | undefined {
     const { previous } = this.opening;
-    return this.openNumber > 0 && previous?.key === this.draw.key ? previous : undefined;
+    const there = this.values.samples > 0 && !this.opensUndrawn;
+    return there && previous?.heap === this.draw.heap ? previous : undefined;
   }
 
-  momentsOf({ samples }: Heap): { mean: number; sd: number } | undefined {
-    return samples.count > 0 ? momentsOf(samples.counts) : undefined;
+  /** Whether the sample that is asked for lies beyond those that are drawn, or being drawn. */
+  get opensUndrawn(): boolean {
+    return (this.values.open ?? 0) > this.values.samples;
+  }
+
+  /** A single sample has no spread. */
+  momentsOf({ samples }: Heap): { mean?: number; sd?: number } {
+    if (samples.count === 0) return {};
+    const { mean, sd } = momentsOf(samples.counts);
+    return samples.count > 1 ? { mean, sd } : { mean };
   }
 
   /** The axis covers at least this. Without theory it gives no exact value away. */
@@ -86,7 +133,8 @@ export class SamplesModel extends Model<SamplesValues> {
   }
 
   get tail(): TailReading | null {
-    return readTail(this.values, this.draw.heap.samples, this.theory);
+    const { heap } = this.draw;
+    return readTail(this.values, heap, heap.samples, this.theory);
   }
 
   /** The tail's area under the normal curve, while that is drawn. */
@@ -103,8 +151,8 @@ export class SamplesModel extends Model<SamplesValues> {
 
   /** The first samples, each with its interval. Without theory their own spread stands in. */
   get intervals(): IntervalRow[] {
-    const { heap, count } = this.draw;
-    const own = count > 1 ? this.momentsOf(heap)?.sd : undefined;
+    const { heap } = this.draw;
+    const own = this.momentsOf(heap).sd;
     const rule = intervalRule(this.values, heap, this.theory?.exact.sd ?? own ?? NaN);
     const known = rule && (isWinOrLose(rule.statistic) || !Number.isNaN(rule.sd));
     const intervalOf = known ? intervalsBy(rule) : () => null;
@@ -113,28 +161,16 @@ export class SamplesModel extends Model<SamplesValues> {
       .map((value, index) => ({ label: String(index + 1), value, interval: intervalOf(value) }));
   }
 
-  override get recipe(): Recipe {
-    const { tab } = this.values;
-    const { of, size, samples, counts } = sampleSettings;
-    const all = { ...super.recipe, samples: this.draw.count };
-    const recipe = tab === 'fit' ? without(all, { of, size, samples }) : without(all, { counts });
-    return this.session.offers('bets') ? recipe : without(recipe, betSettings);
-  }
-
   /** A boundary belongs to its statistic, so it goes with it. */
   measure(of: string): void {
-    this.settings.set({ of, atLeast: null, atMost: null });
+    const chance = of === ANY_CHANCE ? written(EXAMPLE_CHANCE) : null;
+    this.settings.set({ of, chance, atLeast: null, atMost: null });
   }
 
   /** A new tail starts at the open sample, and so gives that sample's p-value. */
   shade(mode: TailMode, at?: number): void {
-    const { low, high } = this.range;
-    const { atLeast, atMost } = this.values;
-    const { statistic, size } = this.draw.heap;
-    const round = (value: number): number => roundBoundary(statistic, size, value, high - low);
-    const start = at === undefined ? (atLeast ?? atMost ?? this.sample?.value) : round(at);
-    const boundary = mode === 'none' ? null : (start ?? round((low + high) / 2));
-    const lower = mode === 'most' || (mode === 'two' && atMost !== null);
+    const boundary = mode === 'none' ? null : this.boundaryFrom(at);
+    const lower = mode === 'most' || (mode === 'two' && this.values.atMost !== null);
     this.settings.set({
       atLeast: lower ? null : boundary,
       atMost: lower ? boundary : null,
@@ -143,38 +179,65 @@ export class SamplesModel extends Model<SamplesValues> {
   }
 
   protected override opened(): void {
-    this.fit.followLink();
-    this.draw.followLink();
+    this.draw.openLink();
   }
 
   protected override changed(previous: SamplesValues): void {
-    // Refused text on a tab that is closed could be neither seen nor mended.
-    if (previous.tab !== this.values.tab) {
-      this.settings.wipe();
-      this.fit.followLink();
+    this.draw.followSettings();
+    for (const key of ['atLeast', 'atMost'] as const) {
+      if (this.values[key]?.plain !== previous[key]?.plain) this.snap(key);
     }
-    this.draw.changed();
   }
 
   protected override update(): void {
-    if (!this.session.offers('bets') && !PLAIN_STATISTICS.includes(this.values.of)) {
+    if (!this.session.offers('bets') && this.offer.needs === 'bets') {
       this.measure(PLAIN_STATISTICS[0]);
     }
-    this.draw.update();
-    if (this.values.tab === 'fit') return this.fit.update();
+    this.draw.link();
+    if (this.fit.shown) return;
     this.needTheory();
     this.needSample();
   }
 
-  private get openNumber(): number {
-    return this.values.open ?? this.values.samples;
+  private boundaryFrom(dragged?: number): TypedNumber {
+    const { low, high } = this.range;
+    const { heap } = this.draw;
+    if (dragged !== undefined) return draggedBoundary(heap, dragged, high - low);
+    const { sample, values } = this;
+    const start = sample
+      ? boundaryAt(heap, sample.value)
+      : draggedBoundary(heap, (low + high) / 2, high - low);
+    return values.atLeast ?? values.atMost ?? start;
+  }
+
+  /** 53% of 30 is typed for 16/30. A link would take it as it stands, so the field is rewritten. */
+  private snap(key: 'atLeast' | 'atMost'): void {
+    const typed = this.values[key];
+    if (!typed || typed.significant < FIGURES_OF_A_ROUNDING) return;
+    const { heap } = this.draw;
+    const meant = matchOf(heap, typed);
+    if (meant !== undefined && meant !== boundaryValue(heap, typed)) {
+      this.settings.set({ [key]: boundaryAt(heap, meant) });
+    }
+  }
+
+  private samplesRecipe(all: Recipe): Recipe {
+    const { counts, chances } = sampleSettings;
+    const idle = { chance: sampledShoeSettings, shoe: betSettings, bets: {} }[this.offer.needs];
+    return without({ ...all, samples: this.draw.count }, { ...idle, counts, chances });
+  }
+
+  private fitRecipe(all: Recipe): Recipe {
+    const { counts, chances, seed, decks, remove, drawing } = sampleSettings;
+    return only(all, { counts, chances, seed, ...(this.usesShoe && { decks, remove, drawing }) });
   }
 
   private needTheory(): void {
-    const { values, heaps, sizes } = this.draw;
+    const { values } = this;
+    const { heaps, sizes } = this.draw;
     const { game, statistic, size } = heaps[0];
     const kept = heaps.at(1);
-    this.working.need([game, statistic, sizes], async ({ signal }) => {
+    this.working.need({ game, statistic, sizes }, async ({ signal }) => {
       const exactOf = (changes: Partial<Sampling>): Promise<Exact> =>
         this.workers.run('exactOf', { game, statistic, size, ...changes }, signal);
       const [exact, compared, standard] = await Promise.all([
@@ -187,14 +250,17 @@ export class SamplesModel extends Model<SamplesValues> {
   }
 
   private needSample(): void {
-    const { key, heap } = this.draw;
-    const number = this.openNumber;
+    const { heap, count } = this.draw;
+    const { open, samples, seed } = this.values;
+    const number = open ?? samples;
+    if (number === 0 || number > count) return;
     const { game, statistic, size } = heap;
-    const block = { game, statistic, size, number, seed: this.values.seed };
-    if (number === 0) return;
-    this.opening.need([key, number], async ({ signal }) => ({
+    const block = { game, statistic, size, number, seed };
+    // The same sample in a new heap is opened again, so that it is known to belong there.
+    if (this.opening.value && this.opening.value.heap !== heap) this.opening.reset();
+    this.opening.need(block, async ({ signal }) => ({
       ...(await this.workers.run('openSample', block, signal)),
-      key,
+      heap,
     }));
   }
 }

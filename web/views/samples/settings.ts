@@ -1,8 +1,9 @@
 import { OUTCOME_NAMES, type Outcome } from '../../../src/rules/coup.ts';
+import { MAX_COUNT } from '../../../src/samples/fit-settings.ts';
 import { type ByOutcome, totalOfCounts } from '../../../src/samples/fit.ts';
 import {
-  MAX_COUNT,
   MAX_SAMPLES,
+  offerOf,
   sampleChecks,
   sampleSettings,
   samplesSetting,
@@ -26,7 +27,7 @@ const compare: Setting<number | null> = {
 const open = countSetting({
   name: 'open',
   label: i18n._('Open sample number'),
-  help: i18n._('The sample whose coups are shown.'),
+  help: i18n._('The sample whose coups or trials are shown.'),
   min: 1,
   max: MAX_SAMPLES,
   initial: 1,
@@ -69,6 +70,12 @@ export const samplesViewSchema = schemaOf(
 );
 
 export type SamplesValues = ValuesOf<typeof samplesViewSchema>;
+
+export function sizeLabel(values: SamplesValues): string {
+  return offerOf(values).needs === 'chance'
+    ? i18n._('Trials in each sample')
+    : sampleSettings.size.label;
+}
 
 function observed(outcome: Outcome, initial: number): Setting<number> {
   const { help } = sampleSettings.counts;

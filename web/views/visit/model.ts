@@ -11,7 +11,7 @@ import {
   type Way,
   waysOf,
 } from '../../../src/visit/outlook.ts';
-import { contestOfVisit, visitSchema, type VisitValues } from '../../../src/visit/settings.ts';
+import { contestOfVisit, visitSchema, type VisitValues } from './settings.ts';
 import { type Host, Model } from '../../kit/model.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 
@@ -49,7 +49,7 @@ export class VisitModel extends Model<VisitValues> {
 
   protected override update(): void {
     const visit = contestOfVisit(this.values);
-    const mayUseTheory = !this.session.exactHidden;
+    const mayUseTheory = this.session.reveal(true) ?? false;
     const inputs = { visit, mayUseTheory };
     const planner = (signal: AbortSignal): Planner => ({
       pool: this.workers,

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isWinOrLose } from '../../../../src/samples/intervals.ts';
-import { outcomeOfShare } from '../../../../src/samples/settings.ts';
-import { axisText, chanceText, statisticName } from '../../../../src/samples/wording.ts';
+import { hasIntervals, isWinOrLose } from '../../../../src/samples/intervals.ts';
+import { axisText, chanceText } from '../../../../src/samples/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count, figure } from '../../../../src/text/numbers.ts';
 import { intervalsChart } from '../../../kit/charts/intervals.ts';
@@ -35,16 +34,16 @@ function coverage(model: SamplesModel): TemplateResult | typeof nothing {
       },
     ])}
     <p class="prose">
-      ${i18n._('The exact value never moves: the intervals do. A higher level misses less often, but its intervals are wider. More coups make them narrower.')}
+      ${i18n._('The exact value never moves: the intervals do. A higher level misses less often, but its intervals are wider. Larger samples make them narrower.')}
     </p>`;
 }
 
 export function intervals(model: SamplesModel): TemplateResult {
-  const { draw, values, settings, theory, intervals: rows, sample } = model;
+  const { draw, offer, settings, theory, intervals: rows, sample } = model;
   const { statistic } = draw.heap;
-  if (statistic.kind === 'streak') {
+  if (!hasIntervals(statistic)) {
     return html`<p class="notice">
-      ${i18n._('The longest streak grows with the sample, so it has no fixed value for an interval to catch. Measure something else.')}
+      ${i18n._('“{name}” changes with the size of the sample, so it has no fixed value for an interval to catch. Measure something else.', { name: offer.name })}
     </p>`;
   }
   const spec = intervalsChart({
@@ -59,17 +58,17 @@ export function intervals(model: SamplesModel): TemplateResult {
         : i18n._(
             'Each line is one sample’s <dfn-interval>interval</dfn-interval>. Choose a line to open it.',
           ),
-    quantity: statisticName(values),
+    quantity: offer.name,
     rowName: i18n._('Sample'),
     rows,
     exact: theory?.exact.mean ?? undefined,
-    colour: colourOf(outcomeOfShare(values.of) ?? values.of),
+    colour: colourOf(offer.about ?? ''),
     format: (value) => axisText(statistic, value),
     picked: sample && sample.number <= rows.length ? sample.number - 1 : undefined,
     pick: (index) => settings.set({ open: index + 1 }),
   });
   return html`<div class="stack">
-    ${chart(spec, { live: draw.drawing.running })}
+    ${chart(spec, { live: draw.job.running })}
     <div class="row chart-options no-print">
       ${field(settings, 'confidence')}
       ${isWinOrLose(statistic) ? segmentsField(settings, 'method') : nothing}

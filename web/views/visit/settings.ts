@@ -1,10 +1,10 @@
-import { betChecks, betSetting, betSettings, missingBet } from '../settings/bets.ts';
-import { countSetting, decimalSetting } from '../settings/kinds.ts';
-import { type Check, pick, schemaOf, type ValuesOf } from '../settings/schema.ts';
-import { gameOf, shoeSettings, USUAL_DEALING } from '../settings/shoe.ts';
-import type { Contest } from '../systems/contest.ts';
-import { i18n } from '../text/i18n.ts';
-import { figure } from '../text/numbers.ts';
+import { betChecks, betSetting, betSettings, missingBet } from '../../../src/settings/bets.ts';
+import { countSetting, decimalSetting } from '../../../src/settings/kinds.ts';
+import { type Check, pick, schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
+import { gameOf, shoeSettings, USUAL_DEALING } from '../../../src/settings/shoe.ts';
+import type { Contest } from '../../../src/systems/contest.ts';
+import { i18n } from '../../../src/text/i18n.ts';
+import { figure } from '../../../src/text/numbers.ts';
 
 const bet = betSetting({
   name: 'bet',
