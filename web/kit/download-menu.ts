@@ -120,7 +120,6 @@ export class DownloadMenu extends LabElement {
     // The items keep the focus on the button when pressed, as Safari gives a button none.
     return html`<div
         class="menu no-print"
-        data-free
         @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.close()}
         @focusout=${({ relatedTarget }: FocusEvent) =>
           (this.open &&= this.contains(relatedTarget as Node | null))}

@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import { type Fold, foldsAround } from './fold.ts';
 import type { RefusedField } from './form.ts';
 import type { AnyTabs } from './tab-table.ts';
@@ -28,10 +29,17 @@ function bringIntoView(field: HTMLElement): void {
 
 /** A view's refused fields, and the way to each, even behind a closed fold or another tab. */
 export class Refusals {
+  /** Whether the standing field is on the screen, where its own message says enough. */
+  inSight = false;
   private places = new Map<string, Place>();
+  private watched?: Element;
+  private readonly watcher = new IntersectionObserver((entries) => {
+    this.inSight = entries[entries.length - 1].isIntersecting;
+    this.view.requestUpdate();
+  });
 
   constructor(
-    private readonly view: HTMLElement & { updateComplete: Promise<unknown> },
+    private readonly view: LitElement,
     private readonly model: () => Owner,
   ) {}
 
@@ -55,10 +63,14 @@ export class Refusals {
       const place = known.get(id) ?? seen;
       if (place) this.places.set(id, place);
     }
+    this.watch();
   }
 
-  /** Text whose field has been taken out of the page could never be mended. */
-  discardOrphans(): void {
+  /** Call it after each draw. Text whose field has been taken away could never be mended. */
+  followFields(): void {
+    const { inSight } = this;
+    this.watch();
+    if (inSight !== this.inSight) this.view.requestUpdate();
     const { refusedFields, tabs } = this.model();
     for (const refused of refusedFields) {
       const place = this.places.get(refused.id);
@@ -90,5 +102,15 @@ export class Refusals {
     const field = document.getElementById(refused.id);
     if (field) bringIntoView(field);
     else refused.discard();
+  }
+
+  private watch(): void {
+    const { standing } = this;
+    const field = (standing && document.getElementById(standing.id)) ?? undefined;
+    if (field === this.watched) return;
+    this.watcher.disconnect();
+    this.watched = field;
+    this.inSight = field !== undefined;
+    if (field) this.watcher.observe(field);
   }
 }

@@ -65,7 +65,10 @@ export class RunControls extends LabElement {
     if (state !== 'running') {
       this.announced = undefined;
       this.announcement = state === 'idle' ? '' : html`${stage}${marks().colon}${progress}`;
-    } else if (now - (this.announced ??= now) > MS_PER_ANNOUNCEMENT) {
+    } else if (this.announced === undefined) {
+      this.announced = now;
+      this.announcement = i18n._('Running');
+    } else if (now - this.announced > MS_PER_ANNOUNCEMENT) {
       this.announced = now;
       this.announcement = progress;
     }

@@ -32,8 +32,8 @@ function failureNotice(job: AnyModel['jobs'][number]): TemplateResult | typeof n
 
 function refusalNotice(refusals: Refusals): TemplateResult | typeof nothing {
   const refused = refusals.standing;
-  if (!refused) return nothing;
-  return html`<div class="notice row stale-notice">
+  if (!refused || refusals.inSight) return nothing;
+  return html`<div class="notice row">
     <p>${i18n._('A value was refused. Nothing shown here uses it.')}</p>
     ${smallButton(i18n._('Go to it'), () => refusals.reveal(refused))}
     ${smallButton(i18n._('Discard it'), () => refused.discard())}
@@ -66,7 +66,7 @@ export abstract class View extends LabElement {
     this.toggleAttribute('data-stale', this.refusals.standing !== undefined);
     super.update(changes);
     // Components draw their fields a moment later.
-    if (this.refusals.standing) setTimeout(() => this.refusals.discardOrphans());
+    if (this.refusals.standing) setTimeout(() => this.refusals.followFields());
   }
 
   protected override render(): TemplateResult {

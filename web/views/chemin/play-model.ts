@@ -79,6 +79,11 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
     return sound && this.view.session.reveal(true) ? choicesIn(table, sound) : [];
   }
 
+  /** Whether the cards on the table were dealt before the visitor did anything. */
+  get justOpened(): boolean {
+    return this.table === this.opening;
+  }
+
   get differsFromForm(): boolean {
     return !same(this.table.setup, this.wanted);
   }
@@ -163,7 +168,7 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
   }
 
   private get begun(): boolean {
-    return this.table.moves > 0 && this.table !== this.opening;
+    return this.table.moves > 0 && !this.justOpened;
   }
 
   /** The view's values, with those of the game in progress but for the settings named. */

@@ -186,13 +186,16 @@ export function prompt(game: GameModel): TemplateResult {
   const { table } = game;
   const { question, details, controls, general } = promptOf(game);
   const named = !general && table.setup.people > 1;
+  const opening = i18n._('To begin, you play Player’s hand against the bank of {name}.', {
+    name: seatName(table, table.banker),
+  });
   return html`<div class="chemin-prompt">
     <div role="status">
       <p class="chemin-question">
         ${named ? html`<bdi class="chemin-tag" translate="no">${seatName(table, table.turn)}</bdi>` : nothing}
         ${question}
       </p>
-      <p>${paragraph(...details)}</p>
+      <p>${paragraph(game.justOpened && !general && opening, ...details)}</p>
     </div>
     <div class="row no-print" @keydown=${oneAnswerAtATime}>${controls}</div>
     ${notices({ errors: [game.refusal] })}

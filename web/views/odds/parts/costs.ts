@@ -5,7 +5,7 @@ import { type Bet, payoutsOf } from '../../../../src/rules/bets.ts';
 import { paySettings } from '../../../../src/settings/pay.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimal, percent, signed } from '../../../../src/text/numbers.ts';
-import { paragraph } from '../../../../src/text/punctuation.ts';
+import { marks, paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { dataTable } from '../../../kit/data-table.ts';
@@ -92,13 +92,14 @@ function list(model: OddsModel, odds: Odds): TemplateResult {
     ? [i18n._('Bet'), i18n._('Pays (to 1)'), i18n._('Edge')]
     : [i18n._('Result'), i18n._('Probability')];
   const rows = places.map((place) => row(model, odds, place, longest));
-  return html`<section class="panel stack odds-list">
+  return html`<section class="panel stack odds-list ${withBets && !isUsual ? 'four-columns' : ''}">
     <div>
       <h2>${title}</h2>
       ${withBets ? html`<p class="result">${meaning(odds)}</p>` : nothing}
     </div>
     ${dataTable(title, { head: isUsual ? head : [...head, i18n._('Difference')], rows })}
-    <p class="note">
+    ${withBets ? html`<p class="note"><b>${model.chosenBet.name}</b>${marks().colon}${model.chosenBet.description}</p>` : nothing}
+    <p class="note odds-hint">
       ${paragraph(
         i18n._('Choose a row to chart it.'),
         !isUsual && i18n._('The difference is from the usual game, in percentage points.'),

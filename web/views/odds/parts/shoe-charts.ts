@@ -5,6 +5,7 @@ import { eitherOf } from '../../../../src/settings/kinds.ts';
 import type { Decks } from '../../../../src/settings/shoe.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent, signed } from '../../../../src/text/numbers.ts';
+import { clauses } from '../../../../src/text/punctuation.ts';
 import { namedAxis } from '../../../kit/charts/marks.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
@@ -129,7 +130,7 @@ export function removalChart(model: OddsModel, odds: Odds): ChartSpec {
     ),
     summary: i18n._('The gain for {name}, in percentage points: {gains}.', {
       name,
-      gains: ranks.map((rank, place) => `${rank} ${text(gains[place])}`).join('; '),
+      gains: clauses(ranks.map((rank, place) => `${rank} ${text(gains[place])}`)),
     }),
     height: HEIGHT,
     plot: () => ({

@@ -71,8 +71,11 @@ function failureChart(stops: number[], failures: readonly Failure[]): ChartSpec 
     min: 0,
     max: Math.min(1, highest * (1.1 + 0.1 * failures.length)),
   } as const;
-  const ends = failures.map(
-    ({ name, observed }) => `${name}, ${chanceText(observed[observed.length - 1])}.`,
+  const ends = failures.map(({ name, observed }) =>
+    i18n._('{name}, {share} of the bettors.', {
+      name,
+      share: chanceText(observed[observed.length - 1]),
+    }),
   );
   return {
     id: 'ruin',

@@ -9,7 +9,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { compact } from '../../../../src/text/numbers.ts';
 import { gainText, pointsText } from '../../../../src/text/points.ts';
 import { move, partButton, type Scene, SHOE_ICON } from './drawn-parts.ts';
-import type { Edge, Layout } from './geometry.ts';
+import type { Edge, Layout, Point } from './geometry.ts';
 import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
 
 function spoken(table: Table, number: number, seat?: Seat): string {
@@ -43,6 +43,12 @@ function disc({ disc, narrow }: Layout, number: number, own: boolean): SVGTempla
     ${named ? svg`<text class="you" y="7.5">${i18n._('You')}</text>` : nothing}`;
 }
 
+/** It hangs on the holder's own disc, since the neighbours' gains fill the gaps between seats. */
+function shoeBadge({ disc }: Layout, seat: Point): SVGTemplateResult {
+  const corner = { x: seat.x - 0.6 * disc, y: seat.y + 0.85 * disc };
+  return svg`<g aria-hidden="true" pointer-events="none" transform="${move(corner)} scale(0.65)">${SHOE_ICON}</g>`;
+}
+
 /** Every seat, with its three betting areas. `raise` is a press on an area of the user's. */
 export function drawnSeats(
   scene: Scene,
@@ -73,16 +79,11 @@ export function drawnSeats(
       </g>`;
     };
     const gain = layout.narrow ? undefined : latestGain(table, number);
-    const beside = numbers.length > 7 ? 0.46 : 0.28;
+    // How far along its place, from the seat, the gain is written. Mini-baccarat's places are wider.
+    const beside = table.values.table === 'mini' ? 0.28 : 0.46;
     return svg`<g class="place ${kind} ${holds ? 'holder' : ''}">
       <g aria-hidden="true">
         ${MAIN_BETS.map(area)}
-        ${
-          holds
-            ? svg`<g transform="${move(edge.at(along(0.5 - (layout.narrow ? 0.92 : 0.72) * beside), outside))}
-                scale(${layout.narrow ? 0.75 : 1})">${SHOE_ICON}</g>`
-            : nothing
-        }
         ${
           gain === undefined
             ? nothing
@@ -98,6 +99,7 @@ export function drawnSeats(
         disc(layout, number, kind === 'own'),
         spoken(table, number, seat),
       )}
+      ${holds ? shoeBadge(layout, edge.at(along(0.5), outside)) : nothing}
     </g>`;
   });
 }
