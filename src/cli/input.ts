@@ -9,7 +9,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-/** A file's bytes, or standard input's for `-`. Nothing, as soon as they are known to be too many. */
+/** A file's bytes, or standard input's for `-`. Undefined if there are more than `most`. */
 export async function readInput(path: string, most: number): Promise<Uint8Array | undefined> {
   try {
     if (path !== '-' && (await stat(path)).size > most) return undefined;
@@ -18,7 +18,8 @@ export async function readInput(path: string, most: number): Promise<Uint8Array 
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      if ((size += chunk.length) > most) return undefined;
+      size += chunk.length;
+      if (size > most) return undefined;
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

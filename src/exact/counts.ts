@@ -3,13 +3,10 @@ import { LONGEST_COUP, type Outcome } from '../rules/coup.ts';
 import { FINALS } from '../rules/finals.ts';
 import type { Game } from '../rules/game.ts';
 import type { Counts } from '../rules/tally.ts';
+import { gcd } from './gcd.ts';
 import { MULTISETS, waysToDraw } from './multisets.ts';
 import { pairingWays } from './pairings.ts';
 import { type Spread, spreadOf } from './spread.ts';
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
-}
 
 /** When cards are put back only proportions matter, so a full deck counts as 13 cards. */
 function inLowestTerms(counts: number[]): number[] {

@@ -67,7 +67,7 @@ function coefficientsOf(spread: Spread, weights: Numbers): Float64Array {
       coefficients[multiset[entry]] += weights[final] * orders[entry];
     }
   }
-  // A shorter coup is followed by any card. Small multisets come first, and full ones have no plus.
+  // A shorter coup is followed by any card. The loop ends at the first multiset of six cards.
   for (let node = ROOT; multisets.plus[VALUES * node] !== ROOT; node++) {
     for (let value = 0; value < VALUES; value++) {
       coefficients[multisets.plus[VALUES * node + value]] += coefficients[node];
@@ -97,7 +97,8 @@ export type Evaluate = (shoes: readonly Numbers[]) => Float64Array[];
 
 /** The plain twin of assembly/polynomials.ts. They add in one order, and so agree to the last bit. */
 export function plainEvaluator({ low, high, terms }: Polynomials): Evaluate {
-  const [lows, highs] = [low, high].map(({ parent }) => new Float64Array(parent.length));
+  const lows = new Float64Array(low.parent.length);
+  const highs = new Float64Array(high.parent.length);
   const sumOf = (coefficients: Float64Array): number => {
     let sum = 0;
     for (let size = 0, term = 0; size <= LONGEST_COUP; size++) {

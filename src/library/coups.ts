@@ -38,10 +38,10 @@ async function* pausing(
   shoes: Iterable<[number, Shoe]>,
   signal?: AbortSignal,
 ): AsyncGenerator<[number, Shoe]> {
-  for (const entry of shoes) {
-    if (entry[0] % SHOES_PER_PAUSE === 0) await new Promise((resolve) => setTimeout(resolve));
+  for (const [number, shoe] of shoes) {
+    if (number % SHOES_PER_PAUSE === 0) await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
-    yield entry;
+    yield [number, shoe];
   }
 }
 
@@ -75,7 +75,8 @@ export async function* coups(options: RunOptions = {}): AsyncGenerator<Coup, voi
         shoe,
         coup: index + 1,
       };
-      if (--left === 0) return;
+      left--;
+      if (left === 0) return;
     }
   }
 }
@@ -114,6 +115,7 @@ function handOf(coup: Hands, side: keyof Hands, suits: readonly Suit[]): Card[] 
   });
 }
 
+/** Suits for a hand's first two cards: each suit twice, and each with a different one. */
 const ANY_SUITS = SUITS.flatMap((suit): Suit[][] => [
   [suit, suit],
   [suit, suit === 'S' ? 'H' : 'S'],

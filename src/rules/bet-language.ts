@@ -45,7 +45,9 @@ function parseLine(items: readonly string[], readPayout: PayoutReader): BetLine 
   for (const [text, list] of items.slice(0, resultAt).map(splitItem)) {
     const feature = FEATURE_IDS.find((id) => id === text);
     if ([PAYS, 'push', 'lose'].includes(text)) return { fault: 'early-result', text };
-    if (!feature) return { fault: !list && Object.keys(when).length ? 'stray' : 'unknown', text };
+    // A bare item after a condition is most likely one more of its values, as in margin:7,8.
+    const isStray = !list && Object.keys(when).length > 0;
+    if (!feature) return { fault: isStray ? 'stray' : 'unknown', text };
     if (when[feature]) return { fault: 'twice', text };
     const chosen = valuesIn(list);
     const { values } = FEATURES[feature];
@@ -76,11 +78,16 @@ export function parseLines(text: string, readPayout: PayoutReader): BetLine[] | 
   return pair && total ? { fault: 'mixed', pair, total } : lines;
 }
 
+function formatResult(pay: number): string {
+  if (pay > 0) return `${PAYS}:${pay}`;
+  return pay === 0 ? 'push' : 'lose';
+}
+
 function formatLine({ when, pay }: BetLine): string {
   const conditions = FEATURE_IDS.flatMap((id) =>
     when[id] ? `${id}:${formatValueList(when[id])}` : [],
   );
-  return [...conditions, pay > 0 ? `${PAYS}:${pay}` : pay === 0 ? 'push' : 'lose'].join(',');
+  return [...conditions, formatResult(pay)].join(',');
 }
 
 export function formatLines(lines: readonly BetLine[]): string {

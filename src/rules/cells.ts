@@ -10,7 +10,7 @@ export function drawsIn(table: DrawingTable, cell: DrawingCell): boolean {
 /** The table with the other choice in one cell. */
 export function flipped(table: DrawingTable, cell: DrawingCell): DrawingTable {
   const flip = (row: readonly boolean[], at: number): boolean[] =>
-    row.map((draws, column) => draws !== (column === at));
+    row.map((draws, column) => (column === at ? !draws : draws));
   if (cell.hand === 'player') return { ...table, player: flip(table.player, cell.total) };
   const banker = table.banker.map((row, total) =>
     total === cell.total ? flip(row, cell.third) : row,

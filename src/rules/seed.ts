@@ -8,8 +8,9 @@ export function normalSeed(text: string): string {
 
 /** Leaves out the characters that are mistaken for each other on a whiteboard. */
 const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+const SEED_LENGTH = 8;
 
 export function randomSeed(): string {
-  const words = crypto.getRandomValues(new Uint32Array(8));
+  const words = crypto.getRandomValues(new Uint32Array(SEED_LENGTH));
   return Array.from(words, (word) => SEED_ALPHABET[word % SEED_ALPHABET.length]).join('');
 }

@@ -44,7 +44,8 @@ export function takingOdds(setting: Setting<number>): Setting<number> {
   const fromField = (text: string): string | Refusal => {
     const odds = typedOdds(text);
     if (!odds) return inEnglish(text);
-    const [won, staked] = [odds.won, odds.staked].map(inEnglish);
+    const won = inEnglish(odds.won);
+    const staked = inEnglish(odds.staked);
     if (won instanceof Refusal) return won;
     return staked instanceof Refusal ? staked : `${won}:${staked}`;
   };

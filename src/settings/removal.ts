@@ -28,10 +28,8 @@ const MOST_CARDS = sizeOf(fullDecks(MAX_DECKS));
 function parse(text: string): CardPattern[] | Refusal {
   if (text.trim().toLowerCase() === NONE) return [];
   const cards: CardPattern[] = [];
-  for (const item of text
-    .normalize('NFKC')
-    .split(/[\s,、]+/)
-    .filter(Boolean)) {
+  const items = text.normalize('NFKC').split(/[\s,、]+/);
+  for (const item of items.filter(Boolean)) {
     const [, name = item, times = '1'] = /^(.+)[x×](\d+)$/i.exec(item) ?? [];
     const card = parseCardPattern(name);
     if (!card) return new Refusal(i18n._('{text} is not a card', { text: quote(name) }));

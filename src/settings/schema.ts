@@ -83,12 +83,14 @@ export function readSettings<V>(
     else values[key] = value;
   }
   // A check gets a copy, so that its message still quotes what was refused once that is put right.
-  for (let conflict; (conflict = firstConflict(schema, { ...values }));) {
+  let conflict = firstConflict(schema, { ...values });
+  while (conflict) {
     problems.push(conflict);
     const { name } = conflict.setting;
     const key = entries.find(([, setting]) => setting.name === name)?.[0];
     if (key === undefined || values[key] === fallback[key]) return { values: fallback, problems };
     values[key] = fallback[key];
+    conflict = firstConflict(schema, { ...values });
   }
   return { values, problems };
 }

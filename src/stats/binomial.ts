@@ -15,10 +15,12 @@ export function binomial(
   const below: number[] = [];
   const above: number[] = [];
   for (let k = mode, term = 1; k > 0 && term > negligible; k--) {
-    below.push((term *= k / (n - k + 1) / odds));
+    term *= k / (n - k + 1) / odds;
+    below.push(term);
   }
   for (let k = mode, term = 1; k < n && term > negligible; k++) {
-    above.push((term *= ((n - k) / (k + 1)) * odds));
+    term *= ((n - k) / (k + 1)) * odds;
+    above.push(term);
   }
   const terms = [...below.reverse(), 1, ...above];
   const total = terms.reduce((a, b) => a + b);
@@ -28,9 +30,10 @@ export function binomial(
 /** The smallest count that is not exceeded with at least this probability. */
 export function binomialQuantile(n: number, p: number, probability: number): number {
   const { first, chances } = binomial(n, p);
-  let index = 0;
-  for (let sum = chances[0]; sum < probability && index < chances.length - 1;) {
-    sum += chances[++index];
+  let sum = 0;
+  for (let index = 0; index < chances.length; index++) {
+    sum += chances[index];
+    if (sum >= probability) return first + index;
   }
-  return first + index;
+  return first + chances.length - 1;
 }

@@ -1,12 +1,17 @@
+import { gcd } from '../exact/gcd.ts';
+import { MILLIONTHS } from '../rules/points.ts';
 import type { Interval } from './normal.ts';
 
 /** Values, each with how often it came or how likely it is. A `Map` of counts is one. */
 export type Weighted = Iterable<readonly [value: number, weight: number]>;
 
+/** So that rounding error does not push a value that is on a step or an edge past it. */
+const TOLERANCE = 1e-9;
+
 /** The smallest of 1, 2, 5, 10, 20… (or 0.1, 0.2…) that is at least this. */
 export function roundStep(rough: number): number {
   const power = 10 ** Math.floor(Math.log10(rough));
-  return power * ([1, 2, 5].find((factor) => factor * power >= rough * (1 - 1e-9)) ?? 10);
+  return power * ([1, 2, 5].find((factor) => factor * power >= rough * (1 - TOLERANCE)) ?? 10);
 }
 
 /**
@@ -23,8 +28,8 @@ export function evenEdges(
   const rough = (high - low) / most;
   const width = step ? step * roundStep(Math.max(1, rough / step)) : roundStep(rough || 1);
   const shift = step ? origin - step * Math.round(origin / step) + step / 2 : 0;
-  const first = Math.ceil((low - shift) / width - 1e-9) - 1;
-  const last = Math.ceil((high - shift) / width - 1e-9);
+  const first = Math.ceil((low - shift) / width - TOLERANCE) - 1;
+  const last = Math.ceil((high - shift) / width - TOLERANCE);
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * width + shift);
 }
 
@@ -50,7 +55,11 @@ export function quantilesOf(values: Weighted, shares: readonly number[]): number
   const total = sorted.reduce((sum, [, weight]) => sum + weight, 0);
   return shares.map((share) => {
     let below = 0;
-    return sorted.find(([, weight]) => (below += weight) >= share * total)?.[0] ?? NaN;
+    for (const [value, weight] of sorted) {
+      below += weight;
+      if (below >= share * total) return value;
+    }
+    return NaN;
   });
 }
 
@@ -60,8 +69,7 @@ export function latticeOf(values: Iterable<number>): number | undefined {
   let origin = NaN;
   for (const value of values) {
     if (Number.isNaN(origin)) origin = value;
-    let gap = Math.abs(Math.round(1e6 * (value - origin)));
-    while (gap > 0) [step, gap] = [gap, step % gap];
+    step = gcd(step, Math.abs(Math.round(MILLIONTHS * (value - origin))));
   }
-  return step / 1e6 || undefined;
+  return step / MILLIONTHS || undefined;
 }

@@ -22,13 +22,18 @@ export class ExactSum {
     this.parts[0] += aLow * bLow;
     this.parts[1] += aLow * bHigh + aHigh * bLow;
     this.parts[2] += aHigh * bHigh;
-    if (++this.adds === ADDS_PER_CARRY) this.total();
+    this.adds++;
+    if (this.adds === ADDS_PER_CARRY) this.carry();
   }
 
   total(): bigint {
+    this.carry();
+    return this.carried;
+  }
+
+  private carry(): void {
     this.carried += this.parts.reduceRight((sum, part) => sum * BigInt(LIMB) + BigInt(part), 0n);
     this.parts.fill(0);
     this.adds = 0;
-    return this.carried;
   }
 }

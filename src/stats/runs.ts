@@ -8,7 +8,8 @@ export interface Runs {
 export function runsOf<T>(sequence: ArrayLike<T>): Runs {
   let runs = 0;
   let longest = 0;
-  for (let index = 0, length = 0; index < sequence.length; index++) {
+  let length = 0;
+  for (let index = 0; index < sequence.length; index++) {
     if (index > 0 && sequence[index] === sequence[index - 1]) length++;
     else {
       runs++;

@@ -12,17 +12,19 @@ export function logGamma(x: number): number {
 
 const PRECISION = 1e-15;
 
-/** The regularised upper incomplete gamma function: a series below the mean, a fraction above. */
-function gammaTail(shape: number, x: number): number {
-  if (x <= 0) return 1;
-  if (!Number.isFinite(x)) return x > 0 ? 0 : NaN;
-  const scale = Math.exp(shape * Math.log(x) - x - logGamma(shape));
-  if (x < shape + 1) {
-    let sum = 0;
-    for (let n = 1, term = 1 / shape; term > sum * PRECISION; term *= x / (shape + n++))
-      sum += term;
-    return 1 - scale * sum;
+/** Times `gammaTail`'s scale, this is the lower tail. It converges fast below the mean. */
+function lowerSeries(shape: number, x: number): number {
+  let sum = 0;
+  let term = 1 / shape;
+  for (let n = 1; term > sum * PRECISION; n++) {
+    sum += term;
+    term *= x / (shape + n);
   }
+  return sum;
+}
+
+/** Times that scale, this is the upper tail: a continued fraction, worked out by Lentz's method. */
+function upperFraction(shape: number, x: number): number {
   let b = x + 1 - shape;
   let c = Infinity;
   let d = 1 / b;
@@ -35,7 +37,15 @@ function gammaTail(shape: number, x: number): number {
     change = c * d;
     fraction *= change;
   }
-  return scale * fraction;
+  return fraction;
+}
+
+/** The regularised upper incomplete gamma function. */
+function gammaTail(shape: number, x: number): number {
+  if (x <= 0) return 1;
+  if (!Number.isFinite(x)) return x > 0 ? 0 : NaN;
+  const scale = Math.exp(shape * Math.log(x) - x - logGamma(shape));
+  return x < shape + 1 ? 1 - scale * lowerSeries(shape, x) : scale * upperFraction(shape, x);
 }
 
 /** The chance that a chi-square variable is at least this large. */
@@ -49,10 +59,13 @@ export function normalTail(z: number): number {
   return z >= 0 ? beyond : 1 - beyond;
 }
 
+/** The tail beyond this is too small for a double. */
+const LARGEST_Z = 40;
+
 /** The z that this share of a normal distribution lies within, on both sides: 1.96 for 0.95. */
 export function criticalZ(confidence: number): number {
   let low = 0;
-  let high = 40;
+  let high = LARGEST_Z;
   while (high - low > PRECISION * Math.max(1, high)) {
     const middle = (low + high) / 2;
     if (2 * normalTail(middle) > 1 - confidence) low = middle;

@@ -33,20 +33,24 @@ const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 
 /** Text that a spreadsheet would turn into something that nobody wrote. */
 const MISREAD = [
-  /^\d+(?:\/\d+){1,2}$/, // 7/1
-  /^(?!\d{4}-\d\d-\d\d$)\d+(?:-\d+){1,2}$/, // 3-5, but not a real date
-  /^\d+\.\d+\.\d+$/, // 1.2.3
-  /^\d+(?::\d+){1,2}$/, // 3:2
-  /^\d+(?:\.\d+)?e[+-]?\d+$/i, // 3e2
-  /^0\d+$/, // 007
-  new RegExp(`^(?:${MONTH}[ /-]?\\d+|\\d+[ /-]?${MONTH})$`, 'i'), // mar5
+  /\d+(?:\/\d+){1,2}/, // 7/1
+  /(?!\d{4}-\d\d-\d\d)\d+(?:-\d+){1,2}/, // 3-5, but not a real date
+  /\d+\.\d+\.\d+/, // 1.2.3
+  /\d+(?::\d+){1,2}/, // 3:2
+  /\d+(?:\.\d+)?e[+-]?\d+/, // 3e2
+  /0\d+/, // 007
+  new RegExp(`${MONTH}[ /-]?\\d+|\\d+[ /-]?${MONTH}`), // mar5
 ];
+
+/** The start of each piece of a cell that is one of those, and nothing more. */
+const BEFORE_MISREAD = new RegExp(
+  `(^|[;\\t\\r\\n])(?= *(?:${MISREAD.map(({ source }) => source).join('|')}) *(?:$|[;\\t\\r\\n]))`,
+  'gi',
+);
 
 /** For the page's files, which are opened in spreadsheets: an apostrophe keeps such text as it is. */
 export function keptAsText(cell: Cell): Cell {
-  if (typeof cell !== 'string') return cell;
-  const isMisread = (piece: string): boolean => MISREAD.some((form) => form.test(piece.trim()));
-  return cell.replace(PIECES, (piece) => (isMisread(piece) ? `'${piece}` : piece));
+  return typeof cell === 'string' ? cell.replace(BEFORE_MISREAD, "$1'") : cell;
 }
 
 /** Pieces of CSV as a file. Excel reads anything beyond ASCII only after a byte order mark. */

@@ -18,8 +18,9 @@ export function splitItem(item: string): [name: string, value: string] {
 /** The values between the slashes, with ranges of digits spelt out. */
 export function valuesIn(list: string): string[] {
   return list.split('/').flatMap((part) => {
-    const [, first, last] = /^(\d)-(\d)$/.exec(part)?.map(Number) ?? [];
-    if (!(first <= last)) return part;
+    if (!/^\d-\d$/.test(part)) return part;
+    const [first, last] = part.split('-').map(Number);
+    if (first > last) return part;
     return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
   });
 }

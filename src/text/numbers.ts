@@ -72,12 +72,15 @@ export function compact(value: number): string {
   return format(rounded / 1000 ** step, { maximumSignificantDigits: 3 }) + MAGNITUDES[step];
 }
 
+/** "80 sec" says more than "1 min". */
+const MOST_OF_A_SMALLER_UNIT = 90;
+
 /** A rough length of time: "8 sec", "3 min", "2 hr 10 min". */
 export function duration(seconds: number): string {
   const of = (amount: number, unit: string): string => format(amount, { style: 'unit', unit });
-  if (seconds < 90) return of(Math.ceil(seconds), 'second');
+  if (seconds < MOST_OF_A_SMALLER_UNIT) return of(Math.ceil(seconds), 'second');
   const minutes = Math.round(seconds / 60);
-  if (minutes < 90) return of(minutes, 'minute');
+  if (minutes < MOST_OF_A_SMALLER_UNIT) return of(minutes, 'minute');
   return `${of(Math.floor(minutes / 60), 'hour')} ${of(minutes % 60, 'minute')}`;
 }
 
@@ -87,5 +90,6 @@ export function decimalMark(): string {
 
 /** A number in full, with only the decimals that it needs: 1,200, 2.5, −0.95, 0.0001. */
 export function figure(value: number): string {
+  // Adding 0 turns −0 into 0.
   return format(Number(value.toFixed(6)) + 0, { maximumFractionDigits: 6 });
 }

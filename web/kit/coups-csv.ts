@@ -49,8 +49,11 @@ export async function* coupsCsv(
     // How many coups a shoe holds is known only once it is dealt, so the last block is dealt twice.
     const { text, rows } =
       whole.rows > left ? await workers.run('coupLines', blockAt(index, left), signal) : whole;
-    yield { text: index++ === 0 ? toCsv([[...TIDY_COLUMNS, ...names]]) + text : text, rows };
-    if ((left -= rows) === 0) return;
+    const headings = index === 0 ? toCsv([[...TIDY_COLUMNS, ...names]]) : '';
+    yield { text: headings + text, rows };
+    index++;
+    left -= rows;
+    if (left === 0) return;
   }
 }
 

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { type Recipe, withRecipe } from '../../src/settings/recipe.ts';
 import type { Rows } from '../../src/text/csv.ts';
 import { i18n } from '../../src/text/i18n.ts';
+import { button, type Press } from './controls.ts';
 import { downloadCsv, downloadJson, downloadWorkbook } from './download.ts';
 import { LabElement } from './element.ts';
 import { notLoaded } from './later.ts';
@@ -76,7 +77,8 @@ export class DownloadMenu extends LabElement {
     this.querySelector('button')?.focus({ preventScroll: true });
   }
 
-  private async toggle(): Promise<void> {
+  private readonly toggle: Press = async ({ currentTarget }) => {
+    currentTarget.focus();
     this.open = !this.open;
     await this.updateComplete;
     const list = this.querySelector<HTMLElement>('.menu-items');
@@ -84,13 +86,11 @@ export class DownloadMenu extends LabElement {
     // It hangs from the button's right edge, and slides right as far as it must to stay on screen.
     const overhang = list.offsetWidth - this.getBoundingClientRect().right;
     list.style.setProperty('--overhang', `${overhang}px`);
-  }
+  };
 
   private fileButton(item: FileItem): TemplateResult {
     const save: Save = (name, recipe) => saveFile(item, name, recipe);
-    return html`<button ?disabled=${item.disabled} @click=${() => this.choose(item, save)}>
-      ${item.label}
-    </button>`;
+    return button(item.label, () => this.choose(item, save), { disabled: item.disabled });
   }
 
   private formatButtons(item: RowsItem): TemplateResult {
@@ -103,15 +103,11 @@ export class DownloadMenu extends LabElement {
     };
     return html`<div class="menu-formats" aria-disabled=${item.disabled ?? false}>
       <span>${item.label}</span>
-      ${Object.entries(formats).map(
-        ([format, save]) =>
-          html`<button
-            aria-label=${i18n._('{file} ({format})', { file: item.label, format })}
-            ?disabled=${item.disabled}
-            @click=${() => this.choose(item, save)}
-          >
-            ${format}
-          </button>`,
+      ${Object.entries(formats).map(([format, save]) =>
+        button(format, () => this.choose(item, save), {
+          label: i18n._('{file} ({format})', { file: item.label, format }),
+          disabled: item.disabled,
+        }),
       )}
     </div>`;
   }
@@ -124,18 +120,12 @@ export class DownloadMenu extends LabElement {
         @focusout=${({ relatedTarget }: FocusEvent) =>
           (this.open &&= this.contains(relatedTarget as Node | null))}
       >
-        <button
-          class="small ${this.label ? 'quiet' : ''}"
-          data-repeat
-          aria-label=${this.label ?? i18n._('Download')}
-          aria-expanded=${this.open}
-          @click=${(event: Event) => {
-            (event.currentTarget as HTMLElement).focus();
-            void this.toggle();
-          }}
-        >
-          ${this.label ? '•••' : html`${i18n._('Download')} ▾`}
-        </button>
+        ${button(this.label ? '•••' : html`${i18n._('Download')} ▾`, this.toggle, {
+          look: this.label ? 'small quiet' : 'small',
+          label: this.label ?? i18n._('Download'),
+          expanded: this.open,
+          repeat: true,
+        })}
         <div
           class="menu-items"
           ?hidden=${!this.open}

@@ -36,7 +36,8 @@ export async function gatherCsv(
   let done = 0;
   for await (const { text, rows } of lines) {
     parts.push(parts.length === 0 ? csvFile([text]) : new Blob([text]));
-    report((done += rows));
+    done += rows;
+    report(done);
   }
   return new Blob(parts, { type: 'text/csv' });
 }

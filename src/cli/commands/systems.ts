@@ -69,7 +69,8 @@ function crowdsInWords(values: Values, { systems }: ContestReport): string[] {
 function resultsInWords(values: Values, { systems }: ResultsReport): string[] {
   return systems.flatMap((play) => {
     const { bets, stakes, nets } = play;
-    const [stakeDecimals, netDecimals] = [stakes, nets].map(decimalsIn);
+    const stakeDecimals = decimalsIn(stakes);
+    const netDecimals = decimalsIn(nets);
     const rows = values.results
       .slice(0, play.coups)
       .map((result, coup) => [

@@ -64,7 +64,7 @@ function status(model: ClassModel, paper: QuestionPaper): TemplateResult {
   const { inbox, size: n, code } = model;
   const missing = inbox.missing(paper);
   const choices = inbox.papers.map(({ id, title }) => ({ text: id, label: title }));
-  const csv = { label: i18n._('Class (CSV)'), name: `${code} answers`, recipe: {} };
+  const file = { label: i18n._('Class'), name: `${code} answers`, recipe: {} };
   return html`<h2>
       ${i18n._('{done} of {n, plural, one {# seat} other {# seats}} handed in', { done: n - missing.length, n })}
     </h2>
@@ -73,7 +73,7 @@ function status(model: ClassModel, paper: QuestionPaper): TemplateResult {
     </p>
     <div class="row class-deal">
       <div class="no-print">${field(model.settings, 'paper', { choices })}</div>
-      ${downloadMenu([{ ...csv, csv: () => inbox.rows, disabled: !inbox.marked }])}
+      ${downloadMenu([{ ...file, rows: () => inbox.rows, disabled: !inbox.marked }])}
     </div>`;
 }
 

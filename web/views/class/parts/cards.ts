@@ -98,13 +98,14 @@ function status(model: ClassModel, groups: readonly Group[]): TemplateResult {
   const choices = choicesOf(OUTCOMES, (outcome) => OUTCOME_NAMES[outcome]);
   const choose = (text: string): void => settings.edit('show', `${text}-share`);
   const twice = groups.flatMap(({ again, row }) => (again && row ? [row] : []));
-  const csv = { label: i18n._('Groups (CSV)'), name: `${code} cards`, recipe: { class: code } };
+  const file = { label: i18n._('Groups'), name: `${code} cards`, recipe: { class: code } };
   return html`<h2>
       ${i18n._('{n, plural, one {# group} other {# groups}} dealt {coups, plural, one {# coup} other {# coups}}', { n: groups.length, coups: coupsIn(pooled(groups)) })}
     </h2>
     <div class="row class-deal">
       ${segments(i18n._('Show'), choices, seats.figure.outcome, choose)}
-      ${truthButton(model, CARDS_PAPER)} ${downloadMenu([{ ...csv, csv: () => tallyRows(groups) }])}
+      ${truthButton(model, CARDS_PAPER)}
+      ${downloadMenu([{ ...file, rows: () => tallyRows(groups) }])}
     </div>
     <p class="notice" ?hidden=${twice.length === 0}>
       ${i18n._('These rows repeat a name, and count until you remove them: {rows}', { rows: commaList(twice) })}

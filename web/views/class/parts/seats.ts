@@ -108,14 +108,14 @@ function answerKey(model: ClassModel): TemplateResult {
       ...(distance === undefined ? [] : [distance === null ? '–' : signed(distance, 1)]),
     ];
   });
-  const csv = { label: i18n._('Key (CSV)'), name: `${code} key ${n}`, csv: () => seats.keyRows };
+  const file = { label: i18n._('Key'), name: `${code} key ${n}`, rows: () => seats.keyRows };
   return html`<section class="section stack class-key">
     <div class="row">
       <h2>${title}</h2>
       <button class="small no-print" ?disabled=${!snapshot} @click=${() => print()}>
         ${i18n._('Print')}
       </button>
-      ${downloadMenu([{ ...csv, disabled: !snapshot }])}
+      ${downloadMenu([{ ...file, disabled: !snapshot }])}
     </div>
     <p class="note">
       ${paragraph(

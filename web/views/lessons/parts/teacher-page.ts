@@ -158,11 +158,11 @@ function seedKeys(model: LessonsModel, lesson: Lesson): TemplateResult {
   const progress = (done: string, total: number): string =>
     i18n._('<b>{done}</b> of {total, plural, one {# seat} other {# seats}}', { done, total });
   const save = {
-    label: i18n._('Key (CSV)'),
+    label: i18n._('Key'),
     name: `key ${lesson.id}`,
     recipe: { lesson: lesson.id },
     disabled: !keys,
-    csv: () => keyRows(keys ?? []),
+    rows: () => keyRows(keys ?? []),
   };
   return html`<h2>${i18n._('Key: what each seed deals')}</h2>
     <div class="stack no-print">

@@ -163,16 +163,16 @@ export function countingDownloads(model: CountingModel): MenuItem[] {
   const { jobs } = model;
   return [
     {
-      label: i18n._('Every trigger (CSV)'),
+      label: i18n._('Every trigger'),
       name: 'triggers',
       disabled: !jobs.tagShoes.value,
-      csv: () => triggerRows(model.tagResults()?.triggers ?? []),
+      rows: () => triggerRows(model.tagResults()?.triggers ?? []),
     },
     {
-      label: i18n._('Perfect counter (CSV)'),
+      label: i18n._('Perfect counter'),
       name: 'counting',
       disabled: !jobs.shoes.value,
-      csv: () => everyBetRows(model),
+      rows: () => everyBetRows(model),
     },
   ];
 }

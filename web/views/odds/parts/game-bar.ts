@@ -32,7 +32,7 @@ export function gameBar(model: OddsModel, odds: Odds): TemplateResult {
       ${downloadMenu([
         ...(model.tabs.open === 'counting' ? countingDownloads(model.counting) : []),
         ...(model.tabs.open === 'tree' ? [treeDownload(model, odds)] : []),
-        { label: i18n._('Odds (CSV)'), csv: () => rowsOf(model, odds) },
+        { label: i18n._('Odds'), rows: () => rowsOf(model, odds) },
         { label: i18n._('Odds (JSON)'), json: () => model.report },
       ])}
       <a

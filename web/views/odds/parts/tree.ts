@@ -34,7 +34,7 @@ function bestBranch(tree: Tree): string {
 
 export function treeDownload({ tree, values }: OddsModel, { game }: Odds): MenuItem {
   const disabled = values.dealt > 0 && !tree.dealing.value;
-  return { label: i18n._('Tree (CSV)'), name: 'tree', disabled, csv: () => tree.rows(game) };
+  return { label: i18n._('Tree'), name: 'tree', disabled, rows: () => tree.rows(game) };
 }
 
 function dealing({ tree, settings, values }: OddsModel): TemplateResult {

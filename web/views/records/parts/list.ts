@@ -53,11 +53,11 @@ function downloads(model: RecordsModel): TemplateResult | typeof nothing {
       act: (name) => model.saveCoups(findings, (file) => download(name, 'csv', file)),
     },
     {
-      label: i18n._('Problems (CSV)'),
+      label: i18n._('Problems'),
       name: 'problems',
       disabled: disabled || findings.recording.problems.length === 0,
       recipe: {},
-      csv: () => problemRows(findings.records),
+      rows: () => problemRows(findings.records),
     },
     {
       label: i18n._('Results (JSON)'),

@@ -54,22 +54,22 @@ function downloads(model: SystemsModel, contestants: readonly Contestant[]): Men
   const fans = contestants.map(({ fan }) => fan);
   return [
     {
-      label: i18n._('Results (CSV)'),
+      label: i18n._('Results'),
       disabled,
-      csv: () => (model.report ? summaryRows(model.report) : []),
+      rows: () => (model.report ? summaryRows(model.report) : []),
     },
     { label: i18n._('Results (JSON)'), disabled, json: () => model.report ?? {} },
     {
-      label: i18n._('Distribution (CSV)'),
+      label: i18n._('Distribution'),
       name: 'distribution',
       disabled,
-      csv: () => finalsRows(contest, crowds),
+      rows: () => finalsRows(contest, crowds),
     },
     {
-      label: i18n._('Percentiles (CSV)'),
+      label: i18n._('Percentiles'),
       name: 'percentiles',
       disabled,
-      csv: () => fanRows(contest, fans),
+      rows: () => fanRows(contest, fans),
     },
   ];
 }

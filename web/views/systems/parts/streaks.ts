@@ -51,7 +51,7 @@ function findings({ counting }: StreaksModel, report: ShownStreaks): TemplateRes
     <p class="prose result">${counting.running ? nothing : streaksVerdict(report)}</p>
     <div class="row">
       ${downloadMenu([
-        { ...file, label: i18n._('Streaks (CSV)'), csv: () => streakRows(report) },
+        { ...file, label: i18n._('Streaks'), rows: () => streakRows(report) },
         { ...file, label: i18n._('Streaks (JSON)'), json: () => report },
       ])}
     </div>`;

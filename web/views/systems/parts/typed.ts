@@ -37,7 +37,7 @@ function played({ contest: { pay }, values: { results }, typed }: SystemsModel):
   return html`<div role="status">${sentences.map((text) => html`<p>${text}</p>`)}</div>
     ${plays.length > 0 ? stepsTable(i18n._('Stakes on the typed results'), names, rows, pay) : nothing}
     <div class="row">
-      ${downloadMenu([{ label: i18n._('Stakes (CSV)'), name: 'stakes', csv: () => playRows(results, plays) }])}
+      ${downloadMenu([{ label: i18n._('Stakes'), name: 'stakes', rows: () => playRows(results, plays) }])}
       <p class="note" ?hidden=${results.length <= MOST_ROWS}>
         ${i18n._('The table shows the first {n}.', { n: count(MOST_ROWS) })}
       </p>
