@@ -8,11 +8,12 @@ import { smoothBandOf } from '../../src/stats/smooth-band.ts';
 import { splitFarOut } from '../../src/stats/stacks.ts';
 import { cursorAfter, cursorAt, pickAt, pixelOf } from '../../web/kit/charts/cursor.ts';
 import { Gestures } from '../../web/kit/charts/gestures.ts';
+import { namedAxis } from '../../web/kit/charts/marks.ts';
 import { plotsOf } from '../../web/kit/charts/plot.ts';
 import { seriesOf } from '../../web/kit/charts/series.ts';
 import { pitchesOf, tuneOf } from '../../web/kit/charts/sound.ts';
 import { descriptionOf, readOutOf } from '../../web/kit/charts/wording.ts';
-import { counts, GALLERY, shares, stack } from './gallery.ts';
+import { counts, GALLERY, plain, shares, stack } from './gallery.ts';
 import { record } from './recorder.ts';
 
 /** The read-out after some keys. */
@@ -63,7 +64,7 @@ describe('a read-out', () => {
     [
       'intervals',
       ['Home', 'ArrowDown'],
-      /^Seat 2: 51\.46%, with an interval from 46\.46% to 56\.46%\. It misses/,
+      /^Seat: 2\. Share: 51\.46%\. Interval: 46\.46% to 56\.46%\. It misses/,
     ],
     ['intervals', ['End'], /too few coups/],
     [
@@ -98,6 +99,22 @@ describe('a read-out', () => {
         expect(text).not.toMatch(/NaN|undefined|∞|\{/);
       }),
     );
+  });
+
+  test('of a strip behind a row is marked at the row’s result, and is there before any', () => {
+    const strips = [0, 1].map((y) => ({ x1: -Infinity, x2: Infinity, y1: y - 0.5, y2: y + 0.5 }));
+    const rows = (points) =>
+      plain(10, {
+        x: { min: 0, max: 9 },
+        y: { ...namedAxis('Bet', ['Big', 'Small']), reverse: true },
+        marks: [
+          { mark: 'bars', items: strips, readOut: (row) => `Row ${row}.` },
+          { mark: 'dots', points },
+        ],
+      });
+    expect(read(rows([]), 'Home', 'ArrowDown')).toBe('Row 1.');
+    expect(described(rows([]))).not.toMatch(/starts/);
+    expect(described(rows([{ x: 3, y: 0 }, { x: 7, y: 1 }]))).toMatch(/from Big to Small: it starts at 3, ends at 7/);
   });
 
   test('leaves other keys to the page, and guides unread', () => {

@@ -124,6 +124,8 @@ describe('a chart', () => {
     [{ min: 0, max: 1, format: 'percent' }, 2, ['0%', '50%', '100%']],
     [{ min: 0.45855, max: 0.45865, format: 'percent' }, 2, ['45.855%', '45.860%', '45.865%']],
     [{ min: 1, max: 1e9, scale: 'log' }, 4, ['1', '1k', '1M', '1B']],
+    [{ min: 250, max: 5000, scale: 'log' }, 4, ['500', '1k', '2k', '5k']],
+    [{ min: -0.11, max: 0.13, format: 'percent' }, 2, ['−10%', '0%', '10%']],
     [{ min: 0, max: 2, leastStep: 1 }, 9, ['0', '1', '2']],
     [{ min: -1000, max: 100, scale: { evenWithin: 10 } }, 9, ['−1k', '−100', '0', '100']],
   ])('has round ticks on %j', (axis, most, expected) =>

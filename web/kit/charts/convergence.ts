@@ -28,7 +28,7 @@ export interface Converging {
   others?: readonly Path[];
   /** The other runs are the subject: they are drawn boldly, and the path in the colour of text. */
   crowd?: boolean;
-  /** What a read-out calls one of a crowd. */
+  /** The name of one of a crowd. */
   otherName?(this: void, index: number): string;
   /** Says what a point of the path is, in place of the usual words. The band's sentence follows. */
   readOut?(this: void, point: Point): string;
@@ -164,6 +164,7 @@ function pathMarks(series: Converging, first: number, chart: Convergence): Plot[
       readOutOf(chart, { ...series, name: series.otherName?.(index) ?? name }, points[at]);
     return {
       mark: 'line',
+      name: series.otherName?.(index),
       points,
       colour: series.colour,
       opacity,

@@ -18,6 +18,7 @@ import {
   type Point,
   transformOf,
 } from './plot.ts';
+import { fact } from './wording.ts';
 
 export interface HistogramSeries {
   name: string;
@@ -92,7 +93,8 @@ function rangeOf({
 }: Pick<Histogram, 'series' | 'markers' | 'range'>): Interval {
   let { low, high } = range ?? { low: Infinity, high: -Infinity };
   const cover = (value: number): void => {
-    [low, high] = [Math.min(low, value), Math.max(high, value)];
+    low = Math.min(low, value);
+    high = Math.max(high, value);
   };
   for (const { counts, exact = [] } of series) {
     for (const [value, times] of counts) if (times > 0) cover(value);
@@ -172,7 +174,7 @@ function readOutOf(histogram: Histogram, series: Binned, bin: number): string {
   const { name, counts, total, exact } = series;
   const times = counts[bin];
   return paragraph(
-    i18n._('{quantity}: {value}.', { quantity: histogram.quantity, value: binText(histogram, series, bin) }),
+    fact(histogram.quantity, binText(histogram, series, bin)),
     total > 0 &&
       i18n._('{name}: {times} of {total}, or {share}.', {
         name,

@@ -10,6 +10,7 @@ import { smallButton } from '../controls.ts';
 import type { DataTable } from '../data-table.ts';
 import { endsOf, estimateMarks, namedAxis } from './marks.ts';
 import type { Bars, ChartSpec, Mark, Plot } from './plot.ts';
+import { fact } from './wording.ts';
 
 export interface IntervalRow {
   /** Short, for the axis: "7". */
@@ -52,20 +53,16 @@ function formatOf({ rows, format }: IntervalStack): (value: number) => string {
 }
 
 function readOutOf(stack: IntervalStack, row: IntervalRow): string {
-  const { rowName, exact } = stack;
-  const { label, interval } = row;
+  const { rowName, quantity, exact } = stack;
+  const { interval } = row;
   const format = formatOf(stack);
-  const value = format(row.value);
-  if (!interval) return i18n._('{rowName} {label}: {value}, with too few coups for an interval.', { rowName, label, value });
-  const found = i18n._('{rowName} {label}: {value}, with an interval from {low} to {high}.', {
-    rowName,
-    label,
-    value,
-    low: format(interval.low),
-    high: format(interval.high),
-  });
-  if (exact === undefined) return found;
-  return paragraph(found, misses(row, exact) ? i18n._('It misses the exact value.') : i18n._('It covers the exact value.'));
+  const verdict = misses(row, exact) ? i18n._('It misses the exact value.') : i18n._('It covers the exact value.');
+  return paragraph(
+    fact(rowName, row.label),
+    fact(quantity, format(row.value)),
+    fact(i18n._('Interval'), interval ? rangeText(interval, format) : i18n._('too few coups')),
+    interval && exact !== undefined && verdict,
+  );
 }
 
 function plotOf(stack: IntervalStack, lines: number): Plot {

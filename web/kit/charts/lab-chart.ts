@@ -33,7 +33,7 @@ export class LabChart extends LabElement {
   @property({ type: Boolean, reflect: true }) compact = false;
   @state() private tableOpen = false;
   @state() private embedding = false;
-  /** Made from its data. It is empty while the numbers run. */
+  /** Made from its data. While the numbers run, a summary is enough. */
   @state() private description = '';
   @state() private failed = false;
   @query('chart-reader') private readonly reader?: ChartReader | null;
@@ -117,7 +117,7 @@ export class LabChart extends LabElement {
     if (!element?.parentElement || !spec || !this.isConnected) return;
     this.canvas ??= new CanvasChart(element, element.parentElement, this.drawSoon);
     const plots = plotsOf(spec);
-    this.description = this.live ? '' : descriptionOf(plots, seriesOf(plots));
+    this.description = this.live && spec.summary ? '' : descriptionOf(plots, seriesOf(plots));
     try {
       await (aside ? this.canvas.drawAside(spec.id, plots) : this.canvas.draw(plots));
     } catch (error) {

@@ -30,10 +30,14 @@ export function scaleOf(plots: readonly Plot[], along: 'x' | 'y'): Scale {
     for (const end of [box[`${along}1`], box[`${along}2`]]) {
       if (end === undefined || !Number.isFinite(end) || (axis.scale === 'log' && end <= 0))
         continue;
-      [low, high] = [Math.min(low, place(end)), Math.max(high, place(end))];
+      low = Math.min(low, place(end));
+      high = Math.max(high, place(end));
     }
   }
-  if (low > high) [low, high] = [0, 1];
+  if (low > high) {
+    low = 0;
+    high = 1;
+  }
   const margin = MARGIN * (high - low || Math.abs(high) || 1);
   low = axis.min === undefined ? low - margin : place(axis.min);
   high = axis.max === undefined ? high + margin : place(axis.max);
@@ -63,6 +67,21 @@ function tenfolds({ axis, low, high, place, value }: Scale, most: number): numbe
     if (power % every === 0 && clear) values.push(10 ** power, -(10 ** power));
   }
   return values.filter((each) => inside(each) && (scale !== 'log' || each > 0));
+}
+
+/** 1, 2 and 5 in each tenfold, for a logarithmic axis that is too short to hold two tenfolds. */
+function partsOfTenfolds({ low, high, place }: Scale): number[] {
+  return [Math.floor(low), Math.floor(low) + 1]
+    .flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power))
+    .filter((value) => place(value) >= low && place(value) <= high);
+}
+
+/** One tick alone gives no scale, so where there would be only one, finer ones are taken. */
+function roundValues(scale: Scale, most: number): number[] {
+  const values = (scale.axis.scale ? tenfolds : evenValues)(scale, most);
+  if (values.length >= 2) return values;
+  if (!scale.axis.scale) return evenValues(scale, 2 * Math.max(2, most));
+  return scale.axis.scale === 'log' && scale.high - scale.low < 2 ? partsOfTenfolds(scale) : values;
 }
 
 /** Writes a value as finely as a step of this size needs. */
@@ -98,7 +117,7 @@ export function ticksOf(scale: Scale, most: number): Tick[] {
       .map(({ value, label }) => ({ value: place(value), label }))
       .filter(({ value }) => value >= low && value <= high);
   }
-  const values = (axis.scale ? tenfolds : evenValues)(scale, most)
+  const values = roundValues(scale, most)
     .filter((value) => value <= (axis.lastTick ?? Infinity))
     .sort((a, b) => a - b);
   const step = axis.scale ? 0 : values.length > 1 ? values[1] - values[0] : (high - low) / 4;

@@ -31,8 +31,11 @@ export interface Series {
   plot: number;
   /** Most run along x. Rows, such as a stack of intervals, run along y. */
   along: 'x' | 'y';
-  /** A path has one item at each place. A pile of dots may have many, and so does a grid of cells. */
-  kind: 'path' | 'bars' | 'pile' | 'cells';
+  /**
+   * A path has one item at each place. A pile of dots may have many, and so does a grid of cells.
+   * Blanks are rows or columns that have something to say, but no result yet.
+   */
+  kind: 'path' | 'bars' | 'pile' | 'cells' | 'blanks';
   /** In rising order of place. There is at least one. */
   items: Item[];
 }
@@ -75,6 +78,19 @@ function isGrid({ x, y }: Plot): boolean {
   return !!x.ticks && !!y.ticks;
 }
 
+/** A bar with no ends is a strip behind a row or a column. It stands for the first result on it. */
+function isStrip({ x1, x2, y1, y2 }: Required<Box>): boolean {
+  return x2 - x1 === Infinity || y2 - y1 === Infinity;
+}
+
+function resultAt(place: number, plot: Plot): number | undefined {
+  const along = directionOf(plot);
+  const dot = marksOf(plot)
+    .flatMap((mark) => (mark.mark === 'dots' && mark.shape !== 'tick' ? mark.points : []))
+    .find((point) => point[along] === place);
+  return dot?.[along === 'x' ? 'y' : 'x'];
+}
+
 function itemsOf(mark: Readable, plot: Plot): Item[] {
   const rows = directionOf(plot) === 'y';
   const standing = mark.mark === 'bars' && !isGrid(plot);
@@ -82,17 +98,20 @@ function itemsOf(mark: Readable, plot: Plot): Item[] {
     .map((box, index) => {
       const x = (box.x1 + box.x2) / 2;
       const y = (box.y1 + box.y2) / 2;
-      return rows
-        ? { mark, index, box, place: y, value: standing ? box.x2 : x }
-        : { mark, index, box, place: x, value: standing ? box.y2 : y };
+      const place = rows ? y : x;
+      if (mark.readOut && isStrip(box)) return { mark, index, box, place, value: resultAt(place, plot) ?? 0 };
+      const end = rows ? box.x2 : box.y2;
+      const middle = rows ? x : y;
+      return { mark, index, box, place, value: standing ? end : middle };
     })
     .filter(({ place, value }) => Number.isFinite(place) && Number.isFinite(value));
 }
 
 function kindOf(items: readonly Item[], plot: Plot): Series['kind'] {
-  const { mark } = items[0];
+  const { mark, box, place } = items[0];
+  if (isStrip(box)) return resultAt(place, plot) === undefined ? 'blanks' : 'path';
   if (mark.mark === 'bars') return isGrid(plot) ? 'cells' : 'bars';
-  const piled = items.some(({ place }, index) => place === items[index + 1]?.place);
+  const piled = items.some((item, index) => item.place === items[index + 1]?.place);
   return mark.mark === 'dots' && piled ? 'pile' : 'path';
 }
 

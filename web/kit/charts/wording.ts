@@ -47,7 +47,8 @@ function speakersOf(plots: readonly Plot[], series: Series): { places: Speaker; 
   return series.along === 'x' ? { places: x, values: y } : { places: y, values: x };
 }
 
-function fact(quantity: string | undefined, value: string): string {
+/** "Coups: 100." Any axis's title fits this, in any language. */
+export function fact(quantity: string | undefined, value: string): string {
   return quantity ? i18n._('{quantity}: {value}.', { quantity, value }) : i18n._('{name}.', { name: value });
 }
 
@@ -104,6 +105,8 @@ function describeSeries(plots: readonly Plot[], series: Series): string {
         ...span,
         n: items.length,
       });
+    case 'blanks':
+      return '';
     case 'cells':
       return paragraph(i18n._('This cell has the strongest shade.'), readOutOf(plots, series, highest));
   }

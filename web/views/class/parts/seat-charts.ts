@@ -6,6 +6,7 @@ import { rangeText } from '../../../../src/text/ranges.ts';
 import { convergenceChart } from '../../../kit/charts/convergence.ts';
 import { intervalsChart } from '../../../kit/charts/intervals.ts';
 import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import { fact } from '../../../kit/charts/wording.ts';
 import { smallButton } from '../../../kit/controls.ts';
 import type { ClassModel } from '../model.ts';
 import { FIGURE_NAMES } from '../settings.ts';
@@ -64,10 +65,7 @@ export function dotsChart(model: ClassModel): ChartSpec {
     shape: theory?.outside[index] ? 'ring' : 'disc',
     pick: pick && (() => pick(index)),
     readOut: () =>
-      i18n._('{quantity}: {value}.', {
-        quantity: seatName(index + 1),
-        value: valueText(model, means[index]),
-      }),
+      fact(seatName(index + 1), valueText(model, means[index])),
   }));
   const top = Math.max(0, ...points.filter(({ x }) => x === chosen?.x).map((point) => point.y));
   const band = { x1: ends[0], x2: ends[1], y1: 0, y2: Infinity };

@@ -10,6 +10,7 @@ import { paragraph } from '../../../../src/text/punctuation.ts';
 import { histogramChart } from '../../../kit/charts/histogram.ts';
 import { nameLabel } from '../../../kit/charts/marks.ts';
 import type { Axis, ChartSpec, Mark, Plot, Point } from '../../../kit/charts/plot.ts';
+import { fact } from '../../../kit/charts/wording.ts';
 import type { Contestant, SystemsModel } from '../model.ts';
 
 const MEDIAN = FAN_SHARES.indexOf(0.5);
@@ -86,10 +87,7 @@ export function spreadChart(model: SystemsModel, all: readonly Contestant[]): Ch
         write,
       );
       return paragraph(
-        i18n._('{quantity}: {value}.', {
-          quantity: i18n._('Coups'),
-          value: count(stops[index - 1] ?? 0),
-        }),
+        fact(i18n._('Coups'), count(stops[index - 1] ?? 0)),
         i18n._('{name}: median {median}, with nine in ten from {low} to {high}.', {
           name,
           low,
