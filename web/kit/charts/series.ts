@@ -4,7 +4,6 @@ import {
   type Bars,
   type Box,
   boxesOf,
-  type Colour,
   type Dots,
   type Intervals,
   type Line,
@@ -61,12 +60,12 @@ function looksLikeData(mark: Readable): boolean {
 
 /** The mark's own name, or else the label that stands for its colour. */
 function nameOf(mark: Readable, plot: Plot): string | undefined {
-  const labelOf = (colour?: Colour): string | undefined => {
-    const labels = marksOf(plot).filter((each) => each.mark === 'label');
-    const keys = labels.filter((each) => colour && each.colour === colour && typeof each.x === 'string');
-    return keys.length === 1 ? keys[0].text : undefined;
-  };
-  return mark.name ?? labelOf(mark.colour) ?? (mark.mark === 'line' ? mark.label : undefined);
+  if (mark.name !== undefined) return mark.name;
+  const keys = marksOf(plot)
+    .filter((each) => each.mark === 'label')
+    .filter(({ colour, x }) => colour && colour === mark.colour && typeof x === 'string');
+  if (keys.length === 1) return keys[0].text;
+  return mark.mark === 'line' ? mark.label : undefined;
 }
 
 /** Rows are named on the y axis, over an x axis of numbers. */
@@ -99,7 +98,8 @@ function itemsOf(mark: Readable, plot: Plot): Item[] {
       const x = (box.x1 + box.x2) / 2;
       const y = (box.y1 + box.y2) / 2;
       const place = rows ? y : x;
-      if (mark.readOut && isStrip(box)) return { mark, index, box, place, value: resultAt(place, plot) ?? 0 };
+      if (mark.readOut && isStrip(box))
+        return { mark, index, box, place, value: resultAt(place, plot) ?? 0 };
       const end = rows ? box.x2 : box.y2;
       const middle = rows ? x : y;
       return { mark, index, box, place, value: standing ? end : middle };
@@ -115,25 +115,60 @@ function kindOf(items: readonly Item[], plot: Plot): Series['kind'] {
   return mark.mark === 'dots' && piled ? 'pile' : 'path';
 }
 
+function sortedItems(marks: readonly Readable[], plot: Plot): Item[] {
+  return marks
+    .flatMap((mark) => itemsOf(mark, plot))
+    .sort((a, b) => a.place - b.place || a.value - b.value);
+}
+
+/** A crowd has hundreds of lines, and a description needs few, so their items are made on demand. */
+function seriesOfLine(line: Line, plot: Plot, index: number): Series[] {
+  if (!line.points.some(({ x, y }) => Number.isFinite(x + y))) return [];
+  let items: Item[] | undefined;
+  const series: Series = {
+    name: nameOf(line, plot),
+    plot: index,
+    along: directionOf(plot),
+    kind: 'path',
+    get items() {
+      items ??= sortedItems([line], plot);
+      return items;
+    },
+  };
+  return [series];
+}
+
+function seriesOfGroup(marks: readonly Readable[], plot: Plot, index: number): Series[] {
+  const [first] = marks;
+  if (first.mark === 'line') return seriesOfLine(first, plot, index);
+  const items = sortedItems(marks, plot);
+  if (items.length === 0) return [];
+  return [
+    {
+      name: nameOf(first, plot),
+      plot: index,
+      along: directionOf(plot),
+      kind: kindOf(items, plot),
+      items,
+    },
+  ];
+}
+
 export function seriesOf(plots: readonly Plot[]): Series[] {
   const chosen = (mark: Readable): boolean => mark.name !== undefined || !!mark.readOut;
   const anyChosen = plots.some((plot) => marksOf(plot).filter(isReadable).some(chosen));
   return plots.flatMap((plot, index) => {
+    const marks = marksOf(plot)
+      .filter(isReadable)
+      .filter(anyChosen ? chosen : looksLikeData);
     // A line is a series. Other marks of one kind and name make one together, since a view may
     // give each dot a mark, to colour it.
-    const groups = new Map<unknown, { name?: string; items: Item[] }>();
-    for (const mark of marksOf(plot).filter(isReadable).filter(anyChosen ? chosen : looksLikeData)) {
-      const name = nameOf(mark, plot);
-      const key = mark.mark === 'line' ? mark : `${mark.mark} ${name}`;
-      const earlier = groups.get(key)?.items ?? [];
-      groups.set(key, { name, items: earlier.concat(itemsOf(mark, plot)) });
+    const groups = new Map<unknown, Readable[]>();
+    for (const mark of marks) {
+      const key = mark.mark === 'line' ? mark : `${mark.mark} ${nameOf(mark, plot)}`;
+      groups.set(key, [...(groups.get(key) ?? []), mark]);
     }
-    return [...groups.values()]
-      .filter(({ items }) => items.length > 0)
-      .map(({ name, items }): Series => {
-        items.sort((a, b) => a.place - b.place || a.value - b.value);
-        return { name, plot: index, along: directionOf(plot), kind: kindOf(items, plot), items };
-      });
+    return [...groups.values()].flatMap((group) => seriesOfGroup(group, plot, index));
   });
 }
 
