@@ -2,7 +2,7 @@
 
 import { CHANCE } from '../../src/experiments/game.ts';
 import { experimentJobs } from '../../src/experiments/jobs.ts';
-import { predictionsOf } from '../../src/lessons/entries.ts';
+import { entriesOf, predictionsOf } from '../../src/lessons/entries.ts';
 import { stopsOf } from '../../src/lessons/steps.ts';
 import { blanksOf, cellName } from '../../src/questions/diagram.ts';
 import { cellsIn } from '../../src/questions/kinds/cells.ts';
@@ -23,6 +23,10 @@ export async function experiments(lesson, seeds) {
   }
   pool.close();
   return all;
+}
+
+export function taskIn(lesson, id, seed = '', answers = {}) {
+  return entriesOf(lesson, { seed, answers }).find(({ question }) => question.id === id).question;
 }
 
 /** The ends of what may be answered. */

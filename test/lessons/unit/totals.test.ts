@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { lessonOf } from '../../../src/lessons/course.ts';
-import { entriesOf } from '../../../src/lessons/entries.ts';
 import { replyTo } from '../../../src/questions/task.ts';
-import { experiments, saidAt } from '../../support/lessons.ts';
+import { experiments, saidAt, taskIn } from '../../support/lessons.ts';
 
 const lesson = lessonOf('totals');
-const taskOf = (id) => entriesOf(lesson).find(({ question }) => question.id === id).question;
+const taskOf = (id) => taskIn(lesson, id);
 
 const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0];
 const PAIRS = VALUES.flatMap((first) => VALUES.map((second) => (first + second) % 10));

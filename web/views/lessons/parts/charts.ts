@@ -137,7 +137,13 @@ function estimatesPlot(figure: Estimates, { picked, pick }: Picker): Plot {
         const dots = { name, width: 1.2, shape, points: all.filter(({ missed }) => !missed) };
         return [
           ...estimateMarks('y', all, colour, { dots }),
-          { mark: 'dots', width: 1.6, shape: 'cross', points: all.filter(({ missed }) => missed) },
+          {
+            mark: 'dots',
+            name,
+            width: 1.6,
+            shape: 'cross',
+            points: all.filter(({ missed }) => missed),
+          },
           series.length > 1 && nameLabel(name, colour, shape),
         ];
       }),
@@ -314,6 +320,8 @@ function crowdChart(crowd: Crowd, { picked, pick }: Picker): Drawing {
           width: size,
           opacity: 0.7,
           pick: (index) => pick(dots[index]),
+          readOut: (index) =>
+            i18n._('Number {number} is a dot.', { number: count(dots[index] + 1) }),
         },
         picked !== undefined && {
           mark: 'dots',
@@ -321,7 +329,14 @@ function crowdChart(crowd: Crowd, { picked, pick }: Picker): Drawing {
           shape: 'ring',
           width: size + 2,
         },
-        { mark: 'dots', points: at(crosses), shape: 'cross', width: size + 0.5 },
+        {
+          mark: 'dots',
+          points: at(crosses),
+          shape: 'cross',
+          width: size + 0.5,
+          readOut: (index) =>
+            i18n._('Number {number} is a cross.', { number: count(crosses[index] + 1) }),
+        },
         // A finger is wider than a dot, so a cross takes the taps around it.
         {
           mark: 'bars',
@@ -364,5 +379,5 @@ function drawingOf(figure: Chart, picker: Picker): Drawing {
 
 export function chartOf(id: string, figure: Chart, picker: Picker): ChartSpec {
   const { title, note: subtitle } = figure;
-  return { summary: '', height: HEIGHT, ...drawingOf(figure, picker), id, title, subtitle };
+  return { height: HEIGHT, ...drawingOf(figure, picker), id, title, subtitle };
 }
