@@ -112,5 +112,5 @@ test('every other subject is a tab that works, and fits a phone', async () => {
   await page.goBack();
   expect(await page.getByLabel('Results (B, P or T)').inputValue()).toBe('b t bP');
   await page.getByLabel('Results (B, P or T)').pressSequentially('x');
-  await page.locator('[data-setting=results] .refusal', { hasText: 'bPx' }).waitFor();
+  await page.locator('[data-setting=results] .refusal', { hasText: 'must be' }).waitFor();
 });
