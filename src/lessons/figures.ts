@@ -47,6 +47,8 @@ export interface Columns extends Charted {
     colours?: readonly Colour[];
     values: readonly (number | undefined)[];
   }[];
+  /** An upright line, at a place among the columns. */
+  marker?: Rule;
   /** What was worked out for each column, drawn as a line across it. */
   worked?: { name: string; values: readonly (number | undefined)[] };
   rule?: Rule;
@@ -163,4 +165,12 @@ export type Figure = Chart | Beads | Hands | (Diagram & Titled);
 
 export function shareEstimate(successes: number, trials: number, exact?: number): Estimate {
   return { mean: successes / trials, interval: wilson(successes, trials), exact };
+}
+
+/** Some results, with every one of an outcome lit. */
+export function withLit(
+  results: readonly Outcome[],
+  outcome: Outcome,
+): { results: readonly Outcome[]; lit: number[] } {
+  return { results, lit: [...results.keys()].filter((place) => results[place] === outcome) };
 }

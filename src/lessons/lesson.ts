@@ -41,6 +41,8 @@ export interface Opened {
   text: string;
   cards?: Partial<Coup>;
   results?: readonly Outcome[];
+  /** The places among its results that the text speaks of. */
+  lit?: readonly number[];
 }
 
 /** Items that the student deals: one, then ten, then a hundred, and only then many. */

@@ -37,9 +37,13 @@ export function mathematics(formula: string): unknown {
     if ('text' in term && '=≈→+;'.includes(term.text)) pieces.push([]);
   }
   // The empty row keeps a sign at the end spaced as one in the middle is.
-  return pieces.map(
-    (parts) => html`<math displaystyle="true">${parts.map(termOf)}<mi></mi></math>`,
-  );
+  return pieces.map((parts) => {
+    const last = parts.at(-1);
+    const ends = last && 'text' in last && last.text === ';';
+    return html`<math displaystyle="true" class=${ends ? 'ends' : ''}
+      >${parts.map(termOf)}<mi></mi
+    ></math>`;
+  });
 }
 
 export function working(lines: readonly Line[]): TemplateResult {

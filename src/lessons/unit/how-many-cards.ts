@@ -110,14 +110,12 @@ function chancesChart(chances: readonly number[]): Columns {
   return {
     ...COLUMNS,
     title: i18n._('Where the bars balance'),
-    note: i18n._('The lit line is the expected value, {mean}.', {
-      mean: decimal(meanOf(chances), 2),
-    }),
+    note: i18n._('The upright line is the expected value.'),
     quantity: PROBABILITY,
     format: (chance) => decimal(chance, 2),
     series: [{ name: PROBABILITY, colour: 'other', values: chances }],
     range: { low: 0, high: 0.7 },
-    spots: [{ x: { low: place - 0.02, high: place + 0.02 } }],
+    marker: { value: place, label: decimal(meanOf(chances), 2) },
   };
 }
 

@@ -14,7 +14,7 @@ import type { Outcome } from '../../rules/coup.ts';
 import { binomial } from '../../stats/binomial.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
-import type { Figure, Histogram } from '../figures.ts';
+import { type Figure, type Histogram, withLit } from '../figures.ts';
 import { type Deal, defineLesson, type Point, type Prediction, type Seen } from '../lesson.ts';
 import { cite, keyShare, outOf, PERCENTAGE } from '../wording.ts';
 
@@ -58,12 +58,11 @@ const sampleWith = once((ties: number): Outcome[] => {
 
 function friendsSample(): Figure {
   const results = sampleWith(SEEN);
-  const lit = [...results.keys()].filter((place) => results[place] === 'tie');
   return {
     kind: 'beads',
     title: i18n._('Your friend’s sample'),
     note: i18n._('One bead is one coup. The ties are lit.'),
-    rows: [{ name: i18n._('{seen} ties in {coups} coups', sizes), results, lit }],
+    rows: [{ name: i18n._('{seen} ties in {coups} coups', sizes), ...withLit(results, 'tie') }],
   };
 }
 
@@ -89,7 +88,7 @@ const deal: Deal<Ties> = {
   stops: [1, 10, 100, SAMPLES],
   counted: (n) => i18n._('{n, plural, one {# sample} other {# samples}}', { n }),
   open: ({ result, seed }, index) => ({
-    results: resultsOf(seed, index + 1, COUPS),
+    ...withLit(resultsOf(seed, index + 1, COUPS), 'tie'),
     text: i18n._('This sample has {n, plural, one {# tie} other {# ties}}.', { n: result[index] }),
   }),
 };

@@ -28,7 +28,7 @@ const BARS_WIDTH = 0.76;
 const MOST_FIGURES = 8;
 
 function columnsPlot(figure: Columns): Plot {
-  const { columns, series, worked, rule, range, format } = figure;
+  const { columns, series, worked, rule, marker, range, format } = figure;
   const values = [...series, ...(worked ? [worked] : [])].flatMap((each) => each.values);
   const ends = [range.low, range.high, ...values.filter((value) => value !== undefined)];
   const low = Math.min(...ends);
@@ -77,6 +77,7 @@ function columnsPlot(figure: Columns): Plot {
       ...spotMarks(figure.spots, x, y),
       ...bars,
       { mark: 'rule', y: 0, colour: 'outline', dash: 0 },
+      marker && { mark: 'rule', x: marker.value, label: marker.label, dash: 0 },
       across && { mark: 'intervals', along: 'x', items: across, caps: false, width: 1.3 },
       worked && { mark: 'label', text: `━ ${worked.name}`, x: 'right', y: 'top' },
       rule && { mark: 'rule', y: rule.value },

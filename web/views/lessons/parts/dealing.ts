@@ -32,7 +32,7 @@ function openItem(stage: StageModel, deal: Deal<unknown>, seen: Seen<unknown>): 
       ${dealt > 1 ? arrows : nothing}
     </div>
     ${opened?.cards ? hands(opened.cards) : nothing}
-    ${opened?.results ? beads({ results: opened.results }) : nothing}
+    ${opened?.results ? beads({ results: opened.results, lit: opened.lit }) : nothing}
     <p aria-hidden="true">${opened?.text}</p>
   </div>`;
 }

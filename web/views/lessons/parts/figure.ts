@@ -26,7 +26,7 @@ export function beads({ results, room = 0, lit = [] }: Row): TemplateResult {
   );
   const label = commaList(results.map((outcome) => OUTCOME_NAMES[outcome]));
   return html`<p
-    class="lesson-beads"
+    class="lesson-beads ${lit.length > 0 ? 'partly-lit' : ''}"
     translate="no"
     role=${label ? 'img' : nothing}
     aria-label=${label || nothing}
