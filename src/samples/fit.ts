@@ -1,13 +1,11 @@
 // Goodness of fit: could these counts have come from these chances?
 
-import { keyOf } from '../reference/random.ts';
 import type { Outcome } from '../rules/coup.ts';
 import type { Game } from '../rules/game.ts';
-import type { Engine } from '../simulation/engine.ts';
 import { chiSquareTail } from '../stats/tails.ts';
 import { dealtFor, MAX_SIZE, MOST_VALUES, type Samples } from './blocks.ts';
+import { partOf } from './categories.ts';
 import { type Bench, drawSamples, samplesPerBlock } from './draw.ts';
-import { randomOfSample } from './kinds/chance.ts';
 import { packedCounts, unpackCounts } from './kinds/sums.ts';
 
 /** A number for each category. Those that have no name are `1`, `2`, `3`… */
@@ -34,10 +32,6 @@ export const LEAST_EXPECTED = 5;
 
 export function totalOfCounts(counts: ByCategory | readonly number[]): number {
   return Object.values<number>(counts).reduce((a, b) => a + b, 0);
-}
-
-function partOf(observed: number, expected: number): number {
-  return observed === expected ? 0 : (observed - expected) ** 2 / expected;
 }
 
 export function fitOf<K extends string>(counts: ByCategory<K>, chances: ByCategory<K>): Fit<K> {
@@ -81,40 +75,6 @@ export async function drawChiSquares(
 ): Promise<Samples> {
   const tallies = await drawSamples(bench, { game, size, statistic: packedCounts(size) }, count);
   return asChiSquares(tallies, size, chances);
-}
-
-export interface CategoryBlock {
-  seed: string;
-  chances: readonly number[];
-  size: number;
-  first: number;
-  tallies: number;
-}
-
-/** A trial's category is looked up among so many equal slices, so that it seldom needs a search. */
-const SLICES = 1024;
-
-/** A worker's job: the χ² of each of some tallies, drawn from the chances themselves. */
-export function categoryBlock(_: Engine, block: CategoryBlock): Float64Array {
-  const { chances, size, first } = block;
-  const key = keyOf(block.seed);
-  const ends = Float64Array.from(chances, (_, at) => totalOfCounts(chances.slice(0, at + 1)));
-  ends[ends.length - 1] = 1;
-  const firstIn = Uint8Array.from({ length: SLICES }, (_, slice) =>
-    ends.findIndex((end) => end > slice / SLICES),
-  );
-  const counts = new Int32Array(chances.length);
-  return new Float64Array(block.tallies).map((_, index) => {
-    const random = randomOfSample(key, first + index);
-    counts.fill(0);
-    for (let trial = 0; trial < size; trial++) {
-      const drawn = random.fraction();
-      let category = firstIn[Math.floor(drawn * SLICES)];
-      while (drawn >= ends[category]) category++;
-      counts[category]++;
-    }
-    return chances.reduce((sum, chance, at) => sum + partOf(counts[at], size * chance), 0);
-  });
 }
 
 /** Counts, and the null hypothesis that they are tested against. */

@@ -1,7 +1,7 @@
 import type { Engine } from '../simulation/engine.ts';
 import { sampleBlock, type Sampling } from './blocks.ts';
+import { categoryBlock } from './categories.ts';
 import { type Exact, exactOf } from './exact.ts';
-import { categoryBlock } from './fit.ts';
 import { openSample } from './opened.ts';
 import { pathBlock } from './paths.ts';
 

@@ -12,8 +12,8 @@ import type { Plan } from '../systems/plan.ts';
 export type VisitOdds = Pick<FlatOdds, 'finals' | 'ahead' | 'ruined' | 'meanNet'>;
 
 const NEGLIGIBLE = 1e-15;
-/** About half a second of multiplications. */
-const MOST_WORK = 3e8;
+/** About a second of multiplications. */
+const MOST_WORK = 2.5e8;
 /** The most results that are followed at once: 8 MB. */
 const WIDEST = 2 ** 20;
 
@@ -51,8 +51,11 @@ function followResults(plan: Plan, counts: Counts, coups: number): VisitOdds | n
   let lowest = 0;
   let work = 0;
   for (let coup = 0; coup < coups && playing.length > 0; coup++) {
-    work += moves.size * playing.length + span;
-    if (work > MOST_WORK || playing.length + span > WIDEST) return null;
+    const workPerCoup = moves.size * playing.length + span;
+    work += workPerCoup;
+    // Results mostly spread further, so a visit that is too long is given up early.
+    const likelyWork = work + workPerCoup * (coups - coup - 1);
+    if (likelyWork > MOST_WORK || playing.length + span > WIDEST) return null;
     const next = new Float64Array(playing.length + span);
     for (const [move, chance] of moves) addShifted(next, playing, fall + move / grain, chance);
     lowest -= fall;

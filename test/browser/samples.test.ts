@@ -76,7 +76,12 @@ test('a textbook problem: a typed chance, a fraction for a boundary, and a dieâ€
 
 test('no verdict or power passes for the answer to a refused field', async () => {
   const page = await open('#/samples?seed=a&tab=fit&counts=231,219,50');
-  const faded = (text) => page.locator('[data-stale] .result', { hasText: text }).waitFor();
+  const faded = (text) =>
+    expect
+      .poll(() => page.locator('[data-stale] .result', { hasText: text }).count(), {
+        timeout: 20_000,
+      })
+      .toBe(1);
   await enter(page, 'Banker', '10');
   await enter(page, 'Player', '-3');
   await faded('evidence against');

@@ -30,9 +30,22 @@ export function randomOfSample(key: Key, sample: number): Random {
   return randomFor(key, sample, NO_SHOE);
 }
 
+/** A trial draws one of so many whole numbers, and the lowest of them are its successes. */
+const DRAWS = 2 ** 31;
+
+function drawOf(random: Random): number {
+  return random.word() >>> 1;
+}
+
+function successfulDraws(chance: number): number {
+  return Math.round(chance * DRAWS);
+}
+
 function countSuccesses(random: Random, size: number, chance: number): number {
+  const limit = successfulDraws(chance) | 0;
   let successes = 0;
-  for (let trial = 0; trial < size; trial++) successes += Number(random.fraction() < chance);
+  // The sign bit of the difference is 1 for a success. A branch on a random result would be slow.
+  for (let trial = 0; trial < size; trial++) successes += (drawOf(random) - limit) >>> 31;
   return successes;
 }
 
@@ -44,10 +57,10 @@ export const CHANCE: Kind<Successes, 'heads' | 'sixes' | typeof ANY_CHANCE> = {
   needs: 'chance',
   scale: 'share',
   offers: ({ chance }) => [
-    { id: 'heads', name: i18n._('Share of heads on a coin'), statistic: () => successesOf(1 / 2) },
+    { id: 'heads', name: i18n._('Heads on a coin'), statistic: () => successesOf(1 / 2) },
     {
       id: 'sixes',
-      name: i18n._('Share of sixes on a die'),
+      name: i18n._('Sixes on a die'),
       statistic: () => ({ ...successesOf(1 / 6), faces: 6 }),
     },
     {
@@ -76,11 +89,11 @@ export const CHANCE: Kind<Successes, 'heads' | 'sixes' | typeof ANY_CHANCE> = {
   intervalFrom: () => 'wins',
   contents: ({ chance, faces }, { seed, size }, { number }) => {
     const random = randomOfSample(keyOf(seed), number);
-    const drawn = Array.from({ length: Math.min(size, MOST_SHOWN) }, () => random.fraction());
+    const drawn = Array.from({ length: Math.min(size, MOST_SHOWN) }, () => drawOf(random));
     return {
       trials: drawn.map((each) => ({
-        counted: each < chance,
-        face: faces && faces - Math.floor(each * faces),
+        counted: each < successfulDraws(chance),
+        face: faces && faces - Math.floor((each * faces) / DRAWS),
       })),
     };
   },

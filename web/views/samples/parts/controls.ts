@@ -34,7 +34,7 @@ function statisticMenu(model: SamplesModel): TemplateResult {
     .filter(({ needs }) => needs !== 'bets')
     .map(({ id, name }) => ({
       text: id,
-      label: id === ANY_CHANCE ? i18n._('Share, with any chance') : name,
+      label: id === ANY_CHANCE ? i18n._('Any chance') : name,
     }));
   const anyBet = { text: FIRST_BET, label: i18n._('Mean gain on a bet') };
   return menuField('samples-of', settings.schema.settings.of.label, {

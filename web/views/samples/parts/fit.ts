@@ -53,11 +53,11 @@ function verdict(rejected: boolean): string {
   const level = percent(SIGNIFICANCE, 0);
   return rejected
     ? i18n._(
-        '<b>There is evidence against these chances (a significant result).</b> The <dfn-p-value>p-value</dfn-p-value> is below the significance level of {level}, so the test rejects the <dfn-null-hypothesis>null hypothesis</dfn-null-hypothesis>. Luck would seldom give such counts, but it can. The test does not say what caused them.',
+        '<b>There is evidence against these chances.</b> The <dfn-p-value>p-value</dfn-p-value> is below the significance level of {level}, so the result is significant, and the test rejects the <dfn-null-hypothesis>null hypothesis</dfn-null-hypothesis>. Luck would seldom give such counts, but it can. The test does not say what caused them.',
         { level },
       )
     : i18n._(
-        '<b>There is not enough evidence against these chances (not a significant result).</b> The <dfn-p-value>p-value</dfn-p-value> is not below the significance level of {level}, so the test does not reject the <dfn-null-hypothesis>null hypothesis</dfn-null-hypothesis>. That does not prove that the chances are right.',
+        '<b>There is not enough evidence against these chances.</b> The <dfn-p-value>p-value</dfn-p-value> is not below the significance level of {level}, so the result is not significant, and the test does not reject the <dfn-null-hypothesis>null hypothesis</dfn-null-hypothesis>. That does not prove that the chances are right.',
         { level },
       );
 }
@@ -145,19 +145,15 @@ function countFields({ form, settings, hypothesis }: FitModel): TemplateResult {
   if (hypothesis === 'shoe') {
     return html`<div class="abreast">${fields(form, form.schema.settings, { help: false })}</div>`;
   }
-  const examples = { counts: '8 12 9 11', chances: '9/16 3/16 3/16 1/16' };
-  return html`${field(settings, 'counts')}
-    ${hypothesis === 'own' ? field(settings, 'chances') : nothing}
-    <p class="note">
-      ${
-        hypothesis === 'own'
-          ? i18n._(
-              'Type a count and a chance for each category, as in {counts} and {chances}.',
-              examples,
-            )
-          : i18n._('Type a count for each category, as in {counts}.', examples)
-      }
-    </p>`;
+  const counts = field(settings, 'counts');
+  if (hypothesis === 'own') {
+    return html`${counts} ${field(settings, 'chances')}
+      <p class="note">
+        ${i18n._('Type a count and a chance for each category, with spaces between. The chances must add up to 1.')}
+      </p>`;
+  }
+  return html`${counts}
+    <p class="note">${i18n._('Type a count for each category, with spaces between.')}</p>`;
 }
 
 export function fitTab({ fit: model, values }: SamplesModel): TemplateResult {
