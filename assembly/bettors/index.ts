@@ -1,20 +1,14 @@
 // Bettors who follow a system. A seat is named by its address, and coups by their place in WINDOW.
 
-import { Bettor, Payout, Rules, SEAT_BETTOR, SEAT_PAYOUTS } from './layout';
+import { Bettor, Grind, Ladder, LADDER, Line, LINE, Payout, Rules } from './layout';
+import { SEAT_BETTOR, SEAT_PAYOUTS } from './layout';
 import { startLine } from './line';
 import { chooseByRoad } from './roads';
-import { endingOf, Grind, Ladder, LADDER, Line, LINE, MOST_NET, stakeAll } from './stakes';
+import { endingOf, MOST_NET, stakeAll } from './stakes';
 
-export { FIRST_SEAT, LADDER_STEPS, RESULTS, SEAT_BETS, SEAT_BETTOR, SEAT_PAYOUTS } from './layout';
-export {
-  SEAT_SIZE,
-  SEAT_STATES,
-  SEAT_STEPS,
-  SEAT_TRAIL,
-  SEATS,
-  WINDOW,
-  WINDOW_COUPS,
-} from './layout';
+export { FIRST_SEAT, LADDER_STEPS, RESULTS, SEAT_SIZE, SEAT_TRAIL, SEATS } from './layout';
+export { WINDOW, WINDOW_COUPS } from './layout';
+export * from './setup';
 
 /** Starts a road afresh. Only a side that follows one takes notice of shoes. */
 export function startRoad(seat: usize): void {
@@ -50,7 +44,7 @@ export function playBettor(seat: usize, first: usize, end: usize): bool {
   if (bettor.ending != 0) return false;
   const from = first << 1;
   const to = end << 1;
-  if (rules.looksBack) chooseByRoad(bettor, 8 * rules.looksBack, from, to);
+  if (rules.comparer) chooseByRoad(seat, from, to);
   if (rules.staking == LADDER) stakeAll<Ladder>(seat, from, to);
   else if (rules.staking == LINE) stakeAll<Line>(seat, from, to);
   else stakeAll<Grind>(seat, from, to);

@@ -1,5 +1,5 @@
 // The bettors' memory: some coups, and a seat for each system that plays them. The host fills the
-// inputs (src/systems/kernel-seats.ts). Sums are whole numbers held in doubles, often two to a
+// inputs through setup.ts. Sums are whole numbers held in doubles, often two to a
 // vector. What the loop needs is kept here ready made: V8 would work a variable out for every coup.
 
 import { COUP_CODES } from '../layout';
@@ -18,8 +18,8 @@ export const LINE_PLACES: i32 = 1 << 17;
 export const WINDOW: usize = memory.data(2 * WINDOW_COUPS, 64);
 /** Input: for each code, 0 if Banker won, 1 if Player did, and 2 for a tie. */
 export const RESULTS: usize = memory.data(COUP_CODES, 64);
-/** For each coup in the window, the 16-bit offset of the bet that a road chooses. */
-export const ROAD_BETS: usize = memory.data(2 * WINDOW_COUPS, 64);
+/** For each coup in the window, the address of the payout of the bet that a road chooses. */
+export const ROAD_PAYOUTS: usize = memory.data(4 * WINDOW_COUPS, 64);
 
 /** Input: a system and its limits, in the units of `Plan`. */
 @unmanaged
@@ -41,15 +41,16 @@ export class Rules {
   origin: f64;
   slope: f64;
   every: f64;
-  /** 1 for a ladder, 2 for a line and 4 for a grind. */
+  /** A road's `comparerFor`, or 0 if the side is a table of states. */
+  comparer: u32;
+  /** `LADDER`, `LINE` or `GRIND`. */
   staking: u32;
   /** A line's length at the start, or a grind's goal. */
   size: i32;
   /** The steps at which a ladder starts again, and leaves. */
   againAt: i32;
   stopAt: i32;
-  /** How many streaks the side's road looks back, or 0 if the side is a table of states. */
-  looksBack: u32;
+  /** The address of the side's first state. */
   firstState: u32;
   payouts: i32;
 }
@@ -76,15 +77,14 @@ export class Bettor {
   /** 0, or 1 + an index in `ENDINGS`. */
   ending: f64;
   /** A road's latest streaks, a byte to each length, the last hand to win, and its lead. */
-  streaks: u64;
+  streaks: u32;
   lastHand: i32;
   lead: i32;
+  spare4: i32;
   units: i64;
   step: i64;
   lastPlace: i32;
   state: u32;
-  /** No stake of this size or less can reach a limit, in all the coups of this call. */
-  smallStake: f64;
 }
 
 /** Input: one way in which a bet can end. A coup sat out has one too, which changes nothing. */
@@ -106,22 +106,46 @@ export class Payout {
   staked: f64;
   /** The steps that a ladder moves. */
   move: i32;
-  wins: i16;
+  wins: i32;
   /** 1 for a loss and −1 for a win. */
-  falls: i16;
+  falls: i32;
+  spare1: i32;
+  spare2: i64;
 }
 
+/** Input: a state of a side, as addresses. The first three are in the order of `RESULTS`. */
+@unmanaged
+export class State {
+  afterBanker: u32;
+  afterPlayer: u32;
+  afterTie: u32;
+  /** The table of payouts of the bet that is placed in this state. */
+  bet: u32;
+}
+
+// A loop is compiled once for each kind of staking, which is named by a type of its own size.
+export type Ladder = u8;
+export type Line = u16;
+export type Grind = u32;
+export const LADDER = u32(sizeof<Ladder>());
+export const LINE = u32(sizeof<Line>());
+export const GRIND = u32(sizeof<Grind>());
+
+export const MILLIONTHS_PER_HUNDREDTH: f64 = 1e4;
+
 // Offsets in a seat, whose rules come first.
+/** Input: for each of a road's two bets, 16 bytes with the address of its payout on each result. */
+export const SEAT_ROAD: i32 = 192;
 export const SEAT_BETTOR: i32 = 256;
+/** Input: the payouts. That of a coup sat out comes first. */
 export const SEAT_PAYOUTS: i32 = 512;
 /** Input: for each bet and code, the 16-bit offset of its payout. Sitting out comes first. */
 export const SEAT_BETS: i32 = SEAT_PAYOUTS + PAYOUTS * offsetof<Payout>();
 export const BET_SIZE: i32 = 2 * COUP_CODES;
-/** Input: four 16-bit offsets for each state: the next state after each result, and its bet. */
 export const SEAT_STATES: i32 = SEAT_BETS + BETS * BET_SIZE;
 /** Input: for each step of a ladder, its stake and a count of 1; or a line's first numbers. */
-export const SEAT_STEPS: i32 = SEAT_STATES + 8 * SIDE_STATES;
-/** Output: after each coup of the window, the result so far and the most losses in a row. */
+export const SEAT_STEPS: i32 = SEAT_STATES + offsetof<State>() * SIDE_STATES;
+/** Output: after each coup of the latest call, the result so far and the most losses in a row. */
 export const SEAT_TRAIL: i32 = SEAT_STEPS + 16 * LADDER_STEPS;
 /** The line, from place 1. */
 export const SEAT_LINE: i32 = SEAT_TRAIL + 16 * WINDOW_COUPS;

@@ -1,9 +1,9 @@
 // Labouchère's line, in hundredths of a point. Place 0 holds nothing, and a number past the last
 // place is more than a table allows.
 
-import { LINE_PLACES, SEAT_LINE, SEAT_STEPS } from './layout';
+import { SEAT_LINE, SEAT_STEPS } from './layout';
 
-const BEYOND: f64 = 1e15;
+export const BEYOND: f64 = 1e15;
 /** So many numbers are copied without a loop. */
 const USUAL_SIZE: i32 = 4;
 
@@ -18,7 +18,6 @@ export function startLine(seat: usize, size: i32): void {
 
 /** Returns the sum of the ends, and writes it after the line, where only a loss will take it in. */
 export function stakeEnds(seat: usize, first: i32, last: i32): f64 {
-  if (last > LINE_PLACES) return BEYOND;
   const other = load<f64>(seat + 8 * select(0, last, first == last), SEAT_LINE);
   const sum = load<f64>(seat + 8 * first, SEAT_LINE) + other;
   store<f64>(seat + 8 * last, sum, SEAT_LINE + 8);

@@ -1,24 +1,16 @@
 // Stakes on a side's bets, and settles them. Its plain twin is src/systems/bettor.ts. A win, a
 // loss, a push and a coup sat out all take the same path, and differ only in their `Payout`.
 
-import { Bettor, LADDER_STEPS, Payout, RESULTS, ROAD_BETS, Rules, WINDOW } from './layout';
-import {
-  SEAT_BETS,
-  SEAT_BETTOR,
-  SEAT_PAYOUTS,
-  SEAT_STATES,
-  SEAT_STEPS,
-  SEAT_TRAIL,
-} from './layout';
-import { stakeEnds, startLine } from './line';
+import { Bettor, GRIND, LADDER, LINE, Payout, Rules, State } from './layout';
+import { LADDER_STEPS, LINE_PLACES, MILLIONTHS_PER_HUNDREDTH } from './layout';
+import { RESULTS, ROAD_PAYOUTS, SEAT_BETTOR, SEAT_STEPS, SEAT_TRAIL, WINDOW } from './layout';
+import { BEYOND, stakeEnds, startLine } from './line';
 
-// The loop is compiled once for each kind of staking, which is named by a type of its own size.
-export type Ladder = u8;
-export type Line = u16;
-export type Grind = u32;
-export const LADDER = u32(sizeof<Ladder>());
-export const LINE = u32(sizeof<Line>());
-const GRIND = u32(sizeof<Grind>());
+// The loop is also compiled for each of three manners, named by types of their own sizes. The first
+// two are quick: they know their kind of side, look at no limit, and stop at a stake that needs care.
+type ByStates = u8;
+type ByRoad = u16;
+type WithCare = u32;
 
 enum Ending {
   None,
@@ -29,7 +21,6 @@ enum Ending {
   Ladder,
 }
 
-const MILLIONTHS_PER_HUNDREDTH: f64 = 1e4;
 export const MOST_NET: f64 = 1e15;
 const MOST_STAKED: f64 = 1e15;
 /** From below this, one window's stakes cannot reach the most. */
@@ -42,28 +33,41 @@ export function endingOf(seat: usize, net: f64): Ending {
   return -net >= load<f64>(seat, offsetof<Rules>('stopLoss')) ? Ending.StopLoss : Ending.None;
 }
 
-function withinLimits(seat: usize, stake: f64): v128 {
-  const raised = f64x2.pmax(f64x2.splat(stake), v128.load(seat, offsetof<Rules>('leastStake')));
-  return f64x2.pmin(raised, v128.load(seat, offsetof<Rules>('mostStake')));
-}
-
 function first(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0);
 }
 
-export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
+/** No stake of this size or less can reach a limit in so many coups. */
+function smallStakeFor(seat: usize, coups: usize): f64 {
+  const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
+  const room = min(bettor.safeLoss + bettor.net, bettor.safeGain - bettor.net);
+  return room / (changetype<Rules>(seat).widestPay * f64(coups + 1));
+}
+
+/** Returns the place of the first coup that it has not played. */
+function stakeSome<Staking, Manner>(
+  seat: usize,
+  from: usize,
+  to: usize,
+  trail: usize,
+  smallStake: f64,
+): usize {
   const staking = u32(sizeof<Staking>());
+  const careful = sizeof<Manner>() == sizeof<WithCare>();
   const rules = changetype<Rules>(seat);
   const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
+  const leastStake = v128.load(seat, offsetof<Rules>('leastStake'));
+  const mostStake = v128.load(seat, offsetof<Rules>('mostStake'));
+  const unit = rules.unit;
+  const againAt = rules.againAt;
+  /** As unsigned, a ladder that never stops does so beyond its table. */
+  const plainSteps = i32(min<u32>(LADDER_STEPS, rules.stopAt));
   let netAndLosses = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('net'));
   let highest = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('peak'));
   let drawdown = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('drawdown'));
   let stakedAndBets = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('staked'));
   let exposure = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('exposure'));
   let largest = v128.load(seat, SEAT_BETTOR + offsetof<Bettor>('largestStake'));
-  if (bettor.staked > MANY_STAKED) bettor.safeLoss = -Infinity;
-  const room = min(bettor.safeLoss + bettor.net, bettor.safeGain - bettor.net);
-  bettor.smallStake = room / (rules.widestPay * f64(((to - from) >> 1) + 1));
   let state = usize(bettor.state);
   let units = bettor.units;
   /** A grind's series is this many units behind. */
@@ -73,39 +77,41 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
 
   let at = from;
   while (at < to) {
-    const code = usize(load<u16>(at, WINDOW));
-    let bet: usize;
-    if (rules.looksBack) bet = load<u16>(at, ROAD_BETS);
+    const byRoad = careful ? rules.comparer != 0 : sizeof<Manner>() == sizeof<ByRoad>();
+    let address: usize;
+    let nextState = state;
+    if (byRoad) address = load<u32>(at << 1, ROAD_PAYOUTS);
     else {
-      bet = load<u16>(seat + state, SEAT_STATES + 6);
-      state = load<u16>(seat + 2 * usize(load<u8>(code, RESULTS)) + state, SEAT_STATES);
+      const code = usize(load<u16>(at, WINDOW));
+      address = seat + load<u16>(usize(changetype<State>(state).bet) + 2 * code);
+      nextState = load<u32>(state + 4 * usize(load<u8>(code, RESULTS)));
     }
-    const address = seat + SEAT_PAYOUTS + load<u16>(seat + 2 * code + bet, SEAT_BETS);
     const payout = changetype<Payout>(address);
 
     // The stake, beside a count of one bet.
     let stake: v128;
-    if (staking == LADDER && step < LADDER_STEPS) stake = v128.load(seat + 16 * step, SEAT_STEPS);
-    else {
+    if (staking == LADDER && !careful && step >= plainSteps) break;
+    if (staking == LADDER && (!careful || step < LADDER_STEPS)) {
+      stake = v128.load(seat + 16 * step, SEAT_STEPS);
+    } else {
       let wanted: f64;
-      if (staking == LINE) wanted = inline.always(stakeEnds(seat, step, last));
-      else if (staking == GRIND) wanted = f64(units) * rules.unit;
-      else {
+      if (staking == GRIND) wanted = f64(units) * unit;
+      else if (staking == LADDER) {
         const hundredths = rules.origin + rules.slope * floor(f64(step) / rules.every);
-        wanted = floor((hundredths * rules.unit) / 100);
-      }
-      stake = inline.always(withinLimits(seat, wanted));
+        wanted = floor((hundredths * unit) / 100);
+      } else if (careful && last > LINE_PLACES) wanted = BEYOND;
+      else wanted = inline.always(stakeEnds(seat, step, last));
+      stake = f64x2.pmin(f64x2.pmax(f64x2.splat(wanted), leastStake), mostStake);
     }
     stake = f64x2.mul(stake, v128.load(address, offsetof<Payout>('placed')));
+    if (!careful && first(stake) > smallStake) break;
 
     const net = first(netAndLosses);
-    let nearLimit = false;
-    if (first(stake) > bettor.smallStake) {
-      bettor.smallStake = 0;
-      nearLimit =
-        first(stake) * payout.worstPay - net >= bettor.safeLoss ||
-        first(stake) * payout.bestPay + net >= bettor.safeGain;
-    }
+    const nearLimit =
+      careful &&
+      first(stake) > 0 &&
+      (first(stake) * payout.worstPay - net >= bettor.safeLoss ||
+        first(stake) * payout.bestPay + net >= bettor.safeGain);
     if (nearLimit) {
       const afforded = min(first(stake), floor((rules.bankroll + net) / MILLIONTHS_PER_HUNDREDTH));
       if (
@@ -127,13 +133,14 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
     largest = f64x2.pmax(largest, stake);
     exposure = f64x2.add(exposure, f64x2.mul(stake, stake));
     payout.staked += first(stake);
-    v128.store(seat + 8 * at, highest, SEAT_TRAIL);
-    store<f64>(seat + 8 * at, first(netAndLosses), SEAT_TRAIL);
+    v128.store(trail, v128.shuffle<f64>(netAndLosses, highest, 0, 3));
+    trail += 16;
     at += 2;
+    state = nextState;
 
     if (staking == LADDER) {
       step = max(step + payout.move, 0);
-      step = select(0, step, step == rules.againAt);
+      step = select(0, step, step == againAt);
     } else if (staking == LINE) {
       step += payout.wins;
       last += payout.falls;
@@ -156,10 +163,7 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
         break;
       }
     }
-    if (staking == LADDER && step == rules.stopAt) {
-      bettor.ending = Ending.Ladder;
-      break;
-    }
+    if (careful && staking == LADDER && step == rules.stopAt) break;
   }
 
   v128.store(seat, netAndLosses, SEAT_BETTOR + offsetof<Bettor>('net'));
@@ -173,4 +177,24 @@ export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
   bettor.units = units;
   bettor.step = staking == GRIND ? behind : i64(step);
   bettor.lastPlace = last;
+  if (staking == LADDER && step == rules.stopAt && bettor.ending == 0)
+    bettor.ending = Ending.Ladder;
+  return at;
+}
+
+export function stakeAll<Staking>(seat: usize, from: usize, to: usize): void {
+  const rules = changetype<Rules>(seat);
+  const bettor = changetype<Bettor>(seat + SEAT_BETTOR);
+  const coups = (to - from) >> 1;
+  if (bettor.staked > MANY_STAKED) bettor.safeLoss = -Infinity;
+  const small = smallStakeFor(seat, coups);
+  const trail = seat + SEAT_TRAIL;
+  let at = from;
+  if (bettor.lastPlace + i32(coups) <= LINE_PLACES) {
+    at = rules.comparer
+      ? stakeSome<Staking, ByRoad>(seat, from, to, trail, small)
+      : stakeSome<Staking, ByStates>(seat, from, to, trail, small);
+  }
+  if (at < to && bettor.ending == 0)
+    stakeSome<Staking, WithCare>(seat, at, to, trail + 8 * (at - from), 0);
 }

@@ -12,8 +12,8 @@ export const FAN_STOPS = 25;
 const GRAINS_PER_UNIT = 16;
 const BINS_PER_DOUBLING = 64;
 /** Enough for a few times the ceiling, counted in the smallest unit. */
-const WIDTHS = Float64Array.from({ length: 37 }, (_, doublings) => 2 ** doublings);
-const ZERO_BIN = (WIDTHS.length + 1) * BINS_PER_DOUBLING;
+const BINS_PER_GRAIN = Float64Array.from({ length: 37 }, (_, doublings) => 1 / 2 ** doublings);
+const ZERO_BIN = (BINS_PER_GRAIN.length + 1) * BINS_PER_DOUBLING;
 
 export interface Fan {
   /** Bettors at (bin − `firstBin`) × `FAN_STOPS` + stop. */
@@ -51,7 +51,7 @@ function binOf(grains: number): number {
   const size = Math.abs(grains);
   const whole = size / (2 * BINS_PER_DOUBLING);
   const doublings = whole < 2 ** 31 ? 32 - Math.clz32(whole) : Math.floor(Math.log2(whole)) + 1;
-  const bin = doublings * BINS_PER_DOUBLING + Math.floor(size / WIDTHS[doublings] + 0.5);
+  const bin = doublings * BINS_PER_DOUBLING + Math.floor(size * BINS_PER_GRAIN[doublings] + 0.5);
   return ZERO_BIN + (1 - 2 * Number(grains < 0)) * bin;
 }
 
@@ -70,8 +70,8 @@ export function markFan(
   beaten: boolean,
 ): void {
   fan.counts[binOf(bettor.net / grainOf(plan)) * FAN_STOPS + stop]++;
-  fan.ruined[stop] += Number(bettor.ending === 'ruined');
-  fan.beaten[stop] += Number(beaten);
+  if (bettor.ending === 'ruined') fan.ruined[stop]++;
+  if (beaten) fan.beaten[stop]++;
 }
 
 /** A fan without the empty bins beyond these results, in millionths: far less to send. */

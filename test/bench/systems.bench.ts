@@ -57,10 +57,10 @@ export async function run() {
     for (const side of SIDES) screened.push({ side, ratio: await timed(side, staking, 2000) });
     const [{ side }] = screened.sort((a, b) => a.ratio - b.ratio);
     const ratio = await timed(side, staking, BETTORS);
-    lines.push(line(`${staking}, at worst (${side})`, ratio, '× the tally', { least: 0.35 }));
+    lines.push(line(`${staking}, at worst (${side})`, ratio, '× the tally', { least: 0.4 }));
   }
   const onRoad = await timed(ROADS[0], 'flat', BETTORS);
-  lines.push(line('flat, following a road', onRoad, '× the tally', { least: 0.35 }));
+  lines.push(line('flat, following a road', onRoad, '× the tally', { least: 0.4 }));
   const growth = (await memoryAfter(engine, 10 * BETTORS)) / (await memoryAfter(engine, BETTORS));
   return [...lines, line('memory kept, at ten times the bettors', growth, '×', { most: 1.25 })];
 }
