@@ -2,7 +2,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli.ts';
 import { button, expectAccessible, finished, PHONE, saveFrom, useSite } from '../support/pages.ts';
-import { say } from '../support/translations.ts';
+import { translations } from '../support/translations.ts';
 
 const open = useSite();
 const RUN = '#/simulate?seed=7b&coups=12345&pace=max';
@@ -37,7 +37,7 @@ test.each([
   ['es-ES', '20.000', '12.345'],
 ])('a browser in %s shows %s and takes %s', async (locale, shown, typed) => {
   const page = await open('#/simulate?seed=7b&coups=20000&at=0&lang=es', { locale });
-  const field = page.getByLabel(say('es', 'Coups to deal'));
+  const field = page.getByLabel(new Map(await translations('es')).get('Coups to deal'));
   expect(await field.inputValue()).toBe(shown);
   await field.fill(typed);
   await field.press('Enter');
