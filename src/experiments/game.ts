@@ -1,7 +1,9 @@
+import { exactCounts } from '../exact/counts.ts';
 import { dealShoe } from '../reference/shoe.ts';
 import { betsFor, MAIN_BETS, USUAL_PAY } from '../rules/bets.ts';
 import type { Rank } from '../rules/cards.ts';
 import { type Coup, type Outcome, winnerOf } from '../rules/coup.ts';
+import { type Final, FINALS } from '../rules/finals.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
 import { compositionOf } from '../settings/removal.ts';
 import { readSettings } from '../settings/schema.ts';
@@ -33,6 +35,15 @@ export function edgeIn(game: Game, bet: (typeof MAIN_BETS)[number] | 'small'): Q
 
 /** The exact chance of each outcome in the fair game. */
 export const CHANCE = chancesOf(FAIR);
+
+const { finals: WAYS } = exactCounts(FAIR);
+
+/** The exact chance that a coup of the fair game ends in some way. */
+export function chanceThat(holds: (final: Final) => boolean): number {
+  const waysOf = (test: typeof holds): number =>
+    FINALS.reduce((sum, final, index) => (test(final) ? sum + WAYS[index] : sum), 0);
+  return waysOf(holds) / waysOf(() => true);
+}
 
 /** Banker's exact chance when ties are left out. */
 export const BANKER_IF_DECIDED = bankerShareOfDecided(CHANCE);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
-import { LESSONS } from '../../src/lessons/course.ts';
+import { lessonOf, LESSONS } from '../../src/lessons/course.ts';
+import { takeLesson } from '../support/lessons.ts';
 import {
   button,
-  CHART_MENU,
   enter,
   expectAccessible,
   finished,
@@ -11,88 +11,163 @@ import {
   saveFrom,
   useSite,
 } from '../support/pages.ts';
+import { rest } from '../support/screens.ts';
 
 const open = useSite();
 
 const main = (page) => page.locator('main').innerText();
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-const atScreen = (page, number) =>
-  page.locator('.lesson-moves .note', { hasText: new RegExp(`^\\s*${number} of `) }).waitFor();
 const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
 
-async function answerAll(page) {
-  for (const group of await page.locator('.question fieldset').all())
-    await group.getByRole('radio').first().check();
-  for (const field of await page.locator('.question-number').all()) await field.fill('10');
-  for (const field of await page.locator('.question-letters').all())
-    await field.fill('bpp'.repeat(10));
-  for (const field of await page.locator('.question textarea').all())
-    await field.fill('<b>What I saw</b>');
-}
-
-async function deal(page) {
-  await page.locator('.lesson-dealing .primary').click();
-  await page.locator('.lesson-dealing').waitFor({ state: 'detached' });
-}
-
-/** From a lesson's second screen to its first result. */
-async function predictAndDeal(page) {
-  await atScreen(page, 2);
-  await answerAll(page);
-  await button(page, 'Lock my prediction').click();
-  await deal(page);
-}
-
-/** Goes through the open lesson as a student would, and returns the text of each screen. */
-async function takeLesson(page, look = async () => undefined) {
-  const screens = [];
-  for (let screen = 1; ; screen++) {
-    await atScreen(page, screen);
-    if (screen === 3) await deal(page);
-    for (const next of await button(page, 'Next').all()) {
-      await next.click();
-      await page.locator('.lesson-opener [role=status]:not(.note)').waitFor();
-    }
-    for (const formulas of await page.getByText('Show the formulas').all()) await formulas.click();
-    await answerAll(page);
-    await look(screen);
-    for (const lock of await page.locator('.lesson-form .primary').all()) await lock.click();
-    if (screen === 2) continue;
-    screens.push(await main(page));
-    if ((await link(page, 'Hand in my answers').count()) > 0) return screens.join('\n');
-    await page.locator('.lesson-moves .primary').click();
-  }
-}
-
-/** Between them they have every kind of question and figure. The unit tests word all the lessons. */
+/** Between them they have every kind of question and picture. The unit tests word all the lessons. */
 const WALKED = [
-  ['totals', PHONE],
-  ['fake', { colorScheme: 'dark' }],
-  ['why-banker', { file: true }],
-  ['doubling', {}],
+  ['totals', PHONE, ['1-start', '3-start', '8-start']],
+  ['either-or', { ...PHONE, colorScheme: 'dark' }, ['2-one', '3-start', '3-done']],
+  ['fake', { colorScheme: 'dark' }, ['1-start', '3-done']],
+  ['why-banker', { ...PHONE, file: true }, ['3-start', '4-start']],
 ];
 
-test.each(WALKED)('%s goes from question to hand-in, and has its pages', async (id, options) => {
-  const page = await open('#/lessons?seed=7b', options);
-  await link(page, LESSONS.find((lesson) => lesson.id === id).title).click();
-  const look = async (screen) => (options === PHONE || screen === 3) && expectAccessible(page);
-  const screens = await takeLesson(page, look);
-  expect(screens).toMatch(
-    /You said[^]*What happened[^]*Show the formulas[^]*(Yes|Not quite)\.[^]*Ask your own/,
-  );
-  expect(screens).not.toMatch(/NaN|undefined|Not dealt yet|<dfn/);
+test.each(WALKED)(
+  '%s goes from question to hand-in, and has its pages',
+  async (id, options, audited) => {
+    const lesson = lessonOf(id);
+    const page = await open('#/lessons?seed=7b', { ...options, reducedMotion: 'reduce' });
+    expect(await main(page)).not.toContain(lesson.topic);
+    await page.getByRole('link', { name: lesson.title }).click();
+    const screens = [];
+    await takeLesson(page, lesson, '7b', async (name) => {
+      screens.push(await main(page));
+      expect(
+        await page.locator('.lesson-picture figure, .task-question .diagram').count(),
+      ).toBeGreaterThan(0);
+      if (audited.includes(name)) await expectAccessible(page);
+    });
+    expect(screens[0]).not.toContain(lesson.topic);
+    expect(screens.join('\n')).toMatch(
+      new RegExp(`You said[^]*What happened[^]*${lesson.topic}[^]*That is right`),
+    );
+    expect(screens.join('\n')).not.toMatch(/NaN|undefined|<dfn/);
 
-  await link(page, 'Hand in my answers').click();
-  const sheet = await page.locator('.lesson-sheet').innerText();
-  expect(sheet).toContain('<b>What I saw</b>');
-  expect(sheet).not.toMatch(/No answer yet|Finish the|Dealing/);
-  await look();
-  await link(page, 'Worksheet').click();
-  await page.getByText('5. Beyond cards').waitFor();
-  await link(page, 'Teacher’s page').click();
-  await page.getByRole('rowheader', { name: '7b' }).waitFor();
-  expect(await page.locator('.lesson-formulas math').count()).toBeGreaterThan(1);
-  await look();
+    await link(page, 'Hand in my answers').click();
+    await page.getByText('My own words.').waitFor();
+    const sheet = await page.locator('.lesson-sheet').innerText();
+    expect(sheet).toMatch(/I predicted[^]*Right at first/);
+    expect(sheet).not.toMatch(/Finish the|Dealing/);
+    await go(page, `#/lessons?lesson=${id}&page=teacher&seed=7b`);
+    await page.getByRole('rowheader', { name: '7b' }).waitFor();
+    expect(await page.locator('.working math').count()).toBeGreaterThan(1);
+    await expectAccessible(page);
+  },
+);
+
+test('a whole lesson is taken by keyboard, from what a screen reader is given', async () => {
+  const page = await open('#/lessons?lesson=either-or&seed=7b');
+  const heard = () => page.locator('main').ariaSnapshot();
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 40; presses++) {
+      await page.keyboard.press('Tab');
+      if (
+        name.test(
+          await page
+            .locator(':focus')
+            .ariaSnapshot()
+            .catch(() => ''),
+        )
+      )
+        return;
+    }
+    throw new Error(`Tab never reached ${name}`);
+  };
+  const press = async (name) => (await tabTo(name), page.keyboard.press('Enter'));
+  const type = async (name, text) => (await tabTo(name), page.keyboard.type(String(text)));
+  const next = async (heading) => {
+    await press(/^- link "Next"/);
+    await page.locator('h2:focus', { hasText: heading }).waitFor();
+    await rest(page);
+  };
+  const check = async () => {
+    await page.keyboard.press('Enter');
+    await page.locator('[role=status]:focus', { hasText: 'That is right.' }).waitFor();
+  };
+
+  await rest(page);
+  await type(/^- textbox "In about how many/, 38);
+  await press(/^- button "Lock my prediction"/);
+  await next('Sort the coups');
+  await press(/^- button "Deal one coup"/);
+  await expect.poll(heard).toMatch(/status: .*Dealt: 1 coup Neither hand has a natural/);
+  for (const coups of [10, 100]) {
+    await page.locator(':focus', { hasText: `Go on to ${coups} coups` }).waitFor();
+    await page.keyboard.press('Enter');
+  }
+  await next('Count each part');
+  const [player, banker, both] = /natural in (\d+), and Banker in (\d+)\. Both had one in (\d+)/
+    .exec(await heard())
+    .slice(1)
+    .map(Number);
+  await type(/^- textbox "Only “Player/, player - both);
+  await type(/^- textbox "Both"/, both);
+  await type(/^- textbox "Only “Banker/, banker - both);
+  await type(/^- textbox "Neither"/, 100 - player - banker + both);
+  await check();
+  await next('One or the other');
+  const neither = /term: Neither\s+- definition: "?(\d+)/.exec(await heard())[1];
+  await type(/^- textbox "In what fraction/, `${100 - neither}%`);
+  await check();
+  await next('And, or, not');
+  await tabTo(/^- radio "And"/);
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(heard).toContain(`inside the circles: ${100 - neither} of 100`);
+  await next('How large is the overlap?');
+  await type(/^- textbox "Each hand/, (/about (0\.\d+)/.exec(await heard())[1] ** 2).toFixed(3));
+  await check();
+  await press(/^- button "Go on to 100,000 coups"/);
+  await next('In your own words');
+  await type(/^- textbox "A friend says/, 'Some count twice.');
+  await press(/^- button "Lock it/);
+  await expect.poll(heard).toMatch(/status:\s+.*\s+.*A model answer/);
+  await next('Do not count the overlap twice');
+  await next('A bus and a train');
+  await type(/^- textbox "What is the probability/, '0.44');
+  await check();
+  expect(await heard()).toContain('link "Hand in my answers"');
+});
+
+test('a refused answer costs no try, a mistake gets its reply, and nobody is stuck', async () => {
+  const page = await open('#/lessons?lesson=own-test&step=6&seed=7b');
+  await page.locator('.question-number').fill('150');
+  await button(page, 'Lock my prediction').click();
+  await page.getByText('Type a number from 0 to 100, not "150".').waitFor();
+  await page.locator('.question-number:focus').fill('1/4');
+  await page.getByText('Read as 25%').waitFor();
+  await button(page, 'Lock my prediction').press('Enter');
+  await page.reload();
+  expect(await page.locator('.lesson-locked').innerText()).toBe('Locked 25%');
+
+  await link(page, 'Next').click();
+  await button(page, 'Check my answer').press('Enter');
+  await page.getByText('Choose one answer.').waitFor();
+  await page.getByLabel('p ≠').check();
+  await button(page, 'Check my answer').dblclick();
+  await page.getByText('That would also look for too few ties.').waitFor();
+  expect([await main(page), await link(page, 'Next').count()]).toEqual([
+    expect.stringContaining('Hint:'),
+    0,
+  ]);
+  await button(page, 'Show me how').press('Enter');
+  await page.getByText('Here is the answer.').waitFor();
+  await link(page, 'Next').waitFor();
+});
+
+test('on a phone the picture stays in sight while the explanation passes', async () => {
+  const page = await open('#/lessons?lesson=how-many-cards&seed=7b', PHONE);
+  await takeLesson(page, lessonOf('how-many-cards'), '7b');
+  await link(page, 'Back').press('Enter');
+  await page.locator('.lesson-takeaway').scrollIntoViewIfNeeded();
+  await button(page, 'Show point 3 in the picture').tap();
+  const picture = page.locator('.lesson-picture', { hasText: 'Where the bars balance' });
+  const { y, height } = await picture.boundingBox();
+  expect([y >= 0, y + height < 844 * 0.7]).toEqual([true, true]);
 });
 
 test('the unit’s plan lists every lesson, and a key is saved whole and as numbers', async () => {
@@ -100,7 +175,7 @@ test('the unit’s plan lists every lesson, and a key is saved whole and as numb
   await expectAccessible(page);
   await page.getByRole('link', { name: 'For teachers' }).click();
   await page.getByText('Day 10').waitFor();
-  expect(await page.locator('.lesson-days dd').count()).toBe(LESSONS.length);
+  expect(await page.locator('.lesson-days dd:not(.note)').count()).toBe(LESSONS.length);
   await page.getByLabel('Teacher’s page: Does doubling work?').click();
   await enter(page, 'Seats', '2');
   await enter(page, 'Class code', '7');
@@ -109,39 +184,6 @@ test('the unit’s plan lists every lesson, and a key is saved whole and as numb
   expect(text).toMatch(
     /^Seed,Succeeded,Total points,Average,.*\n('7\/\d,\d+,-?\d+,-?[\d.]+,10000,doubling\n){2}$/,
   );
-});
-
-test('a refused prediction takes the focus, and a locked one is kept', async () => {
-  const page = await open('#/lessons?lesson=due&step=6');
-  await page.locator('.question-number').fill('150');
-  await button(page, 'Lock my prediction').click();
-  await page.getByText('Type a number from 0 to 100, not "150".').waitFor();
-  await page.locator('.question-number:focus').waitFor();
-  await page.keyboard.press('Control+A');
-  await page.keyboard.type('30%');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await deal(page);
-  const happened = () => page.locator('.lesson-compare dd').last().innerText();
-  const result = await happened();
-  await page.reload();
-  await page.locator('main canvas').waitFor();
-  expect(await happened()).toBe(result);
-  await link(page, 'Back').click();
-  expect(await page.locator('.lesson-locked').innerText()).toBe('Locked 30%');
-});
-
-test('a dot opens by click or by number, and a chart gives its data', async () => {
-  const page = await open('#/lessons?lesson=doubling&step=2&seed=7b');
-  await predictAndDeal(page);
-  await page.locator('main canvas[width]').click();
-  const opened = () => page.locator('.lesson-opener [role=status]').innerText();
-  await expect.poll(opened).toContain('Result:');
-  const { text } = await saveFrom(page.locator('lab-chart'), 'Data (CSV)', CHART_MENU);
-  await enter(page, 'Attempt', /^(\d+),1,doubling,7b$/m.exec(text)[1]);
-  await expect.poll(opened).toContain('Staked 32 and lost. Result: −63.');
-  await enter(page, 'Attempt', '10001');
-  await page.locator('.lesson-opener .refusal', { hasText: '10001' }).waitFor();
 });
 
 const saving = (text) => (page) =>
@@ -188,57 +230,45 @@ test('a lesson works where storage is refused, and formulas where MathML is miss
       },
     });
   };
-  const page = await open('#/lessons?lesson=stranger', {
+  const page = await open('#/lessons?lesson=own-test&seed=7b', {
     prepare: (each) => each.addInitScript(refuse),
   });
-  expect(await takeLesson(page)).toMatch(
-    /pᵏ \(1 − p\)ⁿ⁻ᵏ[^]*your answers will not survive a reload/,
-  );
-  await link(page, 'Open this in the workbench').click();
+  const screens = [];
+  await takeLesson(page, lessonOf('own-test'), '7b', async () => screens.push(await main(page)));
+  expect(screens.join()).toMatch(/H₀: p = 0\.095[^]*your answers will not survive a reload/);
+  await page.getByRole('link', { name: 'Change the experiment' }).click();
   await finished(page.locator('samples-view'));
 });
 
 test('a student sees the work set and a code to hand in, and no teacher’s page', async () => {
-  const page = await open('#/class?code=7b&seat=2&lessons=stranger,due');
+  const page = await open('#/class?code=7b&seat=2&lessons=totals,due');
   await go(page, '#/lessons');
   await page.getByText('Finished: 0 of 2').waitFor();
   await page.getByRole('link', { name: 'Start lesson' }).click();
-  await page.locator('.lesson-moves .primary').click();
-  await atScreen(page, 2);
-  await answerAll(page);
+  await page.getByLabel('They are equally likely').check();
   await button(page, 'Lock my prediction').click();
   await page.locator('hand-in-code', { hasText: /\w/ }).waitFor();
   expect(await page.locator('a[href*="page=teacher"]').count()).toBe(0);
 
-  await go(page, '#/class?code=7b&seat=3&lessons=stranger,due');
+  await go(page, '#/class?code=7b&seat=3&lessons=totals,due');
   await page.locator('lessons-view').waitFor({ state: 'detached' });
   await go(page, '#/lessons');
   await page.getByText('Finished: 0 of 2').waitFor();
-  expect(await main(page)).not.toContain('Begun');
+  expect(await main(page)).not.toContain('Step 2');
 });
 
-test('exact values, crosses, explanations and keys wait for the teacher’s word', async () => {
-  const page = await open(`#/lessons?lesson=win-and-lose&step=2&seed=7b&hide=${lockOf('heron')}`);
-  await predictAndDeal(page);
-  expect(await main(page)).toContain('coups that you have just dealt');
-  expect(await main(page)).not.toContain('45.860');
-  await answerAll(page);
-  await button(page, 'Lock my answer').click();
-  await go(page, '#/lessons?seed=7b&lesson=ninety-five&step=2');
-  await predictAndDeal(page);
-  for (const place of [
-    'ninety-five&step=4',
-    'cards-remember',
-    'win-and-lose&page=teacher',
-    'win-and-lose&step=8',
-  ]) {
+test('explanations, keys and lessons about exact values wait for the teacher’s word', async () => {
+  const page = await open(`#/lessons?lesson=totals&seed=7b&hide=${lockOf('heron')}`);
+  const totals = lessonOf('totals');
+  await takeLesson(page, { ...totals, steps: totals.steps.slice(0, 7) }, '7b');
+  for (const place of ['own-test', 'totals&page=teacher', 'totals&step=8']) {
     await go(page, `#/lessons?seed=7b&lesson=${place}`);
     await page
       .locator('h1', { hasText: LESSONS.find(({ id }) => place.startsWith(id)).title })
       .waitFor();
     await page.getByLabel('Teacher’s word').waitFor();
-    expect(await main(page)).not.toMatch(/14\.36|1\.06|1\.058|missed/);
+    expect(await main(page)).not.toMatch(/14\.74|0\.095/);
   }
   await enter(page, 'Teacher’s word', 'Heron');
-  await page.getByText('1.06% on Banker').waitFor();
+  await page.getByText('14.74%').waitFor();
 });

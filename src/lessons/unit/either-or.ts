@@ -1,4 +1,4 @@
-import { coupsOf, FAIR, once } from '../../experiments/game.ts';
+import { chanceThat, coupsOf, FAIR } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { type Region, REGIONS, type VennDiagram } from '../../questions/diagram.ts';
 import {
@@ -13,12 +13,18 @@ import {
 import { type Card, cardOf } from '../../rules/cards.ts';
 import { type Coup, isNatural, totalOf } from '../../rules/coup.ts';
 import { dealPaths } from '../../samples/draw.ts';
-import { totalOfTable, type TwoWay, twoWayChances, twoWayOf } from '../../samples/events.ts';
-import { exactPaths, type Paths } from '../../samples/paths.ts';
+import { totalOfTable, type TwoWay, twoWayOf } from '../../samples/events.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import type { Figure } from '../figures.ts';
-import { type Deal, defineLesson, type Given, type Prediction, type Seen } from '../lesson.ts';
+import {
+  type Deal,
+  defineLesson,
+  type Given,
+  type Point,
+  type Prediction,
+  type Seen,
+} from '../lesson.ts';
 import { cite, coupsText, keyShare, outOf } from '../wording.ts';
 
 const COUPS = 100_000;
@@ -31,11 +37,13 @@ interface Dealt {
 }
 type Found = { either: number };
 
-const naturalsIn = (paths: Paths): TwoWay => twoWayOf(paths, 'player-natural', 'banker-natural');
-const exactIn = once((game: typeof FAIR) => twoWayChances(naturalsIn(exactPaths(game))));
-const exactEither = (): number => exactIn(FAIR).first + exactIn(FAIR).second - exactIn(FAIR).both;
+const EXACT = {
+  each: chanceThat(({ player }) => player.natural),
+  both: chanceThat(({ player, banker }) => player.natural && banker.natural),
+  either: chanceThat(({ player, banker }) => player.natural || banker.natural),
+};
 /** A hand's chance of a natural, rounded for sums by hand. */
-const NATURAL = Number(exactIn(FAIR).first.toFixed(2));
+const NATURAL = Number(EXACT.each.toFixed(2));
 const sizes = { few: FEW, each: Math.round(FEW * NATURAL), twice: 2 * Math.round(FEW * NATURAL) };
 
 const hasNatural = (hand: readonly Card[]): boolean => isNatural(totalOf(hand.slice(0, 2)));
@@ -68,7 +76,10 @@ function toldOf({
 }
 
 async function run(lab: Lab): Promise<Dealt> {
-  return { coups: firstCoups(lab.seed), all: naturalsIn(await dealPaths(lab, FAIR, COUPS)) };
+  return {
+    coups: firstCoups(lab.seed),
+    all: twoWayOf(await dealPaths(lab, FAIR, COUPS), 'player-natural', 'banker-natural'),
+  };
 }
 
 const PLAYER = i18n._('Player has a natural');
@@ -145,7 +156,7 @@ const either: Prediction<Found> = {
   ask: i18n._('In about how many of {few} coups does at least one hand have a natural?', sizes),
   ...A_COUNT,
   max: FEW,
-  truth: () => Math.round(FEW * exactEither()),
+  truth: () => Math.round(FEW * EXACT.either),
   happened: ({ either }) =>
     i18n._('It happened in {many} coups. That is about {each} in every {few}.', {
       many: outOf(either, COUPS),
@@ -346,9 +357,8 @@ const journey = (): Task => ({
   ],
 });
 
-function explain({ result }: Seen<Dealt>): { says: string; formula?: string; picture: Figure }[] {
-  const exact = exactIn(FAIR);
-  const [each, both, any] = [exact.first, exact.both, exactEither()].map((chance) =>
+function explain({ result }: Seen<Dealt>): Point[] {
+  const [each, both, any] = [EXACT.each, EXACT.both, EXACT.either].map((chance) =>
     percent(chance, 1),
   );
   return [
@@ -369,7 +379,7 @@ function explain({ result }: Seen<Dealt>): { says: string; formula?: string; pic
       says: i18n._(
         'Everything else is “neither”. To find the probability that something does not happen, take its probability away from 1.',
       ),
-      formula: `1 − ${decimal(exactEither(), 3)} = ${decimal(1 - exactEither(), 3)}`,
+      formula: `1 − ${decimal(EXACT.either, 3)} = ${decimal(1 - EXACT.either, 3)}`,
       picture: sharesOf(result, ['neither']),
     },
     {
@@ -377,8 +387,8 @@ function explain({ result }: Seen<Dealt>): { says: string; formula?: string; pic
         'To check independence, multiply. Each hand has {each}, which would give both {product}. The exact value is {both}. So they are very nearly independent, but not quite: the hands share one shoe.',
         {
           each,
-          product: percent(exact.first * exact.second, 3),
-          both: percent(exact.both, 3),
+          product: percent(EXACT.each * EXACT.each, 3),
+          both: percent(EXACT.both, 3),
         },
       ),
       formula: `P(A ∩ B) ≈ P(A) × P(B) ≈ ${both}`,
@@ -551,13 +561,10 @@ export const lesson = defineLesson<Dealt, Found>({
       ),
     ],
     exact: () => [
-      [PLAYER, percent(exactIn(FAIR).first)],
-      [i18n._('Both hands have a natural'), percent(exactIn(FAIR).both, 3)],
-      [
-        i18n._('Both, if they were independent'),
-        percent(exactIn(FAIR).first * exactIn(FAIR).second, 3),
-      ],
-      [i18n._('At least one hand has a natural'), percent(exactEither())],
+      [PLAYER, percent(EXACT.each)],
+      [i18n._('Both hands have a natural'), percent(EXACT.both, 3)],
+      [i18n._('Both, if they were independent'), percent(EXACT.each * EXACT.each, 3)],
+      [i18n._('At least one hand has a natural'), percent(EXACT.either)],
     ],
     key: ({ coups, all }) => [
       keyShare(

@@ -1,4 +1,4 @@
-import { coupsOf, CUT, FAIR } from '../../experiments/game.ts';
+import { chanceThat, coupsOf, CUT } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { howMany, sumOf } from '../../experiments/running-counts.ts';
 import {
@@ -14,8 +14,6 @@ import {
 import { dealShoe } from '../../reference/shoe.ts';
 import { cardOf } from '../../rules/cards.ts';
 import { cardsUsed, type Coup, winnerOf } from '../../rules/coup.ts';
-import { totalOfTable, twoWayOf } from '../../samples/events.ts';
-import { exactPaths } from '../../samples/paths.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent } from '../../text/numbers.ts';
 import type { Columns, Figure, Lines } from '../figures.ts';
@@ -45,16 +43,11 @@ interface Dealt {
 }
 type Found = { mean: number };
 
-function exactChances(): number[] {
-  const table = twoWayOf(exactPaths(FAIR), 'four-cards', 'six-cards');
-  return [table.firstOnly, table.neither, table.secondOnly].map(
-    (ways) => ways / totalOfTable(table),
-  );
-}
-
 const meanOf = (chances: readonly number[]): number =>
   sumOf(LENGTHS.map((cards, index) => cards * chances[index]));
-const EXACT = exactChances();
+const EXACT = LENGTHS.map((cards) =>
+  chanceThat(({ player, banker }) => player.cards + banker.cards === cards),
+);
 /** For sums by hand. They still add up to 1. */
 const ROUNDED = EXACT.map((chance) => Number(chance.toFixed(2)));
 const MEAN = meanOf(ROUNDED);
