@@ -34,7 +34,7 @@ function reachedFrom(ids: readonly string[], context: Context): Set<string> {
 /** Whether a worker, which has no page, can load it. */
 function needsNoPage(id: string): boolean {
   return (
-    /\/(comlink|@lingui|@messageformat|moo|valibot)\//.test(id) ||
+    /\/(comlink|@lingui|@messageformat|moo|valibot|fflate)\//.test(id) ||
     ['src/', 'build/'].some((folder) => id.startsWith(pathOf(folder)))
   );
 }
@@ -46,7 +46,8 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
 
   const anywhere = (id: string, context: Context): string | undefined => {
     if (isIn('start', id, context)) return needsNoPage(id) ? 'messages' : undefined;
-    if (isIn('drawing', id, context)) return isIn('firstScreen', id, context) ? 'engine' : 'drawing';
+    if (isIn('drawing', id, context))
+      return isIn('firstScreen', id, context) ? 'engine' : 'drawing';
     if (!isIn('firstScreen', id, context)) return id.endsWith('.css') ? 'styles' : undefined;
     if (context.getModuleInfo(id)?.isEntry) return undefined;
     return needsNoPage(id) ? 'engine' : 'kit';

@@ -39,3 +39,18 @@ export function checkOf(text: string): string {
   }
   return ALPHABET[sum];
 }
+
+const FNV = { basis: 0x811c9dc5, prime: 0x1000193, width: 7 };
+
+/** FNV-1a, in seven characters. It shows damage, and does nothing against forgery. */
+export function checksumOf(text: string, basis = FNV.basis): string {
+  let hash = basis;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV.prime);
+  return toBase32(BigInt(hash >>> 0), FNV.width);
+}
+
+/** Stands for some data among all that a class hands in. One hash would leave clashes to chance. */
+export function fingerprintOf(data: unknown): string {
+  const text = JSON.stringify(data);
+  return checksumOf(text) + checksumOf(text, text.length);
+}

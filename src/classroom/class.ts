@@ -2,13 +2,14 @@
 
 import { countSetting } from '../settings/kinds.ts';
 import { paySettings } from '../settings/pay.ts';
-import { schemaOf, type ValuesOf, writeSettings } from '../settings/schema.ts';
+import { readSettings, schemaOf, type ValuesOf, writeSettings } from '../settings/schema.ts';
 import { optional, type Setting } from '../settings/setting.ts';
 import { dealingSettings, shoeChecks, shoeSettings, type ShoeValues } from '../settings/shoe.ts';
 import { i18n } from '../text/i18n.ts';
 import { restrictionSettings } from './restrictions.ts';
 import { codeSetting, MAX_SEAT_COUPS, seatsSetting } from './seat.ts';
-import { withoutAnswers, workSettings } from './work.ts';
+import { withoutAnswers } from './own-questions.ts';
+import { workSettings } from './work.ts';
 
 /** The same setting, but null while it is blank, and then left out of links. */
 export function blankable<T>(setting: Setting<T>): Setting<T | null> {
@@ -48,7 +49,19 @@ export const classSchema = schemaOf(
 
 export type ClassValues = ValuesOf<typeof classSchema>;
 
-/** The class as students get it, by setting name. */
+export const NO_CLASS: ClassValues = readSettings(classSchema, {}).values;
+const USUAL = writeSettings(classSchema, NO_CLASS);
+
+/** The class as students get it, by setting name: no right answer, and nothing that is as usual. */
 export function invitationOf(values: ClassValues): Record<string, string> {
-  return writeSettings(classSchema, { ...values, questions: withoutAnswers(values.questions) });
+  const all = writeSettings(classSchema, {
+    ...values,
+    questions: withoutAnswers(values.questions),
+  });
+  return Object.fromEntries(Object.entries(all).filter(([name, text]) => text !== USUAL[name]));
+}
+
+/** Whether a student who only types the code would miss something. */
+export function needsLink(values: ClassValues): boolean {
+  return Object.keys(invitationOf({ ...values, code: null, seats: null })).length > 0;
 }

@@ -1,173 +1,126 @@
-// What a teacher has collected from one class, and what each seat's hand-ins come to.
+// What a teacher has collected from one class and decided about it, an item for each.
 
 import * as v from 'valibot';
-import { type Expected, findHandIns, type Refused } from './find.ts';
-import { CARDS_PAPER, type HandIn, TALLY_QUESTION } from './hand-in.ts';
-import { partsSchema } from './sheet.ts';
-import { type Counts, MOST_ROWS, readCounts, readTallyTable, type TableRow } from './tallies.ts';
+import { natural } from '../settings/stored.ts';
+import type { ListFormat, StoredFormat } from '../settings/stored.ts';
+import { i18n } from '../text/i18n.ts';
+import { fingerprintOf } from './base32.ts';
+import { CARDS_PAPER, type HandIn, partsSchema } from './hand-in.ts';
+import type { TableRow } from './tallies.ts';
 
-export interface Collection {
-  code: string;
-  /** In the order in which they came. */
-  handIns: readonly HandIn[];
-  /** The seats whose latest answers the teacher has chosen. Every other seat's first ones count. */
-  latest: readonly number[];
-  rows: readonly TableRow[];
-}
+const handIn = {
+  form: v.picklist(['code', 'sheet']),
+  seat: natural,
+  name: v.string(),
+  parts: partsSchema,
+};
+const row = { name: v.string(), cells: v.string(), banker: natural, player: natural, tie: natural };
+const id = v.string();
+/** Rises with the time at which it came, and goes with it into a file. */
+const order = v.number();
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** As stored: one collection for each class. */
-export const collectionsSchema = v.array(
+export const collectedSchema = v.variant('kind', [
+  // A sheet's tally is an item of its own, so that it can be cleared alone. Both have one `source`.
+  v.object({ kind: v.literal('hand-in'), id, order, source: v.string(), ...handIn }),
+  v.object({ kind: v.literal('row'), id, order, ...row }),
   v.object({
-    code: v.string(),
-    handIns: v.array(
-      v.object({
-        form: v.picklist(['code', 'sheet']),
-        seat: whole,
-        name: v.string(),
-        parts: partsSchema,
-      }),
-    ),
-    latest: v.array(whole),
-    rows: v.array(
-      v.object({ name: v.string(), cells: v.string(), banker: whole, player: whole, tie: whole }),
-    ),
+    kind: v.literal('seat'),
+    id,
+    seat: natural,
+    /** Whether its latest answers count, and not its first. */
+    latest: v.optional(v.boolean()),
+    /** Whether its names are one student's, as decided when it had `among` of them. */
+    names: v.optional(v.object({ among: natural, same: v.boolean() })),
   }),
-);
+  v.object({ kind: v.literal('mark'), id, right: v.boolean() }),
+]);
 
-export function emptyCollection(code: string): Collection {
-  return { code, handIns: [], latest: [], rows: [] };
+export type Collected = v.InferOutput<typeof collectedSchema>;
+export type CollectedAs<K> = Extract<Collected, { kind: K }>;
+
+export function only<K extends Collected['kind']>(
+  kind: K,
+  all: readonly Collected[],
+): CollectedAs<K>[] {
+  const some = all.filter((each): each is CollectedAs<K> => each.kind === kind);
+  const orderOf = (each: Collected): number => ('order' in each ? each.order : 0);
+  return some.sort((a, b) => orderOf(a) - orderOf(b));
 }
 
-/** What became of one paste, or one drop of files. */
-export interface Receipt {
-  handIns: number;
-  rows: number;
-  /** Collected before, as most are when a form's CSV is dropped a second time. */
-  known: number;
-  refused: Refused[];
-  badRows: number[];
-  tooManyRows: boolean;
-}
-
-/** Those that are not among `old`. With `twins`, two alike in one paste are two. */
-function newcomers<T>(old: readonly T[], all: readonly T[], twins: boolean): T[] {
-  const had = new Map<string, number>();
-  const add = (key: string, more: number): unknown => had.set(key, (had.get(key) ?? 0) + more);
-  for (const each of old) add(JSON.stringify(each), 1);
-  return all.filter((each) => {
-    const key = JSON.stringify(each);
-    const isNew = !had.get(key);
-    if (isNew !== twins) add(key, twins ? -1 : 1);
-    return isNew;
-  });
-}
-
-/** Takes in every hand-in and every table of tallies in the texts. */
-export function collect(
-  before: Collection,
-  texts: readonly string[],
-  expected: Omit<Expected, 'code'>,
-): { collection: Collection; receipt: Receipt } {
-  const found = findHandIns(texts.join('\n'), { ...expected, code: before.code });
-  const tables = texts
-    .flatMap((text) => readTallyTable(text) ?? [])
-    .filter(({ rows }) => rows.length > 0 || found.handIns.length === 0);
-  const given = tables.flatMap(({ rows }) => rows);
-  const handIns = newcomers(before.handIns, found.handIns, false);
-  // Two groups with no names may well count the same.
-  const fresh = newcomers(before.rows, given, true);
-  const tooManyRows = before.rows.length + fresh.length > MOST_ROWS;
-  const rows = tooManyRows ? [] : fresh;
+export function collectedFormat(code: string): ListFormat<Collected> {
   return {
-    collection: {
-      ...before,
-      handIns: [...before.handIns, ...handIns],
-      rows: [...before.rows, ...rows],
-    },
-    receipt: {
-      handIns: handIns.length,
-      rows: rows.length,
-      known: found.handIns.length - handIns.length + given.length - fresh.length,
-      refused: found.refused,
-      badRows: tables.flatMap(({ badRows }) => badRows),
-      tooManyRows,
-    },
+    name: `collected:${code}`,
+    label: i18n._('what you have collected'),
+    version: 1,
+    idOf: (each) => each.id,
+    read: (data) => (v.is(collectedSchema, data) ? data : undefined),
   };
 }
 
-export interface Given {
-  text: string;
-  /** As in a hand-in's part. */
-  seed?: string;
+export const seatId = (seat: number): string => `seat/${seat}`;
+
+export function isAboutCards(each: Collected): boolean {
+  return each.kind === 'row' || (each.kind === 'hand-in' && each.parts[0]?.lesson === CARDS_PAPER);
 }
 
-export interface SeatWork {
-  seat: number;
-  name: string;
-  handIns: number;
-  /** The answers that count, by `answerKey`. */
-  answers: Map<string, Given>;
-  /** The questions that the seat has answered in two ways, by `answerKey`. */
-  changed: Set<string>;
-  /** Whether a second sheet came for one paper, or a second answer to one question. */
-  again: boolean;
+/** The same hand-in always gets the same ids. */
+export function itemsOfHandIn({ form, seat, name, parts }: HandIn, order: number): Collected[] {
+  const tidy = parts.map(({ lesson, seed, answers }) => ({
+    lesson,
+    seed,
+    answers: answers as Record<string, string>,
+  }));
+  const source = fingerprintOf([form, seat, name, tidy]);
+  const basics = { kind: 'hand-in', order, source, form, seat, name } as const;
+  const cards = tidy.filter(({ lesson }) => lesson === CARDS_PAPER);
+  const rest = tidy.filter(({ lesson }) => lesson !== CARDS_PAPER);
+  return [
+    ...(rest.length > 0 || cards.length === 0 ? [{ ...basics, id: source, parts: rest }] : []),
+    ...(cards.length > 0 ? [{ ...basics, id: `${source}/cards`, parts: cards }] : []),
+  ];
 }
 
-export function answerKey(lesson: string, question: string): string {
-  return `${lesson}/${question}`;
-}
-
-/** Every seat's work, from seat 1. */
-export function workBySeat({ handIns, latest }: Collection, seats: number): SeatWork[] {
-  const all = Array.from({ length: seats }, (_, index): SeatWork => {
-    const blank = { name: '', handIns: 0, again: false };
-    return { seat: index + 1, ...blank, answers: new Map(), changed: new Set() };
+/** Two groups with no names may well count the same, so two alike in one table are two. */
+export function itemsOfRows(rows: readonly TableRow[], order: () => number): Collected[] {
+  const seen = new Map<string, number>();
+  return rows.map(({ name, cells, banker, player, tie }) => {
+    const print = fingerprintOf([name, cells]);
+    const alike = seen.get(print) ?? 0;
+    seen.set(print, alike + 1);
+    const counts = { banker, player, tie };
+    return { kind: 'row', id: `${print}/${alike}`, order: order(), name, cells, ...counts };
   });
-  const onSheets = new Set<string>();
-  for (const { form, seat, name, parts } of handIns) {
-    const work = all[seat - 1];
-    if (!work) continue;
-    const replaces = latest.includes(seat);
-    work.handIns++;
-    work.again ||= Boolean(name && work.name && name !== work.name);
-    if (name && (replaces || !work.name)) work.name = name;
-    for (const { lesson, seed, answers } of parts) {
-      if (form === 'sheet') {
-        work.again ||= onSheets.has(`${seat}/${lesson}`);
-        onSheets.add(`${seat}/${lesson}`);
-      }
-      for (const [question, text] of Object.entries(answers)) {
-        if (!text) continue;
-        const key = answerKey(lesson, question);
-        const first = work.answers.get(key);
-        if (first && first.text !== text) work.changed.add(key);
-        // A sheet names the seed that the same answer's code had no room for.
-        if (!first || replaces || (first.text === text && first.seed === ''))
-          work.answers.set(key, { text, seed });
-      }
-    }
-    work.again ||= work.changed.size > 0;
-  }
-  return all;
 }
 
-/** A seat that handed in a tally, or a row of a table, counted from 1. */
-export type Group = Counts & { name: string; again: boolean } & (
-    { seat: number; row?: never } | { row: number; seat?: never }
-  );
+const released = v.array(
+  v.object({
+    code: v.string(),
+    handIns: v.array(v.object(handIn)),
+    latest: v.array(natural),
+    rows: v.array(v.object(row)),
+  }),
+);
 
-export function groupsOf({ rows }: Collection, work: readonly SeatWork[]): Group[] {
-  const key = answerKey(CARDS_PAPER, TALLY_QUESTION.id);
-  const seats = work.flatMap(({ seat, name, answers, changed }): Group[] => {
-    const counts = readCounts(answers.get(key)?.text.split(',') ?? []);
-    return counts ? [{ seat, name, again: changed.has(key), ...counts }] : [];
-  });
-  const names = rows.map(({ name }) => name.toLowerCase());
-  const listed = rows.map(({ name, banker, player, tie }, index): Group => {
-    const again = name !== '' && names.indexOf(names[index]) < index;
-    return { row: index + 1, name, again, banker, player, tie };
-  });
-  return [...seats, ...listed];
-}
+/** The second release kept all of every class's in one value. */
+export const RELEASED_COLLECTIONS: StoredFormat<{ code: string; items: Collected[] }[]> = {
+  name: 'class-collected',
+  label: i18n._('what you have collected'),
+  version: 1,
+  read(data) {
+    if (!v.is(released, data)) return undefined;
+    let order = 0;
+    return data.map(({ code, handIns, latest, rows }) => ({
+      code,
+      items: [
+        ...handIns.flatMap((each) => itemsOfHandIn(each, order++)),
+        ...itemsOfRows(rows, () => order++),
+        ...latest.map((seat): Collected => ({
+          kind: 'seat',
+          id: seatId(seat),
+          seat,
+          latest: true,
+        })),
+      ],
+    }));
+  },
+};

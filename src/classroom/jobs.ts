@@ -2,6 +2,7 @@ import { OUTCOMES } from '../rules/coup.ts';
 import { COUP_CODES, finalOfCode, FINALS } from '../rules/finals.ts';
 import { type Game, mostCoupsPerShoe } from '../rules/game.ts';
 import type { Dealer, Engine } from '../simulation/engine.ts';
+import { readHandIns } from './reading.ts';
 
 export interface SeatBlock {
   game: Game;
@@ -34,7 +35,7 @@ function addOutcomes(counts: Uint32Array, codes: Uint16Array, from: number, to: 
 }
 
 /**
- * The dashboard's run of one seed, as the three outcomes' counts at each stop. Whole tallies at
+ * Simulate's run of one seed, as the three outcomes' counts at each stop. Whole tallies at
  * every stop would take 200 MB for the largest class.
  */
 function countSeat(dealer: Dealer, game: Game, stops: readonly number[]): Uint32Array {
@@ -63,5 +64,9 @@ function countSeats(engine: Engine, { game, seeds, stops }: SeatBlock): Uint32Ar
 }
 
 /** What the teacher's page asks of its workers. Import only the type outside a worker's entry. */
-export const classJobs = { countSeats };
+export const classJobs = {
+  countSeats,
+  readHandIns: (_: Engine, { input, code }: { input: File | string; code: string }) =>
+    readHandIns(input, code),
+};
 export type ClassJobs = typeof classJobs;

@@ -1,114 +1,82 @@
-// The class's answers: counted for a chart, marked, and laid out for a spreadsheet.
+// One student's answers to one paper, marked.
 
-import { OUTCOMES } from '../rules/coup.ts';
-import type { Cell } from '../text/csv.ts';
-import { answerKey, type Given, type SeatWork } from './collection.ts';
-import { type Asked, type Paper, TEACHER_PAPER } from './hand-in.ts';
-import { seedOf } from './seat.ts';
-import { readCounts } from './tallies.ts';
+import { truthOf } from '../lessons/entries.ts';
+import { isRight, storedAnswer } from '../questions/kinds.ts';
+import type { Answers } from '../questions/question.ts';
+import { attemptAt, type Task } from '../questions/task.ts';
+import { fingerprintOf } from './base32.ts';
+import type { Part } from './hand-in.ts';
+import { type Item, itemsOf, type Paper } from './paper.ts';
+import { type Seat, seedOf } from './seat.ts';
 
-/** A sheet can hold any text at all, so only what the question allows is an answer to it. */
-export function answerOf(work: SeatWork, lesson: string, question: Asked): Given | undefined {
-  const given = work.answers.get(answerKey(lesson, question.id));
-  if (!given) return undefined;
-  const { text } = given;
-  if (question.kind === 'choice') return Object.hasOwn(question.options, text) ? given : undefined;
-  if (question.kind !== 'number') return given;
-  const value = /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
-  return value >= question.min && value <= question.max ? given : undefined;
+/** `helped` is right, but after a hint or a wrong try. */
+export type Verdict = 'right' | 'helped' | 'wrong';
+
+export interface Marked {
+  item: Item;
+  /** The last one, where there were several tries. */
+  answer?: string;
+  tries: readonly string[];
+  /** The right answer. For a prediction it is what holds in the long run. */
+  key?: string;
+  /** Absent for a prediction, and for whatever is not answered or waits for the teacher. */
+  verdict?: Verdict;
+  /** Whether the teacher gave the verdict. */
+  byTeacher?: boolean;
 }
 
-export function answersTo(
-  seats: readonly SeatWork[],
-  lesson: string,
-  question: Asked,
-): (Given & { seat: number })[] {
-  return seats.flatMap((work) => {
-    const given = answerOf(work, lesson, question);
-    return given ? [{ ...given, seat: work.seat }] : [];
-  });
+function markTask(item: Item, task: Task, answers: Answers): Marked {
+  const { standing, tries } = attemptAt(task, answers, true);
+  const marked = { item, answer: tries.at(-1), tries, key: task.key };
+  if (standing === 'open' && tries.length === 0) return marked;
+  const verdicts = { first: 'right', helped: 'helped', shown: 'wrong', open: 'wrong' } as const;
+  return { ...marked, verdict: verdicts[standing] };
 }
 
-/** Those of the papers that somebody has answered. */
-export function answered<P extends Paper>(papers: readonly P[], seats: readonly SeatWork[]): P[] {
-  return papers.filter(({ id, questions }) =>
-    questions.some((question) => seats.some((work) => answerOf(work, id, question))),
+function markItem(item: Item, answers: Answers): Marked {
+  if (item.role === 'task') return markTask(item, item.question, answers);
+  const { question } = item;
+  const answer = storedAnswer(question, answers[question.id]);
+  const marked = { item, answer, tries: answer === undefined ? [] : [answer] };
+  if ('happened' in question) return { ...marked, key: truthOf(question) };
+  const key = item.role === 'closed' ? item.question.key : undefined;
+  if (key === undefined || answer === undefined) return { ...marked, key };
+  return { ...marked, key, verdict: isRight(question, answer, key) ? 'right' : 'wrong' };
+}
+
+/** Every question of the paper, answered or not, with this seat's own numbers. */
+export function markPart(paper: Paper, seat: Seat, { seed, answers }: Part): Marked[] {
+  const items = paper.itemsFor({ seed: seed || seedOf(seat), answers });
+  const marked = items.map((item) => markItem(item, answers));
+  if (seed !== '') return marked;
+  // A code said only that the cards were another's, so a key that depends on them is not known.
+  const usual = itemsOf(paper).map((item) => markItem(item, answers));
+  return marked.map((each, index) =>
+    each.key === usual.at(index)?.key ? each : { ...each, key: undefined, verdict: undefined },
   );
 }
 
-/** The seed whose key marks an answer. Undefined if a code said only that it was another's. */
-export function seedBehind(code: string, seat: number, given?: Given): string | undefined {
-  return given?.seed === '' ? undefined : (given?.seed ?? seedOf({ code, number: seat }));
+/** A prediction is never scored, nor is a question that is no longer asked. */
+export function isScorable({ role, question }: Item): boolean {
+  return role !== 'prediction' && role !== 'retired' && question.kind !== 'tally';
 }
 
-/** A closed question's right answer with this seed's cards, and whether `answer` is near enough. */
-export type Marker = (
-  lesson: string,
-  question: Asked,
-  seed: string | undefined,
-  answer: string,
-) => { key: string; right: boolean } | undefined;
-
-function cellOf(question: Asked, text: string, own: boolean): Cell {
-  if (question.kind === 'number') return Number(text);
-  // A lesson's option has a key in English; the teacher's has only a number, and their own words.
-  return question.kind === 'choice' && own ? question.options[text] : text;
+/** The teacher's mark is for that very answer, so writing that is changed waits for a new one. */
+export function markId(seat: number, paper: string, { item, answer }: Marked): string {
+  return `mark/${seat}/${paper}/${item.question.id}/${fingerprintOf(answer ?? '')}`;
 }
 
-export interface Markbook {
-  code: string;
-  seats: readonly SeatWork[];
-  papers: readonly Paper[];
-  mark: Marker;
+export interface Score {
+  /** At the first try. */
+  right: number;
+  helped: number;
+  /** The questions that have a key, answered or not, and any others that the teacher has marked. */
+  outOf: number;
 }
 
-function headingsOf(paper: Paper, question: Asked, own: boolean): string[] {
-  const id = own ? `q${paper.questions.indexOf(question) + 1}` : question.id;
-  const name = `${paper.id}_${id}`.replace(/-/g, '_');
-  if (question.kind === 'tally') return OUTCOMES.map((outcome) => `${paper.id}_${outcome}`);
-  const answer = own ? `${name}: ${question.ask}` : name;
-  const closed = question.kind === 'choice' || question.kind === 'number';
-  return closed ? [answer, `${name}_key`, `${name}_right`] : [answer];
-}
-
-/** A row for every seat, with three columns for a closed question and one for any other. */
-export function markbookRows({ code, seats, papers, mark }: Markbook): Cell[][] {
-  const columns = papers.flatMap((paper) =>
-    paper.questions.map((question) => ({
-      lesson: paper.id,
-      question,
-      headings: headingsOf(paper, question, paper.id === TEACHER_PAPER),
-    })),
-  );
-  const rows = seats.map((work): Cell[] => {
-    const marks: boolean[] = [];
-    const cells = columns.flatMap(({ lesson, question, headings }): Cell[] => {
-      const given = answerOf(work, lesson, question);
-      if (!given) return headings.map(() => null);
-      if (question.kind === 'tally') {
-        const counts = readCounts(given.text.split(','));
-        return OUTCOMES.map((outcome) => counts?.[outcome] ?? null);
-      }
-      const answer = cellOf(question, given.text, lesson === TEACHER_PAPER);
-      if (headings.length === 1) return [answer];
-      const marked = mark(lesson, question, seedBehind(code, work.seat, given), given.text);
-      if (!marked) return [answer, null, null];
-      marks.push(marked.right);
-      return [answer, cellOf(question, marked.key, lesson === TEACHER_PAPER), Number(marked.right)];
-    });
-    const score = [marks.filter(Boolean).length, marks.length];
-    const again = [Number(work.again), [...work.changed].join(' ')];
-    return [code, work.seat, work.name, work.handIns, ...again, ...score, ...cells];
-  });
-  const start = [
-    'class',
-    'seat',
-    'name',
-    'hand_ins',
-    'handed_in_again',
-    'changed',
-    'right',
-    'marked',
-  ];
-  return [[...start, ...columns.flatMap(({ headings }) => headings)], ...rows];
+export function scoreOf(marked: readonly Marked[]): Score {
+  const scored = marked.filter(({ item, key, verdict }) => isScorable(item) && (verdict ?? key));
+  const times = (wanted: Verdict): number =>
+    scored.filter(({ verdict }) => verdict === wanted).length;
+  return { right: times('right'), helped: times('helped'), outOf: scored.length };
 }

@@ -43,7 +43,7 @@ export function writeSession(session: Session): Record<string, string> {
   return writeSettings(sessionSchema, session);
 }
 
-/** Undefined if it is damaged. Version 1 has fewer of the same fields. */
+/** Undefined if it is damaged. Earlier versions have fewer of the same fields. */
 export function readSession(data: unknown): Session | undefined {
   if (typeof data !== 'object' || data === null) return undefined;
   if (Object.values(data).some((text) => typeof text !== 'string')) return undefined;
@@ -105,9 +105,9 @@ export function afterStanding(session: Session): Session {
   return moved(session, { ...session, seat: null });
 }
 
-/** A student's seat is not given up by opening a link. */
+/** A student's seat is not given up by opening a link. The right answers stay in the saved class. */
 export function afterTeaching(session: Session, values: ClassValues): Session {
   if (seatOf(session)) return session;
-  const taught = readSettings(sessionSchema, writeSettings(classSchema, values)).values;
+  const taught = readSettings(sessionSchema, invitationOf(values)).values;
   return moved(session, { ...taught, role: 'teacher' });
 }

@@ -229,11 +229,3 @@ export function numberProblemText(refused: NumberProblem): string {
       }[refused.refusedForm];
   }
 }
-
-/** @deprecated Use `readNumber`. */
-export function plainNumber(text: string, decimals: number): string | undefined {
-  const forms = { percent: true, fraction: true, words: true };
-  const number = readNumber(text, { marks: 'page', ...forms, fewDecimals: decimals < 3 });
-  if (!('problem' in number)) return number.plain;
-  return number.problem === 'ambiguous' ? undefined : text;
-}

@@ -1,9 +1,8 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { lockOf } from '../../src/classroom/restrictions.ts';
 import { lessonOf } from '../../src/lessons/course.ts';
-import { truthOf } from '../../src/lessons/marking.ts';
-import { stepsOf } from '../../src/lessons/steps.ts';
 import { keyOf, randomFor } from '../../src/reference/random.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { cliJson } from '../support/cli.ts';
@@ -18,6 +17,7 @@ import {
   useSite,
 } from '../support/pages.ts';
 import { allWords, noteCanvasText, show, unfold } from '../support/screens.ts';
+import { sheetThrough } from '../support/sheets.ts';
 
 const open = useSite();
 
@@ -35,85 +35,151 @@ async function collect(page, text) {
   await button(page, 'Collect').click();
 }
 
-test('a class of 30 goes through a lesson, from the link to the CSV', async () => {
-  const lesson = lessonOf('ninety-five');
+const give = (page, name, buffer, which = 0) =>
+  page
+    .locator('main input[type=file]')
+    .nth(which)
+    .setInputFiles({ name, mimeType: 'text/plain', buffer });
+
+test('a class goes from the link to the markbook, and on to another machine', async () => {
   const teacher = await open('#/class');
   await link(teacher, 'Start a class').click();
   await enter(teacher, 'Class code', '7B');
-  await teacher.getByLabel(lesson.title).check();
+  await teacher.getByLabel(lessonOf('totals').title).check();
   await teacher.getByLabel('Note to the class').fill('<b>By Friday</b>');
-  await button(teacher, 'Show the code large').click();
+  await teacher.getByText('Your own questions').click();
+  await teacher.getByLabel('Question', { exact: true }).fill('Two reds?');
+  await teacher.getByRole('radio', { name: 'Number' }).check();
+  await teacher.getByLabel('Right answer, if there is one').fill('3/28');
+  await button(teacher, 'Add the question').click();
+  await button(teacher, 'Show it large').click();
   await teacher.getByRole('dialog').getByRole('img', { name: 'QR code' }).waitFor();
+  expect(await teacher.getByRole('dialog').innerText()).not.toContain('7b');
   await button(teacher, 'Close').click();
+  expect(new URL(teacher.url()).hash).toBe('#/class?role=teacher&code=7b');
   const invitation = await copied(teacher, 'Copy students’ link');
 
-  // They all take turns at one machine.
+  // Three take turns at one machine.
   const student = await open(new URL(invitation).hash);
   const codes = [];
-  const form = [['Timestamp', 'Name', 'Your sheet']];
-  for (let seat = 1; seat <= 30; seat++) {
-    await enter(student, 'Seat number', String(seat));
-    await student.getByText('0 of 1 lesson finished').waitFor();
-    await go(student, `#/lessons?lesson=${lesson.id}&step=2`);
-    await student.locator('.question-number').fill(String(seat % 4));
-    await button(student, 'Lock my prediction').press('Enter');
-    codes.push(await student.locator('hand-in-code code').first().textContent());
-    await student.locator('.lesson-moves .primary').press('Enter');
-    await student.locator('.lesson-dealing .primary').press('Enter');
-    await go(student, `#/lessons?lesson=${lesson.id}&step=${stepsOf(lesson).length}`);
-    await student
-      .getByRole('radio')
-      .nth(seat % 2)
-      .press('Space');
-    await student.locator('.lesson-form .primary').press('Enter');
-    await go(student, '#/class');
-    const name = student.locator('#class-name');
-    expect([await name.inputValue(), await main(student)]).toEqual([
-      '',
-      expect.stringMatching(/<b>By Friday<\/b>\s+1 of 1 lesson finished/),
-    ]);
-    await name.fill(`Pupil ${seat}`);
-    form.push([
-      '9:00',
-      `Pupil ${seat}`,
-      await student.locator('hand-in-sheet textarea').inputValue(),
-    ]);
-    if (seat < 30) await button(student, 'Change seat').press('Enter');
+  for (const [index, answer] of ['10.7%', '0.1071', '1/4'].entries()) {
+    await enter(student, 'Seat number', String(index + 1));
+    await student.getByText('<b>By Friday</b>').waitFor();
+    await student.getByLabel('Two reds?').fill(answer);
+    await button(student, 'Lock my answer').press('Enter');
+    codes.push(await student.locator('hand-in-code code').textContent());
+    await button(student, 'Change seat').press('Enter');
   }
-  const file = await downloadFrom(student, button(student, 'Save as a file'));
 
   await link(teacher, 'Answers').click();
-  const slip = codes[29].replace('A30', 'A03');
-  await collect(teacher, `Ana: ${codes.slice(0, 27).join(' and ').toLowerCase()}, ${slip}`);
-  await teacher.getByText('27 of 30 seats handed in').waitFor();
-  expect(await main(teacher)).toMatch(new RegExp(`Missing seats: 28–30[^]*${slip} is damaged`));
-  await teacher.locator('input[type=file]').setInputFiles([
-    { name: 'form.csv', mimeType: 'text/csv', buffer: Buffer.from(toCsv(form.slice(0, -1))) },
-    { name: file.name, mimeType: 'text/plain', buffer: file.bytes },
-  ]);
+  const slip = codes[2].replace('A3', 'A4');
+  await collect(teacher, `Ana: ${codes.join(' and ').toLowerCase()}, ${slip}`);
+  await teacher.getByText('3 of 30 seats handed in').waitFor();
+  expect(await main(teacher)).toMatch(new RegExp(`Missing seats: 4–30[^]*${slip} is damaged`));
+  await button(teacher, 'Reveal the truth').click();
+  await teacher.getByText('Right: 2 of 3.').waitFor();
+  const sheets = Array.from({ length: 30 }, (_, at) => [sheetThrough(['totals'], '7b', at + 1)]);
+  const zip = zipSync({ 'form.csv': strToU8(toCsv(sheets)), 'Pupil 9.pdf': strToU8('%PDF-') });
+  await give(teacher, 'all.zip', Buffer.from(zip));
   await teacher.getByText('30 of 30 seats handed in').waitFor();
-  await teacher.reload();
-  await button(teacher, 'Reveal the truth').last().waitFor();
-  expect(await teacher.locator('main').innerHTML()).not.toMatch(/Pupil|The truth:|handed in again/);
-  await button(teacher, 'Reveal the truth').last().click();
-  const right = truthOf(lesson.transfer);
-  await teacher.getByText(`The truth: ${lesson.transfer.options[right]}`).waitFor();
-  await teacher.getByText(/Right: \d+ of 30/).waitFor();
+  expect(await main(teacher)).toContain('1 file was skipped');
+  expect(await main(teacher)).not.toContain('Pupil');
   await expectAccessible(teacher);
 
+  await link(teacher, 'Marks').click();
+  await teacher
+    .getByText(/Commonest mistake/)
+    .first()
+    .waitFor();
+  expect(await teacher.locator('main').innerHTML()).not.toContain('Pupil');
+  await expectAccessible(teacher);
+  const row = teacher.getByRole('row', { name: /^Seat 3\b/ });
+  const score = async () => parseInt(await row.locator('.marks-score').innerText());
+  const before = await score();
+  await teacher.getByLabel('Show names').check();
+  await button(teacher, 'Seat 3').press('Enter');
+  const work = teacher.getByRole('dialog');
+  await work.getByText('Pupil 3').waitFor();
+  await button(work.locator('li', { hasText: 'Seat 3 saw' }).first(), 'Mark right').click();
+  await expectAccessible(teacher);
+  await teacher.keyboard.press('Escape');
+  await expect.poll(score).toBe(before + 1);
+  const book = unzipSync((await saveFrom(teacher, 'Class (Excel)')).bytes);
+  expect(
+    Object.values(book)
+      .map((each) => strFromU8(each))
+      .join(),
+  ).toContain('Pupil 30');
   const rows = await csvFrom(teacher, 'Class (CSV)');
-  expect(new Set(rows.map((row) => row.ninety_five_misses_key)).size).toBeGreaterThan(2);
-  expect(rows).toHaveLength(30);
-  rows.forEach((row, index) => {
-    const misses = (index + 1) % 4;
-    const choice = Object.keys(lesson.transfer.options)[(index + 1) % 2];
-    expect(row).toMatchObject({
-      name: `Pupil ${index + 1}`,
-      ninety_five_misses: String(misses),
-      ninety_five_transfer: choice,
-      ninety_five_transfer_right: String(Number(choice === right)),
-    });
-  });
+  expect(rows.slice(0, 3).map((each) => each.teacher_q1_right)).toEqual(['1', '1', '0']);
+
+  await link(teacher, 'Work').click();
+  const file = await downloadFrom(teacher, button(teacher, 'Save to a file'));
+  const atHome = await open('#/class', { file: true, ...PHONE });
+  await give(atHome, file.name, file.bytes);
+  await link(atHome, 'Marks').click();
+  expect(await csvFrom(atHome, 'Class (CSV)')).toEqual(rows);
+  await expectAccessible(atHome);
+});
+
+test('two teacher tabs that collect at the same moment keep it all', async () => {
+  const first = await open('#/class?role=teacher&code=7b&seats=10&tab=answers');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  for (let seat = 1; seat <= 10; seat += 2) {
+    await Promise.all(
+      [first, second].map(async (page, at) => {
+        await page.locator('#class-inbox').fill(sheetThrough(['totals'], '7b', seat + at));
+        await button(page, 'Collect').press('Enter');
+        await page.getByText('1 new hand-in').waitFor();
+      }),
+    );
+  }
+  await second.reload();
+  for (const page of [first, second]) await page.getByText('10 of 10 seats handed in').waitFor();
+  expect(await main(first)).not.toContain('Missing');
+});
+
+test('the next student is asked, and Finish leaves nothing but the file', async () => {
+  const invitation = '#/class?code=7b&seats=3&questions=text%09Why';
+  const page = await open(`${invitation}&seat=1`, PHONE);
+  const dealt = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('#')));
+  await page.getByLabel('Why').fill('A secret');
+  await go(page, '#/records');
+  await give(page, 'mine.txt', Buffer.from('BPBBPTPB'));
+  await page.getByText('mine.txt').first().waitFor();
+  await go(page, invitation);
+  await page.getByText('Is the work at seat 1 yours?').waitFor();
+  expect(await page.content()).not.toMatch(/A secret|mine\.txt|Finish on this/);
+  await expectAccessible(page);
+  await button(page, 'No, take another seat').click();
+  await enter(page, 'Seat number', '2');
+  await page.getByText('You are seat 2').waitFor();
+  await go(page, '#/records');
+  await page.locator('records-view h1').waitFor();
+  expect(await main(page)).not.toContain('mine.txt');
+
+  await go(page, `${invitation}&seat=1`);
+  await button(page, 'Yes, I am seat 1').click();
+  await button(page, 'Finish on this machine').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.waitFor();
+  expect(await dialog.innerText()).toMatch(
+    /Not handed in yet:\s+The teacher’s questions[^]*in Records/,
+  );
+  await expectAccessible(page);
+  const file = await downloadFrom(page, button(page, 'Save my work as a file'));
+  await button(page, 'Remove my work and leave').click();
+  await page.getByText('Students: join your class').waitFor();
+  expect(await dealt()).toEqual([]);
+
+  await go(page, `${invitation}&seat=1`);
+  expect(await page.getByLabel('Why').inputValue()).toBe('');
+  await give(page, file.name, file.bytes);
+  await expect.poll(() => page.getByLabel('Why').inputValue()).toBe('A secret');
+  await go(page, '#/records');
+  await page.getByText('mine.txt').first().waitFor();
 });
 
 test('a link from another copy carries the shoe, a question and the word', async () => {
@@ -219,14 +285,21 @@ test('two tabs keep to one seat, through joins, reloads and Back', async () => {
     (page) => page.reload(),
     async (page) => {
       await go(page, `${invitation}&seat=${(seat = among([1, 2, 3]))}&tab=cards`);
-      await page.getByText('What did your group deal?').waitFor();
+      await page.getByText(/What did your group deal\?|Is the work at seat/).waitFor();
       await page.goBack();
     },
   ];
   for (let step = 0; step < 15; step++) {
     await acts[(step + 2) % acts.length](among([first, second]));
     for (const page of [first, second]) {
-      await page.getByRole('heading', { name: `You are seat ${seat} in class 7b` }).waitFor();
+      const seated = page.getByRole('heading', { name: `You are seat ${seat} in class 7b` });
+      const yes = button(page, `Yes, I am seat ${seat}`);
+      await expect
+        .poll(async () => {
+          if (await yes.isVisible()) await yes.press('Enter');
+          return seated.isVisible();
+        })
+        .toBe(true);
       const name = () => page.locator('#class-name').inputValue();
       await expect.poll(name).toBe(signed.has(seat) ? `Pupil ${seat}` : '');
       expect(page.url()).not.toMatch(/seat=/);
@@ -234,11 +307,12 @@ test('two tabs keep to one seat, through joins, reloads and Back', async () => {
   }
   await go(first, '#/class?role=teacher&code=7b&tab=seats');
   await first.getByText('This page is for the teacher').waitFor();
-  await button(first, 'Leave the class').click();
+  await button(first, 'Finish on this machine').click();
+  await button(first, /^Leave/).click();
   await second.getByText('Students: join your class').waitFor();
   await second.reload();
   expect(await second.getByLabel('Class code').inputValue()).toBe('');
-  expect(await second.evaluate(() => localStorage.getItem('baccarat-lab:class@2'))).toBeNull();
+  expect(await second.evaluate(() => localStorage.getItem('baccarat-lab:class@3'))).toBeNull();
 });
 
 test('no link gets past the class: not to a bet, nor to an exact value', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answersChart } from '../../web/views/class/parts/answer-charts.ts';
+import { answersChart } from '../../web/course/answer-charts.ts';
 import { record } from './recorder.ts';
 
 test('one wild answer does not squash a class’s others, and is named at the edge', () => {

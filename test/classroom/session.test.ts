@@ -89,7 +89,7 @@ describe('a link', () => {
   test.each(['#/class?code=7b', '#/odds?decks=2', '#/lessons'])(
     'that a teacher copies carries the whole class but no answer: %s',
     (hash) => {
-      const question = { kind: 'number', ask: 'How many & why?', options: [] };
+      const question = { id: 'ABC123', kind: 'number', ask: 'How many & why?', options: [] };
       const set = { code: '7b', seats: 12, decks: 1, coups: 500, hide: LOCK, without: ['bets'] };
       const work = { ...NO_SESSION, ...set, lessons: ['due', 'fake'], note: '<b>By\nFriday</b>' };
       const teacher = afterTeaching(NO_SESSION, {

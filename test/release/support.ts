@@ -23,10 +23,17 @@ function contentOf(page) {
 }
 
 /** Waits for each text or pattern to be in the view. */
+/** Whoever opens a seat that holds work is first asked whether it is theirs. */
+async function asItsStudent(page) {
+  const yes = page.getByRole('button', { name: /^Yes, I am seat/ });
+  if (await yes.isVisible()) await yes.press('Enter');
+  return contentOf(page);
+}
+
 export async function expectShown(page, wanted) {
   for (const each of wanted)
     await expect
-      .poll(() => contentOf(page), { timeout: Number(process.env.BROWSER_WAIT_MS ?? 60_000) })
+      .poll(() => asItsStudent(page), { timeout: Number(process.env.BROWSER_WAIT_MS ?? 60_000) })
       .toMatch(each);
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { sampleSettings } from '../../src/samples/settings.ts';
-import { readTallyTable } from '../../src/classroom/tallies.ts';
+import { readTallyTable } from '../../src/classroom/tally-table.ts';
 import { answerInWords } from '../../src/questions/kinds.ts';
 import { paySettings } from '../../src/settings/pay.ts';
 import { coupsSetting } from '../../src/settings/run.ts';

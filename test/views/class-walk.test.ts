@@ -12,17 +12,28 @@ import { outcomeCounts } from '../../src/rules/tally.ts';
 import { splitHash } from '../../src/settings/link.ts';
 import { simulationJobs } from '../../src/simulation/jobs.ts';
 import { tallyBlock } from '../../src/simulation/tally-block.ts';
+import {
+  finishSeat,
+  kindsHeldBy,
+  openSeatFile,
+  writeSeatFile,
+} from '../../web/course/seat-file.ts';
+import { seatWorkOf } from '../../web/course/seat-work.ts';
+import { stored, storedList } from '../../web/kit/storage.ts';
 import { ClassModel } from '../../web/views/class/model.ts';
 import { LessonsModel } from '../../web/views/lessons/model.ts';
 import { SimulateModel } from '../../web/views/simulate/model.ts';
 import { gameWith, kernel, localPool, neverAborted } from '../support/engines.ts';
 
-const STEPS = 200;
+const STEPS = 250;
 const SEATS = 3;
-const KEY = 'baccarat-lab:class@2';
+const KEY = 'baccarat-lab:class@3';
 const MODELS = { class: ClassModel, lessons: LessonsModel, simulate: SimulateModel };
 const CLASSES = { '7b': { decks: 1, coups: 500 }, '8c': { decks: 6, coups: 90 } };
 const due = lessonOf('due');
+const ANY = { label: '', version: 1, perSeat: true, read: (data) => data };
+const GAME = { ...ANY, name: 'chemin-walk' };
+const FILES = { ...ANY, name: 'records-walk', idOf: ({ id }) => id };
 
 function queryOf(code, prefix = '') {
   const { decks, coups } = CLASSES[code];
@@ -69,9 +80,14 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
     let code = undefined;
     let seat = undefined;
     let typed = false;
+    let vouched = false;
     const written = new Set();
+    const played = new Set();
+    /** What each seat last took away: its file, and whether that holds answers and a game. */
+    const files = new Map();
     const sit = (nextCode, nextSeat) => {
       typed &&= code === nextCode && seat === nextSeat;
+      vouched &&= code === nextCode && seat === nextSeat;
       [code, seat] = [nextCode, nextSeat];
     };
     const anySeat = () => 1 + (random.word() % SEATS);
@@ -79,6 +95,7 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
       const next = among(Object.keys(CLASSES));
       visit(link(next));
       sit(next, next === code ? seat : undefined);
+      vouched = false;
     };
     const acts = {
       invitation: invited((next) => `#/class?${queryOf(next)}`),
@@ -86,6 +103,7 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
       seatLink() {
         sit(among(Object.keys(CLASSES)), anySeat());
         visit(`#/class?${queryOf(code)}&seat=${seat}`);
+        vouched = false;
       },
       join() {
         if (!code) return;
@@ -107,15 +125,43 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
       secondTab() {
         if (!code) return;
         sit(code, anySeat());
-        const stored = sessions.readSession(JSON.parse(localStorage.getItem(KEY)).data);
-        const data = sessions.writeSession(sessions.afterJoining(stored, { code, number: seat }));
-        localStorage.setItem(KEY, JSON.stringify({ version: 2, data }));
+        const there = sessions.readSession(JSON.parse(localStorage.getItem(KEY)).data);
+        const data = sessions.writeSession(sessions.afterJoining(there, { code, number: seat }));
+        localStorage.setItem(KEY, JSON.stringify({ version: 3, data }));
         dispatchEvent(Object.assign(new Event('storage'), { key: KEY }));
+      },
+      vouch: () => (session.vouch(), (vouched = true)),
+      async play() {
+        if (!seat) return;
+        stored(GAME).save(session.seed);
+        storedList(FILES).put([{ id: 'log', blob: new File([session.seed], 'log.txt') }]);
+        played.add(session.seed);
+        await storedList(FILES).settled;
+      },
+      async finish() {
+        if (!seat) return;
+        const { seed } = session;
+        const { text } = await writeSeatFile(seatWorkOf(session));
+        files.set(seed, { text, answers: written.delete(seed), game: played.delete(seed) });
+        await finishSeat(session);
+        sit(undefined, undefined);
+      },
+      async openFile() {
+        if (!seat || files.size === 0) return;
+        const owner = files.has(session.seed) ? session.seed : among([...files.keys()]);
+        const { text, answers, game } = files.get(owner);
+        const outcome = await openSeatFile(seatWorkOf(session), new Blob([text]));
+        expect(outcome).toBe(owner === session.seed ? 'loaded' : 'other-seat');
+        if (outcome === 'loaded' && answers) written.add(owner);
+        if (outcome === 'loaded' && game) played.add(owner);
       },
       work() {
         if (!seat) return;
         visit('#/lessons?lesson=due');
-        view.model.answer(due, { reply: `${day} ${code}/${seat}` });
+        view.model.write(due, {
+          answers: { chance: '50', reply: `${day} ${code}/${seat}` },
+          locked: ['chance'],
+        });
         view.model.answers.sign(view.model.seat, `${day} ${code}/${seat}`);
         written.add(`${code}/${seat}`);
       },
@@ -125,7 +171,7 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
     let compared = 0;
     for (let step = 0; step < STEPS; step++) {
       trail.push(among(Object.keys(acts)));
-      acts[trail.at(-1)]();
+      await acts[trail.at(-1)]();
       await view.host.updateComplete;
       const { model } = view;
       const where = `${trail.slice(-8).join(' ')} ${location.hash}`;
@@ -133,6 +179,15 @@ test.each(['monday', 'tuesday', 'wednesday', 'thursday'])(
       expect([session.code, session.seed], where).toEqual([code, seed]);
       expect(session.exactHidden, where).toBe(!!code && !typed);
       expect(decodeURIComponent(location.hash), where).not.toMatch(/seat=|(7b|8c)\/\d/);
+      // Whoever has arrived and not yet answered is shown no view.
+      expect(session.vouched, where).toBe(!seat || vouched);
+      const list = storedList(FILES);
+      await list.settled;
+      const game = played.has(seed) ? seed : undefined;
+      expect([stored(GAME).value, await list.items[0]?.blob.text()], where).toEqual([game, game]);
+      const anybody = among(Object.keys(rows));
+      const kinds = (written.has(anybody) ? 1 : 0) + (played.has(anybody) ? 2 : 0);
+      expect(await kindsHeldBy(anybody), `${where} ${anybody}`).toHaveLength(kinds);
       const ours = (text = '') => (text.startsWith(day) ? text : undefined);
       const own = written.has(seed) ? `${day} ${seed}` : undefined;
       if (model instanceof LessonsModel)

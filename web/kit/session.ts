@@ -7,7 +7,8 @@ import {
 import type { ClassValues } from '../../src/classroom/class.ts';
 import { isOptional, offers } from '../../src/classroom/restrictions.ts';
 import { type Seat, seedOf } from '../../src/classroom/seat.ts';
-import { addressFor, afterLink, carriedBy, withClass } from '../../src/classroom/links.ts';
+import { CLASSES, documentOf, meeting } from '../../src/classroom/document.ts';
+import { addressFor, afterLink, carriedBy, invites, withClass } from '../../src/classroom/links.ts';
 import {
   afterJoining,
   afterStanding,
@@ -27,6 +28,9 @@ import { i18n } from '../../src/text/i18n.ts';
 import { ADDRESS_EVENT, currentHash, hrefOf, writeAddress } from './address.ts';
 import { stored as storedNow, type StoredFormat } from './storage.ts';
 import { keepers } from './storage/common.ts';
+import { listOf } from './storage/list.ts';
+import { same } from './same.ts';
+import { isVouched, vouchFor } from './storage/vouched.ts';
 
 const CHANGE_EVENT = 'classchange';
 /** Marks an entry of the history whose link has been followed, so that Back does not undo it. */
@@ -35,7 +39,7 @@ const FOLLOWED = 'class';
 const format: StoredFormat<Session> = {
   name: 'class',
   label: i18n._('your place in the class'),
-  version: 2,
+  version: 3,
   preference: true,
   read: readSession,
   write: writeSession,
@@ -64,10 +68,21 @@ function noteKeepers(): void {
   keepers.heir = heir.value ?? null;
 }
 
-if (stored.inherited) heir.save(seedNow() ?? undefined);
+/** The second release kept a teacher's class, with its right answers, only here and in the address. */
+function saveInheritedClass(session: Session): void {
+  const { role, code } = session;
+  if (role !== 'teacher' || code === null) return;
+  listOf(CLASSES, null).change(code, (now) => meeting(now, documentOf(code, session)));
+}
+
+if (stored.inherited) {
+  heir.save(seedNow() ?? undefined);
+  saveInheritedClass(current());
+}
 noteKeepers();
 heir.watch(noteKeepers);
 stored.watch((elsewhere) => {
+  if (keepers.seat !== seedNow()) vouchFor(null);
   noteKeepers();
   if (elsewhere) announce();
 });
@@ -85,11 +100,10 @@ addEventListener(ADDRESS_EVENT, markFollowed);
 
 /** Returns whether anything changed. */
 function save(session: Session): boolean {
-  const [before, now, none] = [current(), session, NO_SESSION].map((each) =>
-    JSON.stringify(writeSession(each)),
-  );
-  if (now !== before) stored.save(now === none ? undefined : session);
-  return now !== before;
+  const texts = writeSession(session);
+  if (same(texts, writeSession(current()))) return false;
+  stored.save(same(texts, writeSession(NO_SESSION)) ? undefined : session);
+  return true;
 }
 
 /** The router hears of it too, if the address has changed or the view may have come or gone. */
@@ -110,7 +124,7 @@ function change(session: Session): void {
  * leaves out. The host is updated when any of it changes, in this tab or another.
  */
 export class ClassSession implements ReactiveController {
-  private seen = current();
+  private seen = { session: current(), vouched: isVouched(seedNow()) };
 
   /** `changed` also hears, on the host's return, of a change made while it was detached. */
   constructor(
@@ -130,8 +144,9 @@ export class ClassSession implements ReactiveController {
   }
 
   private readonly notice = (): void => {
-    if (this.seen === current()) return;
-    this.seen = current();
+    const now = { session: current(), vouched: this.vouched };
+    if (this.seen.session === now.session && this.seen.vouched === now.vouched) return;
+    this.seen = now;
     this.changed?.();
     this.host.requestUpdate();
   };
@@ -157,6 +172,16 @@ export class ClassSession implements ReactiveController {
   /** `<code>/<seat>`, once the student has joined. Names and answers are kept under it. */
   get seed(): string | undefined {
     return this.seat && seedOf(this.seat);
+  }
+
+  /** False from when somebody arrives at a seat until it is known to be empty, or theirs. */
+  get vouched(): boolean {
+    return isVouched(seedNow());
+  }
+
+  vouch(): void {
+    vouchFor(seedNow());
+    dispatchEvent(new Event(CHANGE_EVENT));
   }
 
   get work(): WorkSet {
@@ -244,7 +269,10 @@ export class ClassSession implements ReactiveController {
     const { session, problems } = again
       ? { session: current(), problems: [] }
       : afterLink(current(), currentHash());
-    const changed = save(session);
+    // The next student opens the class's link while the last one is still seated.
+    const arrives = !again && invites(currentHash());
+    if (arrives) vouchFor(null);
+    const changed = save(session) || arrives;
     if (!stored.problem || splitHash(currentHash()).path === 'class')
       writeAddress(addressFor(session, currentHash()));
     markFollowed();

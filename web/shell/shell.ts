@@ -13,7 +13,7 @@ import { quote } from '../../src/text/quote.ts';
 import { speech } from '../../src/text/speech.ts';
 import { ClassSession } from '../kit/session.ts';
 import { LabElement } from '../kit/element.ts';
-import { notLoaded } from '../kit/later.ts';
+import { later, notLoaded } from '../kit/later.ts';
 import { notices } from '../kit/notices.ts';
 import { link, rich } from '../kit/rich.ts';
 import type { Route } from '../kit/route.ts';
@@ -35,6 +35,8 @@ function languageProblem(): string | undefined {
   return i18n._('{name} must be {accepted}, not {text}.', values);
 }
 
+const sharedMachine = (): Promise<object> => import('../course/shared-machine.ts');
+
 /** The page around the views: it follows the address, and shows the view that it names. */
 @customElement('lab-shell')
 export class Shell extends LabElement {
@@ -44,6 +46,8 @@ export class Shell extends LabElement {
   @state() private failed = false;
   @state() private linkProblems: string[] = [];
   private readonly session = new ClassSession(this, () => this.followSeat());
+  @state() private finishing = false;
+  private gated = false;
   private seated = this.session.seed;
   private readonly offline = new Offline(this);
   /** A view is kept once made, so that coming back to it finds it as it was left. */
@@ -96,6 +100,7 @@ export class Shell extends LabElement {
   private followSeat(): void {
     if (this.seated === this.session.seed) return;
     this.seated = this.session.seed;
+    this.finishing = false;
     for (const route of this.views.keys()) if (route.path !== 'class') this.views.delete(route);
     if (this.view && !this.views.has(this.route)) {
       this.view = undefined;
@@ -108,18 +113,43 @@ export class Shell extends LabElement {
     scrollTo(0, 0);
   }
 
+  /** The question has gone, and the keyboard's focus must not go with it. */
+  protected override updated(): void {
+    const { vouched } = this.session;
+    if (this.gated && vouched && document.activeElement === document.body) this.focusMain();
+    this.gated = !vouched;
+  }
+
+  private gate(): unknown {
+    return later(
+      this,
+      sharedMachine,
+      () => html`<seat-gate .seed=${this.seated ?? ''}></seat-gate>`,
+    );
+  }
+
+  private finishDialog(): unknown {
+    const done = (left: boolean): void => {
+      this.finishing = false;
+      if (left) void this.updateComplete.then(() => this.focusMain());
+    };
+    return later(this, sharedMachine, () => html`<finish-seat .done=${done}></finish-seat>`);
+  }
+
   protected override render(): TemplateResult {
     const waiting = html`<p class="intro note">${i18n._('Loading…')}</p>`;
+    const absent = this.failed ? notLoaded() : this.problem ? nothing : waiting;
     return html`
       <button class="skip" @click=${this.focusMain}>${i18n._('Skip to content')}</button>
       <lab-masthead
         .routes=${ROUTES.filter(({ path }) => this.session.offers(path))}
         .current=${this.route}
       ></lab-masthead>
-      ${classBar(this.session, () => this.focusMain())}
+      ${classBar(this.session, { left: () => this.focusMain(), finish: () => (this.finishing = true) })}
+      ${this.finishing && this.session.vouched ? this.finishDialog() : nothing}
       <main tabindex="-1">
         ${notices({ errors: [this.problem, languageProblem(), ...this.linkProblems] })}
-        ${this.view ?? (this.failed ? notLoaded() : this.problem ? nothing : waiting)}
+        ${this.session.vouched ? (this.view ?? absent) : this.gate()}
       </main>
       <lab-footer .offline=${this.offline.state} .view=${this.view}></lab-footer>
     `;

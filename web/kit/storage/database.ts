@@ -16,6 +16,10 @@ export interface Row extends Envelope {
   stamp: number;
 }
 
+export function newStamp(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 function openDatabase(): Promise<IDBDatabase> {
   const request = indexedDB.open(DATABASE, 1);
   request.onupgradeneeded = () => {

@@ -11,7 +11,7 @@ import {
   unseal,
   type Watcher,
 } from './common.ts';
-import { inTable, type Row, rowsIn } from './database.ts';
+import { inTable, newStamp, type Row, rowsIn } from './database.ts';
 
 interface Edit<T> {
   id: string;
@@ -50,6 +50,16 @@ export class List<T> {
 
   get saved(): boolean {
     return this.unsaved.length === 0;
+  }
+
+  /** The items in their stored form, saved or not. */
+  get holdings(): Pick<Row, 'list' | 'id' | 'version' | 'data'>[] {
+    const { format } = this;
+    return this.items.map((item) => ({
+      list: format.name,
+      id: format.idOf(item),
+      ...seal(format, item),
+    }));
   }
 
   /** For the life of the page. */
@@ -176,7 +186,7 @@ export class List<T> {
     }
     const value = edits.reduce((now, { change }) => change(now), opened?.value);
     if (row && value === opened?.value) return { id, value, stamp: row.stamp };
-    const stamp = Math.random();
+    const stamp = newStamp();
     if (value !== undefined)
       table.put({ ...row, keeper, list, id, stamp, ...seal(this.format, value) });
     else if (row?.place !== undefined) table.delete(row.place);

@@ -55,6 +55,17 @@ export class Value<T> {
     return this.unsaved.length === 0;
   }
 
+  /** The value in its stored form, saved or not. */
+  get holding(): { name: string; version: number; text: string } | undefined {
+    const { format, value } = this;
+    if (value === undefined) return undefined;
+    return {
+      name: format.name,
+      version: format.version,
+      text: JSON.stringify(seal(format, value)),
+    };
+  }
+
   /** Whether only an earlier release has stored it. */
   get inherited(): boolean {
     return this.reading.value !== undefined && this.reading.texts.get(this.key) === null;

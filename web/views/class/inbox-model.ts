@@ -1,126 +1,77 @@
-import * as v from 'valibot';
-import {
-  collect,
-  type Collection,
-  collectionsSchema,
-  emptyCollection,
-  type Group,
-  groupsOf,
-  type Receipt,
-  type SeatWork,
-  workBySeat,
-} from '../../../src/classroom/collection.ts';
-import { type FileFlaw, MOST_BYTES, textOfFile } from '../../../src/classroom/file-text.ts';
-import type { Paper } from '../../../src/classroom/hand-in.ts';
-import { answered, answersTo, markbookRows, seedBehind } from '../../../src/classroom/marking.ts';
-import {
-  CARDS,
-  Keys,
-  keysWanted,
-  papersOf,
-  type QuestionPaper,
-} from '../../../src/classroom/papers.ts';
-import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
-import type { Question } from '../../../src/classroom/interim.ts';
+import { type Collected, isAboutCards, only } from '../../../src/classroom/collection.ts';
+import { READING_LIMITS } from '../../../src/classroom/reading-limits.ts';
+import type { Reading } from '../../../src/classroom/reading.ts';
+import { collect, type Receipt } from '../../../src/classroom/receipt.ts';
+import { type Group, groupsOf } from '../../../src/classroom/students.ts';
 import { i18n } from '../../../src/text/i18n.ts';
-import type { Rows } from '../../kit/download.ts';
-import { Remembered } from '../../kit/remembered.ts';
-import type { StoredFormat } from '../../kit/storage.ts';
-import type { Workers } from '../../kit/workers.ts';
-import { ClassTab } from './tab-model.ts';
+import type { SavedClass } from '../../course/saved-class.ts';
+import type { Task } from '../../kit/job.ts';
+import { ClassPart } from './part-model.ts';
 
-const COLLECTED: StoredFormat<readonly Collection[]> = {
-  name: 'class-collected',
-  label: i18n._('what you have collected'),
-  version: 1,
-  read: (data) => (v.is(collectionsSchema, data) ? data : undefined),
-};
+/** One paste, or one drop of files. */
+interface Batch {
+  saved: SavedClass;
+  inputs: readonly (File | string)[];
+  /** Of the inputs that have been read so far. */
+  readings: Reading[][];
+  /** Hears whether all of it was taken. */
+  done(taken: boolean): void;
+}
 
-type Unread = { name: string; flaw: FileFlaw }[];
+function sumOf(one: Receipt, other: Receipt): Receipt {
+  return {
+    handIns: one.handIns + other.handIns,
+    rows: one.rows + other.rows,
+    known: one.known + other.known,
+    remarks: [...one.remarks, ...other.remarks],
+  };
+}
 
-/** What the teacher has collected from this class. */
-export class InboxModel extends ClassTab {
-  /** What became of the last paste or files. */
-  receipt?: Receipt & { code: string; unread: Unread };
+/** Reads what the teacher pastes and drops, and adds it to the class. */
+export class InboxModel extends ClassPart {
+  /** It goes on while another tab of the view is open. */
+  readonly reading = this.view.job();
+  private latest?: { code: string; receipt: Receipt | 'cancelled' };
+  private queue: Batch[] = [];
   /** A reload hides the truths again, for the next class to see the screen. */
   private readonly revealed = new Set<string>();
-  private readonly stored = this.view.store(COLLECTED, () => this.view.undo.forget());
-  /** Deals the keys that depend on a seat's cards. */
-  private readonly marking = this.view.job();
-  private readonly keys = new Keys();
-  private readonly kept = {
-    papers: new Remembered<QuestionPaper[]>(),
-    collection: new Remembered<Collection>(),
-    work: new Remembered<SeatWork[]>(),
-    answered: new Remembered<QuestionPaper[]>(),
-  };
 
-  update(pool: Workers<ExperimentJobs>): void {
-    const wanted = keysWanted(this.view.code, this.papers, this.work);
-    this.marking.need(wanted, ({ signal }) => this.keys.deal(wanted, { pool, signal }));
+  override update(): void {
+    const batch = this.queue.at(0);
+    if (batch)
+      this.reading.need([batch.done], (task) => this.read(batch, task), batch.inputs.length);
   }
 
-  /** Whether every answer that has a key can be marked by now. */
-  get marked(): boolean {
-    return this.marking.state === 'done';
+  get busy(): boolean {
+    return this.queue.length > 0;
   }
 
-  get collection(): Collection {
-    const { code } = this.view;
-    return this.kept.collection.get([this.stored.value, code], () => this.collectionOf(code));
-  }
-
-  get isEmpty(): boolean {
-    return this.collection.handIns.length + this.collection.rows.length === 0;
-  }
-
-  /** From seat 1. */
-  get work(): SeatWork[] {
-    const { collection } = this;
-    const { size } = this.view;
-    return this.kept.work.get([collection, size], () => workBySeat(collection, size));
-  }
-
-  /** Those that somebody has answered. */
-  get papers(): QuestionPaper[] {
-    const { known, work } = this;
-    return this.kept.answered.get([known, work], () => answered(known, work));
-  }
-
-  get paper(): QuestionPaper | undefined {
-    return this.papers.find(({ id }) => id === this.values.paper) ?? this.papers.at(0);
+  /** What became of the last paste or files. */
+  get receipt(): Receipt | 'cancelled' | undefined {
+    return this.latest?.code === this.view.code ? this.latest.receipt : undefined;
   }
 
   get groups(): Group[] {
-    return groupsOf(this.collection, this.work);
+    const { collected, roll } = this.view.saved;
+    return groupsOf(collected.items, roll.students);
   }
 
-  /** The seats with no answer to any of these questions. */
-  missing({ id, questions }: Paper): number[] {
-    const given = questions.flatMap((question) => answersTo(this.work, id, question));
-    const heard = new Set(given.map(({ seat }) => seat));
-    return this.work.map(({ seat }) => seat).filter((seat) => !heard.has(seat));
+  /** Resolves to whether all of it was taken. What comes during a reading waits its turn. */
+  take(inputs: readonly (File | string)[]): Promise<boolean> {
+    if (inputs.length === 0) return Promise.resolve(false);
+    if (!this.busy) this.latest = undefined;
+    this.view.host.requestUpdate();
+    return new Promise((done) =>
+      this.queue.push({ saved: this.view.saved, inputs, readings: [], done }),
+    );
   }
 
-  /** In the order of their text, which says nothing of who gave them. */
-  answers(lesson: string, question: Question): string[] {
-    return answersTo(this.work, lesson, question)
-      .map(({ text }) => text)
-      .sort();
-  }
-
-  /** Whether each answer that has a key is right. */
-  marks(lesson: string, question: Question): boolean[] {
-    return answersTo(this.work, lesson, question).flatMap((given) => {
-      const seed = seedBehind(this.view.code, given.seat, given);
-      return this.keys.mark(lesson, question, seed, given.text)?.right ?? [];
-    });
-  }
-
-  get rows(): Rows {
-    const { work: seats } = this;
-    const papers = [...this.papers, ...answered([CARDS], seats)];
-    return markbookRows({ code: this.view.code, seats, papers, mark: this.keys.mark });
+  cancel(): void {
+    for (const batch of this.queue) batch.done(false);
+    this.queue = [];
+    this.reading.reset();
+    this.view.readers.stop();
+    this.latest = { code: this.view.code, receipt: 'cancelled' };
   }
 
   isRevealed(key: string): boolean {
@@ -133,82 +84,66 @@ export class InboxModel extends ClassTab {
     this.view.host.requestUpdate();
   }
 
-  /** Returns whether it held anything to take. */
-  paste(text: string): boolean {
-    return text.length > MOST_BYTES
-      ? this.take([], [{ name: text, flaw: 'too-large' }])
-      : this.take([text], []);
+  removeRow(id: string): void {
+    this.remove((item) => item.id === id, i18n._('The row was removed.'));
   }
 
-  async drop(files: readonly File[]): Promise<void> {
-    const read = async (file: File): Promise<ReturnType<typeof textOfFile>> =>
-      file.size > MOST_BYTES
-        ? { flaw: 'too-large' }
-        : textOfFile(file.name, new Uint8Array(await file.arrayBuffer()));
-    // The oldest first, so that a seat's first file is its first hand-in.
-    const sorted = [...files].sort((a, b) => a.lastModified - b.lastModified);
-    const texts: string[] = [];
-    const unread: Unread = [];
-    for (const file of sorted) {
-      const reading = await read(file).catch(() => ({ flaw: 'unreadable' as const }));
-      if ('text' in reading) texts.push(reading.text);
-      else unread.push({ name: file.name, ...reading });
-    }
-    this.take(texts, unread);
+  get hasAnswers(): boolean {
+    return only('hand-in', this.view.saved.collected.items).some((item) => !isAboutCards(item));
   }
 
-  useLatest(seat: number, chosen: boolean): void {
-    const others = this.collection.latest.filter((each) => each !== seat);
-    this.save({ ...this.collection, latest: chosen ? [...others, seat] : others });
+  clearAnswers(): void {
+    this.remove((item) => !isAboutCards(item), i18n._('The answers and their marks were cleared.'));
   }
 
-  /** `row` is counted from 1. */
-  removeRow(row: number): void {
-    const { collection } = this;
-    const [removed] = collection.rows.slice(row - 1);
-    this.save({ ...collection, rows: collection.rows.filter((each) => each !== removed) });
-    this.undoable(i18n._('The row was removed.'), collection.code, (now) => {
-      return { ...now, rows: [...now.rows.slice(0, row - 1), removed, ...now.rows.slice(row - 1)] };
-    });
-  }
-
-  clear(): void {
-    const { code, handIns, rows, latest } = this.collection;
-    this.receipt = undefined;
-    this.save(emptyCollection(code));
-    this.undoable(i18n._('What you collected from this class was cleared.'), code, (now) => {
-      return { code, latest, handIns: [...handIns, ...now.handIns], rows: [...rows, ...now.rows] };
-    });
-  }
-
-  private get known(): QuestionPaper[] {
-    const { values } = this;
-    const inputs = [values.lessons, values.questions, values.without];
-    return this.kept.papers.get(inputs, () => papersOf(values));
-  }
-
-  private collectionOf(code: string): Collection {
-    return this.stored.value?.find((each) => each.code === code) ?? emptyCollection(code);
-  }
-
-  private take(texts: string[], unread: Unread): boolean {
-    const { code, size: seats } = this.view;
-    const papers = [...this.known, CARDS];
-    const { collection, receipt } = collect(this.collection, texts, { seats, papers });
-    this.receipt = { ...receipt, code, unread };
-    this.save(collection);
-    return receipt.handIns + receipt.rows + receipt.known > 0;
+  clearCards(): void {
+    this.remove(isAboutCards, i18n._('The groups’ counts were cleared.'));
   }
 
   /** Undo puts back what went, beside whatever has come since. */
-  private undoable(done: string, code: string, restore: (now: Collection) => Collection): void {
-    this.view.undo.did({ done, undo: () => this.save(restore(this.collectionOf(code))) });
+  private remove(which: (item: Collected) => boolean, done: string): void {
+    const { saved } = this.view;
+    const removed = saved.remove(which);
+    this.latest = undefined;
+    this.view.undo.did({ done, undo: () => saved.collected.add(removed) });
   }
 
-  private save(collection: Collection): void {
-    const { stored } = this;
-    const others = (stored.value ?? []).filter(({ code }) => code !== collection.code);
-    const all = [...others, collection].filter(({ handIns, rows }) => handIns.length + rows.length);
-    stored.save(all.length > 0 ? all : undefined);
+  private async readOne(
+    input: File | string,
+    code: string,
+    signal: AbortSignal,
+  ): Promise<Reading[]> {
+    const most = READING_LIMITS.bytes;
+    // Even copying such a paste to a worker would hold up the page.
+    if (typeof input === 'string' && input.length > most)
+      return [{ name: '', found: [], tables: [], flaw: { code: 'too-large', most } }];
+    return this.view.readers.run('readHandIns', { input, code }, signal);
+  }
+
+  private async read(batch: Batch, { signal, report }: Task<void>): Promise<void> {
+    const { saved, inputs, readings } = batch;
+    while (readings.length < inputs.length) {
+      const read = await this.readOne(inputs[readings.length], saved.code, signal);
+      if (signal.aborted) return;
+      readings.push(read);
+      report(readings.length, inputs.length);
+    }
+    const { collected, papers, values, code } = saved;
+    // Another tab may have collected some of the same just now.
+    await collected.sync();
+    if (signal.aborted) return;
+    const expected = { seats: values.seats, papers };
+    const { items, receipt } = collect(collected.items, readings.flat(), expected, Date.now());
+    collected.add(items);
+    // It is reported only once it is saved, or its warning is up.
+    await collected.settled;
+    const earlier = this.latest?.code === code ? this.latest.receipt : undefined;
+    this.latest = {
+      code,
+      receipt: typeof earlier === 'object' ? sumOf(earlier, receipt) : receipt,
+    };
+    this.queue = this.queue.filter((each) => each !== batch);
+    batch.done(receipt.remarks.every(({ about }) => about === 'totals'));
+    this.view.host.requestUpdate();
   }
 }

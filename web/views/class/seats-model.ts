@@ -10,7 +10,6 @@ import {
   type Snapshot,
   snapshotOf,
 } from '../../../src/classroom/figures.ts';
-import type { ClassJobs } from '../../../src/classroom/jobs.ts';
 import { offers } from '../../../src/classroom/restrictions.ts';
 import { seedOf } from '../../../src/classroom/seat.ts';
 import { betsFor, MAIN_BETS } from '../../../src/rules/bets.ts';
@@ -26,8 +25,7 @@ import type { Interval } from '../../../src/stats/normal.ts';
 import type { Path } from '../../kit/charts/convergence.ts';
 import type { Rows } from '../../kit/download.ts';
 import { Remembered } from '../../kit/remembered.ts';
-import type { Workers } from '../../kit/workers.ts';
-import { ClassTab } from './tab-model.ts';
+import { ClassPart } from './part-model.ts';
 
 export interface SeatsTheory {
   exact: Distribution;
@@ -38,8 +36,8 @@ export interface SeatsTheory {
 }
 
 /** Every seat's run, dealt again from the class code. */
-export class SeatsModel extends ClassTab {
-  readonly job = this.view.job();
+export class SeatsModel extends ClassPart {
+  readonly dealing = this.job();
   private readonly kept = {
     deal: new Remembered<ClassDeal>(),
     between: new Remembered<ClassDeal>(),
@@ -49,11 +47,13 @@ export class SeatsModel extends ClassTab {
     estimates: new Remembered<Estimate[]>(),
   };
 
-  update(pool: Workers<ClassJobs>): void {
+  override update(): void {
+    if (!this.view.ready) return;
+    const pool = this.view.dealers;
     const next = [this.deal, this.dealToHere].find((deal) => !deal.finished);
     if (!next) return;
     const { seats } = next.plan;
-    this.job.need(
+    this.dealing.need(
       next.plan,
       ({ signal, report }) => next.finish(pool, signal, () => report(next.seatsDealt, seats)),
       seats,
@@ -62,7 +62,7 @@ export class SeatsModel extends ClassTab {
 
   /** The number of coups at which the seats are compared. */
   get at(): number {
-    return this.values.at ?? this.values.coups;
+    return this.values.at ?? this.view.setUp.coups;
   }
 
   /** A student finds only their own seat. */
@@ -72,16 +72,16 @@ export class SeatsModel extends ClassTab {
 
   /** Every seat's whole path. */
   get deal(): ClassDeal {
-    const { code, size: seats, values } = this.view;
+    const { code, size: seats, setUp: values } = this.view;
     const game = gameOf(values);
-    return this.kept.deal.get([code, seats, values.coups, JSON.stringify(game)], () => {
+    return this.kept.deal.get([code, seats, values.coups, game], () => {
       const stops = [...checkpointsBetween(0, values.coups - 1), values.coups];
       return this.afresh(new ClassDeal({ game, code, seats, stops }));
     });
   }
 
   get figures(): Figure[] {
-    const { values } = this;
+    const values = this.view.setUp;
     const withBets = offers(values.without, 'bets');
     return this.kept.figures.get([values.decks, values.commission, values.tiePays, withBets], () =>
       figuresOf(
@@ -128,7 +128,7 @@ export class SeatsModel extends ClassTab {
 
   /** Opens Simulate on the run that this page deals for a seat. */
   runLink(number: number): string {
-    const { code, values } = this.view;
+    const { code, setUp: values } = this.view;
     const deal = writeSettings(schemaOf(dealSettings), { ...values, coups: this.at });
     return hashOf('simulate', { seed: seedOf({ code, number }), ...deal });
   }
@@ -150,7 +150,7 @@ export class SeatsModel extends ClassTab {
 
   /** A new deal may have the plan of one that the job finished before. */
   private afresh(deal: ClassDeal): ClassDeal {
-    if (this.job.state === 'done') this.job.reset();
+    if (this.dealing.state === 'done') this.dealing.reset();
     return deal;
   }
 }

@@ -1,9 +1,10 @@
 import { blankable, classSchema, dealSettings } from '../../../src/classroom/class.ts';
 import type { FigureId } from '../../../src/classroom/figures.ts';
+import { packedSetting } from '../../../src/classroom/links.ts';
 import { MAX_SEATS, seatAmong } from '../../../src/classroom/seat.ts';
 import { roleSetting } from '../../../src/classroom/session.ts';
 import { choiceSetting, tabSetting } from '../../../src/settings/kinds.ts';
-import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
+import { entriesOf, schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import type { Setting } from '../../../src/settings/setting.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 
@@ -28,6 +29,7 @@ const show = choiceSetting({
 const tab = tabSetting({
   work: i18n._('Work'),
   answers: i18n._('Answers'),
+  marks: i18n._('Marks'),
   cards: i18n._('Real cards'),
   seats: i18n._('Every seat'),
 });
@@ -38,17 +40,27 @@ export function textSetting(name: string, label: string, help = ''): Setting<str
   return { ...basics, initial: () => '', parse: (text) => text.trim(), format: String };
 }
 
+/** Only what is unusual is spelled out, so that the teacher's address can be left with the code alone. */
+const linkedClass = Object.fromEntries(
+  entriesOf(classSchema).map(([key, setting]) => [key, { ...setting, quiet: true }]),
+) as typeof classSchema.settings;
+
 const seat = blankable(seatAmong(MAX_SEATS));
 const shown = { quiet: true, incidental: true };
 
 export const classViewSchema = schemaOf(
   {
     role: { ...roleSetting, ...shown },
-    ...classSchema.settings,
+    ...linkedClass,
+    set: packedSetting,
     seat: { ...seat, ...shown },
     tab,
     paper: {
-      ...textSetting('paper', i18n._('Answers to'), i18n._('The lesson whose answers are shown.')),
+      ...textSetting(
+        'paper',
+        i18n._('Answers to'),
+        i18n._('The work whose answers and marks are shown.'),
+      ),
       ...shown,
     },
     show: { ...show, ...shown },

@@ -1,11 +1,6 @@
 import { blankable } from '../../../src/classroom/class.ts';
-import {
-  CARDS_PAPER,
-  type Part,
-  TALLY_QUESTION,
-  TEACHER_PAPER,
-} from '../../../src/classroom/hand-in.ts';
-import { lessonsOffered, lessonsSet, ownPaper } from '../../../src/classroom/papers.ts';
+import { CARDS_PAPER, TALLY_QUESTION, TEACHER_PAPER } from '../../../src/classroom/hand-in.ts';
+import { lessonsSet, questionOf } from '../../../src/classroom/papers.ts';
 import { codeSetting, MAX_SEATS, seatAmong } from '../../../src/classroom/seat.ts';
 import { classFor } from '../../../src/classroom/session.ts';
 import {
@@ -15,20 +10,23 @@ import {
   writeCounts,
 } from '../../../src/classroom/tallies.ts';
 import { RESULT_NAMES } from '../../../src/classroom/wording.ts';
-import { ungrouped } from '../../../src/classroom/work.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
-import { type Question, readAnswer } from '../../../src/classroom/interim.ts';
 import type { Work } from '../../../src/lessons/sheets.ts';
-import { finalAnswer, finalAnswers } from '../../../src/lessons/entries.ts';
 import { progressOf } from '../../../src/lessons/steps.ts';
+import { readAnswer } from '../../../src/questions/kinds.ts';
+import type { Question } from '../../../src/questions/question.ts';
 import type { Outcome } from '../../../src/rules/coup.ts';
 import { countSetting } from '../../../src/settings/kinds.ts';
 import { type Problem, refused, type Schema, schemaOf } from '../../../src/settings/schema.ts';
 import { Refusal, type Setting } from '../../../src/settings/setting.ts';
+import { i18n } from '../../../src/text/i18n.ts';
 import { AnswerStore } from '../../course/answers.ts';
+import { openSeatFile, type SeatFileOutcome } from '../../course/seat-file.ts';
+import { seatWorkOf } from '../../course/seat-work.ts';
 import { Form } from '../../kit/form.ts';
 import type { ClassSession } from '../../kit/session.ts';
-import { ClassTab } from './tab-model.ts';
+import { same } from '../../kit/same.ts';
+import { ClassPart } from './part-model.ts';
 
 interface Joining {
   code: string | null;
@@ -68,8 +66,17 @@ const tallySchema = schemaOf({
 });
 const NO_COUNTS: Counts = { banker: 0, player: 0, tie: 0 };
 
+const OPENINGS: Record<SeatFileOutcome, string> = {
+  loaded: i18n._('Your work from the file is here now.'),
+  'answers-only': i18n._(
+    'Your answers from the file are here now, but the rest of it could not be opened.',
+  ),
+  'other-seat': i18n._('That file is from another seat or class, so it was not opened.'),
+  'no-sheet': i18n._('That file holds no saved work, or is damaged.'),
+};
+
 /** A student's side of the class. All that it shows is read from the seat's own sheet. */
-export class StudentModel extends ClassTab {
+export class StudentModel extends ClassPart {
   readonly answers = new AnswerStore(() => this.view.host.requestUpdate());
   readonly joining = new Form(this.view.host, 'join', joiningSchema(this.view.session));
   readonly tally: Form<Counts> = new Form(this.view.host, 'tally', tallySchema, () =>
@@ -78,12 +85,15 @@ export class StudentModel extends ClassTab {
   /** Why an answer could not be locked, by question. */
   refusals: Record<string, string | undefined> = {};
   /** What the forms were last filled for. */
-  private filled?: string;
+  private filled?: unknown[];
+  /** What became of the file that was last opened. */
+  opening: { errors?: string[]; news?: string[] } = {};
 
   /** Another seat, or another tab's tally, leaves nothing of the last in a field. */
-  update(): void {
+  override update(): void {
     const { code = null, seed } = this.view.session;
-    if (this.filled === this.formKey) return;
+    if (same(this.filled, this.formKey)) return;
+    if (this.filled?.[0] !== this.owner) this.opening = {};
     this.filled = this.formKey;
     this.refusals = {};
     if (!seed) this.joining.wipe({ code, seat: null });
@@ -118,7 +128,7 @@ export class StudentModel extends ClassTab {
 
   /** The teacher's own. */
   get questions(): readonly Question[] {
-    return ownPaper(this.view.session.work).questions;
+    return this.view.session.work.questions.map(questionOf);
   }
 
   get own(): Work {
@@ -129,20 +139,21 @@ export class StudentModel extends ClassTab {
     return this.workOn(CARDS_PAPER).answers[TALLY_QUESTION.id];
   }
 
-  /** Everything that there is to hand in: the work that is set, or else whatever has been done. */
-  get parts(): Part[] {
-    const { value } = this.view.session;
-    const set = lessonsSet(value);
-    const lessons = (set.length > 0 ? set : lessonsOffered(value)).map((lesson): Part => {
-      const work = this.workOn(lesson.id);
-      return { lesson: lesson.id, seed: work.seed, answers: finalAnswers(lesson, work) };
-    });
-    const own = this.questions.map((each) => [each.id, finalAnswer(each, this.own)] as const);
-    return [
-      ...lessons,
-      { lesson: TEACHER_PAPER, answers: Object.fromEntries(own) },
-      { lesson: CARDS_PAPER, answers: { [TALLY_QUESTION.id]: this.tallied } },
-    ];
+  get hasWork(): boolean {
+    return (seatWorkOf(this.view.session)?.parts.length ?? 0) > 0;
+  }
+
+  async openFiles(files: readonly File[]): Promise<void> {
+    const work = seatWorkOf(this.view.session);
+    if (!work) return;
+    const outcomes: SeatFileOutcome[] = [];
+    for (const file of files) outcomes.push(await openSeatFile(work, file));
+    const said = (good: boolean): string[] =>
+      [...new Set(outcomes)]
+        .filter((each) => (each === 'loaded') === good)
+        .map((each) => OPENINGS[each]);
+    this.opening = { news: said(true), errors: said(false) };
+    this.view.host.requestUpdate();
   }
 
   answer({ id }: Question, text: string): void {
@@ -155,7 +166,7 @@ export class StudentModel extends ClassTab {
   lock(question: Question): void {
     const { id } = question;
     const typed = this.own.answers[id] ?? '';
-    const answer = readAnswer(question, question.kind === 'number' ? ungrouped(typed) : typed);
+    const answer = readAnswer(question, typed);
     if (answer instanceof Refusal) {
       this.refusals = { ...this.refusals, [id]: answer.reason };
       return this.view.host.requestUpdate();
@@ -168,8 +179,8 @@ export class StudentModel extends ClassTab {
     return this.view.session.seed ?? null;
   }
 
-  private get formKey(): string {
-    return JSON.stringify([this.view.session.code, this.owner, this.tallied]);
+  private get formKey(): unknown[] {
+    return [this.owner, this.view.session.code, this.tallied];
   }
 
   private workOn(lesson: string): Work {

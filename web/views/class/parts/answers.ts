@@ -1,18 +1,20 @@
 // The class's answers, question by question. Nothing here shows whose an answer is.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { answerKey } from '../../../../src/classroom/collection.ts';
-import type { QuestionPaper } from '../../../../src/classroom/papers.ts';
+import { markbookRows, markbookSheets } from '../../../../src/classroom/markbook-files.ts';
+import { type Column, type MarkSheet, missingFrom } from '../../../../src/classroom/markbook.ts';
+import { answerKey } from '../../../../src/classroom/paper.ts';
 import { ranges } from '../../../../src/classroom/wording.ts';
-import { truthOf } from '../../../../src/classroom/interim.ts';
-import { answerInWords, type Question } from '../../../../src/classroom/interim.ts';
+import { answerInWords, rulesOf } from '../../../../src/questions/kinds.ts';
+import type { Question } from '../../../../src/questions/question.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { answersChart, letterOf } from '../../../course/answer-charts.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
 import { field } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
-import { answersChart, letterOf } from './answer-charts.ts';
-import { inboxPanel, secondHandIns, truthButton } from './inbox.ts';
+import { clashes } from './clashes.ts';
+import { inboxPanel, truthButton } from './inbox.ts';
 
 function written(question: Question, answers: readonly string[]): TemplateResult {
   const n = answers.length;
@@ -21,29 +23,38 @@ function written(question: Question, answers: readonly string[]): TemplateResult
     <details>
       <summary>${i18n._('{n, plural, one {Read # answer} other {Read # answers}}', { n })}</summary>
       <ul class="stack prose class-written">
-        ${answers.map((answer) => html`<li class="class-words">${answer}</li>`)}
+        ${answers.map((answer) => html`<li class="class-words">${answerInWords(question, answer)}</li>`)}
       </ul>
     </details>
   </section>`;
 }
 
-function verdict({ inbox }: ClassModel, lesson: string, question: Question): TemplateResult {
-  const marks = inbox.marks(lesson, question);
-  const score = { right: marks.filter(Boolean).length, n: marks.length };
-  const answer = answerInWords(question, truthOf(question));
-  return html`${answer ? html`<b>${i18n._('The truth: {answer}', { answer })}</b><br />` : nothing}
-  ${question.ownTruth ? i18n._('Each seat is marked against its own cards.') : nothing}
-  ${inbox.marked ? i18n._('Right: {right} of {n}.', score) : nothing}`;
+function verdict({ item, right, marked }: Column, truth: string): TemplateResult {
+  const answer = answerInWords(item.question, truth) ?? truth;
+  return html`<b>${i18n._('The truth: {answer}', { answer })}</b><br />
+    ${marked > 0 ? i18n._('Right: {right} of {n}.', { right, n: marked }) : nothing}`;
 }
 
-function closed(model: ClassModel, lesson: string, question: Question): TemplateResult {
-  const key = answerKey(lesson, question.id);
-  const revealed = model.inbox.isRevealed(key);
-  const truth = revealed ? truthOf(question) : undefined;
-  const options = Object.entries(question.kind === 'choice' ? question.options : {});
-  const spec = answersChart(lesson, question, model.inbox.answers(lesson, question), truth);
+function question(
+  model: ClassModel,
+  paper: string,
+  column: Column,
+): TemplateResult | typeof nothing {
+  const { question } = column.item;
+  const answers = model.saved.answersTo(paper, question.id);
+  const spread = rulesOf(question).spread(question);
+  const keys = new Set(column.answered.map(({ key }) => key));
+  // Where seats worked with different numbers, their answers do not belong on one chart.
+  if (answers.length === 0 || keys.size > 1) return nothing;
+  if (spread.as === 'list')
+    return column.item.role === 'task' ? nothing : written(question, answers);
+  const [key] = keys;
+  const name = answerKey(paper, question.id);
+  const truth = model.inbox.isRevealed(name) ? key : undefined;
+  const options = Object.entries(spread.as === 'options' ? spread.options : {});
+  const spec = answersChart(paper, question, answers, truth);
   return html`<section class="class-question">
-    ${chart(spec, { level: 3 })}
+    ${spec ? chart(spec, { level: 3 }) : nothing}
     <div class="stack">
       ${question.story ? html`<p class="note">${question.story}</p>` : nothing}
       <div class="class-options" ?hidden=${options.length === 0}>
@@ -54,56 +65,64 @@ function closed(model: ClassModel, lesson: string, question: Question): Template
             </p>`,
         )}
       </div>
-      <div ?hidden=${!question.truth && !question.ownTruth}>${truthButton(model, key)}</div>
-      <p role="status">${revealed ? verdict(model, lesson, question) : nothing}</p>
+      <div ?hidden=${key === undefined}>${truthButton(model, name)}</div>
+      <p role="status">${truth === undefined ? nothing : verdict(column, truth)}</p>
     </div>
   </section>`;
 }
 
-function status(model: ClassModel, paper: QuestionPaper): TemplateResult {
-  const { inbox, size: n, code } = model;
-  const missing = inbox.missing(paper);
-  const choices = inbox.papers.map(({ id, title }) => ({ text: id, label: title }));
-  const file = { label: i18n._('Class'), name: `${code} answers`, recipe: {} };
+/** Who has handed in, the choice of paper, and the files. */
+export function sheetHead(model: ClassModel, sheet: MarkSheet, more?: unknown): TemplateResult {
+  const { marks, saved, code } = model;
+  const missing = missingFrom(sheet);
+  const seats = new Set(sheet.rows.map(({ student }) => student.seat));
+  const heard = new Set(
+    sheet.rows.flatMap(({ student, marks }) => (marks.size > 0 ? student.seat : [])),
+  );
+  const choices = marks.papers.map(({ id, title }) => ({ text: id, label: title }));
+  const file = {
+    label: i18n._('Class'),
+    name: `${code} marks`,
+    recipe: {},
+    rows: () => markbookRows(saved.book),
+    sheets: () => markbookSheets(saved.book),
+  };
   return html`<h2>
-      ${i18n._('{done} of {n, plural, one {# seat} other {# seats}} handed in', { done: n - missing.length, n })}
+      ${i18n._('{done} of {n, plural, one {# seat} other {# seats}} handed in', { done: heard.size, n: seats.size })}
     </h2>
     <p ?hidden=${missing.length === 0}>
       ${i18n._('Missing seats: {seats}', { seats: ranges(missing) })}
     </p>
     <div class="row class-deal">
-      <div class="no-print">${field(model.settings, 'paper', { choices })}</div>
-      ${downloadMenu([{ ...file, rows: () => inbox.rows, disabled: !inbox.marked }])}
-    </div>`;
+      <div class="no-print class-paper">${field(model.settings, 'paper', { choices })}</div>
+      ${more} ${downloadMenu([file])}
+    </div>
+    ${clashes(model, sheet.paper.id)}`;
 }
 
 export function answersTab(model: ClassModel): TemplateResult {
   const { inbox } = model;
-  const { paper } = inbox;
+  const { sheet } = model.marks;
   const label = i18n._('Paste any text with codes or sheets in it, or drop files here');
-  const asked = (paper?.questions ?? []).map((question) => {
-    const answers = paper ? inbox.answers(paper.id, question) : [];
-    if (!paper || answers.length === 0) return nothing;
-    return question.kind === 'text'
-      ? written(question, answers)
-      : closed(model, paper.id, question);
-  });
+  const clear = { label: i18n._('Clear the answers'), act: () => inbox.clearAnswers() };
+  const asked = sheet?.paper.varies
+    ? html`<p>${i18n._('Each seat had its own numbers here, so see Marks.')}</p>`
+    : sheet?.columns.map((column) => question(model, sheet.paper.id, column));
   return html`<div class="columns">
       <div class="stack">
         ${
-          paper
-            ? status(model, paper)
+          sheet
+            ? sheetHead(model, sheet)
             : html`<h2>${i18n._('What did the class predict?')}</h2>
                 <p>
                   ${i18n._('A student gets a short code for each locked answer, and a block of text for a whole sheet. Have them read out, or sent by a form, a chat or a memory stick.')}
                 </p>`
         }
-        ${secondHandIns(model)}
         <p class="note">
-          ${i18n._('What you collect stays in this browser until you clear it. This is no exam security: a code can be made up.')}
+          ${i18n._('What you collect is kept in this browser. To be safe, save the class to a file under Work. This is no exam security: a code can be made up.')}
         </p>
       </div>
-      ${inboxPanel(model, label, 'A7-5VB6S-2T')}
+      ${inboxPanel(model, { label, example: 'A7-5VB6S-2T', clear: inbox.hasAnswers ? clear : undefined })}
     </div>
     <div class="stack class-answers">${asked}</div>`;
 }

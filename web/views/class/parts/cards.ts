@@ -1,8 +1,8 @@
 // Real cards: a group's tally, and on the teacher's page all the groups together.
 
-import '../../../kit/hand-in.ts';
+import '../../../course/hand-in.ts';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Group } from '../../../../src/classroom/collection.ts';
+import type { Group } from '../../../../src/classroom/students.ts';
 import { CARDS_PAPER, TALLY_QUESTION } from '../../../../src/classroom/hand-in.ts';
 import { coupsIn, pooled, shareIn, tallyRows } from '../../../../src/classroom/tallies.ts';
 import { RESULT_NAMES } from '../../../../src/classroom/wording.ts';
@@ -19,7 +19,8 @@ import { field, segments } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import type { ClassModel } from '../model.ts';
 import { FIGURE_NAMES } from '../settings.ts';
-import { inboxPanel, secondHandIns, truthButton } from './inbox.ts';
+import { clashes } from './clashes.ts';
+import { inboxPanel, truthButton } from './inbox.ts';
 
 /** In lines of chart text: a few groups must still be read from the back of a room. */
 const LEAST_HEIGHT = 22;
@@ -82,7 +83,7 @@ function groupsTable({ inbox }: ClassModel, groups: readonly Group[]): TemplateR
     labelOf(group),
     group.again ? i18n._('{name} (again)', { name: group.name }) : group.name,
     ...OUTCOMES.map((outcome) => count(group[outcome])),
-    group.row ? smallButton(i18n._('Remove'), () => inbox.removeRow(group.row)) : '',
+    group.row ? smallButton(i18n._('Remove'), () => inbox.removeRow(group.id)) : '',
   ]);
   const results = OUTCOMES.map((outcome) => RESULT_NAMES[outcome]);
   const head = [i18n._('Group'), i18n._('Name'), ...results, i18n._('Remove')];
@@ -98,14 +99,14 @@ function status(model: ClassModel, groups: readonly Group[]): TemplateResult {
   const choices = choicesOf(OUTCOMES, (outcome) => OUTCOME_NAMES[outcome]);
   const choose = (text: string): void => settings.edit('show', `${text}-share`);
   const twice = groups.flatMap(({ again, row }) => (again && row ? [row] : []));
-  const file = { label: i18n._('Groups'), name: `${code} cards`, recipe: { class: code } };
+  const csv = { label: i18n._('Groups'), name: `${code} cards`, recipe: { class: code } };
   return html`<h2>
       ${i18n._('{n, plural, one {# group} other {# groups}} dealt {coups, plural, one {# coup} other {# coups}}', { n: groups.length, coups: coupsIn(pooled(groups)) })}
     </h2>
     <div class="row class-deal">
       ${segments(i18n._('Show'), choices, seats.figure.outcome, choose)}
       ${truthButton(model, CARDS_PAPER)}
-      ${downloadMenu([{ ...file, rows: () => tallyRows(groups) }])}
+      ${downloadMenu([{ ...csv, rows: () => tallyRows(groups) }])}
     </div>
     <p class="notice" ?hidden=${twice.length === 0}>
       ${i18n._('These rows repeat a name, and count until you remove them: {rows}', { rows: commaList(twice) })}
@@ -114,6 +115,7 @@ function status(model: ClassModel, groups: readonly Group[]): TemplateResult {
 
 export function groupsTab(model: ClassModel): TemplateResult {
   const { groups } = model.inbox;
+  const clear = { label: i18n._('Clear the counts'), act: () => model.inbox.clearCards() };
   const label = i18n._('Paste the groups’ codes, or a table with a row for each group');
   return html`<div class="columns">
       <div class="stack">
@@ -125,12 +127,9 @@ export function groupsTab(model: ClassModel): TemplateResult {
                   ${i18n._('Groups deal by hand and count the results. Each gets a code from its own Class page, or fills in a row of your form.')}
                 </p>`
         }
-        ${secondHandIns(
-          model,
-          groups.flatMap(({ again, seat }) => (again && seat) || []),
-        )}
+        ${clashes(model, CARDS_PAPER)}
       </div>
-      ${inboxPanel(model, label, EXAMPLE)}
+      ${inboxPanel(model, { label, example: EXAMPLE, clear: groups.length > 0 ? clear : undefined })}
     </div>
     ${groups.length > 0 ? html`<div class="stack class-answers">${groupsChart(model, groups)} ${groupsTable(model, groups)}</div>` : nothing}`;
 }

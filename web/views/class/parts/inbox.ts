@@ -1,39 +1,104 @@
 // Where the teacher pastes and drops what the class hands in.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { fileProblem, receiptNews, receiptProblems } from '../../../../src/classroom/wording.ts';
+import type { Receipt } from '../../../../src/classroom/receipt.ts';
+import { receiptNews, remarkText } from '../../../../src/classroom/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
-import { button, checkBox, filesButton, primaryButton } from '../../../kit/controls.ts';
+import {
+  button,
+  filesButton,
+  primaryButton,
+  progressBar,
+  smallButton,
+} from '../../../kit/controls.ts';
 import { notices } from '../../../kit/notices.ts';
 import type { ClassModel } from '../model.ts';
 
-function receipt({ inbox: { receipt }, code }: ClassModel): TemplateResult {
-  if (receipt?.code !== code) return notices({});
-  const news = paragraph(...receiptNews(receipt));
-  const unread = receipt.unread.map(({ flaw, name }) => fileProblem(flaw, name));
-  const errors = [...unread, ...receiptProblems(receipt)];
-  const none = i18n._('There is no code, sheet or table of Banker, Player and Tie in that.');
-  return notices({ errors: news || errors.length > 0 ? errors : [none], news: [news] });
+/** More would take long to draw. Each says how many more there are. */
+const MOST_NAMED = { pasted: 50, files: 1000 };
+
+function andMore(n: number): string | false {
+  return n > 0 && i18n._('{n, plural, one {# more was} other {# more were}} not taken.', { n });
+}
+
+/** A file is often named after a student, so the names wait in a fold. */
+function aboutFiles(remarks: readonly { name: string; text: string }[]): TemplateResult | false {
+  const n = new Set(remarks.map(({ name }) => name)).size;
+  if (n === 0) return false;
+  return html`<details class="notice error">
+    <summary>
+      ${i18n._('{n, plural, one {# file was} other {# files were}} skipped, or not taken whole', { n })}
+    </summary>
+    <ul class="stack plain">
+      ${remarks.slice(0, MOST_NAMED.files).map(({ name, text }) => html`<li><b translate="no">${name}</b><br />${text}</li>`)}
+    </ul>
+    <p>${andMore(remarks.length - MOST_NAMED.files) || nothing}</p>
+  </details>`;
+}
+
+function receiptOf(receipt?: Receipt | 'cancelled'): TemplateResult {
+  const remarks = (typeof receipt === 'object' ? receipt.remarks : []).flatMap((remark) => {
+    const text = remarkText(remark);
+    return text ? { name: remark.name, text, mild: remark.about === 'totals' } : [];
+  });
+  const pasted = remarks.filter(({ name, mild }) => !name && !mild).map(({ text }) => text);
+  const totals = remarks.filter(({ name, mild }) => !name && mild).map(({ text }) => text);
+  const news =
+    receipt === 'cancelled'
+      ? i18n._('The reading was cancelled, and nothing more was collected.')
+      : receipt && paragraph(...receiptNews(receipt), ...totals);
+  const errors = [
+    ...pasted.slice(0, MOST_NAMED.pasted),
+    andMore(pasted.length - MOST_NAMED.pasted),
+  ];
+  return html`<div class="class-receipt" tabindex=${remarks.length > 0 ? 0 : nothing}>
+    ${notices({ errors, news: [news] })}
+    <div role="alert">${aboutFiles(remarks.filter(({ name }) => name)) || nothing}</div>
+  </div>`;
+}
+
+function progress({ inbox }: ClassModel): TemplateResult {
+  const { done, total } = inbox.reading;
+  return html`<div class="row class-reading" ?hidden=${!inbox.busy}>
+    <span
+      >${total > 1 ? i18n._('Reading file {n} of {total}…', { n: Math.min(done + 1, total), total }) : i18n._('Reading…')}</span
+    >
+    ${progressBar(total > 1 ? done : undefined, total)}
+    ${smallButton(i18n._('Cancel'), () => inbox.cancel(), { free: true })}
+  </div>`;
+}
+
+interface InboxWords {
+  label: string;
+  example: string;
+  /** Absent while there is nothing to clear. */
+  clear?: { label: string; act(this: void): void };
 }
 
 /** A paste is read at once and never shown, since a form's rows hold names. */
-export function inboxPanel(model: ClassModel, label: string, example: string): TemplateResult {
+export function inboxPanel(
+  model: ClassModel,
+  { label, example, clear }: InboxWords,
+): TemplateResult {
   const { inbox } = model;
-  const add = (): void => {
+  const add = async (): Promise<void> => {
     const box = document.querySelector<HTMLTextAreaElement>('#class-inbox');
     // A paste has been read already, and what became of it must stay in sight.
     if (!box?.value.trim()) return box?.focus();
-    // A code that was mistyped stays, to be mended.
-    if (inbox.paste(box.value) && !inbox.receipt?.refused.length) box.value = '';
+    const typed = box.value;
+    box.value = '';
+    // A code that was mistyped comes back, to be mended.
+    const taken = await inbox.take([typed]);
+    if (!taken && !typed.includes('\n')) box.value ||= typed;
   };
   const take = (event: Event, data: DataTransfer | null): void => {
     if (!data) return;
     event.preventDefault();
     const text = data.getData('text/plain');
     // A spreadsheet's cells come with a picture of them, so a paste prefers its text.
-    if (data.files.length > 0 && (event.type === 'drop' || !text)) void inbox.drop([...data.files]);
-    else inbox.paste(text);
+    const isFiles = data.files.length > 0 && (event.type === 'drop' || !text);
+    void inbox.take(isFiles ? [...data.files] : [text]);
   };
   return html`<section
     class="panel stack class-inbox no-print"
@@ -52,36 +117,11 @@ export function inboxPanel(model: ClassModel, label: string, example: string): T
     </div>
     <div class="row">
       ${primaryButton(i18n._('Collect'), add)}
-      ${filesButton(i18n._('Choose files'), (files) => inbox.drop(files))}
-      ${button(i18n._('Clear all'), () => inbox.clear(), { look: 'quiet', hidden: inbox.isEmpty })}
+      ${filesButton(i18n._('Choose files'), (files) => inbox.take(files))}
+      ${clear ? button(clear.label, clear.act, { look: 'quiet' }) : nothing}
     </div>
-    <div class="class-receipt" tabindex=${inbox.receipt?.refused.length ? 0 : nothing}>
-      ${receipt(model)}
-    </div>
+    ${progress(model)} ${receiptOf(inbox.receipt)}
   </section>`;
-}
-
-export function secondHandIns(
-  { inbox }: ClassModel,
-  only?: readonly number[],
-): TemplateResult | typeof nothing {
-  const again = inbox.work.filter(({ again, seat }) => again && (only?.includes(seat) ?? true));
-  if (again.length === 0) return nothing;
-  const boxes = again.map(({ seat, changed }) => {
-    const chosen = inbox.collection.latest.includes(seat);
-    const label = i18n._(
-      'Seat {seat} ({n, plural, =0 {no answer} one {# answer} other {# answers}} changed): use the latest',
-      { seat, n: changed.size },
-    );
-    return checkBox(label, chosen, () => inbox.useLatest(seat, !chosen));
-  });
-  return html`<fieldset class="notice stack class-again no-print">
-    <legend class="visually-hidden">${i18n._('Handed in again')}</legend>
-    <p>
-      ${i18n._('{n, plural, one {# seat has} other {# seats have}} handed in again. The first answers count, unless you choose the latest.', { n: again.length })}
-    </p>
-    ${boxes}
-  </fieldset>`;
 }
 
 /** Shows or hides a right answer. */

@@ -3,7 +3,9 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { fromTo } from '../../../../src/text/ranges.ts';
 import { primaryButton } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
+import { notices } from '../../../kit/notices.ts';
 import type { ClassModel } from '../model.ts';
+import { classLinks, openButton } from './classes.ts';
 
 /** A link made in another copy of the single file cannot be opened, but it can be pasted. */
 function followPastedLink({ target }: { target: HTMLInputElement }): void {
@@ -14,17 +16,25 @@ function followPastedLink({ target }: { target: HTMLInputElement }): void {
   location.hash = hash;
 }
 
-function teachers(): TemplateResult {
+function teachers(model: ClassModel): TemplateResult {
   return html`<section class="panel stack">
     <h2>${i18n._('Teachers: start a class')}</h2>
     <p>
       ${i18n._('Choose the work, and give out one link. Students hand in short codes, and you show them their own predictions. It needs no accounts and no server.')}
     </p>
-    <div><a class="button" href="#/class?role=teacher">${i18n._('Start a class')}</a></div>
+    <div class="row">
+      <a class="button" href="#/class?role=teacher">${i18n._('Start a class')}</a>
+      ${openButton(model, 'quiet')}
+    </div>
+    ${notices({ errors: [model.classes.problem] })}
+    <div class="row" ?hidden=${model.classes.all.length === 0}>
+      <b>${i18n._('Your classes')}</b> ${classLinks(model)}
+    </div>
   </section>`;
 }
 
-export function joinPage({ student, session }: ClassModel): TemplateResult {
+export function joinPage(model: ClassModel): TemplateResult {
+  const { student, session } = model;
   const { seats, code } = session;
   const join = (): void => document.getElementById(`join-${student.join()}`)?.focus();
   const placeholder = seats ? fromTo('1', String(seats)) : undefined;
@@ -38,6 +48,6 @@ export function joinPage({ student, session }: ClassModel): TemplateResult {
         ${primaryButton(i18n._('Join'), join)}
       </div>
     </section>
-    ${code === undefined ? teachers() : nothing}
+    ${code === undefined || model.classes.all.length > 0 ? teachers(model) : nothing}
   </div>`;
 }

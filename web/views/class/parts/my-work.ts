@@ -3,13 +3,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { TEACHER_PAPER } from '../../../../src/classroom/hand-in.ts';
-import { answerInWords, type Question } from '../../../../src/classroom/interim.ts';
+import { answerInWords } from '../../../../src/questions/kinds.ts';
+import type { Question } from '../../../../src/questions/question.ts';
 import { hashOf } from '../../../../src/settings/link.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { questionField } from '../../../course/question-field.ts';
-import { button, type Press } from '../../../kit/controls.ts';
+import { notices } from '../../../kit/notices.ts';
+import { button, filesButton, type Press } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
-import { nameField } from '../../../kit/hand-in.ts';
+import { nameField } from '../../../course/hand-in.ts';
 import type { ClassModel } from '../model.ts';
 
 const PROGRESS = { new: i18n._('Not begun'), begun: i18n._('Begun'), finished: i18n._('Finished') };
@@ -54,21 +56,25 @@ function ownQuestion({ student }: ClassModel, question: Question): TemplateResul
 }
 
 function handingIn({ student }: ClassModel): TemplateResult {
-  const { name, parts } = student;
-  const empty = parts.every(({ answers }) => !Object.values(answers).some(Boolean));
+  const { name } = student;
   return html`<section class="panel stack">
     <h2>${i18n._('Hand in')}</h2>
     ${nameField('class-name', i18n._('Your name, if your teacher asks for it'), name, (text) => student.sign(text))}
-    <hand-in-sheet .name=${name} .parts=${parts}></hand-in-sheet>
-    <p class="note" ?hidden=${!empty}>${i18n._('Your answers will be here, ready to hand in.')}</p>
+    <hand-in-sheet></hand-in-sheet>
+    <p class="note" ?hidden=${student.hasWork}>
+      ${i18n._('Your answers will be here, ready to hand in.')}
+    </p>
   </section>`;
 }
 
 export function myWork(model: ClassModel): TemplateResult {
-  const { session, student, settings, values } = model;
+  const { session, student, settings, setUp: values } = model;
   const { note } = session.work;
   const page = html`<div class="columns">
     <div class="stack">
+      <p class="note" ?hidden=${session.seats !== undefined}>
+        ${i18n._('You joined with a code, which carries no work. If your teacher gave out a link, open it too.')}
+      </p>
       ${note ? html`<p class="notice class-words">${note}</p>` : nothing} ${lessonList(model)}
       ${student.questions.map((question) => ownQuestion(model, question))}
       <div class="row class-deal">
@@ -80,8 +86,14 @@ export function myWork(model: ClassModel): TemplateResult {
     </div>
     <div class="stack">
       ${handingIn(model)}
-      <div>${button(i18n._('Change seat'), () => session.standUp(), { free: true })}</div>
-      <p class="note">${i18n._('On a shared machine, leave the class when you have finished.')}</p>
+      <div class="row">
+        ${button(i18n._('Change seat'), () => session.standUp(), { free: true })}
+        ${filesButton(i18n._('Open my saved work'), (files) => student.openFiles(files))}
+      </div>
+      ${notices(student.opening)}
+      <p class="note">
+        ${i18n._('On a shared machine, press “Finish on this machine” before you go.')}
+      </p>
     </div>
   </div>`;
   return html`${keyed(session.seed, page)}`;

@@ -2,14 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { i18n } from '../../../../src/text/i18n.ts';
 
-/** The most that a QR code holds at its lowest level of error correction. */
-const MOST_BYTES = 2953;
+/**
+ * The longest addresses whose modules stay large enough to scan: 57 across in the page, and 105 on a
+ * projector.
+ */
+export const QR_LENGTHS = { small: 271, large: 1003 };
 /** Scanners need a blank margin of four modules. */
 const QUIET_ZONE = 4;
 
 /** Black on white in every theme, since some scanners read nothing else. */
-export function qrCode(address: string): TemplateResult | undefined {
-  if (new TextEncoder().encode(address).length > MOST_BYTES) return undefined;
+export function qrCode(address: string): TemplateResult {
   const { size, data } = encode(address, { border: QUIET_ZONE, boostEcc: true });
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),

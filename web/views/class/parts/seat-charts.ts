@@ -10,7 +10,7 @@ import { fact } from '../../../kit/charts/wording.ts';
 import { smallButton } from '../../../kit/controls.ts';
 import type { ClassModel } from '../model.ts';
 import { FIGURE_NAMES } from '../settings.ts';
-import { dotPlot } from './dots.ts';
+import { dotPlot } from '../../../course/dots.ts';
 
 const HEIGHT = 24;
 
@@ -64,8 +64,7 @@ export function dotsChart(model: ClassModel): ChartSpec {
     colour: point === chosen ? 'ink' : colour,
     shape: theory?.outside[index] ? 'ring' : 'disc',
     pick: pick && (() => pick(index)),
-    readOut: () =>
-      fact(seatName(index + 1), valueText(model, means[index])),
+    readOut: () => fact(seatName(index + 1), valueText(model, means[index])),
   }));
   const top = Math.max(0, ...points.filter(({ x }) => x === chosen?.x).map((point) => point.y));
   const band = { x1: ends[0], x2: ends[1], y1: 0, y2: Infinity };
@@ -121,7 +120,8 @@ export function dotsChart(model: ClassModel): ChartSpec {
 
 export function pathsChart(model: ClassModel): ChartSpec {
   const { figure, paths, theory, deal, found } = model.seats;
-  const { coups, at } = model.values;
+  const { coups } = model.setUp;
+  const { at } = model.values;
   const path = found ? paths.at(found - 1) : undefined;
   const name = FIGURE_NAMES[figure.id];
   const rows = deal.plan.stops.flatMap((n, stop) => {

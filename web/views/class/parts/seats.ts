@@ -13,7 +13,7 @@ import { fromTo } from '../../../../src/text/ranges.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { downloadMenu } from '../../../kit/download-menu.ts';
-import { slider } from '../../../kit/controls.ts';
+import { slider, smallButton } from '../../../kit/controls.ts';
 import { field } from '../../../kit/fields.ts';
 import { rich } from '../../../kit/rich.ts';
 import { runControls } from '../../../kit/run-controls.ts';
@@ -34,7 +34,7 @@ function intervalText(model: ClassModel, interval: Interval | null): string {
 }
 
 /** The slider moves along the stops that are already dealt, so the dots follow it at once. */
-function tools({ seats, settings, values, size, page }: ClassModel): TemplateResult {
+function tools({ seats, settings, setUp, size, page }: ClassModel): TemplateResult {
   const { at: n, figures } = seats;
   const { stops } = seats.deal.plan;
   const max = stops.length - 1;
@@ -49,7 +49,7 @@ function tools({ seats, settings, values, size, page }: ClassModel): TemplateRes
       <label for="class-slider">${label}</label>
       ${slider({ id: 'class-slider', max, value, inWords: count(n), slide })}
     </div>
-    ${field(settings, 'at', { placeholder: count(values.coups) })}
+    ${field(settings, 'at', { placeholder: count(setUp.coups) })}
     ${page === 'teacher' ? field(settings, 'find', { placeholder: among }) : nothing}
   </div>`;
 }
@@ -108,14 +108,12 @@ function answerKey(model: ClassModel): TemplateResult {
       ...(distance === undefined ? [] : [distance === null ? '–' : signed(distance, 1)]),
     ];
   });
-  const file = { label: i18n._('Key'), name: `${code} key ${n}`, rows: () => seats.keyRows };
+  const csv = { label: i18n._('Key'), name: `${code} key ${n}`, rows: () => seats.keyRows };
   return html`<section class="section stack class-key">
     <div class="row">
       <h2>${title}</h2>
-      <button class="small no-print" ?disabled=${!snapshot} @click=${() => print()}>
-        ${i18n._('Print')}
-      </button>
-      ${downloadMenu([{ ...file, disabled: !snapshot }])}
+      ${smallButton(i18n._('Print'), () => print(), { look: 'no-print', disabled: !snapshot })}
+      ${downloadMenu([{ ...csv, disabled: !snapshot }])}
     </div>
     <p class="note">
       ${paragraph(
@@ -144,7 +142,7 @@ function results(model: ClassModel): TemplateResult {
 
 export function seatsTab(model: ClassModel): TemplateResult {
   const { seats, values, session, page } = model;
-  const { job, paths, snapshot, found } = seats;
+  const { dealing: job, paths, snapshot, found } = seats;
   const progress = (done: string, n: number): string =>
     i18n._('<b>{done}</b> of {n, plural, one {# seat} other {# seats}}', { done, n });
   return html`${tools(model)}
@@ -152,5 +150,5 @@ export function seatsTab(model: ClassModel): TemplateResult {
       ${page === 'teacher' ? peekBox(model) : session.prompt()}
       ${snapshot && paths.length > 0 ? nothing : runControls({ job, progress })}
     </div>
-    ${guard([values, paths, snapshot, model.reveal(true), found, page], () => results(model))}`;
+    ${guard([values, model.setUp, paths, snapshot, model.reveal(true), found, page], () => results(model))}`;
 }

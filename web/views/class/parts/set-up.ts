@@ -6,10 +6,12 @@ import { dealSettings } from '../../../../src/classroom/class.ts';
 import { lessonsOffered, lessonsSet } from '../../../../src/classroom/papers.ts';
 import { offers, type Optional, OPTIONAL } from '../../../../src/classroom/restrictions.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
-import { button, checkBox, type Press, smallButton, textBox } from '../../../kit/controls.ts';
-import { field, fields, segmentsField } from '../../../kit/fields.ts';
+import { checkBox, type Press, smallButton, textBox } from '../../../kit/controls.ts';
+import { field, fields } from '../../../kit/fields.ts';
 import type { ClassModel } from '../model.ts';
+import { classesPanel } from './classes.ts';
 import { invitation } from './invitation.ts';
+import { ownQuestions } from './own-questions.ts';
 
 const OPTIONAL_NAMES: Record<Optional, string> = {
   table: i18n._('Table'),
@@ -19,7 +21,7 @@ const OPTIONAL_NAMES: Record<Optional, string> = {
   bets: i18n._('Everything about betting: those four, edges, counting, roads and some lessons'),
 };
 
-function lessons({ values, work }: ClassModel): TemplateResult {
+function lessons({ setUp: values, work }: ClassModel): TemplateResult {
   const set = lessonsSet(values);
   const mover = (id: string, by: -1 | 1, label: string): TemplateResult => {
     const move: Press = ({ currentTarget }) => {
@@ -57,47 +59,16 @@ function lessons({ values, work }: ClassModel): TemplateResult {
     <p class="note" ?hidden=${n === 0}>${i18n._('About {n} minutes in all.', { n })}</p>`;
 }
 
-function questions({ values, work }: ClassModel): TemplateResult {
-  const { draft, editing, problem } = work;
-  const { kind } = draft.values;
-  const focus = (key?: string): void => document.getElementById(`question-${key}`)?.focus();
-  const save = (): void => focus(work.saveQuestion());
-  return html`<details>
-    <summary>${i18n._('Your own questions ({n})', { n: values.questions.length })}</summary>
-    <div class="stack">
-      <ol class="class-list plain">
-        ${values.questions.map(
-          ({ ask }, index) =>
-            html`<li>
-              <span>${ask}</span>
-              ${smallButton(i18n._('Edit'), () => work.editQuestion(index))}
-              ${smallButton(i18n._('Remove'), () => work.removeQuestion(index))}
-            </li>`,
-        )}
-      </ol>
-      <div class="panel stack" ?hidden=${!work.canAdd}>
-        ${field(draft, 'ask')} ${segmentsField(draft, 'kind')}
-        ${kind === 'choice' ? field(draft, 'options', { lines: 3 }) : nothing}
-        ${kind === 'text' ? nothing : field(draft, 'right')}
-        <div>
-          <p class="refusal" role="alert">${problem}</p>
-          ${button(editing === undefined ? i18n._('Add the question') : i18n._('Save the question'), save)}
-        </div>
-      </div>
-    </div>
-  </details>`;
-}
-
 /** It is wherever the teacher's page hides something. */
 export function peekBox(model: ClassModel): TemplateResult | typeof nothing {
-  const { values } = model;
+  const values = model.setUp;
   const shown = model.reveal(true) ?? false;
   const label = i18n._('Show exact values in this browser');
   return values.hide === null ? nothing : checkBox(label, shown, () => model.peek(!shown));
 }
 
 function word(model: ClassModel): TemplateResult {
-  const { settings, values, work } = model;
+  const { setUp: values, work } = model;
   const lock = (text: string, box: HTMLInputElement): void => {
     work.setWord(text);
     // The page may be on the projector, so the word does not stay in sight.
@@ -115,12 +86,12 @@ function word(model: ClassModel): TemplateResult {
     </div>
     <div class="row" ?hidden=${values.hide === null}>
       ${peekBox(model)}
-      ${smallButton(i18n._('Remove the word'), () => settings.set({ hide: null }))}
+      ${smallButton(i18n._('Remove the word'), () => work.form.set({ hide: null }))}
     </div>`;
 }
 
 function options(model: ClassModel): TemplateResult {
-  const { settings, values, work } = model;
+  const { setUp: values, work } = model;
   const withBets = offers(values.without, 'bets');
   return html`<details>
       <summary>${i18n._('Hide exact values, or leave things out')}</summary>
@@ -142,7 +113,7 @@ function options(model: ClassModel): TemplateResult {
     <details>
       <summary>${i18n._('Change the shoe')}</summary>
       <div class="panel fields">
-        ${fields(settings, dealSettings, { except: withBets ? [] : ['commission', 'tiePays'] })}
+        ${fields(work.form, dealSettings, { except: withBets ? [] : ['commission', 'tiePays'] })}
       </div>
     </details>`;
 }
@@ -151,9 +122,9 @@ export function setUpTab(model: ClassModel): TemplateResult {
   return html`<div class="columns">
     <section class="stack">
       <h2>${i18n._('What will the class do?')}</h2>
-      ${lessons(model)} ${field(model.settings, 'note', { lines: 2 })}
-      <div>${questions(model)} ${options(model)}</div>
+      ${lessons(model)} ${field(model.work.form, 'note', { lines: 2 })}
+      <div>${ownQuestions(model)} ${options(model)}</div>
     </section>
-    ${invitation(model)}
+    <div class="stack">${invitation(model)} ${classesPanel(model)}</div>
   </div>`;
 }

@@ -8,7 +8,6 @@ import {
   entriesOf,
   type Entry,
   finalAnswer,
-  finalAnswers,
   givenIn,
 } from '../../../../src/lessons/entries.ts';
 import type { Lesson } from '../../../../src/lessons/lesson.ts';
@@ -18,7 +17,7 @@ import { STANDING_NAMES } from '../../../../src/questions/wording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { smallButton } from '../../../kit/controls.ts';
-import { nameField } from '../../../kit/hand-in.ts';
+import { nameField } from '../../../course/hand-in.ts';
 import type { LessonsModel } from '../model.ts';
 import { printTools } from './prose.ts';
 import { codeFor } from './questions.ts';
@@ -108,10 +107,6 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
     (each) => Object.keys(model.workOn(each).answers).length > 0,
   );
   const name: Line = [i18n._('Name'), answers.nameOf(seat)];
-  const parts = lessons.map((each) => {
-    const work = model.workOn(each);
-    return { lesson: each.id, seed: work.seed, answers: finalAnswers(each, work) };
-  });
   const all = html`<a href=${model.linkTo(undefined, { page: 'answers' })}
     >${i18n._('Show every lesson’s answers')}</a
   >`;
@@ -132,7 +127,7 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
       ${i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
       ${lesson ? all : nothing}
     </p>
-    <hand-in-sheet .name=${name[1]} .parts=${parts}></hand-in-sheet>`;
+    <hand-in-sheet></hand-in-sheet>`;
   return html`${printTools(tools, dealing, signing)}
     <article class="lesson-sheet">
       <p class="lesson-byline">

@@ -1,6 +1,6 @@
 // Predicting, writing, and setting a prediction beside what happened.
 
-import '../../../kit/hand-in.ts';
+import '../../../course/hand-in.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { finalAnswer } from '../../../../src/lessons/entries.ts';
 import type { Prediction } from '../../../../src/lessons/lesson.ts';

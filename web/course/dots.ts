@@ -1,6 +1,6 @@
-import { stackOnGrid } from '../../../../src/stats/stacks.ts';
-import { i18n } from '../../../../src/text/i18n.ts';
-import type { Axis, Dots, Point } from '../../../kit/charts/plot.ts';
+import { stackOnGrid } from '../../src/stats/stacks.ts';
+import { i18n } from '../../src/text/i18n.ts';
+import type { Axis, Dots, Point } from '../kit/charts/plot.ts';
 
 /** So many dots side by side still fit a phone. */
 const MOST_STACKS = 30;

@@ -1,18 +1,19 @@
 // What a student shows or sends to the teacher. Both parts are empty for someone with no seat.
 
-import './copy-button.ts';
+import '../kit/copy-button.ts';
 import './hand-in.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { writeCode } from '../../src/classroom/code.ts';
-import type { Asked, Part } from '../../src/classroom/hand-in.ts';
-import { writeSheet } from '../../src/classroom/sheet.ts';
+import type { Question } from '../../src/questions/question.ts';
 import { i18n } from '../../src/text/i18n.ts';
-import { smallButton } from './controls.ts';
-import { download } from './download.ts';
-import { LabElement } from './element.ts';
-import { ClassSession } from './session.ts';
+import { smallButton } from '../kit/controls.ts';
+import { download } from '../kit/download.ts';
+import { LabElement } from '../kit/element.ts';
+import { ClassSession } from '../kit/session.ts';
+import { AnswerStore } from './answers.ts';
+import { seatWorkOf } from './seat-work.ts';
 
 /** The name that goes on a student's sheet. */
 export function nameField(
@@ -38,7 +39,7 @@ export function nameField(
 @customElement('hand-in-code')
 export class HandInCode extends LabElement {
   @property() lesson = '';
-  @property({ attribute: false }) question?: Asked;
+  @property({ attribute: false }) question?: Question;
   @property({ attribute: false }) answer?: string;
   /** The seed that dealt the cards, if a link named one. */
   @property({ attribute: false }) seed?: string;
@@ -57,19 +58,28 @@ export class HandInCode extends LabElement {
   }
 }
 
-/** A whole sheet, as a block of text or a file. */
+new AnswerStore(() => {
+  for (const sheet of document.querySelectorAll<HandInSheet>('hand-in-sheet'))
+    sheet.requestUpdate();
+});
+
+/** All of the seat's answers, wherever it stands, as a block of text or a file. */
 @customElement('hand-in-sheet')
 export class HandInSheet extends LabElement {
-  @property() name = '';
-  @property({ attribute: false }) parts: readonly Part[] = [];
   private readonly session = new ClassSession(this);
 
   protected override render(): TemplateResult | typeof nothing {
-    const { seat } = this.session;
-    const n = this.parts.flatMap(({ answers }) => Object.values(answers)).filter(Boolean).length;
-    if (!seat || n === 0) return nothing;
-    const block = writeSheet(seat, this.name, this.parts);
-    const file = new Blob([`${block}\n`], { type: 'text/plain' });
+    const work = seatWorkOf(this.session);
+    if (!work || work.parts.length === 0) return nothing;
+    const { seat, text: block } = work;
+    const given = work.parts.flatMap(({ answers }) => Object.entries(answers));
+    const n = given.filter(([id, answer]) => answer && !id.includes('.')).length;
+    const handedIn = (): void => work.noteHandedIn();
+    const save = (): void => {
+      const file = new Blob([`${block}\n`], { type: 'text/plain' });
+      download(`baccarat ${seat.code} seat ${seat.number}`, 'txt', file);
+      handedIn();
+    };
     return html`<div class="stack no-print">
       <label class="field">
         ${i18n._('{n, plural, one {Your answer} other {Your # answers}}, to send to your teacher', { n })}
@@ -78,12 +88,17 @@ export class HandInSheet extends LabElement {
           rows="3"
           translate="no"
           .value=${block}
+          @copy=${handedIn}
           @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
         ></textarea>
       </label>
       <div class="row">
-        <copy-button label=${i18n._('Copy to hand in')} .text=${block}></copy-button>
-        ${smallButton(i18n._('Save as a file'), () => download(`baccarat ${seat.code} seat ${seat.number}`, 'txt', file))}
+        <copy-button
+          label=${i18n._('Copy to hand in')}
+          .text=${block}
+          @click=${handedIn}
+        ></copy-button>
+        ${smallButton(i18n._('Save as a file'), save)}
       </div>
       <p class="note">
         ${i18n._('This page sends nothing. Paste the text, or attach the file, where your teacher asks.')}

@@ -1,9 +1,10 @@
-import { answerInWords, type Choice, type Question } from '../../../../src/classroom/interim.ts';
-import { splitFarOut } from '../../../../src/stats/stacks.ts';
-import { i18n } from '../../../../src/text/i18n.ts';
-import { count, figure, percent } from '../../../../src/text/numbers.ts';
-import { offScaleLabels } from '../../../kit/charts/marks.ts';
-import type { ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import { answerInWords, rulesOf } from '../../src/questions/kinds.ts';
+import type { Question } from '../../src/questions/question.ts';
+import { splitFarOut } from '../../src/stats/stacks.ts';
+import { i18n } from '../../src/text/i18n.ts';
+import { count, figure, percent } from '../../src/text/numbers.ts';
+import { offScaleLabels } from '../kit/charts/marks.ts';
+import type { ChartSpec, Mark } from '../kit/charts/plot.ts';
 import { dotPlot } from './dots.ts';
 
 type Body = Omit<ChartSpec, 'id' | 'title' | 'height'>;
@@ -20,7 +21,11 @@ function seatsText(answer: string, n: number): string {
   return i18n._('{n, plural, one {# seat} other {# seats}} answered “{answer}”.', { n, answer });
 }
 
-function choices({ options }: Choice, answers: readonly string[], truth?: string): Body {
+function choices(
+  options: Readonly<Record<string, string>>,
+  answers: readonly string[],
+  truth?: string,
+): Body {
   const counts = timesEach(answers, Object.keys(options));
   const marks = counts.flatMap(([option, y], x): Mark[] => {
     const right = option === truth;
@@ -99,29 +104,25 @@ function numbers(values: number[], quantity: string, truth?: { x: number; label:
   };
 }
 
-function bodyOf(question: Question, answers: readonly string[], truth?: string): Body {
-  if (question.kind === 'choice') return choices(question, answers, truth);
-  if (question.kind !== 'number') {
-    const longest = (letters: string): number =>
-      (letters.match(/B+|P+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
-    return numbers(answers.map(longest), i18n._('Longest streak'));
-  }
-  const { unit } = question;
-  const quantity = unit ? i18n._('Answer ({unit})', { unit }) : i18n._('Answer');
-  const answer = answerInWords(question, truth) ?? truth;
-  const line = answer
-    ? { x: Number(truth), label: i18n._('The truth: {answer}', { answer }) }
+function bodyOf(question: Question, answers: readonly string[], truth?: string): Body | undefined {
+  const spread = rulesOf(question).spread(question);
+  if (spread.as === 'list') return undefined;
+  if (spread.as === 'options') return choices(spread.options, answers, truth);
+  const answer = answerInWords(question, truth) ?? truth ?? '';
+  const line = truth
+    ? { x: spread.valueOf(truth), label: i18n._('The truth: {answer}', { answer }) }
     : undefined;
-  return numbers(answers.map(Number), quantity, line);
+  return numbers(answers.map(spread.valueOf), spread.quantity, line);
 }
 
-/** Until there is a `truth`, not even an axis hints at it. */
+/** Until there is a `truth`, not even an axis hints at it. Writing has no chart. */
 export function answersChart(
   lesson: string,
   question: Question,
   answers: readonly string[],
   truth?: string,
-): ChartSpec {
+): ChartSpec | undefined {
   const { id, ask: title } = question;
-  return { id: `${lesson}-${id}`, title, height: 19, ...bodyOf(question, answers, truth) };
+  const body = bodyOf(question, answers, truth);
+  return body && { id: `${lesson}-${id}`, title, height: 19, ...body };
 }
