@@ -6,7 +6,7 @@ import { type CheminGame, GROUP, groupsOf, NO_COUP } from './shoe-loop.ts';
 
 function countFinals(counts: Int32Array, finals: Uint16Array, from: number, to: number): void {
   if (to - from === GROUP) {
-    // Nearly every group is wanted whole, and four a turn spares the loop's own checks.
+    // Nearly every group is counted whole. Taking four finals a turn saves checks of the loop's end.
     for (let at = 0; at < finals.length; at += 4) {
       counts[finals[at]]++;
       counts[finals[at + 1]]++;

@@ -134,7 +134,8 @@ export async function* countShoes(
   }
   for await (const block of pool.inOrder('perfectBlock', blocks(), signal)) {
     // Shoe by shoe, so that the rounding is the same wherever the count was stopped or extended.
-    yield (sums = (sums ? [sums, ...block] : block).reduce(addSums));
+    sums = (sums ? [sums, ...block] : block).reduce(addSums);
+    yield sums;
   }
 }
 

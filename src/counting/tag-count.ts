@@ -145,6 +145,7 @@ export async function* countWithTags(
     for (let done = start; done < count.shoes; done += step) yield { ...count, done };
   }
   for await (const block of pool.inOrder('tagBlock', blocks(sums?.shoes ?? 0), signal)) {
-    yield (sums = sums ? addSums(sums, block) : block);
+    sums = sums ? addSums(sums, block) : block;
+    yield sums;
   }
 }

@@ -18,6 +18,8 @@ const SUMS = [
 ] as const;
 const EXTREMES = ['loss', 'gain', 'drawdown', 'stake', 'losses'] as const;
 
+const FIGURES_KEPT = 4;
+
 /** The largest of something, and the first bettor to reach it. */
 export interface Extreme {
   value: number;
@@ -54,7 +56,7 @@ export function emptyCrowd(): Crowd {
 export function addFinal(finals: Map<number, number>, net: number, weight: number): void {
   const size = Math.abs(net);
   let grain = 1;
-  while (size >= 1e4 * grain) grain *= 10;
+  while (size >= 10 ** FIGURES_KEPT * grain) grain *= 10;
   const points = (Math.sign(net) * Math.round(size / grain) * grain) / MILLIONTHS;
   finals.set(points, (finals.get(points) ?? 0) + weight);
 }

@@ -141,6 +141,7 @@ function ladderInWords(ladder: Ladder, points: (units: number) => string): strin
 
 function stakingInWords(text: string, unit: number): string[] {
   const staking = stakingOf(text);
+  // Stakes are rounded down to a hundredth, once the error of the multiplication is rounded away.
   const points = (units: number): string =>
     figure(Math.floor(Math.round(1e4 * units * unit) / 100) / 100);
   if (staking.kind === 'line') {

@@ -13,10 +13,12 @@ import type { Bets, Limits, System } from './plan.ts';
 import type { PlayReport } from './reports.ts';
 import type { AfterStreak } from './streaks.ts';
 
+const TOO_LARGE_FOR_DECIMALS = 1e5;
+
 /** An average in points, with two decimals, or three figures if it is small. */
 export function averageText(points: number, write = decimal): string {
   const size = Math.abs(points);
-  if (size >= 1e5) return write(points, 0);
+  if (size >= TOO_LARGE_FOR_DECIMALS) return write(points, 0);
   return write(points, size > 0 && size < 1 ? Math.min(6, 2 - Math.floor(Math.log10(size))) : 2);
 }
 

@@ -36,7 +36,7 @@ export function vacancies(table: Table): { seat: number; system: System }[] {
     .filter(({ seat }) => !seatAt(table, seat));
 }
 
-/** A plan takes longer to make than a coup takes to play. */
+/** Plans are kept, because one takes longer to make than a coup takes to play. */
 const plans = new WeakMap<TableValues, Map<string, Plan>>();
 
 /** Its unit is the table minimum. */

@@ -20,7 +20,7 @@ export function isCutShort({ history: [first], values }: Table): boolean {
   return first !== undefined && (first.shoe !== values.shoe || first.number > 1);
 }
 
-/** A file that lacks the earliest coups says so in its name. A line inside would upset readers. */
+/** A file that lacks the earliest coups says so in its name. A line inside would break the CSV. */
 export function historyName(table: Table): string {
   return isCutShort(table) ? `last-${table.history.length}-coups` : 'coups';
 }

@@ -72,7 +72,8 @@ function book(table: Table, play: Play, variance: number): void {
   let account = accountOf(table, play);
   if (!account) {
     const sums = { coups: 0, staked: 0, net: 0, commission: 0, expected: 0, variance: 0 };
-    table.accounts.push((account = { seat: play.seat, system: play.system, ...sums }));
+    account = { seat: play.seat, system: play.system, ...sums };
+    table.accounts.push(account);
   }
   account.coups++;
   account.staked += totalStaked(play.stakes);
@@ -96,8 +97,9 @@ export function settleCoup(table: Table, coup: Coup): void {
       betNamed(table.values, id),
       stake,
     ]);
-    const key = JSON.stringify(stakes);
-    const { mean, variance } = outlooks.get(key) ?? outlook(bets, (weights ??= weightsAt(table)));
+    const key = stakeList(stakes).join();
+    weights ??= weightsAt(table);
+    const { mean, variance } = outlooks.get(key) ?? outlook(bets, weights);
     outlooks.set(key, { mean, variance });
     const result = pay(table, seat, coup);
     const play = { seat: seat.seat, system, stakes, ...result, expected: Math.round(mean) + 0 };

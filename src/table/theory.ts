@@ -1,4 +1,4 @@
-// Every exact value that the table shows. A class's link may withhold the lot.
+// Every exact value that the table shows. A class's link may hide them all.
 
 import { USUAL_PAY } from '../rules/bets.ts';
 import type { Card } from '../rules/cards.ts';

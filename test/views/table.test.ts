@@ -228,14 +228,14 @@ test('a damaged table is set aside and named, and the table works', () => {
 
 test('the drill’s score survives a reload, and clearing it can be undone', () => {
   const first = open('seed=7b&tab=drill');
-  first.model.answer(first.model.drill.questions[0].answer);
+  first.model.practice.answer(first.model.practice.drill.questions[0].answer);
   const { model } = reopen(first);
-  const { progress } = model.drill;
+  const { progress } = model.practice.drill;
   expect(progress).toMatchObject({ at: 1, score: { totals: { right: 1, asked: 1 } } });
-  model.clearScore();
-  expect(model.drill.progress.score.totals.asked).toBe(0);
+  model.practice.clearScore();
+  expect(model.practice.drill.progress.score.totals.asked).toBe(0);
   model.undo.undo();
-  expect(model.drill.progress).toEqual(progress);
+  expect(model.practice.drill.progress).toEqual(progress);
 });
 
 test('the chances follow the cards that are turned', () => {

@@ -1,4 +1,4 @@
-// The computer players. Their draws follow the equilibrium; their stakes are only a temperament.
+// The computer players. Their draws follow the equilibrium, and their stakes are random.
 
 import { keyOf, type Random, randomFor } from '../../reference/random.ts';
 import {

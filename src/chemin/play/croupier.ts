@@ -53,7 +53,8 @@ function settle(table: CheminTable): void {
     table.house += commission;
     table.stakes.fill(0);
   } else returnStakes(table, winner === 'player');
-  table.log.push({ kind: 'result', number: ++table.coups, coup, amount, commission });
+  table.coups++;
+  table.log.push({ kind: 'result', number: table.coups, coup, amount, commission });
   table.stage = winner === 'banker' ? 'won' : 'settled';
   table.turn = table.banker;
 }

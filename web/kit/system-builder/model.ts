@@ -152,7 +152,8 @@ export class BuilderModel {
 
   /** Keeps the two first menus on the system's names, or on its kinds if it has none. */
   private name(system: System): void {
-    const { side, staking } = (this.system = system);
+    const { side, staking } = system;
+    this.system = system;
     this.start.values = {
       side: this.sideKind !== 'always' && NAMED_SIDES.has(side) ? side : this.sideKind,
       staking: NAMED_STAKINGS.has(staking) ? staking : this.stakingKind,

@@ -24,8 +24,10 @@ export class StreaksModel extends SubModel<SystemsViewValues, SystemsState> {
     let soFar = noStreaks();
     this.counting.need(input, async ({ signal, report }) => {
       const chances = chancesOf(input.game);
-      const heard = (counts: Float64Array, done: number): void =>
-        report(done, shoes, { ...(soFar = { counts, shoes: done }), chances });
+      const heard = (counts: Float64Array, done: number): void => {
+        soFar = { counts, shoes: done };
+        report(done, shoes, { ...soFar, chances });
+      };
       await countStreaks(workers, input, signal, heard, soFar);
       return { ...soFar, chances };
     });

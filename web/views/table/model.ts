@@ -1,16 +1,7 @@
 import type { BetId } from '../../../src/rules/bets.ts';
 import { randomSeed } from '../../../src/rules/seed.ts';
 import { entriesOf, pick } from '../../../src/settings/schema.ts';
-import { gameOf } from '../../../src/settings/shoe.ts';
 import { nudgedStake } from '../../../src/table/betting.ts';
-import {
-  answer,
-  type Answer,
-  type Drill,
-  nextRound,
-  openDrill,
-  type Progress,
-} from '../../../src/table/drill.ts';
 import { hasBeenPlayed, otherTables, tablesThatFit } from '../../../src/table/kept.ts';
 import { act, type Acted, type Action, openTable } from '../../../src/table/machine.ts';
 import { refusalInWords } from '../../../src/table/refusals.ts';
@@ -28,13 +19,8 @@ import { i18n } from '../../../src/text/i18n.ts';
 import type { RefusedField } from '../../kit/form.ts';
 import { type Host, Model } from '../../kit/model.ts';
 import { Tabs } from '../../kit/tab-table.ts';
-import {
-  DRILL,
-  EARLIER_TABLES,
-  LATEST_TABLE,
-  tableViewSchema,
-  type TableViewValues,
-} from './settings.ts';
+import { DrillModel } from './drill-model.ts';
+import { EARLIER_TABLES, LATEST_TABLE, tableViewSchema, type TableViewValues } from './settings.ts';
 
 /** The longest that dealing holds the page before it lets anything else happen. */
 const SLICE_MS = 12;
@@ -48,7 +34,7 @@ export function stakeFieldId(bet: BetId): string {
 export class TableModel extends Model<TableViewValues> {
   private readonly latest = this.store(LATEST_TABLE, (tables) => this.followTab(tables?.[0]));
   private readonly earlier = this.store(EARLIER_TABLES);
-  private readonly progress = this.store(DRILL, () => (this.practice = undefined));
+  readonly practice: DrillModel = new DrillModel(this);
   private readonly dealing = this.job();
   table = this.latest.value?.[0] ?? openTable(pick(tableSchema.settings, this.values));
   override readonly tabs = new Tabs(this.settings, 'tab', {
@@ -56,7 +42,7 @@ export class TableModel extends Model<TableViewValues> {
     chances: {},
     results: {},
     roads: {},
-    drill: {},
+    drill: { model: this.practice },
     words: {},
   });
   /** Why the latest action was refused. */
@@ -66,7 +52,6 @@ export class TableModel extends Model<TableViewValues> {
   /** Whose coups the results list, and whether it lists all of them. */
   listing: { seat?: number; all: boolean } = { all: false };
   private chosenSeat?: number;
-  private practice?: Drill;
 
   constructor(
     host: Host,
@@ -81,7 +66,8 @@ export class TableModel extends Model<TableViewValues> {
 
   /** Where storage is refused, every store has the same problem. One is enough to show. */
   override get problems(): (string | undefined)[] {
-    const stores = this.tabs.open === 'drill' ? [this.progress] : [this.latest, this.earlier];
+    const stores =
+      this.tabs.open === 'drill' ? [this.practice.stored] : [this.latest, this.earlier];
     return [...this.settings.linkNotices, stores.find(({ problem }) => problem)?.problem];
   }
 
@@ -111,14 +97,6 @@ export class TableModel extends Model<TableViewValues> {
   get others(): Table[] {
     const { latest, earlier } = this;
     return otherTables(this.table, [latest.value ?? [], earlier.value ?? []].flat());
-  }
-
-  get drill(): Drill {
-    const { values } = this.table;
-    if (this.practice?.progress.seed !== values.seed) {
-      this.practice = openDrill(gameOf(values), values.seed, this.progress.value);
-    }
-    return this.practice;
   }
 
   chooseSeat(seat: number): void {
@@ -190,28 +168,6 @@ export class TableModel extends Model<TableViewValues> {
     });
   }
 
-  answer(given: Answer): void {
-    this.practise(answer(this.drill, given));
-  }
-
-  nextRound(): void {
-    this.practise(nextRound(this.drill));
-  }
-
-  clearScore(): void {
-    const restore = (progress?: Progress): void => {
-      this.practice = undefined;
-      this.progress.save(progress);
-    };
-    const before = this.progress.value;
-    restore(undefined);
-    this.undo.did({
-      done: i18n._('The score was cleared.'),
-      undo: () => restore(before),
-      applies: () => this.progress.value === undefined,
-    });
-  }
-
   /** The big table's fourteen seats are too small on a phone. */
   protected override startingValues(): Partial<TableViewValues> {
     return this.screen.narrow ? { table: 'mini' } : {};
@@ -221,7 +177,7 @@ export class TableModel extends Model<TableViewValues> {
     const { settings, table } = this;
     const good = settings.linkProblems.length === 0;
     const bare = good && !entriesOf(tableSchema).some(([, { name }]) => named.has(name));
-    const suitsClass = [undefined, table.values.seed].includes(this.session.seed);
+    const suitsClass = this.session.seed === undefined || this.session.seed === table.values.seed;
     const satBefore = this.latest.value?.[0] !== undefined || hasBeenPlayed(table);
     if (bare && suitsClass && satBefore) settings.wipe({ ...table.values, tab: this.values.tab });
     // Nothing is saved until a move is made, so merely opening a link costs no stored table.
@@ -308,7 +264,8 @@ export class TableModel extends Model<TableViewValues> {
 
   private async dealRestOfShoe(signal: AbortSignal): Promise<void> {
     const coups = restOfShoe(this.table);
-    for (let pauseAt = performance.now() + SLICE_MS; !signal.aborted;) {
+    let pauseAt = performance.now() + SLICE_MS;
+    while (!signal.aborted) {
       const next = coups.next();
       if (next.done) return this.take(next.value);
       if (performance.now() < pauseAt) continue;
@@ -323,10 +280,5 @@ export class TableModel extends Model<TableViewValues> {
     this.undo.forget();
     this.show(table);
     if (table.values.sideBets !== this.values.sideBets) this.settings.set(table.values);
-  }
-
-  private practise(drill: Drill): void {
-    this.practice = drill;
-    this.progress.save(drill.progress);
   }
 }

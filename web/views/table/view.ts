@@ -94,7 +94,7 @@ export class TableView extends View {
 
     // The drill's button that was pressed may be gone, or may now answer a new question.
     const before = this.shownProgress;
-    const now = tabs.open === 'drill' ? this.model.drill.progress : undefined;
+    const now = tabs.open === 'drill' ? this.model.practice.drill.progress : undefined;
     if (before && now && before.at !== now.at)
       this.querySelector<HTMLElement>('.drill-choices button')?.focus();
     this.shownProgress = now;

@@ -12,6 +12,8 @@ import { colourOf } from '../../../kit/colours.ts';
 import type { Odds, OddsModel } from '../model.ts';
 
 const HEIGHT = 19;
+/** The last decimal of an edge as it is printed. No axis is finer. */
+const FINEST_STEP = 1e-6;
 const placeOf = (decks: Decks): number => (decks === 'infinite' ? MAX_DECKS + 2 : decks);
 const labelOf = (decks: Decks): string => (decks === 'infinite' ? '∞' : String(decks));
 
@@ -71,7 +73,7 @@ export function decksChart(model: OddsModel, odds: Odds): ChartSpec {
       y: {
         title: withBets ? i18n._('Edge') : i18n._('Probability'),
         format: 'percent',
-        leastStep: 1e-6,
+        leastStep: FINEST_STEP,
       },
       marks: [{ mark: 'rule', x: placeOf(values.decks), colour: 'outline' }, ...marks],
     }),
@@ -112,7 +114,7 @@ export function removalChart(model: OddsModel, odds: Odds): ChartSpec {
   const gainsOf = (place: number): (number | null)[] =>
     effects.map(({ gains }) => gains && (withBets ? gains[place] : 0 - gains[place]));
   const gains = gainsOf(chosen);
-  const reach = 1.1 * Math.max(1e-6, ...gains.map((gain) => Math.abs(gain ?? 0)));
+  const reach = 1.1 * Math.max(FINEST_STEP, ...gains.map((gain) => Math.abs(gain ?? 0)));
   const text = (gain: number | null): string => (gain === null ? '–' : signed(100 * gain, 5));
   const axis = i18n._('Gain, in percentage points');
   const bars = gains.map((gain, x) => ({

@@ -32,18 +32,19 @@ function hands({ coup, questions, progress }: Drill): TemplateResult {
 }
 
 function asking(model: TableModel): TemplateResult {
-  const { drill } = model;
+  const { drill } = model.practice;
   const question = drill.questions.at(drill.progress.at);
   const prompt = question ? questionInWords(question) : i18n._('That is the coup.');
   const mark = markInWords(drill);
   const onKey = (event: KeyboardEvent): void => {
-    if (/^\d$/.test(event.key)) model.answer(Number(event.key));
+    if (/^\d$/.test(event.key)) model.practice.answer(Number(event.key));
   };
   return html`<h2 id="drill-prompt">${prompt}</h2>
     <div class="row drill-choices" role="group" aria-labelledby="drill-prompt" @keydown=${onKey}>
       ${
-        question?.choices.map((choice) => button(answerName(choice), () => model.answer(choice))) ??
-        primaryButton(i18n._('Call another'), () => model.nextRound())
+        question?.choices.map((choice) =>
+          button(answerName(choice), () => model.practice.answer(choice)),
+        ) ?? primaryButton(i18n._('Call another'), () => model.practice.nextRound())
       }
     </div>
     <div class="drill-feedback" role="status">
@@ -59,7 +60,7 @@ function asking(model: TableModel): TemplateResult {
 }
 
 export function drillTab(model: TableModel): TemplateResult {
-  const { drill } = model;
+  const { drill } = model.practice;
   const { score } = drill.progress;
   const rows = TOPICS.map((topic) => [
     TOPIC_NAMES[topic],
@@ -71,7 +72,7 @@ export function drillTab(model: TableModel): TemplateResult {
     <div class="stack">
       ${hands(drill)} ${asking(model)} ${dataTable(head[0], { head, rows })}
       <div class="row">
-        ${smallButton(i18n._('Clear the score'), () => model.clearScore())}
+        ${smallButton(i18n._('Clear the score'), () => model.practice.clearScore())}
         <span class="note">${i18n._('These are not the table’s cards.')}</span>
       </div>
     </div>

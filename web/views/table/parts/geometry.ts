@@ -101,7 +101,8 @@ export class Edge {
     kind: 'big' | 'mini',
   ) {
     const { width, left, top, bottom } = layout;
-    const [upper, lower] = (this.radii = layout.corners[kind]);
+    this.radii = layout.corners[kind];
+    const [upper, lower] = this.radii;
     const centres = [
       { x: left + upper, y: top + upper, radius: upper },
       { x: left + lower, y: bottom - lower, radius: lower },
@@ -130,7 +131,10 @@ export class Edge {
     const lengths = this.segments.map((segment) => this.lengthOf(segment));
     let distance = share * lengths.reduce((a, b) => a + b);
     let index = 0;
-    while (index < lengths.length - 1 && distance >= lengths[index]) distance -= lengths[index++];
+    while (index < lengths.length - 1 && distance >= lengths[index]) {
+      distance -= lengths[index];
+      index++;
+    }
     const { from, to, radius, facing, turn } = this.segments[index];
     const part = distance / lengths[index];
     const degrees = facing + turn * part;
