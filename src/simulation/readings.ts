@@ -11,7 +11,7 @@ export interface Reading {
   /** Once a coup has been dealt. */
   latest?: Pick<Estimate, 'mean' | 'interval'>;
   /** The number of coups since which its interval has stayed on one side of zero. */
-  clearFrom?: number;
+  readonly clearFrom?: number;
   /** Its mean (y) after each number of coups (x), in this run or another. */
   path(tallies?: readonly Tally[]): { x: number; y: number }[];
   theory?: { exact: Distribution } & Partial<Pick<Estimate, 'standardError' | 'distance'>>;
@@ -44,17 +44,23 @@ export function readingOf(
   };
   const last = tallies.at(-1);
   const latest = last && at(last);
-  const side = last ? sideOfZero(at(last), last) : 0;
-  let first = tallies.length;
-  while (side !== 0 && first > 0 && sideOfZero(at(tallies[first - 1]), tallies[first - 1]) === side)
-    first--;
+  const clearFrom = (): number | undefined => {
+    const sideAt = (tally: Tally): number => sideOfZero(at(tally), tally);
+    const side = last ? sideAt(last) : 0;
+    let first = tallies.length;
+    while (side !== 0 && first > 0 && sideAt(tallies[first - 1]) === side) first--;
+    return tallies.at(first)?.coups;
+  };
   const { id, name, exact } = quantity;
   const { standardError, distance } = latest ?? {};
   return {
     id,
     name,
     latest: latest && { mean: latest.mean, interval: latest.interval },
-    clearFrom: tallies.at(first)?.coups,
+    // It takes an interval at every checkpoint, so it waits to be asked for.
+    get clearFrom() {
+      return clearFrom();
+    },
     path: (run = tallies) => run.map((tally) => ({ x: tally.coups, y: at(tally).mean })),
     theory: withTheory ? { exact, standardError, distance } : undefined,
   };

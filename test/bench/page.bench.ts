@@ -1,15 +1,17 @@
-// The built dashboard in Chromium: its speed beside the command's, how soon it answers, its memory
+// The built Simulate view in Chromium: its speed beside the command's, how soon it answers, its memory
 // and its first load.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { launchWholeBrowser } from '../support/chromium.ts';
+import { rest } from '../support/screens.ts';
 import { BUDGETS_KB, downloadSizes } from '../support/sizes.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median, race } from './timing.ts';
 
 const COUPS = 2e9;
 const PAUSES = 9;
+const REWINDS = 30;
 
 const BUTTON = 'run-controls button';
 
@@ -59,11 +61,65 @@ async function speed(browser, site) {
   await page.close();
   return [
     line('The page at max, loading included', result.rate('page') / 1e6, 'M coups/s'),
-    line('  against the command', result.ratio('page', 'command'), '×', { least: 0.85 }),
+    line('  against the command', result.ratio('page', 'command'), '×', { least: 0.9 }),
   ];
 }
 
-async function responsiveness(browser, site, rate) {
+/** Chromium's own record of the processor time of each task on the page's main thread. */
+async function longestTask(browser, site) {
+  const page = await openDashboard(browser, site, `&coups=${COUPS}&at=0`);
+  await rest(page);
+  const box = await page.locator(BUTTON).boundingBox();
+  await page.mouse.move(box.x + 20, box.y + 20);
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
+  await page.mouse.click(box.x + 20, box.y + 20);
+  await finished(page);
+  await page.waitForTimeout(500);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  await page.close();
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'Layout');
+  const tasks = traceEvents
+    .filter((event) => event.pid === pid && event.tid === tid && event.name.endsWith('RunTask'))
+    .map(({ tdur = 0 }) => tdur / 1000);
+  return [
+    line('The longest main-thread task of a run, in processor time', Math.max(...tasks), 'ms', {
+      most: 8,
+    }),
+    line('  tasks over 8 ms', tasks.filter((ms) => ms > 8).length, `of ${tasks.length}`),
+  ];
+}
+
+/** From the key, waiting included, to the frame in which every chart has its new picture. */
+async function rewinding(browser, site) {
+  const page = await openDashboard(browser, site, '&coups=1e9');
+  await finished(page);
+  await rest(page);
+  await page.getByRole('slider').focus();
+  await page.evaluate(() => {
+    const view = document.querySelector('[data-view]');
+    const drawing = () => [...view.querySelectorAll('lab-chart')].some((chart) => chart.drawing);
+    const time = async ({ timeStamp }) => {
+      await view.updateComplete;
+      do await new Promise(requestAnimationFrame);
+      while (drawing());
+      return performance.now() - timeStamp;
+    };
+    addEventListener('input', (event) => (window.answer = time(event)));
+  });
+  const answers = [];
+  for (let step = 0; step < REWINDS; step++) {
+    await page.keyboard.press(step % 5 === 4 ? 'PageDown' : 'ArrowLeft');
+    answers.push(await page.evaluate(() => window.answer));
+    await page.waitForTimeout(60);
+  }
+  await page.close();
+  return [
+    line('A step of rewinding, to its pictures: median', median(answers), 'ms'),
+    line(`  the slowest of ${answers.length}`, Math.max(...answers), 'ms', { most: 50 }),
+  ];
+}
+
+async function pausing(browser, site, rate) {
   const page = await openDashboard(browser, site, '&coups=1e12&at=0');
   const box = await page.locator(BUTTON).boundingBox();
   const press = () => page.mouse.click(box.x + 20, box.y + 20);
@@ -72,10 +128,7 @@ async function responsiveness(browser, site, rate) {
   await page.waitForTimeout(1000);
   await page.evaluate(() => {
     const button = document.querySelector('run-controls button');
-    Object.assign(window, { tasks: [], answers: [] });
-    new PerformanceObserver((list) =>
-      window.tasks.push(...list.getEntries().map((task) => task.duration)),
-    ).observe({ type: 'longtask' });
+    window.answers = [];
     // From the moment of the click, waiting included, to the frame in which the button has changed.
     const time = ({ timeStamp }) => {
       const pausing = button.textContent.trim() === 'Pause';
@@ -89,15 +142,10 @@ async function responsiveness(browser, site, rate) {
     await press();
     await page.waitForTimeout(500);
   }
-  const { tasks, answers } = await page.evaluate(() => ({
-    tasks: window.tasks,
-    answers: window.answers,
-  }));
+  const answers = await page.evaluate(() => window.answers);
   await page.close();
   const when = rate > 1 ? `, at ${rate}× throttling` : '';
   return [
-    line(`Main-thread tasks over 50 ms${when}`, tasks.length, 'tasks', { most: 0 }),
-    ...(tasks.length > 0 ? [line('  the longest', Math.max(...tasks), 'ms')] : []),
     line(`Pause answers${when}: median of ${answers.length}`, median(answers), 'ms'),
     line('  the slowest', Math.max(...answers), 'ms', { most: 100 }),
   ];
@@ -154,7 +202,7 @@ async function slowConnection(browser) {
   server.kill();
   return [
     line('At 400 kbit/s, something to read', paint, 'ms', { most: 1000 }),
-    line('  and ready to deal', ready, 'ms'),
+    line('  and ready to deal', ready, 'ms', { most: 5000 }),
   ];
 }
 
@@ -165,8 +213,10 @@ export async function run() {
       ...(await downloads(browser)),
       ...(await slowConnection(browser)),
       ...(await speed(browser, site)),
-      ...(await responsiveness(browser, site, 1)),
-      ...(await responsiveness(browser, site, 4)),
+      ...(await longestTask(browser, site)),
+      ...(await rewinding(browser, site)),
+      ...(await pausing(browser, site, 1)),
+      ...(await pausing(browser, site, 4)),
       ...(await memory(browser, site)),
     ];
   } finally {

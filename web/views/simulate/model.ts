@@ -31,6 +31,10 @@ const MS_PER_CARDS = 600;
 /** While a watched run is held back there is time for many frames. At full speed there is not. */
 const MS_PER_FRAME = { lively: 50, busy: 400 };
 
+/** At full speed, three pictures cost more than all the rest of a frame, and they change little. */
+const MS_PER_BUSY_PICTURE = 1100;
+const LIVELY_UNTIL_COUPS = 1e8;
+
 const NO_COUPS = emptyTally();
 
 /** A run of coups, and what it says about each share and edge. */
@@ -57,6 +61,8 @@ export class SimulateModel extends Model<SimulateValues> {
   earlier: readonly (readonly Tally[])[] = [];
   /** The latest coup on show, or a recent one while the run is fast. */
   onTable?: { number: number; coup: Coup };
+  /** When the charts were last due. While the numbers run, they are drawn only as this changes. */
+  picturedAt = 0;
   private exact!: Theory;
   private cardsShownAt = 0;
 
@@ -176,12 +182,16 @@ export class SimulateModel extends Model<SimulateValues> {
     if (differs(variantGame) || differs((each) => writeSettings({ settings: betSettings }, each)))
       this.prepare();
     this.run.follow();
+    this.picturedAt = 0;
   }
 
   protected override update(): void {
     const { live, run, tally } = this;
     run.job.refreshMs = run.heldBack ? MS_PER_FRAME.lively : MS_PER_FRAME.busy;
-    const rested = performance.now() - this.cardsShownAt > MS_PER_CARDS;
+    const now = performance.now();
+    const busy = live && !run.heldBack && tally.coups > LIVELY_UNTIL_COUPS;
+    if (!busy || now - this.picturedAt > MS_PER_BUSY_PICTURE) this.picturedAt = now;
+    const rested = now - this.cardsShownAt > MS_PER_CARDS;
     if (!live || tally.coups <= COUPS_SEEN_DEALT || rested) this.layCoup();
     run.link();
   }

@@ -57,18 +57,20 @@ export class SimulateView extends View {
     const { session, run } = model;
     const rewoundTo = run.rewound ? model.tally.coups : undefined;
     return html`
-      <div class="hero">
-        <div class="intro">
-          ${viewTitle(i18n._('Watch chance settle down'))}
-          <p>
-            ${rich(i18n._('In each <dfn-coup>coup</dfn-coup> of baccarat, two hands get cards, and the <dfn-total>total</dfn-total> nearer to 9 wins. One coup is luck. What about a billion?'))}
-          </p>
+      <div class="first-screen">
+        <div class="hero">
+          <div class="intro">
+            ${viewTitle(i18n._('Watch chance settle down'))}
+            <p>
+              ${rich(i18n._('In each <dfn-coup>coup</dfn-coup> of baccarat, two hands get cards, and the <dfn-total>total</dfn-total> nearer to 9 wins. One coup is luck. What about a billion?'))}
+            </p>
+          </div>
+          ${coupOnTable(model)} ${dealControls(run, { again: () => model.runAgain(), rewoundTo })}
         </div>
-        ${coupOnTable(model)} ${dealControls(run, { again: () => model.runAgain(), rewoundTo })}
-      </div>
-      ${this.settingsFold.open ? nothing : runNotices(model)} ${session.prompt()}
-      <div class="dashboard" ?data-empty=${run.count === 0}>
-        ${sharesPanel(model)} ${edgesPanel(model, () => void this.showEveryBet())}
+        ${this.settingsFold.open ? nothing : runNotices(model)} ${session.prompt()}
+        <div class="dashboard" ?data-empty=${run.count === 0}>
+          ${sharesPanel(model)} ${edgesPanel(model, () => void this.showEveryBet())}
+        </div>
         ${rewindControl(model)}
       </div>
       ${moreControls(model, this.settingsFold)}

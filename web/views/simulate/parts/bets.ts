@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Reading } from '../../../../src/simulation/readings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { decimalsFor, percent, signed } from '../../../../src/text/numbers.ts';
-import { convergenceChart } from '../../../kit/charts/convergence.ts';
+import { convergenceChart, rangeOf } from '../../../kit/charts/convergence.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { smallButton } from '../../../kit/controls.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
@@ -13,6 +13,9 @@ import { everyBetChart } from './every-bet-chart.ts';
 import { cutCardNotice } from './questions.ts';
 import { axisEnd } from './series.ts';
 
+/** A long shot’s first coups would flatten all the rest, so the axis fits those from here on. */
+const FITTED_FROM_COUPS = 300;
+
 function paths(model: SimulateModel, bet: Reading): TemplateResult {
   const { live } = model;
   const { name } = bet;
@@ -20,9 +23,10 @@ function paths(model: SimulateModel, bet: Reading): TemplateResult {
   const both = { quantity: i18n._('Loss per stake'), series, coups: axisEnd(model), height: 14 };
   const whole = { id: 'path', title: i18n._('{name}: the whole run', { name }) };
   const close = { id: 'path-close-up', title: i18n._('{name}: up close', { name }), closeUp: true };
+  const range = rangeOf(series, Math.min(FITTED_FROM_COUPS, model.tally.coups || Infinity), false);
   const subtitle = model.describe(bet.id);
   return html`<div class="stack">
-    ${chart(convergenceChart({ ...both, ...whole, subtitle }), { live })}
+    ${chart(convergenceChart({ ...both, ...whole, subtitle, range }), { live })}
     ${chart(convergenceChart({ ...both, ...close }), { live })}
   </div>`;
 }

@@ -12,12 +12,11 @@ import {
   rangeOf,
   valueText,
 } from '../../../kit/charts/convergence.ts';
-import { chart } from '../../../kit/charts/lab-chart.ts';
 import type { ChartSpec, Point } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { menu, smallButton } from '../../../kit/controls.ts';
 import type { SimulateModel } from '../model.ts';
-import { axisEnd, exactText, seriesOf, soFarText } from './series.ts';
+import { axisEnd, exactText, runChart, seriesOf, soFarText } from './series.ts';
 
 /**
  * The first coups swing by whole stakes, and an edge is a hundredth of one. So the axes leave the
@@ -91,7 +90,7 @@ function edgesChart(model: SimulateModel, bets: readonly Reading[]): ChartSpec {
     id: 'edges',
     title: i18n._('Luck fades, the edge remains'),
     subtitle: i18n._(
-      'Each line is what a bet has lost, as a share of its stakes. It settles on the bet’s <dfn-edge>edge</dfn-edge>. A fair bet would settle on 0.',
+      'Each line is a bet’s loss so far, as a share of its stakes. Below 0 the bet is ahead. The line settles on the bet’s <dfn-edge>edge</dfn-edge>.',
     ),
     quantity: i18n._('Loss per stake'),
     series,
@@ -143,7 +142,7 @@ export function edgesPanel(
   const bets = betsOnShow(model);
   const compare = i18n._('Compare all {n, number} bets', { n: model.bets.length });
   return html`<div class="panel edges">
-    ${chart(edgesChart(model, bets), { live: model.live })}
+    ${runChart(model, () => edgesChart(model, bets))}
     <div class="row other-bets no-print">
       ${guard([model.bets, model.chosenBet], () => otherBetMenu(model))}
       ${smallButton(compare, showEveryBet)}

@@ -1,10 +1,12 @@
 // What the charts of shares and of edges have in common.
 
+import { guard } from 'lit/directives/guard.js';
 import type { Reading } from '../../../../src/simulation/readings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { percent } from '../../../../src/text/numbers.ts';
 import { type Converging, valueText } from '../../../kit/charts/convergence.ts';
-import type { Label } from '../../../kit/charts/plot.ts';
+import { chart } from '../../../kit/charts/lab-chart.ts';
+import type { ChartSpec, Label } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import type { SimulateModel } from '../model.ts';
 
@@ -29,9 +31,14 @@ export function axisEnd({ values, tally, live }: SimulateModel): number {
   return Math.min(Math.max(AXIS.least, AXIS.ahead * tally.coups), values.coups);
 }
 
+/** A chart of the run. While the numbers run, it is worked out only when a picture is due. */
+export function runChart({ live, picturedAt }: SimulateModel, spec: () => ChartSpec): unknown {
+  return guard([live ? picturedAt : {}], () => chart(spec(), { live }));
+}
+
 /** Says, in an empty chart, what is to come. */
 export function invitation({ run }: SimulateModel, text: string): Label[] {
-  if (run.state !== 'idle') return [];
+  if (run.state !== 'idle' || run.stepping) return [];
   return [{ mark: 'label', text, x: 'right', y: 'top', dx: -0.8, dy: 1.2, bold: true, size: 1.1 }];
 }
 

@@ -6,10 +6,10 @@ import type { Reading } from '../../../../src/simulation/readings.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { count } from '../../../../src/text/numbers.ts';
 import { type Convergence, convergenceChart } from '../../../kit/charts/convergence.ts';
-import { chart } from '../../../kit/charts/lab-chart.ts';
+import type { ChartSpec } from '../../../kit/charts/plot.ts';
 import { loneChart } from '../../../kit/embed.ts';
 import type { SimulateModel } from '../model.ts';
-import { axisEnd, exactText, invitation, seriesOf, soFarText } from './series.ts';
+import { axisEnd, exactText, invitation, runChart, seriesOf, soFarText } from './series.ts';
 
 function outcomeFigures(model: SimulateModel, shares: readonly Reading[]): TemplateResult {
   const { tally } = model;
@@ -29,16 +29,19 @@ function outcomeFigures(model: SimulateModel, shares: readonly Reading[]): Templ
   return html`<dl class="figures outcome-counts result">${shares.map(figure)}</dl>`;
 }
 
-export function sharesPanel(model: SimulateModel): TemplateResult {
-  const { shares, theory, live } = model;
-  const both: Omit<Convergence, 'id' | 'title'> = {
+function sharePaths(model: SimulateModel): Omit<Convergence, 'id' | 'title'> {
+  return {
     quantity: i18n._('Share of coups'),
-    series: shares.map((share) => seriesOf(model, share)),
+    series: model.shares.map((share) => seriesOf(model, share)),
     coups: axisEnd(model),
     wins: true,
   };
-  const whole = convergenceChart({
-    ...both,
+}
+
+function wholeRunChart(model: SimulateModel): ChartSpec {
+  const { theory } = model;
+  return convergenceChart({
+    ...sharePaths(model),
     id: 'shares',
     title: theory
       ? i18n._('Who wins? The shares settle')
@@ -51,15 +54,22 @@ export function sharesPanel(model: SimulateModel): TemplateResult {
     range: { low: 0, high: 1 },
     guides: invitation(model, i18n._('Press Deal to draw the lines')),
   });
-  const close = convergenceChart({
-    ...both,
+}
+
+function closeUpChart(model: SimulateModel): ChartSpec {
+  return convergenceChart({
+    ...sharePaths(model),
     id: 'close-up',
     title: i18n._('Up close, they still wobble'),
     subtitle: i18n._('Watch the axis zoom in: 100 times the coups, 10 times less wobble.'),
     closeUp: true,
     namesOnly: !loneChart(),
   });
+}
+
+export function sharesPanel(model: SimulateModel): TemplateResult {
   return html`<div class="panel shares">
-    ${chart(whole, { live })} ${outcomeFigures(model, shares)} ${chart(close, { live })}
+    ${runChart(model, () => wholeRunChart(model))} ${outcomeFigures(model, model.shares)}
+    ${runChart(model, () => closeUpChart(model))}
   </div>`;
 }
