@@ -2,7 +2,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli.ts';
 import { button, expectAccessible, finished, PHONE, saveFrom, useSite } from '../support/pages.ts';
-import { translations } from '../support/translations.ts';
+import { translations } from '../../scripts/catalogues.ts';
 
 const open = useSite();
 const RUN = '#/simulate?seed=7b&coups=12345&pace=max';
