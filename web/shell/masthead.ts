@@ -3,6 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { i18n } from '../../src/text/i18n.ts';
 import { speech } from '../../src/text/speech.ts';
+import { button, smallButton } from '../kit/controls.ts';
 import { LabElement } from '../kit/element.ts';
 import type { Route } from '../kit/route.ts';
 import { hashIn, LANGUAGES, nameOf } from './language.ts';
@@ -58,13 +59,7 @@ export class Masthead extends LabElement {
       (currentTarget as Element).querySelector('button')?.focus();
     };
     return html`<div class="drop ${id}" @focusout=${leave} @keydown=${escape}>
-      <button
-        class=${current ? 'current' : ''}
-        aria-expanded=${open}
-        @click=${() => (this.openList = open ? undefined : id)}
-      >
-        ${name}
-      </button>
+      ${button(name, () => (this.openList = open ? undefined : id), { look: current ? 'current' : '', expanded: open })}
       <p class="note">${name}</p>
       <div class="drop-list ${open ? 'open' : ''}">${list}</div>
     </div>`;
@@ -85,19 +80,15 @@ export class Masthead extends LabElement {
   private languages(): TemplateResult | typeof nothing {
     if (LANGUAGES.length < 2) return nothing;
     // Views write their settings into the address as they go, so it is read late.
-    const choose = (language: string): void => location.replace(hashIn(language));
-    const list = html`${LANGUAGES.map(
-        (language) =>
-          html`<button
-            lang=${language}
-            aria-current=${language === speech.language}
-            @click=${() => {
-              this.close();
-              choose(language);
-            }}
-          >
-            ${nameOf(language)}
-          </button>`,
+    const choose = (language: string): void => {
+      this.close();
+      location.replace(hashIn(language));
+    };
+    const list = html`${LANGUAGES.map((language) =>
+        button(nameOf(language), () => choose(language), {
+          lang: language,
+          current: language === speech.language,
+        }),
       )}
       <p class="note">
         ${i18n._('The translations were made by a language model, and no native speaker has checked them yet.')}
@@ -111,14 +102,7 @@ export class Masthead extends LabElement {
       <a class="brand" href="#/${this.routes.at(0)?.path}" translate="no">
         <svg viewBox="0 0 32 32" aria-hidden="true">${MARK}</svg>Baccarat Lab
       </a>
-      <button
-        class="menu-button small"
-        aria-expanded=${this.unfolded}
-        aria-controls="menu"
-        @click=${() => (this.unfolded = !this.unfolded)}
-      >
-        ${i18n._('Menu')}
-      </button>
+      ${smallButton(i18n._('Menu'), () => (this.unfolded = !this.unfolded), { look: 'menu-button', expanded: this.unfolded, controls: 'menu' })}
       <div id="menu" class=${this.unfolded ? 'open' : ''}>
         <nav aria-label=${i18n._('Views')}>${this.views()}</nav>
         ${this.languages()}

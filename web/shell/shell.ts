@@ -12,6 +12,7 @@ import { i18n } from '../../src/text/i18n.ts';
 import { quote } from '../../src/text/quote.ts';
 import { speech } from '../../src/text/speech.ts';
 import { ClassSession } from '../kit/session.ts';
+import { button } from '../kit/controls.ts';
 import { LabElement } from '../kit/element.ts';
 import { later, notLoaded } from '../kit/later.ts';
 import { notices } from '../kit/notices.ts';
@@ -140,7 +141,7 @@ export class Shell extends LabElement {
     const waiting = html`<p class="intro note">${i18n._('Loading…')}</p>`;
     const absent = this.failed ? notLoaded() : this.problem ? nothing : waiting;
     return html`
-      <button class="skip" @click=${this.focusMain}>${i18n._('Skip to content')}</button>
+      ${button(i18n._('Skip to content'), () => this.focusMain(), { look: 'skip' })}
       <lab-masthead
         .routes=${ROUTES.filter(({ path }) => this.session.offers(path))}
         .current=${this.route}

@@ -69,9 +69,10 @@ export function drawControls(model: SamplesModel): TemplateResult {
   // A draw that ends at once is not worth a Pause button, which a quick second tap would press.
   const pausable = draw.state === 'running';
   const step = (more: number): TemplateResult => button(`+${count(more)}`, () => draw.add(more));
-  return html`<div class="draw-controls no-print">
+  const third = detail(model);
+  return html`<div class="draw-controls no-print ${third === nothing ? '' : 'two-rows'}">
       <div class="draw-what">
-        ${statisticMenu(model)} ${detail(model)}
+        ${statisticMenu(model)} ${third}
         ${field(settings, 'size', { label: sizeLabel(model.values) })}
       </div>
       <div class="draw-one" ?data-repeat=${!pausable}>

@@ -28,6 +28,8 @@ const HYPOTHESES: { text: Hypothesis; label: string }[] = [
 const REACH = 6;
 /** It stretches this many times as far, at most, for counts that lie far out. */
 const MOST_STRETCH = 2.5;
+/** A bar holds its upper edge, so a χ² of exactly 0 would get a bar below 0. */
+const JUST_ABOVE_ZERO = 1e-3;
 
 function working({ test }: FitModel, fit: Fit<string>): TemplateResult {
   const { expected, parts, coups, chiSquare } = fit;
@@ -75,7 +77,10 @@ function chiSquareChart({ drawing }: FitModel, fit: Fit<string>): ChartSpec {
   const furthest = MOST_STRETCH * usual;
   const label = `χ² = ${decimal(chiSquare, 2)}`;
   const name = i18n._('Simulated tallies');
-  const counts = drawing.value?.counts ?? [];
+  const counts = Array.from(
+    drawing.value?.counts ?? [],
+    ([value, tallies]) => [Math.max(value, JUST_ABOVE_ZERO), tallies] as const,
+  );
   const above = (value: number): number => chiSquareTail(value, degreesOfFreedom);
   const curve = degreesOfFreedom ? { name: i18n._('χ² curve'), above } : undefined;
   return histogramChart({
@@ -86,11 +91,11 @@ function chiSquareChart({ drawing }: FitModel, fit: Fit<string>): ChartSpec {
     ),
     quantity: 'χ²',
     heights: i18n._('Share of the tallies'),
-    range: { low: 1e-3, high: usual },
+    range: { low: JUST_ABOVE_ZERO, high: usual },
     mostBins: 50,
     markers: [
       {
-        value: Math.min(chiSquare, furthest),
+        value: Math.max(JUST_ABOVE_ZERO, Math.min(chiSquare, furthest)),
         label: chiSquare > furthest ? `${label} →` : label,
       },
     ],

@@ -70,7 +70,8 @@ function picture(outlook: Outlook, fates: Record<Fate, number>): TemplateResult 
       )}
     </ul>
     <figcaption class="note">
-      ${i18n._('Each dot is one visit. A larger dot is a larger gain or loss. About nine visits in ten end between {low} and {high} points.', usual)}
+      ${i18n._('Each dot is one visit. A larger dot is a larger gain or loss.')}
+      ${usual.low === usual.high ? nothing : i18n._('About nine visits in ten end between {low} and {high} points.', usual)}
       ${outlook.simulated === null ? nothing : simulatedInWords(outlook.simulated)}
     </figcaption>
   </figure>`;
