@@ -37,6 +37,7 @@ test.each([
   ['es-ES', '20.000', '12.345'],
 ])('a browser in %s shows %s and takes %s', async (locale, shown, typed) => {
   const page = await open('#/simulate?seed=7b&coups=20000&at=0&lang=es', { locale });
+  await page.locator('main summary', { hasText: 'Ajustes' }).click();
   const field = page.getByLabel(new Map(await translations('es')).get('Coups to deal'));
   expect(await field.inputValue()).toBe(shown);
   await field.fill(typed);
