@@ -62,6 +62,21 @@ test('Enter chooses what is being read', async () => {
   await expect.poll(() => page.url()).toContain('open=');
 });
 
+test('a chart that only the worker has drawn is drawn at once for paper', async () => {
+  const { page } = await openAtRest(RUN, { colorScheme: 'dark' });
+  const inkForPaper = () => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    let ink;
+    CanvasRenderingContext2D.prototype.fillText = function (text) {
+      if (text === 'Coups dealt') ink = this.fillStyle;
+    };
+    dispatchEvent(new Event('beforeprint'));
+    CanvasRenderingContext2D.prototype.fillText = fillText;
+    return ink;
+  };
+  expect(await page.evaluate(inkForPaper)).toBe('#565e68');
+});
+
 describe('on a phone', () => {
   async function slide(page, from, by) {
     const session = await page.context().newCDPSession(page);

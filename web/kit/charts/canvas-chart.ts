@@ -14,6 +14,11 @@ const TOKENS = [
 /** Chart.js is a third of the first load, so the page is ready to deal before it has come. */
 let drawing: typeof Drawing | undefined;
 
+async function loadDrawing(): Promise<typeof Drawing> {
+  drawing = await import('./drawing.ts');
+  return drawing;
+}
+
 /** Plots, and where they lie on the canvas. */
 export interface Shown {
   plots: readonly Plot[];
@@ -50,6 +55,8 @@ export class CanvasChart {
   ) {
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
     this.paper = this.measure();
+    // Printing cannot wait for it, even if the worker has drawn all so far. Drawing reports a failure.
+    loadDrawing().catch(() => undefined);
     const look = (): void => {
       const paper = this.measure();
       if (sameSize(paper, this.paper)) return;
@@ -105,8 +112,8 @@ export class CanvasChart {
   }
 
   private async drawHere(plots: readonly Plot[], blueprint: Blueprint): Promise<void> {
-    drawing ??= await import('./drawing.ts');
-    if (blueprint === this.wanted) this.show(plots, blueprint, drawing.draw(this.canvas, blueprint));
+    const { draw } = drawing ?? (await loadDrawing());
+    if (blueprint === this.wanted) this.show(plots, blueprint, draw(this.canvas, blueprint));
   }
 
   private copy(bitmap: ImageBitmap): void {
