@@ -1,14 +1,13 @@
 // Every kind of chart against its committed drawing in outputs/, which a browser can show. After a
 // change that is meant, run `npx vitest run test/charts -u`, and look at what changed.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { marksOf, plotsOf } from '../../web/kit/charts/plot.ts';
 import { counts, GALLERY, plain, shares } from './gallery.ts';
 import { record, recordingCanvas } from './recorder.ts';
 
 const NAMES = Object.keys(GALLERY);
-const committed = (name) => readFileSync(`test/charts/outputs/${name}.svg`, 'utf8');
 
 test.each(NAMES)('%s is drawn as committed', async (name) => {
   await expect(record(GALLERY[name]()).svg).toMatchFileSnapshot(`outputs/${name}.svg`);
@@ -32,12 +31,14 @@ describe('a misplaced mark fails the gallery', () => {
     ['label', 'cells', ({ x }) => ({ x: NUDGE * x })],
   ])('one %s in %s, by a hundredth of its value', (kind, name, change) => {
     const spec = GALLERY[name]();
+    // The first test holds this to the committed file.
+    const committed = record(spec).svg;
     const [plot] = plotsOf(spec);
     const marks = marksOf(plot);
     const drawn = (all) => record(plain(spec.height, { ...plot, marks: all })).svg;
     const index = marks.findIndex(({ mark }) => mark === kind);
-    expect(drawn(marks)).toBe(committed(name));
-    expect(drawn(marks.with(index, { ...marks[index], ...change(marks[index]) }))).not.toBe(committed(name));
+    expect(drawn(marks)).toBe(committed);
+    expect(drawn(marks.with(index, { ...marks[index], ...change(marks[index]) }))).not.toBe(committed);
   });
 });
 

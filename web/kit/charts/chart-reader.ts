@@ -13,9 +13,14 @@ import { readOutOf } from './wording.ts';
 const MOST_SERIES_PLAYED = 4;
 const REST_BETWEEN_SERIES_MS = 700;
 
+/** The read-out lies above the plot, where it hides no data, if the screen has this room there. */
+const ROOM_ABOVE_PIXELS = 120;
+
 interface ReadOut {
   text: string;
   at: Point;
+  /** The size of a cell, which is outlined: a ring would hide its figures. */
+  cell?: { width: number; height: number };
 }
 
 /**
@@ -139,9 +144,13 @@ export class ChartReader extends LabElement {
     }
     this.cursor = { ...cursor, item: Math.min(cursor.item, series.items.length - 1) };
     const item = series.items[this.cursor.item];
+    const frame = this.shown.frames[series.plot];
+    const { x1, x2, y1, y2 } = item.box;
+    const size = { width: Math.abs(frame.x(x2) - frame.x(x1)), height: Math.abs(frame.y(y2) - frame.y(y1)) };
     this.display({
       text: readOutOf(this.shown.plots, series, item),
-      at: pixelOf(series, item, this.shown.frames[series.plot]),
+      at: pixelOf(series, item, frame),
+      cell: series.kind === 'cells' ? size : undefined,
     });
   }
 
@@ -194,14 +203,18 @@ export class ChartReader extends LabElement {
     this.sound?.play(plots, this.series[to.series], [to.item]);
   }
 
-  /** The bubble lies on the side of the marker that has more room, and never outside the chart. */
-  private bubble({ text, at }: ReadOut): TemplateResult {
+  /** With no room above the plot, the bubble lies on the roomier side of the marker. */
+  private bubble({ text, at, cell }: ReadOut): TemplateResult {
     const frames = this.shown?.frames ?? [];
-    const below = at.y < (frames.at(-1)?.bottom ?? 0) / 2;
-    const across = at.x / (frames.at(0)?.right ?? Infinity);
-    return html`<div aria-hidden="true" .style=${`--x: ${at.x}px; --y: ${at.y}px; --across: ${100 * across}%`}>
-      ${this.cursor ? html`<div class="chart-marker"></div>` : nothing}
-      <div class="chart-read-out ${below ? 'below' : 'above'}">${text}</div>
+    const { top = 0, right = Infinity } = frames.at(0) ?? {};
+    const docked = this.getBoundingClientRect().top + top >= ROOM_ABOVE_PIXELS;
+    const side = at.y < (frames.at(-1)?.bottom ?? 0) / 2 ? 'below' : 'above';
+    const places = `--x: ${at.x}px; --y: ${at.y}px; --top: ${top}px; --across: ${(100 * at.x) / right}%`;
+    const outline = cell ? `width: ${cell.width}px; height: ${cell.height}px` : '';
+    return html`<div aria-hidden="true" .style=${places}>
+      ${this.cursor && docked && !cell ? html`<div class="chart-leader"></div>` : nothing}
+      ${this.cursor ? html`<div class="chart-marker ${cell ? 'cell' : ''}" .style=${outline}></div>` : nothing}
+      <div class="chart-read-out ${docked ? 'docked' : side}">${text}</div>
     </div>`;
   }
 

@@ -198,7 +198,10 @@ function wholeRun(chart: Convergence, bandPoints: BandPoints): Plot {
   const last = Math.max(10, chart.coups);
   const { low, high } = chart.range ?? rangeOf(series, last < 1000 ? 1 : 10, false);
   const names = series.map((each): Mark => {
-    const y = each.exact?.mean ?? endOf(each)?.y ?? (low + high) / 2;
+    // Once a path is near the margin, a name by its exact line could be taken for another path's.
+    const end = each.path.at(-1);
+    const arrived = end && end.x >= last / 2 ? end.y : undefined;
+    const y = arrived ?? each.exact?.mean ?? endOf(each)?.y ?? (low + high) / 2;
     return { mark: 'label', text: each.name, x: 'margin', y, colour: each.colour, bold: true };
   });
   return {
