@@ -253,7 +253,7 @@ test('a seat is opened from any chart, and the key prints whole and alone', asyn
   for (const chart of [0, 1, 2]) {
     await enter(page, 'Find a seat', '');
     await page.getByRole('heading', { name: 'One seat among the rest' }).waitFor();
-    await page.locator('canvas').nth(chart).click();
+    await page.locator('canvas[width]').nth(chart).click();
     await page.getByRole('heading', { name: /^Seat \d+ after 100 coups/ }).waitFor();
   }
   await page.getByRole('slider').press('Home');

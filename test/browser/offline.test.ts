@@ -75,6 +75,10 @@ test('after one visit, every view works with the server gone', async () => {
   const page = await site.open(`?from=bookmark${RUN}`);
   await finished(page);
   await ready(page);
+  // Sound loads on demand, and the read-out follows its notes.
+  await page.locator('canvas[width]').first().waitFor();
+  await page.getByRole('application').first().press('Space');
+  await page.locator('.chart-read-out', { hasText: 'had won' }).waitFor();
   expect(await visitEveryView(page)).toHaveLength(readdirSync('web/views').length);
   expect(site.errors).toEqual([]);
 });

@@ -81,7 +81,7 @@ test('a bet chosen on the chart shows its path, and a term its meaning', async (
   await page.getByLabel('Another bet on the chart').selectOption('dragon-7');
   await page.locator('.edges').getByText('three-card 7. Pays 40 to 1.').waitFor();
   await button(page, 'Compare all 16 bets').click();
-  const canvas = page.locator('[data-chart=every-bet] canvas');
+  const canvas = page.locator('[data-chart=every-bet] canvas[width]');
   await rest(page);
   const { width, height } = await canvas.boundingBox();
   await canvas.click({ position: { x: width / 2, y: height - 50 } });
