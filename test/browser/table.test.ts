@@ -152,6 +152,22 @@ test('seats are taken, shared and left, and the table explains itself', async ()
   expect(await text(page, 'dialog')).toContain('seats 8 to 15');
 });
 
+test('the shoe, wherever it has got to, covers no seat’s result', async () => {
+  const page = await open(`${LINK}&computers=13`);
+  const overlaps = () => {
+    const shoe = document.querySelector('.holder .shoe-body').getBoundingClientRect();
+    return [...document.querySelectorAll('.gain')]
+      .map((gain) => gain.getBoundingClientRect())
+      .filter(({ left, right }) => left < shoe.right && right > shoe.left)
+      .filter(({ top, bottom }) => top < shoe.bottom && bottom > shoe.top).length;
+  };
+  await button(page, 'Deal coup').focus();
+  for (let coup = 0; coup < 25; coup++) {
+    await page.keyboard.press('d');
+    expect(await page.evaluate(overlaps)).toBe(0);
+  }
+});
+
 test('a new table can be undone, and a second tab follows', async () => {
   const page = await open(LINK);
   const other = await page.context().newPage();

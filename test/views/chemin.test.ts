@@ -2,7 +2,6 @@ import { openModel, visit } from '../support/models.ts';
 import { describe, expect, test } from 'vitest';
 import { cheminJobs } from '../../src/chemin/jobs.ts';
 import { readTable, writeTable } from '../../src/chemin/play/stored.ts';
-import { cardsAreOut } from '../../src/chemin/play/table.ts';
 import { matchReport, resultRows, solutionReport, strategyRows } from '../../src/chemin/reports.ts';
 import { guessingGame } from '../../src/chemin/solution.ts';
 import { chemin } from '../../src/index.ts';
@@ -24,7 +23,7 @@ const TWO_PEOPLE = 'seed=s10&people=2&computers=0&names=Ana,Ben';
 test('a first visit opens on the seed’s own cards, and saves nothing until a move', async () => {
   const { model } = await open('');
   const { table } = model.game;
-  expect([cardsAreOut(table), table.holder, table.dealt]).toEqual([true, 0, 0]);
+  expect([table.stage, table.turn, table.dealt]).toEqual(['player', 0, 0]);
   expect(readTable(writeTable(table))).toEqual(table);
   expect((await open('')).model.game.table.setup.seed).not.toBe(table.setup.seed);
 });

@@ -6,7 +6,7 @@ import { act } from '../../../src/chemin/play/croupier.ts';
 import { dealtTable } from '../../../src/chemin/play/opening.ts';
 import { type Setup, setupSchema } from '../../../src/chemin/play/setup.ts';
 import { GAME_VERSION, readTable, writeTable } from '../../../src/chemin/play/stored.ts';
-import { newTable, type CheminTable } from '../../../src/chemin/play/table.ts';
+import { coupIsOver, newTable, type CheminTable } from '../../../src/chemin/play/table.ts';
 import { refusalInWords } from '../../../src/chemin/play/wording.ts';
 import { type Choice, choicesIn } from '../../../src/chemin/play/worth.ts';
 import type { Solution } from '../../../src/chemin/solution.ts';
@@ -98,10 +98,7 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
     if (good && this.begun) settings.wipe(this.valuesFor(fromLink));
     this.changed();
     const setByLink = entriesOf(setupSchema).some(([, { name }]) => named.has(name));
-    if (good && !setByLink && !this.stored.value && !this.begun) {
-      this.opening = dealtTable(this.wanted);
-      this.show(this.opening);
-    }
+    if (good && !setByLink && !this.stored.value && !this.begun) this.dealOpening();
   }
 
   /** A game that has not begun follows the form. One that has is never replaced unasked. */
@@ -165,6 +162,16 @@ export class GameModel extends SubModel<CheminViewValues, Solver> {
   /** Takes the bank, or stakes against it, with the points in the field. */
   putUp(): void {
     this.act(this.actionWith(this.amount.values.points));
+  }
+
+  /** A natural would end the coup before the visitor had moved, so a random seed is drawn again. */
+  private dealOpening(): void {
+    this.opening = dealtTable(this.wanted);
+    while (coupIsOver(this.opening) && !this.view.session.seed) {
+      this.settings.wipe({ ...this.values, seed: randomSeed() });
+      this.opening = dealtTable(this.wanted);
+    }
+    this.show(this.opening);
   }
 
   private get begun(): boolean {
