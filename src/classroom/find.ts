@@ -57,12 +57,25 @@ function* codesIn(text: string, code: string): Generator<Found> {
   }
 }
 
+/** A replacement keeps a record of every match, so a long text is tidied a piece at a time. */
+const PIECE = 100_000;
+
+/** Undoes what keyboards and chats do: wide letters, odd spaces and dashes, and unseen marks. */
+function plainly(text: string): string {
+  let plain = '';
+  for (let at = 0; at < text.length; at += PIECE) {
+    plain += text
+      .slice(at, at + PIECE)
+      .replace(/[\uff01-\uff5e\u00a0\u2000-\u200a\u202f\u3000]+/g, (run) => run.normalize('NFKC'))
+      .replace(/[\u2010-\u2015\u2212\ufe58\ufe63]/g, '-')
+      .replace(/\p{Cf}/gu, '');
+  }
+  return plain;
+}
+
 /** The sheets, and then the codes, of the class with this code. */
 export function* findIn(given: string, code: string): Generator<Found> {
-  const text = given
-    .normalize('NFKC')
-    .replace(/(?!-)[\p{Pd}−]/gu, '-')
-    .replace(/\p{Cf}/gu, '');
+  const text = plainly(given);
   yield* sheetsIn(text, code);
   yield* codesIn(text, code);
 }

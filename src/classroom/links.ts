@@ -2,64 +2,13 @@
 
 import { hashOf, splitHash } from '../settings/link.ts';
 import { type Problem, readSettings, schemaOf } from '../settings/schema.ts';
-import { Refusal, type Setting } from '../settings/setting.ts';
-import { i18n } from '../text/i18n.ts';
-import { blankable, classSchema, type ClassValues, invitationOf } from './class.ts';
-import { pack, unpack } from './packed.ts';
+import { Refusal } from '../settings/setting.ts';
+import { blankable, classSchema, invitationOf } from './class.ts';
 import { restrictionSettings } from './restrictions.ts';
 import { codeSetting, MAX_SEATS, seatAmong } from './seat.ts';
 import { moved, NO_SESSION, roleSetting, type Session, sessionSchema } from './session.ts';
 
-type Texts = Record<string, string>;
-
-/** Its `parse` takes any text: `afterLink` says if it cannot be unpacked. */
-export const packedSetting: Setting<string> = {
-  name: 'set',
-  label: i18n._('The work that is set'),
-  help: i18n._('The lessons, the note and the questions, packed to keep the link short.'),
-  accepts: i18n._('some text'),
-  placeholder: 'TEXT',
-  quiet: true,
-  initial: () => '',
-  parse: String,
-  format: String,
-};
-
-const PACKED_NAMES = ['lessons', 'note', 'questions'];
-/** Above the longest questions and note, at four bytes to a character. */
-const MOST_PACKED_BYTES = 100_000;
-/** No note or question holds it. */
-const BETWEEN_PACKED = '\f';
-const CLASS_NAMES = [...Object.values(classSchema.settings), packedSetting].map(({ name }) => name);
-
-const linkTexts = new WeakMap<ClassValues, Texts>();
-
-/** The class as a link spells it. A Chinese character takes nine characters there, unless packed. */
-export function linkTextsOf(values: ClassValues): Texts {
-  const known = linkTexts.get(values);
-  if (known) return known;
-  const plain = invitationOf(values);
-  const work = pack(PACKED_NAMES.map((name) => plain[name] ?? '').join(BETWEEN_PACKED));
-  const { code, ...rest } = without(plain, PACKED_NAMES);
-  // A chat may drop a dash from the end of a link, so the number of seats comes after it.
-  const packed = { code, set: work.replaceAll('+', '-').replaceAll('/', '_'), ...rest };
-  const isShorter = code && hashOf('', packed).length < hashOf('', plain).length;
-  const texts = isShorter ? packed : plain;
-  linkTexts.set(values, texts);
-  return texts;
-}
-
-function unpacked(set: string): Texts | undefined {
-  const work = unpack(set.replaceAll('-', '+').replaceAll('_', '/'), MOST_PACKED_BYTES);
-  const texts = work?.split(BETWEEN_PACKED);
-  if (texts?.length !== PACKED_NAMES.length) return undefined;
-  return Object.fromEntries(PACKED_NAMES.map((name, index) => [name, texts[index]]));
-}
-
-const CUT_SHORT: Problem = {
-  setting: packedSetting,
-  message: () => i18n._('the work is damaged or cut short. Ask your teacher for the link again.'),
-};
+const CLASS_NAMES = Object.values(classSchema.settings).map(({ name }) => name);
 
 /** In another view's link, where `decks` and `coups` are that view's own. */
 function carriedName(name: string): string {
@@ -72,7 +21,7 @@ export const CARRIED_NAMES: readonly string[] = CLASS_NAMES.map(carriedName);
 
 /** What a copied link gains, so that whoever opens it is in the class. */
 export function carriedBy(session: Session): Record<string, string> {
-  const unusual = Object.entries(linkTextsOf(session)).filter(
+  const unusual = Object.entries(invitationOf(session)).filter(
     ([name]) => session.code !== null || name in restrictionSettings,
   );
   return Object.fromEntries(unusual.map(([name, text]) => [carriedName(name), text]));
@@ -97,10 +46,7 @@ export function afterLink(
   const given = new URLSearchParams(query);
   const read = (name: string): string | undefined =>
     given.get(carriedName(name)) ?? (path === 'class' ? given.get(name) : null) ?? undefined;
-  const set = read(packedSetting.name);
-  const work = set ? unpacked(set) : {};
-  if (!work) return { session, problems: [CUT_SHORT] };
-  const texts = { ...Object.fromEntries(CLASS_NAMES.map((name) => [name, read(name)])), ...work };
+  const texts = Object.fromEntries(CLASS_NAMES.map((name) => [name, read(name)]));
   const code = classSchema.settings.code.parse(texts.code ?? '');
   if (code instanceof Refusal)
     return { session, problems: readSettings(classSchema, { code: texts.code }).problems };
@@ -132,8 +78,8 @@ export function afterLink(
   };
 }
 
-function without(texts: Texts | string, names: readonly string[]): Texts {
-  const pairs = [...new URLSearchParams(texts)];
+function without(query: string, names: readonly string[]): Record<string, string> {
+  const pairs = [...new URLSearchParams(query)];
   return Object.fromEntries(pairs.filter(([name]) => !names.includes(name)));
 }
 
@@ -157,13 +103,13 @@ export function addressFor(session: Session, hash: string): string {
   // The teacher's page keeps its own address, and opens the session's class if it names none.
   if (isTeachersPage(hash) || session.role === 'teacher') return hash;
   const own = without(query, [...CLASS_NAMES, ...CARRIED_NAMES, 'seat', roleSetting.name]);
-  const texts = session.code === null ? { role: 'student' } : linkTextsOf(session);
+  const texts = session.code === null ? { role: 'student' } : invitationOf(session);
   return hashOf(path, { ...texts, ...own });
 }
 
 /** The same link, for somebody who is to be in the class. */
 export function withClass(session: Session, hash: string): string {
   const { path, query } = splitHash(hash);
-  if (path === 'class') return hashOf(path, linkTextsOf(session));
+  if (path === 'class') return hashOf(path, invitationOf(session));
   return hashOf(path, { ...without(query, CARRIED_NAMES), ...carriedBy(session) });
 }

@@ -8,6 +8,7 @@ import { i18n } from '../text/i18n.ts';
 import type { ClassValues } from './class.ts';
 import { CARDS_PAPER, TALLY_QUESTION, TEACHER_PAPER } from './hand-in.ts';
 import { LARGEST_ANSWER, type OwnQuestion, valueOfKey } from './own-questions.ts';
+import { unpacked } from './packed-work.ts';
 import type { Item, Paper } from './paper.ts';
 import { offers } from './restrictions.ts';
 
@@ -81,7 +82,7 @@ export function papersOf(values: ClassValues, retired: readonly OwnQuestion[] = 
   const papersFor = (lesson: Lesson): Paper[] => [LESSON_PAPERS.get(lesson) ?? lessonPaper(lesson)];
   return [
     ...set.flatMap(papersFor),
-    ownPaper(values.questions, retired),
+    ownPaper(unpacked(values).questions, retired),
     ...others.flatMap(papersFor),
     CARDS,
   ];

@@ -21,6 +21,8 @@ const LATEST_HEADINGS = 10;
 export const MOST_LINES = 10 * MOST_ROWS;
 /** A row of headings is shorter than this, and a paste of one endless line is not split. */
 const TOP_CHARACTERS = 100_000;
+/** Room for a full table whose every row also holds a sheet. */
+const MOST_CHARACTERS = 2_000_000;
 
 /** Rows are counted from 1, as a spreadsheet does. */
 export interface TableReading {
@@ -72,6 +74,7 @@ export function readTallyRows(all: readonly Row[]): TableReading | undefined {
   const named = nameColumn(rows[head].cells, columns, body);
   const reading: TableReading = { rows: [], badRows: [], totals: [], tooLong: false };
   for (const { number, cells } of body) {
+    if (reading.rows.length > MOST_ROWS) break;
     const name = cells[named] ?? '';
     const counts = readCounts(columns.map((column) => plainCount(cells[column])));
     const maybeSum = name === '' || number === body.at(-1)?.number;
@@ -102,9 +105,12 @@ export function readTallyTable(given: string): TableReading | undefined {
   const text = given.trimEnd();
   for (const delimiter of ['\t', ',', ';', '|', ' ']) {
     const top = rowsOf(text.slice(0, TOP_CHARACTERS), delimiter, 2 * LATEST_HEADINGS);
-    const reading = readTallyRows(top) && readTallyRows(rowsOf(text, delimiter, MOST_LINES));
+    if (!readTallyRows(top)) continue;
+    const reading = readTallyRows(rowsOf(text.slice(0, MOST_CHARACTERS), delimiter, MOST_LINES));
+    const hasRows = reading !== undefined && reading.rows.length > 0;
+    if (hasRows && text.length > MOST_CHARACTERS) return { ...reading, tooLong: true };
     // Any sentence about the game has those three words with spaces between.
-    if (reading && (delimiter !== ' ' || reading.rows.length > 0)) return reading;
+    if (hasRows || delimiter !== ' ') return reading;
   }
   return undefined;
 }

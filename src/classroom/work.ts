@@ -4,6 +4,7 @@ import { choiceSetting, switchSetting } from '../settings/kinds.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
+import { checksumOf } from './base32.ts';
 import {
   fits,
   oneLine,
@@ -21,6 +22,8 @@ export interface WorkSet {
   test: boolean;
   note: string;
   questions: readonly OwnQuestion[];
+  /** The note and the questions, packed, in place of those two. Read them through `unpacked`. */
+  set: string;
   /** How work comes back. Students see only that way. */
   way: 'sheet';
 }
@@ -73,6 +76,25 @@ const questions: Setting<readonly OwnQuestion[]> = {
   format: writeQuestions,
 };
 
+/** A packed text ends in a check, so that a link that was cut short is noticed. */
+export const SET_CHECK_WIDTH = 2;
+
+const set: Setting<string> = {
+  name: 'set',
+  label: i18n._('Packed questions'),
+  help: i18n._('The note and the questions, packed to keep the link short.'),
+  accepts: i18n._('the text that the Class view writes'),
+  placeholder: 'TEXT',
+  quiet: true,
+  initial: () => '',
+  parse: (text) => {
+    const check = checksumOf(text.slice(0, -SET_CHECK_WIDTH)).slice(-SET_CHECK_WIDTH);
+    if (text === '' || text.endsWith(check)) return text;
+    return new Refusal(i18n._('the link may have been cut short, so ask for it again'));
+  },
+  format: String,
+};
+
 const practice = switchSetting({
   name: 'practice',
   label: i18n._('Practice for each lesson'),
@@ -102,5 +124,6 @@ export const workSettings: Settings<WorkSet> = {
   test: { ...test, quiet: true },
   note,
   questions,
+  set,
   way: { ...way, quiet: true },
 };

@@ -1,12 +1,11 @@
 import { classJobs } from '../../src/classroom/jobs.ts';
+import { readHandIns } from '../../src/classroom/reading.ts';
 import { MAX_SEAT_COUPS, MAX_SEATS, seedsOf } from '../../src/classroom/seat.ts';
-import { writeSheet } from '../../src/classroom/sheet.ts';
-import { lessonOf } from '../../src/lessons/course.ts';
-import { questionsOf } from '../../src/lessons/steps.ts';
 import { gameOf } from '../../src/settings/shoe.ts';
 import { checkpointsBetween } from '../../src/simulation/checkpoints.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { launchWholeBrowser } from '../support/chromium.ts';
+import { sheetThrough } from '../support/sheets.ts';
 import { serveSite } from '../support/site.ts';
 import { line, median, race } from './timing.ts';
 import { dashboardWork, defaults, loadKernel } from './yardstick.ts';
@@ -15,21 +14,42 @@ const SEATS = 16;
 
 const ROUNDS = 5;
 
+const LESSONS = ['totals', 'evens-out', 'fake'];
+
 /** A form's export, with a whole sheet from every seat of the largest class. */
-function formOf(lesson) {
-  const answerTo = (question, number) =>
-    ({
-      choice: () => Object.keys(question.options)[number % 2],
-      number: () => String(number % 30),
-      text: () => `Seat ${number} saw something, and says so at some length. `.repeat(5),
-    })[question.kind]();
-  const rows = Array.from({ length: MAX_SEATS }, (_, index) => {
-    const number = index + 1;
-    const answers = questionsOf(lesson).map((each) => [each.id, answerTo(each, number)]);
-    const part = { lesson: lesson.id, answers: Object.fromEntries(answers) };
-    return ['9:00', writeSheet({ code: 'bench', number }, `Pupil ${number}`, [part])];
-  });
+function wholeForm() {
+  const rows = Array.from({ length: MAX_SEATS }, (_, index) => [
+    '9:00',
+    sheetThrough(LESSONS, 'bench', index + 1),
+  ]);
   return toCsv([['Timestamp', 'Your sheet'], ...rows]);
+}
+
+/** After a reload, from the press on Marks until its last row has been drawn. */
+async function openingMarks(page) {
+  await page.getByRole('link', { name: 'Work', exact: true }).click();
+  await page.reload();
+  await page.getByText('Your classes').waitFor();
+  return page.getByRole('link', { name: 'Marks' }).evaluate(async (tab, seats) => {
+    const start = performance.now();
+    tab.click();
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelectorAll('.marks-grid tbody button').length < seats);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  }, MAX_SEATS);
+}
+
+/** The slowest of some pastes that hold nothing to take. */
+async function refusing() {
+  const pastes = [`B,P,T\n${'14,12,4\n'.repeat(2.5e6)}`, '\n'.repeat(2e7), 'BL1-1['.repeat(5e6)];
+  const times = [];
+  for (const paste of pastes) {
+    const start = performance.now();
+    await readHandIns(paste, 'bench');
+    times.push(performance.now() - start);
+  }
+  return line('A paste past the limits, refused', Math.max(...times), 'ms', { most: 2000 });
 }
 
 /** In a fresh page, from the paste until every chart has been painted. */
@@ -49,18 +69,23 @@ async function collecting(browser, site, text) {
     return performance.now() - start;
   }, text);
   await page.getByText(`${MAX_SEATS} of ${MAX_SEATS} seats handed in`).waitFor();
+  const marks = await openingMarks(page);
   await page.close();
-  return ms;
+  return { collecting: ms, marks };
 }
 
 async function handIns() {
-  const text = formOf(lessonOf('ninety-five'));
+  const text = wholeForm();
   const [browser, site] = await Promise.all([launchWholeBrowser(), serveSite()]);
   const times = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await collecting(browser, site, text));
   await browser.close();
   site.close();
-  return line('500 sheets read, stored and charted', median(times), 'ms', { most: 1000 });
+  const middle = (name) => median(times.map((each) => each[name]));
+  return [
+    line('500 sheets of three lessons read, stored and charted', middle('collecting'), 'ms'),
+    line('The markbook opened on 500 seats', middle('marks'), 'ms', { most: 1000 }),
+  ];
 }
 
 export async function run() {
@@ -75,6 +100,7 @@ export async function run() {
   return [
     line('Seats with their paths, against the dashboard', ratio('seats', 'dashboard'), '×'),
     line('500 seats of a million coups, on one core', largest, 's'),
-    await handIns(),
+    ...(await handIns()),
+    await refusing(),
   ];
 }

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeCode } from '../../src/classroom/code.ts';
 import { bareDocument, withQuestion, withValues } from '../../src/classroom/document.ts';
-import { afterLink, linkTextsOf } from '../../src/classroom/links.ts';
+import { invitationOf } from '../../src/classroom/class.ts';
+import { afterLink } from '../../src/classroom/links.ts';
+import { packed, unpacked } from '../../src/classroom/packed-work.ts';
 import { markPart } from '../../src/classroom/marking.ts';
 import { flawIn, oneLine, withoutAnswers } from '../../src/classroom/own-questions.ts';
 import { ownPaper, questionOf } from '../../src/classroom/papers.ts';
@@ -35,7 +37,7 @@ const question = fc
 
 const classWith = (all) =>
   all.reduce((document, each) => withQuestion(document, each), bareDocument('7b'));
-const linkTo = ({ values }) => hashOf('class', linkTextsOf(values));
+const linkTo = ({ values }) => hashOf('class', invitationOf(packed(values)));
 
 test('questions pass through a link without their keys, reworded or not, and each has its own code', () => {
   const { parse, format } = workSettings.questions;
@@ -46,7 +48,9 @@ test('questions pass through a link without their keys, reworded or not, and eac
       const after = withQuestion(before, { ...all[0], ask: 'Reworded' }, id);
       const own = after.values.questions;
       expect([own[0].id, parse(format(own))]).toEqual([id, own]);
-      expect(afterLink(NO_SESSION, linkTo(after)).session.questions).toEqual(withoutAnswers(own));
+      expect(unpacked(afterLink(NO_SESSION, linkTo(after)).session).questions).toEqual(
+        withoutAnswers(own),
+      );
       const papers = [ownPaper(own)];
       for (const question of own.filter(({ kind }) => kind !== 'text').map(questionOf)) {
         const code = writeCode(seat(1), { lesson: 'teacher', question, answer: '2' });
@@ -112,9 +116,6 @@ test('the students’ link holds nothing usual, is packed where that is shorter,
   const options = ['明显更大一些', '明显更小一些', '和原来完全一样', '无法从题目判断'];
   const link = linkTo(classWith(asks.map((ask) => ({ kind: 'choice', ask, options }))));
   expect(link.length).toBeLessThan(500);
-  const { session, problems } = afterLink(NO_SESSION, link.slice(0, 200));
-  expect([session, problems[0].message()]).toEqual([
-    NO_SESSION,
-    expect.stringContaining('cut short'),
-  ]);
+  const { problems } = afterLink(NO_SESSION, link.slice(0, 200));
+  expect(problems[0].message(({ name }) => name)).toContain('cut short');
 });

@@ -184,6 +184,7 @@ export class ClassSession implements ReactiveController {
     dispatchEvent(new Event(CHANGE_EVENT));
   }
 
+  /** Its note and questions may be packed: read those through `unpacked`. */
   get work(): WorkSet {
     return current();
   }

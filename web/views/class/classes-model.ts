@@ -12,6 +12,7 @@ import {
   taughtSchema,
   withValues,
 } from '../../../src/classroom/document.ts';
+import { packed, unpacked } from '../../../src/classroom/packed-work.ts';
 import { codeSetting } from '../../../src/classroom/seat.ts';
 import { classFileProblem } from '../../../src/classroom/wording.ts';
 import { entriesOf } from '../../../src/settings/schema.ts';
@@ -58,11 +59,11 @@ export class ClassesModel extends ClassPart {
     const { view } = this;
     const { role, code } = view.session.value;
     if (role === 'teacher' && this.values.role !== 'teacher' && this.values.code === null)
-      this.settings.amend({ ...NO_CLASS, set: '', role, code });
+      this.settings.amend({ ...NO_CLASS, role, code });
     if (view.page !== 'teacher') return void (this.taught = undefined);
     if (!view.ready || same(this.taught, view.setUp)) return;
     this.taught = view.setUp;
-    view.session.teach(view.setUp);
+    view.session.teach(packed(view.setUp));
   }
 
   takeOffer(): void {
@@ -153,7 +154,7 @@ export class ClassesModel extends ClassPart {
 
   /** A link of the second release holds a whole class. That is saved, and leaves the address. */
   private followLink(): void {
-    const { values } = this;
+    const values = unpacked(this.values);
     const code = values.code ?? this.freeCode();
     const given = entriesOf(classSchema)
       .map(([key]) => key)
@@ -166,7 +167,7 @@ export class ClassesModel extends ClassPart {
         code,
         values: Object.fromEntries(given.map((key) => [key, linked.values[key]])),
       };
-    const blank: Partial<ClassViewValues> = { ...NO_CLASS, set: '', seat: null, code };
+    const blank: Partial<ClassViewValues> = { ...NO_CLASS, seat: null, code };
     this.settings.amend(blank);
   }
 }

@@ -1,6 +1,11 @@
-import { type ClassValues, dealSettings, NO_CLASS } from '../../../src/classroom/class.ts';
+import {
+  type ClassValues,
+  dealSettings,
+  invitationOf,
+  NO_CLASS,
+} from '../../../src/classroom/class.ts';
 import type { ClassJobs } from '../../../src/classroom/jobs.ts';
-import { linkTextsOf } from '../../../src/classroom/links.ts';
+import { packed, unpacked } from '../../../src/classroom/packed-work.ts';
 import { offers } from '../../../src/classroom/restrictions.ts';
 import { seatsSetting } from '../../../src/classroom/seat.ts';
 import { hashOf } from '../../../src/settings/link.ts';
@@ -75,7 +80,7 @@ export class ClassModel extends Model<ClassViewValues> {
 
   /** The class as it is set up. */
   get setUp(): ClassValues {
-    return this.page === 'teacher' && this.code ? this.saved.values : this.session.value;
+    return this.page === 'teacher' && this.code ? this.saved.values : unpacked(this.session.value);
   }
 
   /** A student who typed the code does not know it, and sees a usual class with their seat in it. */
@@ -91,7 +96,7 @@ export class ClassModel extends Model<ClassViewValues> {
 
   /** The address to give to students. */
   get invitation(): string {
-    return hrefOf(hashOf('class', linkTextsOf(this.setUp)));
+    return hrefOf(hashOf('class', invitationOf(packed(this.setUp))));
   }
 
   /** A course page gets the students' link, or a chart of the seats with only what deals them. */
@@ -99,9 +104,7 @@ export class ClassModel extends Model<ClassViewValues> {
     if (!chart) return this.invitation;
     const { code, seats, hide, without } = this.setUp;
     const deal = pick(dealSettings, this.setUp);
-    return hrefOf(
-      this.settings.hashWith({ ...NO_CLASS, ...deal, set: '', code, seats, hide, without }),
-    );
+    return hrefOf(this.settings.hashWith({ ...NO_CLASS, ...deal, code, seats, hide, without }));
   }
 
   override get recipe(): Recipe {
@@ -121,7 +124,7 @@ export class ClassModel extends Model<ClassViewValues> {
 
   /** Shows or hides the exact values in the teacher's own browser. */
   peek(shown: boolean): void {
-    this.session.teach(this.setUp);
+    this.session.teach(packed(this.setUp));
     this.session.set({ opened: shown ? this.setUp.hide : null });
   }
 

@@ -1,6 +1,5 @@
 import { blankable, classSchema, dealSettings } from '../../../src/classroom/class.ts';
 import type { FigureId } from '../../../src/classroom/figures.ts';
-import { packedSetting } from '../../../src/classroom/links.ts';
 import { MAX_SEATS, seatAmong } from '../../../src/classroom/seat.ts';
 import { roleSetting } from '../../../src/classroom/session.ts';
 import { choiceSetting, tabSetting } from '../../../src/settings/kinds.ts';
@@ -52,7 +51,6 @@ export const classViewSchema = schemaOf(
   {
     role: { ...roleSetting, ...shown },
     ...linkedClass,
-    set: packedSetting,
     seat: { ...seat, ...shown },
     tab,
     paper: {

@@ -128,7 +128,7 @@ export class StudentModel extends ClassPart {
 
   /** The teacher's own. */
   get questions(): readonly Question[] {
-    return this.view.session.work.questions.map(questionOf);
+    return this.view.setUp.questions.map(questionOf);
   }
 
   get own(): Work {

@@ -23,7 +23,7 @@ function written(question: Question, answers: readonly string[]): TemplateResult
     <details>
       <summary>${i18n._('{n, plural, one {Read # answer} other {Read # answers}}', { n })}</summary>
       <ul class="stack prose class-written">
-        ${answers.map((answer) => html`<li class="class-words">${answerInWords(question, answer)}</li>`)}
+        ${answers.map((answer) => html`<li class="class-words" .textContent=${answerInWords(question, answer) ?? answer}></li>`)}
       </ul>
     </details>
   </section>`;

@@ -33,7 +33,7 @@ export function classesPanel(model: ClassModel): TemplateResult {
       'json',
       new Blob([classes.fileText], { type: 'application/json' }),
     );
-  // While storage cannot be read, the file would lack what is in it, and so would Undo.
+  // While storage cannot be read, Undo could not put back what is in it.
   const unread = !saved.collected.loaded;
   return html`<section class="panel stack class-shelf">
     <h2>${i18n._('Your classes')}</h2>

@@ -15,7 +15,7 @@ import {
 import { notices } from '../../../kit/notices.ts';
 import type { ClassModel } from '../model.ts';
 
-/** More would take long to draw. Each says how many more there are. */
+/** More would take long to draw, and are only counted. */
 const MOST_NAMED = { pasted: 50, files: 1000 };
 
 function andMore(n: number): string | false {

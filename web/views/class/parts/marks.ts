@@ -22,6 +22,8 @@ import { sheetHead } from './answers.ts';
 import { roleNote, seatLabel, sign, studentsWork, TO_MARK } from './students-work.ts';
 
 const HARDEST_SHOWN = 3;
+/** More scroll in a box of their own, under their headings. */
+const MOST_ROWS_IN_PAGE = 40;
 const SHOWN_OF_AN_ANSWER = 14;
 
 function mistakeText(column: Column): string {
@@ -124,7 +126,12 @@ function grid(model: ClassModel, { columns, rows }: MarkSheet): TemplateResult {
       )}
       <span>${i18n._('Choose a seat to read and mark its work.')}</span>
     </p>
-    <div class="scroller marks-grid" role="group" aria-label=${label} tabindex="0">
+    <div
+      class="scroller marks-grid ${rows.length > MOST_ROWS_IN_PAGE ? 'long' : ''}"
+      role="group"
+      aria-label=${label}
+      tabindex="0"
+    >
       <table class="data" aria-label=${label}>
         <thead>
           <tr>

@@ -69,7 +69,7 @@ function handingIn({ student }: ClassModel): TemplateResult {
 
 export function myWork(model: ClassModel): TemplateResult {
   const { session, student, settings, setUp: values } = model;
-  const { note } = session.work;
+  const { note } = values;
   const page = html`<div class="columns">
     <div class="stack">
       <p class="note" ?hidden=${session.seats !== undefined}>

@@ -72,19 +72,21 @@ function answerBlock(
   const notes = [
     tries.length > 1 && i18n._('Tries: {tries}', { tries: tries.map(inWords).join(' → ') }),
     ...others.map((other) => i18n._('Also handed in: {answer}', { answer: inWords(other) })),
-    scorable && key && i18n._('Right answer: {answer}', { answer: inWords(key) }),
+    scorable &&
+      verdict !== 'right' &&
+      key &&
+      i18n._('Right answer: {answer}', { answer: inWords(key) }),
     'model' in question && i18n._('Model answer: {answer}', { answer: question.model }),
     roleNote(item),
   ];
+  const shown = answer === undefined ? i18n._('No answer') : inWords(answer);
   const waiting = scorable && answer !== undefined ? sign('waiting') : nothing;
   return html`<li>
     <span>${verdict ? sign(verdict) : waiting}</span>
     <div class="stack">
       <p class="note">${question.story} ${question.ask || paper.title}</p>
-      <p class="class-words marks-answer">
-        ${answer === undefined ? i18n._('No answer') : inWords(answer)}
-      </p>
-      ${notes.map((note) => (note ? html`<p class="note class-words">${note}</p>` : nothing))}
+      <p class="class-words marks-answer" .textContent=${shown}></p>
+      ${notes.map((note) => (note ? html`<p class="note class-words" .textContent=${note}></p>` : nothing))}
       ${scorable && (answer !== undefined || verdict) ? markButtons(model, student, paper, marked) : nothing}
     </div>
   </li>`;
@@ -115,7 +117,13 @@ function strays({ saved }: ClassModel, student: Student): TemplateResult | typeo
   return html`<details>
     <summary>${i18n._('Answers that fit no question here ({n})', { n: all.length })}</summary>
     <ul>
-      ${all.map(({ paper, id, answer }) => html`<li class="class-words">${paper} · ${id}<br />${answer}</li>`)}
+      ${all.map(
+        ({ paper, id, answer }) =>
+          html`<li>
+            ${paper} · ${id}
+            <p class="class-words" .textContent=${answer}></p>
+          </li>`,
+      )}
     </ul>
   </details>`;
 }

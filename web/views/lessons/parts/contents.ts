@@ -1,5 +1,6 @@
 import './contents.css';
 import { html, nothing, type TemplateResult } from 'lit';
+import { unpacked } from '../../../../src/classroom/packed-work.ts';
 import { numberOf, planOf } from '../../../../src/lessons/course.ts';
 import type { Lesson } from '../../../../src/lessons/lesson.ts';
 import { firstExplanation, furthestStep, progressOf } from '../../../../src/lessons/steps.ts';
@@ -41,7 +42,7 @@ function list(model: LessonsModel, lessons: readonly Lesson[]): TemplateResult {
 
 function workSet(model: LessonsModel): TemplateResult {
   const { workSet: lessons, session } = model;
-  const { note, questions } = session.work;
+  const { note, questions } = unpacked(session.work);
   const finished = lessons.filter((each) => progressOf(each, model.workOn(each)) === 'finished');
   return html`<section class="stack">
     <h2>${i18n._('Work set by your teacher')}</h2>
@@ -73,7 +74,8 @@ export function contents(model: LessonsModel): TemplateResult {
     <summary>${i18n._('All lessons')}</summary>
     ${unit}
   </details>`;
-  const anySet = set.length > 0 || session.work.note || session.work.questions.length > 0;
+  const { note, questions } = unpacked(session.work);
+  const anySet = set.length > 0 || note || questions.length > 0;
   const title = i18n._('{n, plural, one {# question} other {# questions}} about chance', {
     n: order.length,
   });
