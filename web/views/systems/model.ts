@@ -67,10 +67,10 @@ export class SystemsModel extends Model<SystemsViewValues> implements SystemsSta
   readonly workers: Workers<SystemsJobs>;
   readonly run: BettorsRun = new BettorsRun(this);
   readonly figuresFold = new Fold(this.host);
-  readonly paths = new PathsModel(this);
-  readonly bettor = new BettorModel(this);
-  readonly typed = new TypedModel(this);
-  readonly streaks = new StreaksModel(this);
+  readonly paths: PathsModel = new PathsModel(this);
+  readonly bettor: BettorModel = new BettorModel(this);
+  readonly typed: TypedModel = new TypedModel(this);
+  readonly streaks: StreaksModel = new StreaksModel(this);
   override readonly tabs = new Tabs(this.settings, 'tab', {
     results: { model: this.paths },
     build: { model: this.typed },
