@@ -10,13 +10,13 @@ import type { MenuItem } from '../download-menu.ts';
 import { LabElement } from '../element.ts';
 import { embedCode, HOSTED, loneChart } from '../embed.ts';
 import { notLoaded } from '../later.ts';
+import type { Recipe } from '../model.ts';
 import { rich } from '../rich.ts';
 import { THEME_EVENT } from '../theme.ts';
 import { CanvasChart } from './canvas-chart.ts';
 import type { ChartReader } from './chart-reader.ts';
 import { Gestures } from './gestures.ts';
 import { rowsOf, tableOf } from './numbers.ts';
-import { savePicture } from './picture.ts';
 import { type ChartSpec, plotsOf, type Point } from './plot.ts';
 import { seriesOf } from './series.ts';
 import { descriptionOf } from './wording.ts';
@@ -133,6 +133,18 @@ export class LabChart extends LabElement {
     if (frame) this.spec?.drag?.(frame.valuesAt(at));
   }
 
+  private async savePicture(spec: ChartSpec, name: string, recipe: Recipe): Promise<void> {
+    const subtitle = this.querySelector('figcaption .note:not(.no-print)')?.textContent ?? '';
+    const picture = await import('./picture.ts').catch(() => undefined);
+    this.failed = !picture;
+    picture?.savePicture(
+      name,
+      (ratio) => this.canvas?.blueprintOf(plotsOf(spec), ratio),
+      { ...spec, subtitle },
+      recipe,
+    );
+  }
+
   private menu(spec: ChartSpec): MenuItem[] {
     const embed = {
       label: i18n._('Embed this chart'),
@@ -147,16 +159,7 @@ export class LabChart extends LabElement {
       {
         label: i18n._('Picture (PNG)'),
         name: spec.id,
-        act: (name, recipe) => {
-          const subtitle = this.querySelector('figcaption .note:not(.no-print)')?.textContent ?? '';
-          const { canvas } = this;
-          void savePicture(
-            name,
-            (ratio) => canvas?.blueprintOf(plotsOf(spec), ratio),
-            { ...spec, subtitle },
-            recipe,
-          );
-        },
+        act: (name, recipe) => void this.savePicture(spec, name, recipe),
       },
       {
         label: i18n._('Data'),
