@@ -4,7 +4,7 @@ import type { EngineName } from '../settings/run.ts';
 
 /**
  * `shoes` shoes from `firstShoe`, in each of `trials` trials from `firstTrial`, trial by trial.
- * Without trials it is trial 0, the dashboard's run.
+ * Without trials it is trial 0, the run of Simulate.
  */
 export interface ShoeRange {
   firstShoe: number;

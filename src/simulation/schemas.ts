@@ -12,7 +12,7 @@ import { variantChecks, variantSettings } from '../settings/variant.ts';
 
 export const gameSettings = { ...shoeSettings, ...paySettings };
 
-/** What the odds view and the dashboard hand to each other in a link. */
+/** What Odds and Simulate hand to each other in a link. */
 export const shareableSchema = schemaOf({
   seed: shoeSettings.seed,
   decks: shoeSettings.decks,

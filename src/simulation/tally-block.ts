@@ -5,7 +5,7 @@ import type { Engine } from './engine.ts';
 export interface Block {
   game: Game;
   seed: string;
-  /** 0 unless given: the dashboard's run. */
+  /** 0 unless given: the run of Simulate. */
   trial?: number;
   firstShoe: number;
   shoes: number;

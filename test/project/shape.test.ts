@@ -43,7 +43,7 @@ test.each(readdirSync('web/views'))('the %s view has the files that every view h
     names.filter((name) => name !== 'worker.ts' && !name.endsWith('-model.ts')).sort(),
   ).toEqual(['model.ts', 'parts', 'route.ts', 'settings.ts', 'view.css', 'view.ts']);
   expect(SOURCES.get(join('web/views', view, 'view.ts'))).toMatch(/extends View\b/);
-  expect(SOURCES.get(join('web/views', view, 'model.ts'))).toMatch(/Model extends (Run)?Model</);
+  expect(SOURCES.get(join('web/views', view, 'model.ts'))).toMatch(/Model extends Model</);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-// Films a real run of the built dashboard, for the top of the README.
+// Films a real run of the built Simulate view, for the top of the README.
 
 import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';

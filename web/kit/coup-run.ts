@@ -27,6 +27,8 @@ export interface Dealer {
   /** What decides the coups beside the seed, as plain data. */
   rules(): unknown;
   game(signal: AbortSignal): Game | Promise<Game>;
+  /** The run has passed some more checkpoints. */
+  passed?(): void;
   /** The run was thrown away. */
   cleared?(): void;
 }
@@ -155,7 +157,12 @@ export class CoupRun<V extends RunValues> extends LinkedRun<V> {
   ): Promise<void> {
     this.started = this.values;
     const run = this.dealt ?? (await this.newRun(signal));
-    run.options.onProgress = progressed;
+    let checkpoints = run.checkpoints.length;
+    run.options.onProgress = () => {
+      if (run.checkpoints.length > checkpoints) this.dealer.passed?.();
+      checkpoints = run.checkpoints.length;
+      progressed();
+    };
     await advanceAtPace(run, goal, this.pace, signal);
   }
 

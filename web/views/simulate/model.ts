@@ -20,7 +20,7 @@ import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import { same } from '../../kit/same.ts';
 import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
-import { RewindableRun } from './run.ts';
+import { RewindableRun } from './run-model.ts';
 import { shoeFormSchema, type SimulateValues, simulateViewSchema } from './settings.ts';
 
 /** Older paths than these are dropped, so that memory and drawing stay bounded. */
@@ -43,6 +43,7 @@ export class SimulateModel extends Model<SimulateValues> {
   readonly run: RewindableRun = new RewindableRun(this, {
     rules: () => this.game,
     game: () => this.game,
+    passed: () => this.workOutPaths(),
     cleared: () => this.forgetRun(),
   });
   override readonly tabs = new Tabs(this.settings, 'tab', {
@@ -194,6 +195,14 @@ export class SimulateModel extends Model<SimulateValues> {
     const rested = now - this.cardsShownAt > MS_PER_CARDS;
     if (!live || tally.coups <= COUPS_SEEN_DEALT || rested) this.layCoup();
     run.link();
+  }
+
+  /** Points are remembered, so doing this as they come keeps a hundred of them out of one frame. */
+  private workOutPaths(): void {
+    const main = this.exact.edges.filter(({ id }) =>
+      this.exact.shares.some((share) => share.id === id),
+    );
+    for (const reading of this.read([...this.exact.shares, ...main])) reading.path();
   }
 
   private forgetRun(): void {

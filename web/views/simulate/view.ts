@@ -1,4 +1,4 @@
-import './dashboard.css';
+import './parts/first-screen.css';
 import './view.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';

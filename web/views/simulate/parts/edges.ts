@@ -16,7 +16,7 @@ import type { ChartSpec, Point } from '../../../kit/charts/plot.ts';
 import { colourOf } from '../../../kit/colours.ts';
 import { menu, smallButton } from '../../../kit/controls.ts';
 import type { SimulateModel } from '../model.ts';
-import { axisEnd, exactText, runChart, seriesOf, soFarText } from './series.ts';
+import { axisEnd, exactText, runChart, seriesOf, soFarText, zoomOf } from './series.ts';
 
 /**
  * The first coups swing by whole stakes, and an edge is a hundredth of one. So the axes leave the
@@ -81,7 +81,7 @@ export function lossSeries(model: SimulateModel, bet: Reading): Converging {
 }
 
 function edgesChart(model: SimulateModel, bets: readonly Reading[]): ChartSpec {
-  const dealt = model.tally.coups || model.values.coups;
+  const dealt = zoomOf(model) || model.values.coups;
   const from = Math.max(1, Math.min(ZOOM.latestStart, dealt / ZOOM.span));
   const series = bets.map((bet) => lossSeries(model, bet));
   const range = rangeFor(bets, series, Math.min(dealt, ZOOM.roomAfter * from));

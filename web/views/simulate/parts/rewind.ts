@@ -4,7 +4,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { compact } from '../../../../src/text/numbers.ts';
 import { button, slider, smallButton } from '../../../kit/controls.ts';
 import type { SimulateModel } from '../model.ts';
-import type { RewindableRun } from '../run.ts';
+import type { RewindableRun } from '../run-model.ts';
 
 /** A phone has room to name so many powers of ten. Of more, it names every other one. */
 const MOST_NAMED_ON_A_PHONE = 5;

@@ -11,7 +11,7 @@ import { colourOf } from '../../../kit/colours.ts';
 import type { SimulateModel } from '../model.ts';
 
 /** The axis of coups is at least so long, and reaches so many times past the latest coup. */
-const AXIS = { least: 100, ahead: 10 };
+const AXIS = { least: 100, ahead: 10, stepsPerTenfold: 2 };
 const EXACT_DECIMALS = 4;
 
 export function seriesOf({ earlier, run }: SimulateModel, reading: Reading): Converging {
@@ -24,11 +24,22 @@ export function seriesOf({ earlier, run }: SimulateModel, reading: Reading): Con
   };
 }
 
+/**
+ * The number of coups that axes are fitted to. While the run is rewound it moves in steps, so that
+ * a line is seen to shorten against axes that stand still.
+ */
+export function zoomOf({ tally, run }: SimulateModel): number {
+  if (!run.rewound) return tally.coups;
+  const steps = Math.floor(AXIS.stepsPerTenfold * Math.log10(tally.coups));
+  return 10 ** (steps / AXIS.stepsPerTenfold);
+}
+
 /** Where the axis of coups ends. It starts near and draws back, so that the first coups show. */
-export function axisEnd({ values, tally, live }: SimulateModel): number {
+export function axisEnd(model: SimulateModel): number {
+  const { values, tally, live } = model;
   const whole = tally.coups === 0 || (live && values.pace === 'max');
   if (whole) return values.coups;
-  return Math.min(Math.max(AXIS.least, AXIS.ahead * tally.coups), values.coups);
+  return Math.min(Math.max(AXIS.least, AXIS.ahead * zoomOf(model)), values.coups);
 }
 
 /** A chart of the run. While the numbers run, it is worked out only when a picture is due. */
