@@ -17,7 +17,7 @@ const ROOTS = {
   ],
 };
 /** Large subjects that few views need. They are not gathered, nor is whatever imports them. */
-const APART = /\/src\/(lessons|chemin|records)\//;
+const APART = /\/src\/(lessons|practice|chemin|records)\//;
 
 function pathOf(file: string): string {
   return normalizePath(fileURLToPath(new URL(`../${file}`, import.meta.url)));

@@ -30,7 +30,10 @@ function markTask(item: Item, task: Task, answers: Answers): Marked {
   const marked = { item, answer: tries.at(-1), tries, key: task.key };
   if (standing === 'open' && tries.length === 0) return marked;
   const verdicts = { first: 'right', helped: 'helped', shown: 'wrong', open: 'wrong' } as const;
-  return { ...marked, verdict: verdicts[standing] };
+  return {
+    ...marked,
+    verdict: standing === 'shown' && item.putRight ? 'helped' : verdicts[standing],
+  };
 }
 
 function markItem(item: Item, answers: Answers): Marked {

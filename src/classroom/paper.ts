@@ -14,7 +14,15 @@ export type Item = (
 ) & {
   /** What the markbook calls it, where its words differ from seat to seat. */
   label?: string;
+  /** Whether the student later got another task like it right. */
+  putRight?: boolean;
 };
+
+/** Makes a seat's practice and tests again. Only marking needs it. */
+export interface Problems {
+  practice(lesson: string, given: Given): Item[];
+  test(lessons: readonly string[], given: Given): Item[];
+}
 
 export interface Paper {
   /** Its `Work` is stored under this, and its `Part` is handed in under it. */

@@ -1,15 +1,17 @@
 // Everything that a class can answer.
 
-import { LESSONS } from '../lessons/course.ts';
+import { LESSONS, planOf } from '../lessons/course.ts';
 import { entriesOf, finalAnswer, finalAnswers } from '../lessons/entries.ts';
 import type { Lesson } from '../lessons/lesson.ts';
+import { testId } from '../practice/stored.ts';
 import type { Question } from '../questions/question.ts';
 import { i18n } from '../text/i18n.ts';
 import type { ClassValues } from './class.ts';
 import { CARDS_PAPER, TALLY_QUESTION, TEACHER_PAPER } from './hand-in.ts';
 import { LARGEST_ANSWER, type OwnQuestion, valueOfKey } from './own-questions.ts';
 import { unpacked } from './packed-work.ts';
-import type { Item, Paper } from './paper.ts';
+import type { Item, Paper, Problems } from './paper.ts';
+import { NO_PROBLEMS, practicePaper, testPapers } from './practice-papers.ts';
 import { offers } from './restrictions.ts';
 
 export const CARDS: Paper = {
@@ -27,6 +29,13 @@ export function lessonsOffered({ without }: Pick<ClassValues, 'without'>): Lesso
 export function lessonsSet(values: Pick<ClassValues, 'lessons' | 'without'>): Lesson[] {
   const offered = lessonsOffered(values);
   return values.lessons.flatMap((id) => offered.filter((lesson) => lesson.id === id));
+}
+
+/** Those of the unit test, in the unit's order: the lessons that are set, or else the core. */
+export function lessonsTested(values: Pick<ClassValues, 'lessons' | 'without'>): Lesson[] {
+  const offered = lessonsOffered(values);
+  const set = offered.filter(({ id }) => values.lessons.includes(id));
+  return set.length > 0 ? set : planOf(offered).days.flat();
 }
 
 function lessonPaper(lesson: Lesson): Paper {
@@ -75,13 +84,29 @@ export function ownPaper(own: readonly OwnQuestion[], retired: readonly OwnQuest
 
 const LESSON_PAPERS = new Map(LESSONS.map((lesson) => [lesson, lessonPaper(lesson)]));
 
+export interface Extras {
+  /** The ids under which there is work. Among them may be tests on other lessons than today's. */
+  held?: readonly string[];
+  /** Without this, practice and tests have no questions. They can still be handed in. */
+  problems?: Problems;
+}
+
 /** The work that is set, and then all the rest: a student hands in whatever they have done. */
-export function papersOf(values: ClassValues, retired: readonly OwnQuestion[] = []): Paper[] {
+export function papersOf(
+  values: ClassValues,
+  retired: readonly OwnQuestion[] = [],
+  { held = [], problems = NO_PROBLEMS }: Extras = {},
+): Paper[] {
   const set = lessonsSet(values);
   const others = LESSONS.filter((lesson) => !set.includes(lesson));
-  const papersFor = (lesson: Lesson): Paper[] => [LESSON_PAPERS.get(lesson) ?? lessonPaper(lesson)];
+  const papersFor = (lesson: Lesson): Paper[] => [
+    LESSON_PAPERS.get(lesson) ?? lessonPaper(lesson),
+    practicePaper(lesson, problems),
+  ];
+  const test = testId(lessonsTested(values).map(({ id }) => id));
   return [
     ...set.flatMap(papersFor),
+    ...testPapers([test, ...held], problems),
     ownPaper(unpacked(values).questions, retired),
     ...others.flatMap(papersFor),
     CARDS,

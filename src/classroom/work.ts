@@ -105,7 +105,9 @@ const practice = switchSetting({
 const test = switchSetting({
   name: 'test',
   label: i18n._('Unit test'),
-  help: i18n._('Sets a test on the lessons that are set.'),
+  help: i18n._(
+    'A test on the lessons that are set, or on the core if none is. The screen is no exam security: a printed test can be.',
+  ),
   initial: false,
 });
 

@@ -9,6 +9,8 @@ interface Asking {
   ask: string;
   /** What must be read first, for the question to make sense. */
   story?: string;
+  /** The table or diagram that the story speaks of. It has no blanks. */
+  shows?: Diagram;
 }
 
 /** Each kind of question, with what it needs. Add a kind here, and the compiler asks for the rest. */

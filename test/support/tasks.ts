@@ -6,10 +6,10 @@ import { isRight, storedAnswer } from '../../src/questions/kinds.ts';
 
 const BROKEN = /NaN|undefined|Infinity|\[object/;
 
-/** A value as a student would write it down: to two, three and four figures. */
+/** A value as a student would write it down: to two, three and four figures, with halves up. */
 function roundings(text) {
   const { value } = amountOf(text);
-  return [2, 3, 4].map((figures) => amountOf(value.toPrecision(figures)).plain);
+  return [2, 3, 4].map((figures) => amountOf((value * (1 + 1e-13)).toPrecision(figures)).plain);
 }
 
 function faultsOfNumber(range, key, mistakes = []) {

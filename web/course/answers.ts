@@ -78,6 +78,11 @@ export class AnswerStore {
     return sheetOf(sheetsOf(seat), seat).name;
   }
 
+  /** Those of the papers on which there is work. */
+  idsOf(seat: Owner): string[] {
+    return sheetOf(sheetsOf(seat), seat).work.map(({ lesson }) => lesson);
+  }
+
   sign(seat: Owner, name: string): void {
     change(seat, (now) => withSheet(now, { ...sheetOf(now, seat), name }));
   }

@@ -15,6 +15,7 @@ import {
 import { Markbook } from '../../src/classroom/markbook.ts';
 import type { Paper } from '../../src/classroom/paper.ts';
 import { papersOf } from '../../src/classroom/papers.ts';
+import { PROBLEMS } from '../../src/classroom/practice-items.ts';
 import { type Roll, rollOf } from '../../src/classroom/students.ts';
 import { Remembered } from '../kit/remembered.ts';
 import type { ClassSession } from '../kit/session.ts';
@@ -64,7 +65,11 @@ export class SavedClass {
   /** Every paper that could be handed in. */
   get papers(): Paper[] {
     const { values, retired } = this.document;
-    return this.kept.papers.get([values, retired], () => papersOf(values, retired));
+    const parts = only('hand-in', this.collected.items).flatMap(({ parts }) => parts);
+    const held = [...new Set(parts.map(({ lesson }) => lesson))];
+    return this.kept.papers.get([values, retired, held], () =>
+      papersOf(values, retired, { held, problems: PROBLEMS }),
+    );
   }
 
   get roll(): Roll {

@@ -37,7 +37,7 @@ export class SeatWork {
     session: Session,
   ) {
     this.seed = seedOf(seat);
-    this.papers = papersOf(session);
+    this.papers = papersOf(session, [], { held: answers.idsOf(this.seed) });
   }
 
   get name(): string {

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { answerInWords, readAnswer } from '../../src/questions/kinds.ts';
 import { cellsIn } from '../../src/questions/kinds/cells.ts';
-import type { Answers } from '../../src/questions/question.ts';
+import type { Answers, Question } from '../../src/questions/question.ts';
 import {
   afterMove,
   type Attempt,
@@ -36,6 +36,11 @@ function remark(look: string, lead: string, text: string): TemplateResult {
   return html`<p class="task-remark ${look}">
     <strong>${lead}</strong>${marks().gap}${withTerms(text)}
   </p>`;
+}
+
+/** What must be read before a question. */
+export function storyOf({ story, shows }: Question): TemplateResult {
+  return html`${story ? html`<p>${withTerms(story)}</p>` : nothing} ${shows && diagramOf(shows)}`;
 }
 
 /** A task's diagram with its key in it. Undefined for a task that has none. */
@@ -124,8 +129,7 @@ export class TaskPanel extends LabElement {
     const silent = open && !attempt.hinted;
     return html`<div class="task stack" data-form>
       <div class="task-question stack">
-        ${task.story ? html`<p>${withTerms(task.story)}</p>` : nothing}
-        ${open ? this.asking(attempt) : closed}
+        ${storyOf(task)} ${open ? this.asking(attempt) : closed}
       </div>
       <div class="task-reply">
         <div class="task-outcome stack ${silent ? 'silent' : ''}" role="status" tabindex="-1">

@@ -1,10 +1,11 @@
-import { lessonsOffered, lessonsSet } from '../../../src/classroom/papers.ts';
+import { lessonsOffered, lessonsSet, lessonsTested } from '../../../src/classroom/papers.ts';
 import { CHANCE } from '../../../src/experiments/game.ts';
 import type { ExperimentJobs } from '../../../src/experiments/jobs.ts';
 import { lessonOf } from '../../../src/lessons/course.ts';
 import type { Finding, Lesson, LongRun, Prediction } from '../../../src/lessons/lesson.ts';
 import type { Owner, Work } from '../../../src/lessons/sheets.ts';
 import { furthestStep, isCompared } from '../../../src/lessons/steps.ts';
+import { lessonsOfTest, testId } from '../../../src/practice/stored.ts';
 import type { Chances } from '../../../src/systems/chances.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { AnswerStore } from '../../course/answers.ts';
@@ -13,7 +14,7 @@ import { same } from '../../kit/same.ts';
 import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { KeyModel } from './key-model.ts';
-import { lessonsSchema, type LessonsValues } from './settings.ts';
+import { lessonsSchema, type LessonsValues, UNIT_PAGES } from './settings.ts';
 import { type Backstage, StageModel } from './stage-model.ts';
 
 /** Who is looking at what. Whenever any of it changes, the screen is a new one. */
@@ -22,8 +23,13 @@ interface Place {
   lesson: string;
   page: string;
   step?: number;
+  problem?: number;
+  tested?: string[];
   seed?: string;
 }
+
+/** Its work holds nothing, but storing it keeps this browser's own seed. */
+const PRINTED_TEST = { id: 'printed-test' };
 
 /** Where the student is, what they have answered, and the experiment that they are looking at. */
 export class LessonsModel extends Model<LessonsValues> implements Backstage {
@@ -33,9 +39,12 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
   readonly key = new KeyModel(this);
   override readonly tabs: Tabs<LessonsValues, 'page'> = new Tabs(this.settings, 'page', {
     lesson: {},
+    practice: {},
     answers: {},
     worksheet: {},
     teacher: { offered: () => this.seat === null, model: this.key },
+    test: {},
+    'printed-test': { offered: () => this.seat === null },
   });
   readonly workers: Workers<ExperimentJobs>;
   /** The step on show, if one is. */
@@ -66,8 +75,21 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
     return lessonsSet(this.session.value);
   }
 
+  /** Those of the unit test: what the link names, or else the work that is set, or else the core. */
+  get tested(): Lesson[] {
+    const { seat, values, session } = this;
+    const isNamed = seat === null && values.testOn.length > 0;
+    return lessonsTested(isNamed ? { ...session.value, lessons: values.testOn } : session.value);
+  }
+
+  /** The version of a printed test, unless the teacher types another. */
+  get ownEdition(): string {
+    return this.answers.workOn(null, PRINTED_TEST.id).seed;
+  }
+
   get lesson(): Lesson | undefined {
-    return lessonOf(this.values.lesson);
+    const { page, lesson } = this.values;
+    return UNIT_PAGES.includes(page) ? undefined : lessonOf(lesson);
   }
 
   /** Why the page that the link asks for is not shown, if it is not. */
@@ -76,6 +98,11 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
     if (!this.tabs.offers(values.page)) return 'teachers-only';
     if (lesson && !this.offered.includes(lesson)) return 'left-out';
     return lesson && this.waits(lesson) ? 'hidden' : undefined;
+  }
+
+  lessonAfter(lesson: Lesson): Lesson | undefined {
+    const order = this.workSet.includes(lesson) ? this.workSet : this.offered;
+    return order.at(order.indexOf(lesson) + 1);
   }
 
   /** Whether something must wait for the teacher's word. */
@@ -98,15 +125,21 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
       lesson: lesson?.id ?? 'all',
       page: 'lesson',
       step: 1,
+      problem: 1,
+      // No link that a student may be given shows a key, or the version of a printed test.
+      print: 'questions',
+      edition: null,
       ...place,
     });
   }
 
   workOn({ id }: Pick<Lesson, 'id'>): Work {
-    return this.answers.workOn(this.seat, id, this.values.seed);
+    // A seat's test has that seat's numbers, whatever seed a link names.
+    const isOwn = this.seat !== null && lessonsOfTest(id).length > 0;
+    return this.answers.workOn(this.seat, id, isOwn ? null : this.values.seed);
   }
 
-  write(lesson: Lesson, changes: Partial<Work>): void {
+  write(lesson: Pick<Lesson, 'id'>, changes: Partial<Work>): void {
     this.answers.write(this.seat, { ...this.workOn(lesson), ...changes });
   }
 
@@ -171,6 +204,13 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
   protected override update(): void {
     this.arrive();
     this.needExperiment();
+    if (this.tabs.open === 'printed-test') this.keepEdition();
+  }
+
+  /** A key that is printed on another day must be that of the same test. */
+  private keepEdition(): void {
+    const work = this.answers.workOn(null, PRINTED_TEST.id);
+    if (!work.dealt) this.answers.write(null, { ...work, dealt: true });
   }
 
   /** Puts away whatever belonged to the last screen, or to the last person. */
@@ -180,8 +220,11 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
     const step = staged && this.stepIndex(staged);
     // A link that is too far ahead must not make the lesson jump once the way is clear.
     if (step !== undefined && values.step > step + 1) this.settings.set({ step: step + 1 });
-    const seed = lesson && this.workOn(lesson).seed;
-    const place = { seat, lesson: values.lesson, page: values.page, step, seed };
+    const { page, problem } = values;
+    const tested = page === 'test' ? this.tested.map(({ id }) => id) : undefined;
+    const paper = lesson ?? (tested && { id: testId(tested) });
+    const seed = paper && this.workOn(paper).seed;
+    const place = { seat, lesson: values.lesson, page, step, problem, tested, seed };
     if (same(place, last)) return;
     this.place = place;
     if (seat !== last.seat) this.undo.forget();

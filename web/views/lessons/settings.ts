@@ -1,5 +1,6 @@
 import { blankable } from '../../../src/classroom/class.ts';
 import { codeSetting, MAX_SEATS } from '../../../src/classroom/seat.ts';
+import { workSettings } from '../../../src/classroom/work.ts';
 import { LESSONS } from '../../../src/lessons/course.ts';
 import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
@@ -9,11 +10,16 @@ import { i18n } from '../../../src/text/i18n.ts';
 
 export const PAGES = {
   lesson: i18n._('Lesson'),
+  practice: i18n._('Practice'),
   answers: i18n._('My answers'),
   worksheet: i18n._('Worksheet'),
   teacher: i18n._('Teacher’s page'),
+  test: i18n._('Unit test'),
+  'printed-test': i18n._('Printed test'),
 };
 export type Page = keyof typeof PAGES;
+/** These belong to no one lesson. */
+export const UNIT_PAGES: readonly Page[] = ['test', 'printed-test'];
 
 /** The seats of a key, where neither the link nor the class says. */
 export const USUAL_SEATS = 30;
@@ -33,7 +39,7 @@ const lesson = choiceSetting<string>({
 const page = choiceSetting({
   name: 'page',
   label: i18n._('Page'),
-  help: i18n._('The lesson itself, or one of its printable pages.'),
+  help: i18n._('The lesson itself, its practice, the unit test, or a printable page.'),
   placeholder: 'PAGE',
   labels: PAGES,
   initial: 'lesson',
@@ -51,11 +57,54 @@ const step = countSetting({
 const keySeats = countSetting({
   name: 'key-seats',
   label: i18n._('Seats'),
-  help: i18n._('How many seats the key covers.'),
+  help: i18n._('How many seats get a key or a paper.'),
   min: 1,
   max: MAX_SEATS,
   initial: USUAL_SEATS,
 });
+
+/** No lesson's practice has more. */
+export const MOST_PROBLEMS = 7;
+
+const problem = countSetting({
+  name: 'problem',
+  label: i18n._('Problem'),
+  help: i18n._('The problem of the practice.'),
+  min: 1,
+  max: MOST_PROBLEMS,
+  initial: 1,
+});
+
+const copies = choiceSetting({
+  name: 'copies',
+  label: i18n._('Numbers'),
+  help: i18n._('Whether each seat’s paper has numbers of its own.'),
+  placeholder: 'COPIES',
+  labels: { one: i18n._('The same for all'), 'each-seat': i18n._('Different for each seat') },
+  initial: 'one',
+});
+
+const print = choiceSetting({
+  name: 'print',
+  label: i18n._('Pages to print'),
+  help: i18n._('The keys follow all of the questions.'),
+  placeholder: 'PAGES',
+  labels: { questions: i18n._('Questions'), keys: i18n._('Keys'), both: i18n._('Both') },
+  initial: 'questions',
+});
+
+const edition = {
+  ...shoeSettings.seed,
+  name: 'version',
+  label: i18n._('Version'),
+  help: i18n._('Any text. It makes a printed test’s numbers, so keep it from the students.'),
+};
+
+const testOn = {
+  ...workSettings.lessons,
+  name: 'test-on',
+  help: i18n._('The lessons of the test. A seat in a class is tested on the lessons that are set.'),
+};
 
 export const lessonsSchema = schemaOf({
   lesson,
@@ -65,6 +114,11 @@ export const lessonsSchema = schemaOf({
   seed: { ...optional(shoeSettings.seed, 'own'), initialText: undefined, quiet: true },
   keyCode: { ...blankable(codeSetting), name: 'key-code' },
   keySeats: blankable(keySeats),
+  problem: { ...problem, quiet: true },
+  testOn,
+  copies: { ...copies, quiet: true },
+  print: { ...print, quiet: true },
+  edition: { ...blankable(edition), initialText: undefined },
 });
 
 export type LessonsValues = ValuesOf<typeof lessonsSchema>;

@@ -15,14 +15,15 @@ import { LessonsModel } from './model.ts';
 import { answersPage } from './parts/answers-page.ts';
 import { contents } from './parts/contents.ts';
 import { lessonPage } from './parts/lesson-page.ts';
+import { withProblems } from './parts/on-demand.ts';
 import { teacherPage, unitPlan } from './parts/teacher-page.ts';
-import { worksheet } from './parts/worksheet.ts';
-import { type Page, PAGES } from './settings.ts';
+import { type Page, PAGES, UNIT_PAGES } from './settings.ts';
 
-const BODIES: Record<Page, (model: LessonsModel, lesson: Lesson) => unknown> = {
+const BODIES: Partial<Record<Page, (model: LessonsModel, lesson: Lesson) => unknown>> = {
   lesson: lessonPage,
   answers: answersPage,
-  worksheet: (_, lesson) => worksheet(lesson),
+  practice: (model, lesson) => withProblems(model, (pages) => pages.practicePage(model, lesson)),
+  worksheet: (model, lesson) => withProblems(model, (pages) => pages.worksheet(model, lesson)),
   teacher: teacherPage,
 };
 
@@ -52,7 +53,7 @@ export class LessonsView extends View {
 
   private pageLinks(lesson: Lesson): TemplateResult {
     const { model } = this;
-    const pages = model.tabs.offered;
+    const pages = model.tabs.offered.filter((page) => !UNIT_PAGES.includes(page));
     // Coming back from another page, the student is where they had got to.
     const step = model.stepIndex(lesson) + 1;
     return html`<nav class="no-print" aria-label=${i18n._('Pages of the lesson')}>
@@ -72,7 +73,9 @@ export class LessonsView extends View {
 
   private heading(title: string, lesson?: Lesson): TemplateResult {
     const { model } = this;
-    return html`<header class="lesson-head">
+    // Each printed copy has a heading of its own.
+    const isPaper = ['worksheet', 'printed-test'].includes(model.values.page);
+    return html`<header class="lesson-head ${isPaper ? 'no-print' : ''}">
       <p class="note">
         <a class="no-print" href=${model.linkTo(undefined)}>${i18n._('All lessons')}</a>
         <span>${lesson && this.numbered(lesson)}</span>
@@ -96,8 +99,12 @@ export class LessonsView extends View {
     if (lesson)
       return [
         this.heading(lesson.title, lesson),
-        barred ? model.session.prompt() : BODIES[page](model, lesson),
+        barred ? model.session.prompt() : BODIES[page]?.(model, lesson),
       ];
+    if (page === 'test')
+      return [this.heading(PAGES[page]), withProblems(model, (pages) => pages.testPage(model))];
+    if (page === 'printed-test')
+      return [this.heading(PAGES[page]), withProblems(model, (pages) => pages.printedTest(model))];
     if (page === 'answers') return [this.heading(PAGES.answers), answersPage(model)];
     return page === 'teacher'
       ? [this.heading(i18n._('A plan for the unit')), unitPlan(model)]

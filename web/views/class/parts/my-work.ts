@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { TEACHER_PAPER } from '../../../../src/classroom/hand-in.ts';
+import type { Lesson } from '../../../../src/lessons/lesson.ts';
 import { answerInWords } from '../../../../src/questions/kinds.ts';
 import type { Question } from '../../../../src/questions/question.ts';
 import { hashOf } from '../../../../src/settings/link.ts';
@@ -16,7 +17,19 @@ import type { ClassModel } from '../model.ts';
 
 const PROGRESS = { new: i18n._('Not begun'), begun: i18n._('Begun'), finished: i18n._('Finished') };
 
-function lessonList({ student }: ClassModel): TemplateResult {
+function practiceLink({ id, title }: Lesson): TemplateResult {
+  const href = hashOf('lessons', { lesson: id, page: 'practice' });
+  return html`<a href=${href} aria-label=${i18n._('Practice: {title}', { title })}
+    >${i18n._('Practice')}</a
+  >`;
+}
+
+function testLink(): TemplateResult {
+  const href = hashOf('lessons', { page: 'test' });
+  return html`<div><a class="button" href=${href}>${i18n._('Unit test')}</a></div>`;
+}
+
+function lessonList({ student, setUp }: ClassModel): TemplateResult {
   const { lessons } = student;
   if (lessons.length === 0)
     return html`<div><a class="button" href="#/lessons">${i18n._('Go to the lessons')}</a></div>`;
@@ -30,6 +43,7 @@ function lessonList({ student }: ClassModel): TemplateResult {
         ({ lesson, progress }) =>
           html`<li>
             <a href=${hashOf('lessons', { lesson: lesson.id })}>${lesson.title}</a>
+            ${setUp.practice ? practiceLink(lesson) : nothing}
             <span class="class-progress ${progress}">${PROGRESS[progress]}</span>
           </li>`,
       )}
@@ -76,6 +90,7 @@ export function myWork(model: ClassModel): TemplateResult {
         ${i18n._('You joined with a code, which carries no work. If your teacher gave out a link, open it too.')}
       </p>
       ${note ? html`<p class="notice class-words">${note}</p>` : nothing} ${lessonList(model)}
+      ${values.test ? testLink() : nothing}
       ${student.questions.map((question) => ownQuestion(model, question))}
       <div class="row class-deal">
         ${session.seats === undefined ? field(settings, 'coups') : nothing}

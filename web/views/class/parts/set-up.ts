@@ -122,7 +122,8 @@ export function setUpTab(model: ClassModel): TemplateResult {
   return html`<div class="columns">
     <section class="stack">
       <h2>${i18n._('What will the class do?')}</h2>
-      ${lessons(model)} ${field(model.work.form, 'note', { lines: 2 })}
+      ${lessons(model)} ${field(model.work.form, 'practice')} ${field(model.work.form, 'test')}
+      ${field(model.work.form, 'note', { lines: 2 })}
       <div>${ownQuestions(model)} ${options(model)}</div>
     </section>
     <div class="stack">${invitation(model)} ${classesPanel(model)}</div>

@@ -8,6 +8,7 @@ import type { Student } from '../../../../src/classroom/students.ts';
 import { VERDICTS } from '../../../../src/classroom/wording.ts';
 import { answerInWords } from '../../../../src/questions/kinds.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
+import { diagramOf } from '../../../course/diagram.ts';
 import { smallButton } from '../../../kit/controls.ts';
 import { closeButton, modal } from '../../../kit/modal.ts';
 import type { ClassModel } from '../model.ts';
@@ -85,6 +86,7 @@ function answerBlock(
     <span>${verdict ? sign(verdict) : waiting}</span>
     <div class="stack">
       <p class="note">${question.story} ${question.ask || paper.title}</p>
+      ${question.shows ? diagramOf(question.shows) : nothing}
       <p class="class-words marks-answer" .textContent=${shown}></p>
       ${notes.map((note) => (note ? html`<p class="note class-words" .textContent=${note}></p>` : nothing))}
       ${scorable && (answer !== undefined || verdict) ? markButtons(model, student, paper, marked) : nothing}

@@ -19,6 +19,7 @@ import { paragraph } from '../../../../src/text/punctuation.ts';
 import { smallButton } from '../../../kit/controls.ts';
 import { nameField } from '../../../course/hand-in.ts';
 import type { LessonsModel } from '../model.ts';
+import { hasPractised, testsBegun, withProblems } from './on-demand.ts';
 import { printTools } from './prose.ts';
 import { codeFor } from './questions.ts';
 
@@ -87,6 +88,7 @@ function section(model: LessonsModel, lesson: Lesson): TemplateResult {
           ${codeFor(model.workOn(lesson), question)}
         </div>`,
     )}
+    ${hasPractised(model, lesson) ? withProblems(model, (pages) => pages.practiceAnswers(model, lesson)) : nothing}
   </section>`;
 }
 
@@ -104,8 +106,9 @@ function asText(model: LessonsModel, name: Line, lessons: readonly Lesson[]): st
 export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResult {
   const { answers, seat } = model;
   const lessons = (lesson ? [lesson] : model.offered).filter(
-    (each) => Object.keys(model.workOn(each).answers).length > 0,
+    (each) => Object.keys(model.workOn(each).answers).length > 0 || hasPractised(model, each),
   );
+  const tests = lesson ? [] : testsBegun(model);
   const name: Line = [i18n._('Name'), answers.nameOf(seat)];
   const all = html`<a href=${model.linkTo(undefined, { page: 'answers' })}
     >${i18n._('Show every lesson’s answers')}</a
@@ -134,6 +137,9 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
         <span>${name[0]}: <strong translate="no">${name[1]}</strong></span>
       </p>
       ${lessons.map((each) => section(model, each))}
-      <p role="status">${lessons.length === 0 ? i18n._('There are no answers here yet.') : ''}</p>
+      ${tests.length > 0 ? withProblems(model, (pages) => tests.map((each) => pages.testAnswers(model, each))) : nothing}
+      <p role="status">
+        ${lessons.length + tests.length === 0 ? i18n._('There are no answers here yet.') : ''}
+      </p>
     </article>`;
 }

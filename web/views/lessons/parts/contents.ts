@@ -8,6 +8,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { viewHead } from '../../../kit/view-head.ts';
 import type { LessonsModel } from '../model.ts';
 import { PAGES } from '../settings.ts';
+import { practiceProgress } from './on-demand.ts';
 import { sketchOf } from './sketches.ts';
 
 export function minutesText(n: number): string {
@@ -26,11 +27,13 @@ function card(model: LessonsModel, lesson: Lesson): TemplateResult {
   }[progress];
   const done = { new: 0, begun: furthest / whole, finished: 1 }[progress];
   const explained = progress === 'finished' || furthest >= firstExplanation(lesson);
+  const isSet = model.session.work.practice && model.workSet.includes(lesson);
   const step = progress === 'begun' ? furthest + 1 : 1;
   return html`<li class="panel ${progress}" .style=${`--done: ${done}`}>
     ${sketchOf(lesson.id)}
     <a href=${model.linkTo(lesson, { step })}><b>${numberOf(lesson)}</b> ${lesson.title}</a>
     <p class="note"><span>${standing}</span>${explained ? ` · ${lesson.topic}` : nothing}</p>
+    ${practiceProgress(model, lesson, progress === 'finished' || isSet)}
   </li>`;
 }
 
@@ -87,6 +90,7 @@ export function contents(model: LessonsModel): TemplateResult {
       <div class="row">
         ${next ? html`<a class="button primary" href=${model.linkTo(next)}>${i18n._('Start lesson {number}', { number: numberOf(next) })}</a>` : nothing}
         <a class="button" href=${model.linkTo(undefined, { page: 'answers' })}>${PAGES.answers}</a>
+        ${model.seat === null || session.work.test ? html`<a class="button" href=${model.linkTo(undefined, { page: 'test' })}>${PAGES.test}</a>` : nothing}
         ${model.seat === null ? html`<a class="button" href=${model.linkTo(undefined, { page: 'teacher' })}>${i18n._('For teachers: plan, worksheets and keys')}</a>` : nothing}
       </div>
       ${anySet ? workSet(model) : nothing} ${set.length > 0 ? folded : unit}

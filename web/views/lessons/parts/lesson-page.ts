@@ -29,11 +29,13 @@ function stepBar(model: LessonsModel, { lesson, work, index }: StageModel): Temp
 }
 
 function ending(model: LessonsModel, { lesson, work }: StageModel): TemplateResult {
-  const order = model.workSet.includes(lesson) ? model.workSet : model.offered;
-  const following = order.at(order.indexOf(lesson) + 1);
+  const following = model.lessonAfter(lesson);
   // A seat's seed never goes into an address: the other view takes it from the class.
   const further = furtherLink(lesson, work.seed === model.seat ? undefined : work.seed);
-  return html`<a class="button" href=${model.linkTo(undefined, { page: 'answers' })}
+  return html`<a class="button primary" href=${model.linkTo(lesson, { page: 'practice' })}
+      >${i18n._('Go on to the practice')}</a
+    >
+    <a class="button" href=${model.linkTo(undefined, { page: 'answers' })}
       >${i18n._('Hand in my answers')}</a
     >
     <a class="button" href=${model.linkTo(following)}

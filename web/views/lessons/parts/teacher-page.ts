@@ -44,7 +44,7 @@ function tools(model: LessonsModel, lesson?: Lesson, unfinished = false): Templa
 
 export function unitPlan(model: LessonsModel): TemplateResult {
   const entry = (lesson: Lesson): TemplateResult => {
-    const page = (name: 'worksheet' | 'teacher'): TemplateResult =>
+    const page = (name: 'practice' | 'worksheet' | 'teacher'): TemplateResult =>
       html`<a
         class="no-print"
         href=${model.linkTo(lesson, { page: name })}
@@ -56,7 +56,7 @@ export function unitPlan(model: LessonsModel): TemplateResult {
       <p>${lesson.takeaway}</p>
       <p class="note row">
         <span>${lesson.topic} · ${minutesText(lesson.minutes)}</span> ${page('teacher')}
-        ${page('worksheet')}
+        ${page('practice')} ${page('worksheet')}
       </p>
     </dd>`;
   };
@@ -79,7 +79,21 @@ export function unitPlan(model: LessonsModel): TemplateResult {
         ${i18n._('Each day fits a period of {minutes} minutes: a lesson, and then its practice. The unit test takes one more period. Any lesson can also be taught alone.', { minutes: PERIOD_MINUTES })}
       </p>
       <h2>${i18n._('The core')}</h2>
-      <dl class="lesson-days">${days.map(day)}</dl>
+      <dl class="lesson-days">
+        ${days.map(day)}
+        <div>
+          <dt>${i18n._('Day {number}', { number: days.length + 1 })}</dt>
+          <dd>
+            <b>${PAGES.test}</b>
+            <p class="note row no-print">
+              <a href=${model.linkTo(undefined, { page: 'test' })}>${i18n._('On the screen')}</a>
+              <a href=${model.linkTo(undefined, { page: 'printed-test' })}
+                >${PAGES['printed-test']}</a
+              >
+            </p>
+          </dd>
+        </div>
+      </dl>
       <h2>${i18n._('Extensions')}</h2>
       <dl class="lesson-days">
         <div>
