@@ -1,12 +1,14 @@
 // Sets a record against theory, and against fair records of the same length.
 
-import { type Outcome } from '../rules/coup.ts';
+import { type Outcome, OUTCOMES } from '../rules/coup.ts';
+import { FINALS } from '../rules/finals.ts';
 import { BATCH_COUPS } from '../rules/game.ts';
 import { findBet } from '../settings/bets.ts';
 import { gameOf } from '../settings/shoe.ts';
 import type { Pool } from '../simulation/pool.ts';
-import { theoryOf } from '../simulation/theory.ts';
-import type { Distribution } from '../stats/distribution.ts';
+import { type Quantity, theoryOf } from '../simulation/theory.ts';
+import { type Distribution, shareDistribution } from '../stats/distribution.ts';
+import { distributionIn } from '../stats/measure.ts';
 import { planOf, type System } from '../systems/plan.ts';
 import { SIDE_IDS } from '../systems/sides.ts';
 import { STAKING_IDS } from '../systems/stakings.ts';
@@ -32,6 +34,13 @@ export const ALL_SYSTEMS: readonly System[] = STAKING_IDS.flatMap((staking) =>
 export interface Observed extends Summary {
   values: AnalysisValues;
   coups: number;
+  /** The share of the coups that are in shoes whose ties were left out. */
+  tieless: number;
+}
+
+/** The results that a record can hold. */
+export function outcomesIn({ tieless }: Observed): readonly Outcome[] {
+  return OUTCOMES.filter((id) => id !== 'tie' || tieless < 1);
 }
 
 /** What a fair shoe would give. */
@@ -112,26 +121,31 @@ export async function analyse(
       summary.measures[id],
       fair.map((record) => record[id]),
     );
-  const { shares, edges } = theoryOf(
+  const { counts, shares, edges } = theoryOf(
     game,
     plan.bets.flatMap(({ id }) => findBet(values, id) ?? []),
   );
-  const exactShares = shares.map(({ id, exact }) => [
-    id,
-    { exact, detectable: detectableShares(coups, exact.mean) },
-  ]);
+  const withoutTies = coupsIn(shoes.filter((shoe) => shoe.tieless)) / coups;
+  const decided = {
+    ...counts,
+    finals: counts.finals.map((times, at) => (FINALS[at].winner === 'tie' ? 0 : times)),
+  };
+  const meanOf = ({ exact, measure }: Quantity): number =>
+    (1 - withoutTies) * exact.mean + withoutTies * distributionIn(measure, decided).mean;
+  const exactShares = shares.map((share) => {
+    const mean = meanOf(share);
+    const exact = withoutTies > 0 ? shareDistribution(mean) : share.exact;
+    return [share.id, { exact, detectable: detectableShares(coups, mean) }];
+  });
   return {
-    observed: { ...summary, values, coups },
+    observed: { ...summary, values, coups, tieless: withoutTies },
     theory: {
       shares: Object.fromEntries(exactShares) as Comparison['shares'],
       fairRecords: fair.length,
       checks: Object.fromEntries(CHECKS.map((id) => [id, standing(id)])) as Comparison['checks'],
       overall: overallChance(summary.measures, fair),
       net: standing('net'),
-      expectedLoss: edges.reduce(
-        (sum, { exact }, bet) => sum + exact.mean * summary.stakedOn[bet],
-        0,
-      ),
+      expectedLoss: edges.reduce((sum, edge, bet) => sum + meanOf(edge) * summary.stakedOn[bet], 0),
     },
   };
 }

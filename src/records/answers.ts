@@ -9,7 +9,7 @@ import { commaList } from '../text/punctuation.ts';
 import { quote } from '../text/quote.ts';
 import type { Rules } from './read/reading.ts';
 import { type Answers, type Role, ROLES } from './read/reading.ts';
-import { LAYOUT_NAMES } from './phrases.ts';
+import { LAYOUT_NAMES, ORDER_NAMES } from './phrases.ts';
 import { ALL_LETTERS, type Letter, OUTCOME_OF } from './letters.ts';
 import { type Codes, plainValue, USUAL_WORDS } from './words.ts';
 
@@ -29,10 +29,10 @@ function unclear(part: string): Refusal {
 function parseCodes(text: string): Codes | Refusal {
   const codes = new Map<string, Letter | ''>();
   for (const pair of partsOf(text)) {
-    const [mark, meaning = '', ...rest] = pair.split('=');
+    const [, mark = '', meaning = ''] = /^(.+)=(.*)$/.exec(pair) ?? [];
     const code = plainValue(mark);
     const known = USUAL_WORDS.isResult(meaning) || plainValue(meaning) === SKIP;
-    if (code === '' || rest.length > 0 || !known) return unclear(pair);
+    if (code === '' || /.=./.test(code) || !known) return unclear(pair);
     if (codes.has(code)) return new Refusal(i18n._('{part} is given twice', { part: quote(code) }));
     codes.set(code, USUAL_WORDS.cell(meaning).letters as Letter | '');
   }
@@ -68,6 +68,18 @@ function parseRows(text: string): [number, number][] | Refusal {
   return ranges;
 }
 
+function parseShoeOrder(text: string): number[] | 'reversed' | Refusal {
+  if (text.toLowerCase() === 'reversed') return 'reversed';
+  const numbers = new Set<number>();
+  for (const part of partsOf(text)) {
+    if (!/^[1-9]\d{0,6}$/.test(part)) return unclear(part);
+    if (numbers.has(Number(part)))
+      return new Refusal(i18n._('{part} is given twice', { part: quote(part) }));
+    numbers.add(Number(part));
+  }
+  return [...numbers];
+}
+
 function parseEncoding(text: string): string | Refusal {
   try {
     return new TextDecoder(text).encoding;
@@ -93,6 +105,16 @@ function answer<T>(
   };
 }
 
+/** One of a few choices, or else worked out from the file. */
+function found<T extends string>(words: Parameters<typeof choiceSetting<T>>[0]): Setting<T | null> {
+  const labels: Record<string, string> = { auto: i18n._('Found from the file'), ...words.labels };
+  return {
+    ...optional(choiceSetting(words), 'auto'),
+    choices: Object.entries(labels).map(([text, label]) => ({ text, label })),
+    initialText: 'found from the file',
+  };
+}
+
 function listed<T>(
   write: (key: string, value: T) => string,
 ): (values: Readonly<Record<string, T>>) => string {
@@ -105,23 +127,14 @@ function listed<T>(
 const byName = { accepts: i18n._('a name, or a number counted from 1'), placeholder: 'NAME' };
 
 export const answerSettings: Settings<Required<Answers>> = {
-  layout: {
-    ...optional(
-      choiceSetting({
-        name: 'layout',
-        label: i18n._('Layout'),
-        help: i18n._('How the results run.'),
-        placeholder: 'LAYOUT',
-        labels: LAYOUT_NAMES,
-        initial: 'table',
-      }),
-      'auto',
-    ),
-    choices: Object.entries({ auto: i18n._('Found from the file'), ...LAYOUT_NAMES }).map(
-      ([text, label]) => ({ text, label }),
-    ),
-    initialText: 'found from the file',
-  },
+  layout: found({
+    name: 'layout',
+    label: i18n._('Layout'),
+    help: i18n._('How the results run, in each block of a sheet.'),
+    placeholder: 'LAYOUT',
+    labels: LAYOUT_NAMES,
+    initial: 'table',
+  }),
   winnerColumn: answer(
     {
       name: 'winner-column',
@@ -190,7 +203,7 @@ export const answerSettings: Settings<Required<Answers>> = {
     {
       name: 'sheet',
       label: i18n._('Sheet'),
-      help: i18n._('The sheet of a workbook to read, or "all".'),
+      help: i18n._('The sheet of a workbook, list in JSON or file in a zip to read, or "all".'),
       ...byName,
     },
     String,
@@ -209,6 +222,36 @@ export const answerSettings: Settings<Required<Answers>> = {
     parseEncoding,
     String,
   ),
+  order: found({
+    name: 'order',
+    label: i18n._('Order of the coups'),
+    help: i18n._('Which way the coups run in the file. They are always reported oldest first.'),
+    placeholder: 'ORDER',
+    labels: ORDER_NAMES,
+    initial: 'oldest-first',
+  }),
+  shoeOrder: answer<NonNullable<Answers['shoeOrder']>>(
+    {
+      name: 'shoe-order',
+      label: i18n._('Order of the shoes'),
+      help: i18n._('The shoes to put first, by their numbers, or "reversed". The others follow.'),
+      accepts: i18n._('a list such as {example}', { example: '3,1,2' }),
+      placeholder: 'SHOES',
+    },
+    parseShoeOrder,
+    String,
+  ),
+  ties: found({
+    name: 'ties',
+    label: i18n._('Ties'),
+    help: i18n._('Whether ties were written down. It matters only for shoes that have none.'),
+    placeholder: 'TIES',
+    labels: {
+      recorded: i18n._('They were written down'),
+      'left-out': i18n._('They were left out'),
+    },
+    initial: 'recorded',
+  }),
   rules: choiceSetting<Rules>({
     name: 'rules',
     label: i18n._('Rules'),

@@ -2,7 +2,7 @@
 
 import { FILE_LIMITS } from '../files/flaws.ts';
 import type { Engine } from '../simulation/engine.ts';
-import { csvFile, toCsv } from '../text/csv.ts';
+import { csvFile, keptAsText, toCsv } from '../text/csv.ts';
 import { coupRowsOf } from './coup-rows.ts';
 import { type Outcome, outcomeOf } from './preview.ts';
 import { readRecords } from './read/read.ts';
@@ -37,7 +37,7 @@ async function read(
 }
 
 function writeCoups(_: Engine, records: readonly Named[]): Blob {
-  return csvFile(Array.from(coupRowsOf(records), toCsv));
+  return csvFile(Array.from(coupRowsOf(records, keptAsText), toCsv));
 }
 
 export const fileJobs = { read, writeCoups };

@@ -42,11 +42,16 @@ const [USUAL, NUMBERED, VALUES] = ['10|[0-9atjqk]', '1[0-3]|[0-9atjqk]', '\\d'].
   [false, true].map((suitFirst) => cardPattern(rank, suitFirst)),
 );
 
-/** Words and symbols become letters, and a total after the cards, as in `K 9 (9)`, is left off. */
+/** A hand written as its total and then its cards, as in `9(K♠ 9♥)`. */
+export const TOTAL_AND_CARDS = /(\d ?[([](?!\d[)\]])[^()[\]]{2,40}[)\]])/;
+const TOTAL_IN_FRONT = /^\W*\d ?(?=[([](?!\d[)\]]).{2,}[)\]]\W*$)/u;
+
+/** Words and symbols become letters. A total, as in `K 9 (9)` and `9 (K 9)`, is left off. */
 function abbreviated(text: string): string {
   let short = text.replace(RANK_WORD, (word) => RANKS[RANK_WORDS.indexOf(word)].toLowerCase());
   for (const [mark, letter] of SUIT_MARKS) short = short.replace(mark, letter);
   return short
+    .replace(TOTAL_IN_FRONT, '')
     .replace(/\b(of|and|na|nan|null|none|no|x+|stands?|stood)\b/g, ' ')
     .replace(/([\p{L}\p{N}]) ?(\(\d\)|= ?\d)$/u, '$1')
     .replace(/^[^\p{L}\p{N}?]+/u, '');

@@ -16,7 +16,10 @@ export interface HandHeading {
 
 /** What a heading says about its column. The cells must agree before it is believed. */
 export type Heading =
-  | { role: 'winner' | 'bet' | 'shoe' | 'coup' | 'seat' | 'tie' | 'count' | 'dealt' | 'other' }
+  | {
+      role:
+        'winner' | 'bet' | 'shoe' | 'coup' | 'table' | 'seat' | 'tie' | 'count' | 'dealt' | 'other';
+    }
   | HandHeading;
 
 const PLAYER = anyOf(['P'], 'players|pl|pc|j');
@@ -25,6 +28,9 @@ const TIE = anyOf(['T'], 'ties|empates|egalites');
 const [CARDS, POINTS, WINNER, SHOE, COUP, COUNT, WINS] = (
   ['cards', 'points', 'winner', 'shoe', 'coup', 'count', 'wins'] as const
 ).map((kind) => anyOf([kind]));
+const TABLE = anyOf(['table']);
+const NAME = /^(name|code|label|nombre|nom|[名称稱编編])$/;
+const TIME = anyOf(['time']);
 const BET = anyOf(['bet', 'pair']);
 const FILLER = anyOf(
   ['wins'],
@@ -33,7 +39,20 @@ const FILLER = anyOf(
 );
 const ORDINALS = [/^(first|一)$/, /^(second|二)$/, /^(third|三)$/];
 
-const CHINESE = wordsFor('B', 'P', 'T', 'winner', 'shoe', 'coup', 'cards', 'points', 'bet', 'count')
+const CHINESE = wordsFor(
+  'B',
+  'P',
+  'T',
+  'winner',
+  'shoe',
+  'coup',
+  'cards',
+  'points',
+  'bet',
+  'count',
+  'table',
+  'time',
+)
   .filter((word) => /\p{sc=Han}/u.test(word))
   .join('|');
 const WORD = new RegExp(`${CHINESE}|\\p{sc=Han}|(?:[^\\P{L}\\p{sc=Han}]\\p{M}*)+|\\d+`, 'gu');
@@ -77,6 +96,11 @@ export const headingOf = remembering((text): Heading => {
   const is = (name: RegExp): boolean => core.length === 1 && name.test(core[0]);
   if (is(SHOE)) return { role: 'shoe' };
   if (is(COUP)) return { role: 'coup' };
+  if (
+    core.some((word) => TABLE.test(word)) &&
+    core.every((word) => TABLE.test(word) || NAME.test(word))
+  )
+    return { role: 'table' };
   if (named.length === 1 && TIE.test(named[0])) return { role: 'tie' };
   if (is(/^seat$/)) return { role: 'seat' };
   if (words.some((word) => BET.test(word))) return { role: 'bet' };
@@ -85,6 +109,10 @@ export const headingOf = remembering((text): Heading => {
   if (words.some((word) => CARDS.test(word))) return { role: 'dealt' };
   return { role: core.length === 0 && text.trim() !== '' ? 'coup' : 'other' };
 });
+
+export function namesTime(heading: string): boolean {
+  return wordsOf(heading).some((word) => TIME.test(word));
+}
 
 const SHOE_WORD = `(?:${wordsFor('shoe').join('|')})`;
 const NUMBERED_SHOE = `${SHOE_WORD}(?:\\W{0,3}(?:no|number))?[\\W_]{0,3}(\\d+)|第 ?(\\S{1,6}?) ?靴`;
@@ -98,6 +126,9 @@ const MARKER = new RegExp(
 
 /** "Shoe 3" in front of a line, with the number as its first or second group. */
 export const SHOE_IN_FRONT = new RegExp(`^\\W{0,4}(?:${NUMBERED_SHOE})(?: results?)?`, 'u');
+
+/** "Shoe 3" anywhere in a line. */
+export const SHOE_NAMED = new RegExp(NUMBERED_SHOE, 'giu');
 
 /** The number, if any, in words such as "Shoe 3" or "New shoe". Undefined for other words. */
 export function shoeMarker(plainText: string): string | undefined {

@@ -14,6 +14,8 @@ export interface Words {
   winner?: string;
   shoe?: string;
   coup?: string;
+  table?: string;
+  time?: string;
   cards?: string;
   points?: string;
   /** These head a column that holds Banker and Player without being the winner. */
@@ -35,6 +37,8 @@ export const LANGUAGES: Record<string, Words> = {
     winner: 'winner winners winning won win wins result results outcome outcomes',
     shoe: 'shoe shoes batch',
     coup: 'coup coups round rounds game games deal deals trial trials',
+    table: 'table tbl room pit studio',
+    time: 'time timestamp ts date datetime when created settled started ended',
     cards: 'card cards c rank ranks draw draws drawn extra',
     points: 'total totals tot score scores point points pts value values val sum final',
     bet:
@@ -57,6 +61,8 @@ export const LANGUAGES: Record<string, Words> = {
     winner: 'resultado resultados ganador',
     shoe: 'zapato',
     coup: 'ronda jugada partida',
+    table: 'mesa sala',
+    time: 'hora fecha',
     cards: 'carta cartas',
     points: 'puntos',
     bet: 'apuesta',
@@ -74,6 +80,8 @@ export const LANGUAGES: Record<string, Words> = {
     winner: 'resultat resultats gagnant vainqueur',
     shoe: 'sabot',
     coup: 'donne partie',
+    table: 'salle',
+    time: 'heure horodatage',
     cards: 'carte cartes',
     bet: 'mise pari',
     count: 'totaux effectif frequence fois victoires',
@@ -89,6 +97,8 @@ export const LANGUAGES: Record<string, Words> = {
     winner: '结果 結果 赢家 贏家 胜方 勝方',
     shoe: '靴 牌靴 靴数 靴數 靴次',
     coup: '局 局数 局數 局次',
+    table: '桌 台 檯 枱 桌子 赌桌 賭桌 房间 房間',
+    time: '时间 時間 日期',
     cards: '牌 手牌',
     points: '点 點 点数 點數',
     bet: '下注 投注',
@@ -97,8 +107,22 @@ export const LANGUAGES: Record<string, Words> = {
     lost: '输 輸',
     pair: '对 對 对子 對子',
   },
-  ja: { B: 'バンカー', P: 'プレイヤー プレーヤー', T: 'タイ 引き分け', winner: '勝者' },
-  ko: { B: '뱅커', P: '플레이어', T: '타이 무승부', winner: '결과 승자', coup: '회차' },
+  ja: {
+    B: 'バンカー',
+    P: 'プレイヤー プレーヤー',
+    T: 'タイ 引き分け',
+    winner: '勝者',
+    table: 'テーブル',
+  },
+  ko: {
+    B: '뱅커',
+    P: '플레이어',
+    T: '타이 무승부',
+    winner: '결과 승자',
+    coup: '회차',
+    table: '테이블',
+    time: '시간',
+  },
 };
 
 /** The words of some kinds in every language, longest first, as a pattern's alternatives. */

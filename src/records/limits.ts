@@ -3,6 +3,9 @@ export const LIMITS = {
   coups: 5_000_000,
   /** Rows and words that give no result. */
   unexplained: 50_000,
+  /** In a sheet of several blocks, which is held whole. */
+  blocks: 2000,
+  blockCells: 2_000_000,
   /** In JSON, which is held whole: its lists and records, its values, and its different keys. */
   records: 5_000_000,
   values: 20_000_000,

@@ -6,7 +6,7 @@ import { count } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import { speech } from '../text/speech.ts';
 import type { ColumnName } from './findings.ts';
-import type { Layout, Role } from './read/reading.ts';
+import type { Layout, Order, Role } from './read/reading.ts';
 import { type Letter, OUTCOME_OF } from './letters.ts';
 
 const MOST_LISTED = 8;
@@ -34,16 +34,25 @@ export function columnName({ index, name }: ColumnName): string {
 export const LAYOUT_NAMES: Record<Layout, string> = {
   table: i18n._('A table, with a coup in each row'),
   rows: i18n._('A shoe in each row'),
+  'one-shoe': i18n._('One shoe, running on from line to line'),
   columns: i18n._('A shoe in each column'),
   'bead-plate': i18n._('A bead plate: down each column in turn'),
   'big-road': i18n._('A Big Road: a streak in each column'),
   cards: i18n._('Cards, in the order of dealing'),
 };
 
+export const ORDER_NAMES: Record<Order, string> = {
+  'oldest-first': i18n._('The oldest coup comes first'),
+  'newest-first': i18n._('The newest coup comes first'),
+  'by-time': i18n._('Sort the coups by their times'),
+};
+
 export const ROLE_NAMES: Record<Role, string> = {
   winner: i18n._('Winner'),
   shoe: i18n._('Shoe'),
   coup: i18n._('Coup’s number'),
+  table: i18n._('Which table'),
+  time: i18n._('Date or time'),
   seat: i18n._('Seat'),
   'player-cards': i18n._('Player’s cards'),
   'banker-cards': i18n._('Banker’s cards'),

@@ -58,7 +58,11 @@ function markerFor(
         ? (role[0].toUpperCase() as Letter)
         : 'plain';
     if (role !== 'winner')
-      return /shoe|coup|seat/.test(role) ? 'label' : atFault && recording ? 'problem' : 'card';
+      return /shoe|coup|seat|table|time/.test(role)
+        ? 'label'
+        : atFault && recording
+          ? 'problem'
+          : 'card';
     const { letters, strays } = words.cell(text);
     if (strays.length > 0 && (atFault || !letters)) return atFault ? 'problem' : 'label';
     return letters.length === 1 ? (letters as Letter) : letters ? 'results' : 'plain';

@@ -7,11 +7,12 @@ import type { Note, Skip } from './findings.ts';
 import { KEYS_ROW, type Separator } from './read/grid/grid.ts';
 import type { Reading, Role } from './read/reading.ts';
 import { INITIALS } from './words.ts';
-import { columnName, listOf, quoted, resultName } from './phrases.ts';
+import { columnName, listOf, quoted } from './phrases.ts';
+import { meaningsText } from './question-words.ts';
 
 function separatorText(separator: Separator): string {
   return i18n._(
-    'A table, separated by {separator, select, tabs {tabs} semicolons {semicolons} commas {commas} bars {bars} other {spaces}}.',
+    'A table, separated by {separator, select, tabs {tabs} semicolons {semicolons} commas {commas} bars {bars} brackets {brackets} other {spaces}}.',
     { separator },
   );
 }
@@ -25,6 +26,8 @@ function tableTexts(reading: Reading, named: (...roles: Role[]) => string): (str
   const dealt = named('dealt');
   const totals = named('player-total', 'banker-total');
   const shoe = named('shoe');
+  const table = named('table');
+  const time = named('time');
   const untold = (): string =>
     i18n._(
       'No column gives the winner, so it is worked out from the {from, select, cards {cards} other {totals}}.',
@@ -49,6 +52,8 @@ function tableTexts(reading: Reading, named: (...roles: Role[]) => string): (str
         'No third card is left blank, so a 0 there is taken as no card wherever the rules say stand.',
       ),
     totals && i18n._('The totals are in {columns}.', { columns: totals }),
+    time && i18n._('The time is in {columns}.', { columns: time }),
+    table && i18n._('The table is named in {column}.', { column: table }),
     shoe && i18n._('A new shoe starts wherever {column} changes.', { column: shoe }),
     !shoe &&
       (rowHolds === 'shoe' ? i18n._('Each row is a shoe.') : i18n._('There is no shoe column.')),
@@ -64,18 +69,15 @@ function readingTexts(reading: Reading): string[] {
         .map((index) => columnName({ index, name: names[index] ?? '' })),
     );
   const told = Object.entries(codes ?? {}).filter(([code, letter]) => INITIALS[code] !== letter);
-  const meanings = told.map(([code, letter]) =>
-    letter
-      ? i18n._('{code} is {result}', { code: quoted(code), result: resultName(letter) })
-      : i18n._('{code} is left out', { code: quoted(code) }),
-  );
   const layouts = {
     table: () => tableTexts(reading, named),
     cards: () => tableTexts(reading, named),
     rows: () => [
       rowHolds === 'coup' && i18n._('One result to a line.'),
       rowHolds === 'streak' && i18n._('Each line is a streak, and together they are one shoe.'),
+      !!reading.between && i18n._('A line holds several shoes, one after another.'),
     ],
+    'one-shoe': () => [],
     columns: () => [i18n._('Each column is a shoe, read downwards.')],
     'bead-plate': () => [i18n._('A bead plate, read down each column in turn.')],
     'big-road': () => [
@@ -86,7 +88,11 @@ function readingTexts(reading: Reading): string[] {
   return [
     ...layouts[layout](),
     unused && i18n._('Not used: {columns}.', { columns: unused }),
-    meanings.length > 0 && i18n._('As you said, {meanings}.', { meanings: listOf(meanings) }),
+    told.length > 0 &&
+      i18n._('As you said, {meanings}.', { meanings: meaningsText(Object.fromEntries(told)) }),
+    codes?.d === INITIALS.d &&
+      !told.some(([code]) => code === 'd') &&
+      i18n._('D is taken as a draw, which is a tie.'),
   ].filter((text): text is string => !!text);
 }
 
@@ -97,6 +103,7 @@ function skippedText(why: Skip, rows: string): string {
     header: () => i18n._('The header again: {rows}.', { rows }),
     total: () => i18n._('Taken as totals, and not as coups: {rows}.', { rows }),
     marker: () => i18n._('Taken as the start or end of a shoe: {rows}.', { rows }),
+    aside: () => i18n._('Taken as totals or notes, apart from the results: {rows}.', { rows }),
     told: () => i18n._('Left out, as you said: {rows}.', { rows }),
   }[why]();
 }
@@ -116,7 +123,7 @@ function noteTexts(note: Note): string[] {
         ),
       ];
     case 'tieless':
-      return [i18n._('It records no ties, so they are left out of the fair records too.')];
+      return [i18n._('It records no ties, so it is compared with the chances without ties.')];
     case 'plain-quotes':
       return [
         i18n._('Its quotation marks do not pair up, so they are read as ordinary characters.'),
@@ -124,11 +131,91 @@ function noteTexts(note: Note): string[] {
     case 'sheets': {
       const [read, left] = [note.read, note.left].map((names) => listOf(names.map(quoted)));
       const sheets = i18n._(
-        '{n, plural, one {The sheet} other {The sheets}} {read} of an xlsx workbook.',
+        '{n, plural, one {The sheet} other {The sheets}} {read} of a workbook.',
         { n: note.read.length, read },
       );
       return left ? [sheets, i18n._('Sheets not read: {left}.', { left })] : [sheets];
     }
+    case 'lists':
+    case 'members': {
+      const [read, left] = [note.read, note.left].map((names) => listOf(names.map(quoted)));
+      const taken = i18n._('Read from {read}.', { read });
+      return left ? [taken, i18n._('Not read: {left}.', { left })] : [taken];
+    }
+    case 'pairs':
+      return [i18n._('A log of names and values, with a row for each line.')];
+    case 'reversed':
+      return [
+        i18n._(
+          '{by, select, time {Its times fall, so the newest coup comes first.} number {Its coup numbers fall, so the newest coup comes first.} other {As you said, the newest coup comes first.}} It is read from the end.',
+          { by: note.by },
+        ),
+      ];
+    case 'sorted':
+      return [
+        i18n._(
+          'Its rows are out of order, so they are sorted by {by, select, time {their times} other {the coups’ numbers}}.',
+          { by: note.by },
+        ),
+      ];
+    case 'stumbles':
+      return [
+        i18n._(
+          'The time or the coup’s number goes backwards {n, plural, one {once} other {# times}}. The rows are taken as they stand.',
+          { n: note.count },
+        ),
+      ];
+    case 'shoes-reversed':
+      return [
+        i18n._('Its newest shoe comes first, so the shoes are put in the order of their times.'),
+      ];
+    case 'shoes-moved':
+      return [i18n._('The shoes are in the order that you gave.')];
+    case 'tables':
+      return [
+        i18n._('It holds {n, number} tables, whose shoes are kept apart.', { n: note.count }),
+      ];
+    case 'interleaved':
+      return [
+        i18n._('The rows of different shoes are mixed, so each shoe’s coups are put together.'),
+      ];
+    case 'blocks':
+      return [
+        i18n._(
+          '{n, plural, one {One block of the sheet holds the results.} other {It has # blocks of results, and each is read alone.}}',
+          { n: note.count },
+        ),
+      ];
+    case 'copies':
+      return [
+        i18n._(
+          '{n, plural, one {One more block shows} other {# more blocks show}} the same coups again, and nothing is counted twice.',
+          { n: note.count },
+        ),
+      ];
+    case 'snapshots':
+      return [
+        i18n._(
+          'It lists a shoe again each time that it grows. Only the last list of each shoe is counted.',
+        ),
+      ];
+    case 'gaps':
+      return [
+        i18n._('It is too long for one shoe, so a new shoe starts at each break in the rows.'),
+      ];
+    case 'wrapped':
+      return [
+        i18n._('The lines are joined into {n, plural, one {one shoe} other {# shoes}}.', {
+          n: note.count,
+        }),
+      ];
+    case 'strokes':
+      return [
+        i18n._(
+          'Strokes or numbers beside the marks are read as {n, plural, one {# tie} other {# ties}}.',
+          { n: note.count },
+        ),
+      ];
     case 'reading':
       return readingTexts(note.reading);
     case 'skipped': {
@@ -159,4 +246,24 @@ function noteTexts(note: Note): string[] {
 /** How the input was understood, a sentence at a time. */
 export function understood(notes: readonly Note[]): string[] {
   return notes.flatMap(noteTexts);
+}
+
+const MENDS =
+  /^(reversed|sorted|stumbles|shoes-.*|tables|interleaved|blocks|copies|snapshots|gaps|wrapped|strokes|merged|tieless|not-cards)$/;
+
+/** The part of that which a reader of the file might not expect. */
+export function mended(notes: readonly Note[]): string[] {
+  const leavesOut = (note: Note): boolean => 'left' in note && note.left.length > 0;
+  return [...new Set(understood(notes.filter((note) => MENDS.test(note.code) || leavesOut(note))))];
+}
+
+/** A shoe's place, its length, and what the file calls it if that is something else. */
+export function shoeText(shoe: number, label: string, n: number): string {
+  return label === '' || label === String(shoe)
+    ? i18n._('Shoe {shoe, number}: {n, plural, one {# coup} other {# coups}}', { shoe, n })
+    : i18n._('Shoe {shoe, number} ({label}): {n, plural, one {# coup} other {# coups}}', {
+        shoe,
+        n,
+        label: quoted(label),
+      });
 }

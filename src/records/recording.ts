@@ -10,8 +10,17 @@ export interface RecordedShoe {
   results: string;
   /** Each coup's cards, as in `7D 6S|JD 6D,,K 9|2 3`. Empty if no coup has any. */
   hands: string;
-  /** It was kept as a Big Road, with its ties left out. */
+  /** Its ties were left out, as they often are on a Big Road. */
   tieless?: boolean;
+}
+
+/** Eight decks hold this many coups of four cards. */
+export const MOST_IN_A_SHOE = 104;
+/** A shorter run of coups is more likely a part of a shoe than a whole one. */
+export const FEWEST_IN_A_SHOE = 40;
+
+export function isShoeLength(coups: number): boolean {
+  return coups >= FEWEST_IN_A_SHOE && coups <= MOST_IN_A_SHOE;
 }
 
 /** `misdealt` breaks a drawing rule, `miscalled` disagrees with the cards, `unread` is unclear. */
@@ -119,12 +128,35 @@ export function handsIn({ results, hands }: RecordedShoe): [string, string][] {
   });
 }
 
+/** Each coup's part of `hands`, which is empty where it has no cards. */
+export function handsByCoup({ results, hands }: RecordedShoe): string[] {
+  return hands ? hands.split(',') : Array<string>(results.length).fill('');
+}
+
+export function shoeOf(label: string, results: string, hands: readonly string[]): RecordedShoe {
+  return { label, results, hands: hands.some(Boolean) ? hands.join(',') : '' };
+}
+
+/** Several shoes as one, under the first one's label. */
+export function joinedShoe(shoes: readonly RecordedShoe[]): RecordedShoe {
+  const hands = shoes.some((shoe) => shoe.hands) ? shoes.flatMap(handsByCoup) : [];
+  const results = shoes.map((shoe) => shoe.results).join('');
+  return { ...shoes[0], ...shoeOf(shoes[0].label, results, hands) };
+}
+
+export function reversedShoe(shoe: RecordedShoe): RecordedShoe {
+  const results = [...shoe.results].reverse().join('');
+  return { ...shoe, results, hands: shoe.hands.split(',').reverse().join(',') };
+}
+
 /** Gathers a recording, coup by coup. */
 export class Recorder {
   coups = 0;
   checked = 0;
   /** The name of the shoe being gathered. */
   label = '';
+  /** Whether that shoe is said to leave out its ties. */
+  tieless = false;
   readonly problems: Problem[] = [];
   readonly problemCounts = { rows: 0, misdealt: 0, miscalled: 0, unread: 0, lost: 0 };
   private readonly shoes: RecordedShoe[] = [];
@@ -134,8 +166,8 @@ export class Recorder {
   /** A shoe with no coups leaves no trace. */
   startShoe(label = ''): void {
     if (this.results.length > 0) {
-      const hands = this.hands.some(Boolean) ? this.hands.join(',') : '';
-      this.shoes.push({ label: this.label, results: this.results.join(''), hands });
+      const shoe = shoeOf(this.label, this.results.join(''), this.hands);
+      this.shoes.push(this.tieless ? { ...shoe, tieless: true } : shoe);
     }
     this.label = label;
     this.results = [];

@@ -39,7 +39,12 @@ export interface ProblemReport {
 export interface ReadingReport {
   coups: number;
   outcomes: Record<Outcome, number>;
-  shoes: { label: string; results: string; roads: Record<DerivedRoad, string> }[];
+  shoes: {
+    label: string;
+    results: string;
+    roads: Record<DerivedRoad, string>;
+    tieless?: boolean;
+  }[];
   problems: ProblemReport[];
   checked: number;
   understood: string[];
@@ -73,10 +78,11 @@ export function readingReport(recording: Recording, { coups, measures }: Observe
   return {
     coups,
     outcomes: { banker, player, tie },
-    shoes: recording.shoes.map(({ label, results }) => ({
+    shoes: recording.shoes.map(({ label, results, tieless }) => ({
       label,
       results,
       roads: derivedRoads(outcomesOf(results)),
+      ...(tieless && { tieless }),
     })),
     problems: recording.problems.map(problemReport),
     checked: recording.checked,

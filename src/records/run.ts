@@ -1,20 +1,23 @@
 // From files to a report, for the command and the library. What cannot be read is a RangeError, in
 // English, that names the flag or option that settles it.
 
+import { assumedText, isDoubtful } from '../files/flaw-words.ts';
 import { type Naming, pick, schemaOf } from '../settings/schema.ts';
+import type { Setting } from '../settings/setting.ts';
 import type { Pool } from '../simulation/pool.ts';
 import { planOf } from '../systems/plan.ts';
+import { count, counted } from '../text/numbers.ts';
 import { printable, quote } from '../text/quote.ts';
 import { analyse } from './analysis.ts';
 import { answerSettings } from './answers.ts';
-import type { Option, Question, Refusal } from './findings.ts';
+import { withAnswer } from './choices.ts';
+import { hasUnknownWords } from './findings.ts';
+import type { Option, Picture, Query, Rejection } from './findings.ts';
 import type { AnalysisJobs } from './jobs.ts';
 import { unsettled } from './play.ts';
 import { readRecords } from './read/read.ts';
 import type { Answers } from './read/reading.ts';
-import { assumedText } from '../files/flaw-words.ts';
 import { optionText, questionText, refusalText } from './question-words.ts';
-import { OUTCOME_OF } from './letters.ts';
 import type { Recording } from './recording.ts';
 import { recordsReport, type RecordsReport } from './report.ts';
 import { analysisChecks, analysisSettings, type AnalysisValues } from './settings.ts';
@@ -25,44 +28,39 @@ export type RecordsValues = Required<Answers> & AnalysisValues;
 
 export class Unreadable extends RangeError {}
 
-const MOST_OPTIONS = 8;
+const BEADS_SHOWN = 12;
 
-function given(key: keyof Answers, text: string, nameOf: Naming): string {
+/** One answer as it is typed, such as `--layout bead-plate`. */
+function flagOf(answers: Answers, option: Option, nameOf: Naming): string {
+  const [key] = Object.keys(option.answers) as (keyof Answers)[];
+  const setting = answerSettings[key] as Setting<unknown>;
+  const text = setting.format(withAnswer(answers, option.answers)[key]);
   const value = /^[\p{L}\p{N}\p{M}=,-]+$/u.test(text)
     ? text
     : `"${printable(text.replace(/\s+/g, ' '))}"`;
-  return `${nameOf(answerSettings[key])} ${value}`;
+  return `${nameOf(setting)} ${value}`;
 }
 
-function howToAnswer(question: Question, answers: Answers, nameOf: Naming): string {
-  if (question.about !== 'codes') {
-    const choice = (option: Option): string => {
-      const [[key, text]] = Object.entries(option.answers) as [keyof Answers, string][];
-      return given(key, text, nameOf) + (key === 'layout' ? ` [${optionText(option)}]` : '');
-    };
-    return `Give ${question.options.slice(0, MOST_OPTIONS).map(choice).join(' or ')}`;
-  }
-  const { words, meanings } = question;
-  const digits = words.every((word) => /^-?\d$/.test(word)) && meanings.length === 3;
-  const meaning = (at: number): string =>
-    digits
-      ? ['player', 'banker', 'tie'][at]
-      : meanings.length === 1
-        ? OUTCOME_OF[meanings[0]]
-        : 'RESULT';
-  const known = answerSettings.codes.format(answers.codes ?? null);
-  const codes = given(
-    'codes',
-    [known || [], words.map((word, at) => `${word}=${meaning(at)}`)].flat().join(','),
-    nameOf,
-  );
-  const results = meanings.map((letter) => OUTCOME_OF[letter]).join(', ');
-  return codes.includes('=RESULT')
-    ? `Say so with ${codes}, where RESULT is ${results} or skip`
-    : `Say so with, for example, ${codes}`;
+function pictureText({ shoes, allShoes, partial }: Picture): string {
+  const lengths = shoes.map(({ length }) => count(length)).join(', ');
+  const [{ start, length }] = shoes;
+  const size = `${partial ? 'at least ' : ''}${counted(allShoes, 'shoe')} of ${lengths}${allShoes > shoes.length ? '…' : ''} coups`;
+  return `${size}, starting ${start.slice(0, BEADS_SHOWN)}${length > BEADS_SHOWN ? '…' : ''}`;
 }
 
-function remedy(refusal: Refusal, nameOf: Naming): string {
+function howToAnswer(question: Query, answers: Answers, nameOf: Naming): string {
+  const choices = question.options.map((option) => {
+    const about = [
+      option.answers.layout && optionText(option),
+      option.picture && pictureText(option.picture),
+    ].filter(Boolean);
+    return flagOf(answers, option, nameOf) + (about.length > 0 ? ` [${about.join(': ')}]` : '');
+  });
+  const table = question.about === 'order' ? ` or ${nameOf(answerSettings.columns)} N=table` : '';
+  return `Give ${choices.join(' or ')}${table}`;
+}
+
+function remedy(refusal: Rejection, nameOf: Naming): string {
   const { codes, skipRows, columns, layout } = answerSettings;
   if (refusal.code === 'counts' && refusal.counts) {
     const { B, P, T } = refusal.counts;
@@ -83,10 +81,7 @@ export function recordingIn(
   const attempt = readRecords(input, pick(answerSettings, answers as Required<Answers>));
   if (attempt.kind === 'read') return attempt.recording;
   const { encoding } = attempt;
-  const doubtful =
-    attempt.kind === 'refused'
-      ? /nothing|unexplained/.test(attempt.refusal.code)
-      : attempt.question.about === 'codes' && encoding !== 'UTF-8';
+  const doubtful = hasUnknownWords(attempt) && isDoubtful(encoding);
   const parts =
     attempt.kind === 'refused'
       ? [`Cannot read ${name}.`, refusalText(attempt.refusal), remedy(attempt.refusal, nameOf)]

@@ -78,6 +78,7 @@ const HALVINGS = 30;
 
 /** The true shares whose count leaves the exact share's 95% band four times in five. */
 export function detectableShares(coups: number, exact: number): Detectable {
+  if (exact === 0) return { below: null, above: null };
   const [low, high] = [UNUSUAL / 2, 1 - UNUSUAL / 2].map((p) => binomialQuantile(coups, exact, p));
   const caught = (share: number): boolean => {
     const { first, chances } = binomial(coups, share);

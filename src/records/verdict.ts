@@ -1,6 +1,6 @@
 // An analysis in words, for the page and the command alike. They claim no more than it shows.
 
-import { OUTCOME_NAMES, OUTCOMES } from '../rules/coup.ts';
+import { OUTCOME_NAMES } from '../rules/coup.ts';
 import { shoeInWords } from '../settings/shoe.ts';
 import { wilson } from '../stats/wilson.ts';
 import { betName } from '../systems/names.ts';
@@ -8,14 +8,14 @@ import { ENDING_NOTES, playInWords } from '../systems/wording.ts';
 import { i18n } from '../text/i18n.ts';
 import { count, decimal, decimalsFor, figure, percent, signed } from '../text/numbers.ts';
 import { paragraph } from '../text/punctuation.ts';
-import type { Analysis, Comparison, Observed } from './analysis.ts';
+import { type Analysis, type Comparison, type Observed, outcomesIn } from './analysis.ts';
 import { type CheckId, CHECKS } from './measures.ts';
 import type { Played } from './play.ts';
 import type { Problem, Recording } from './recording.ts';
 import type { AnalysisValues } from './settings.ts';
 import { type Standing, UNUSUAL } from './standing.ts';
 
-export interface Table {
+export interface TextRows {
   head: string[];
   rows: string[][];
 }
@@ -56,8 +56,14 @@ function range(low: string, high: string): string {
   return i18n._('{low} to {high}', { low, high });
 }
 
-export function checkRows({ checks }: Comparison): Table {
-  const rows = CHECKS.map((id) => {
+/** A record that leaves out its ties has no check of them. */
+function checksIn({ shares }: Comparison): CheckId[] {
+  return CHECKS.filter((id) => id !== 'tie' || shares.tie.exact.mean > 0);
+}
+
+export function checkRows(theory: Comparison): TextRows {
+  const { checks } = theory;
+  const rows = checksIn(theory).map((id) => {
     const { observed, usual, p } = checks[id];
     const verdict = p < UNUSUAL ? i18n._('unusual') : i18n._('ordinary');
     return [
@@ -80,10 +86,11 @@ export function checkRows({ checks }: Comparison): Table {
   };
 }
 
-export function shareRows({ measures, coups }: Observed, theory?: Comparison): Table {
+export function shareRows(observed: Observed, theory?: Comparison): TextRows {
+  const { measures, coups } = observed;
   const text = (share: number): string =>
     percent(share, coups < 1000 ? 1 : decimalsFor(5 / Math.sqrt(coups)));
-  const rows = OUTCOMES.map((id) => {
+  const rows = outcomesIn(observed).map((id) => {
     const { low, high } = wilson(measures[id], coups);
     const exact = theory ? [percent(theory.shares[id].exact.mean)] : [];
     return [
@@ -105,15 +112,27 @@ export function headline({ checks, overall }: Comparison): string {
     : i18n._('Nothing here would be unusual for a fair shoe.');
 }
 
-export function rivalsInWords({ observed: { coups, values }, theory }: Analysis): string {
+export function rivalsInWords({ observed: { coups, values, tieless }, theory }: Analysis): string {
   const shoe = shoeInWords({ decks: values.decks, deal: 'fresh' });
-  return i18n._(
-    'Yours is compared with {n} simulated fair records of {coups, plural, one {# coup} other {# coups}} ({shoe}).',
-    { n: count(theory.fairRecords), coups, shoe },
+  return paragraph(
+    i18n._(
+      'Yours is compared with {n} simulated fair records of {coups, plural, one {# coup} other {# coups}} ({shoe}).',
+      { n: count(theory.fairRecords), coups, shoe },
+    ),
+    tieless === 1 &&
+      i18n._(
+        'Your record has no ties, so they are left out of the fair records and the exact figures too.',
+      ),
+    tieless > 0 &&
+      tieless < 1 &&
+      i18n._(
+        'Some of your shoes leave out their ties, so the fair records and the exact figures do the same for those shoes.',
+      ),
   );
 }
 
-export function fairnessInWords({ checks, overall, fairRecords }: Comparison): string {
+export function fairnessInWords(theory: Comparison): string {
+  const { checks, overall, fairRecords } = theory;
   const n = CHECKS.filter((id) => checks[id].p < UNUSUAL).length;
   if (n === 0) {
     return i18n._(
@@ -123,7 +142,7 @@ export function fairnessInWords({ checks, overall, fairRecords }: Comparison): s
   return paragraph(
     i18n._(
       '{n, plural, one {# of the {all} checks is} other {# of the {all} checks are}} outside the usual range.',
-      { n, all: CHECKS.length },
+      { n, all: checksIn(theory).length },
     ),
     i18n._('{n, plural, =0 {None} other {#}} of the {all} fair records had a check as far out.', {
       n: Math.round(overall * (fairRecords + 1)) - 1,
@@ -217,7 +236,7 @@ export const HINDSIGHT_NOTE = i18n._(
 );
 
 /** A row for each of the first shoes, where the system starts afresh in each. */
-export function shoeRows(shoes: readonly Played[], most: number): Table {
+export function shoeRows(shoes: readonly Played[], most: number): TextRows {
   const rows = shoes
     .slice(0, most)
     .map(({ coups, staked, largestStake, net, ending }, index) => [

@@ -172,19 +172,30 @@ export class Vocabulary {
   }
 }
 
-/** The beads' letters in Spanish and French. They are not among the words, or "bet" would be three coups. */
-export const INITIALS: Codes = { j: 'P', e: 'T' };
+/**
+ * The beads' letters in Spanish and French, and D for a draw. They are not among the words, or
+ * "bet" would be three coups.
+ */
+export const INITIALS: Codes = { j: 'P', e: 'T', d: 'T' };
 
 /** Those that a text uses in place of P and T. Beside a queen or a king, J may be a jack. */
 export function initialsIn(plainText: string): Codes {
   const tokens: string[] = plainText.match(TOKEN) ?? [];
-  const letters = tokens.filter((token) => /^(?![bj]e$)[bptje]+$/.test(token)).join('');
-  const [b, p, t, j, e] = Array.from('bptje', (letter) => letters.split(letter).length - 1);
+  const letters = tokens.filter((token) => /^(?![bjd]e$|bed$)[bptjed]+$/.test(token)).join('');
+  const [b, p, t, j, e, d] = Array.from('bptjed', (letter) => letters.split(letter).length - 1);
   if (b === 0 || tokens.includes('q') || tokens.includes('k')) return {};
+  const lacksTies = t === 0 && p + j > 0;
+  // A D that is as common as a hand may be the dealer, and one beside a C is just a letter.
+  const isDraw = d > 0 && e === 0 && 2 * d <= b + p && !tokens.includes('c');
   return {
     ...(j > 4 * p && j < 9 * b && { j: INITIALS.j }),
-    ...(e > 0 && t === 0 && p + j > 0 && { e: INITIALS.e }),
+    ...(lacksTies && e > 0 && { e: INITIALS.e }),
+    ...(lacksTies && isDraw && !tokens.some(namesTie) && { d: INITIALS.d }),
   };
+}
+
+function namesTie(word: string): boolean {
+  return word !== 'draw' && USUAL_WORDS.isResult(word) && USUAL_WORDS.cell(word).letters === 'T';
 }
 
 /** The words alone, with no codes. */

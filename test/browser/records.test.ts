@@ -56,7 +56,7 @@ test('two tabs keep each other’s results and files', async () => {
   await first.reload();
   for (const name of ['monday.txt', 'tuesday.txt'])
     await first.getByRole('checkbox', { name }).check();
-  expect(await shoesOn(first)).toEqual(['TB', 'PPB', 'BBP']);
+  expect(await shoesOn(first)).toEqual(['TB', 'BBP', 'PPB']);
 });
 
 test('cards are tapped in the order of dealing, or typed, and checked at once', async () => {
@@ -100,15 +100,17 @@ test('an ambiguous paste gets a question, and records can be pooled', async () =
   await button(page, 'Tie').click();
   await page.getByLabel('Paste or type results').fill('1 0 0 1');
   await button(page, 'Read this text').click();
-  await page.getByLabel('"0" means').selectOption('Player');
-  await page.getByLabel('"1" means').selectOption('Banker');
+  await page.locator('.records-choices .records-beads').first().waitFor();
+  expect(await page.locator('.records-verdict').count()).toBe(0);
   await expectAccessible(page);
-  await button(page, 'Read it so').click();
+  await page.reload();
+  expect(await page.getByLabel('Paste or type results').inputValue()).toBe('1 0 0 1');
+  await button(page, '"0" is Player and "1" is Banker').click();
   await says(page, 'Read 4 coups');
   expect(await shoesOn(page)).toEqual(['BPPB']);
 
   await give(page, 'two.csv', 'Ann,Bo\nB,P\nP,T');
-  await page.getByRole('button', { name: '"Bo"' }).click();
+  await page.getByRole('button', { name: '"Bo"', exact: true }).click();
   await says(page, 'Read 2 coups');
   await page.getByLabel('What column 1 holds').selectOption('Winner');
   await says(page, 'The winner is read from "Ann"');
@@ -116,6 +118,55 @@ test('an ambiguous paste gets a question, and records can be pooled', async () =
   await settled(page);
   await page.reload();
   expect(await shoesOn(page)).toEqual(['T', 'BP']);
+});
+
+test('every file’s shoes are drawn before the verdict, and can be put in another order', async () => {
+  const page = await open('#/records');
+  const files = { 'a.csv': 'n,Winner\n3,B\n2,P\n1,T', 'b.txt': 'BBP\nPT' };
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({
+        name,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(text),
+      })),
+    );
+  const drawn = (shoes) =>
+    expect
+      .poll(async () =>
+        (await page.locator('.records-beads').allInnerTexts())
+          .map((text) => text.replace(/[^BPT]/g, ''))
+          .join(' '),
+      )
+      .toBe(shoes);
+  await drawn('TPB BBP PT');
+  await says(page, 'Its coup numbers fall');
+  await button(page, 'Move up: b.txt').click();
+  await button(page, 'Move shoe 2 of b.txt earlier').click();
+  await drawn('PT BBP TPB');
+  await button(page, 'Reverse the coups: a.csv').click();
+  await drawn('PT BBP BPT');
+  await page.keyboard.type('t');
+  expect(await shoesOn(page)).toEqual(['PT', 'BBP', 'BPT']);
+});
+
+test('files opened in two tabs at once are all kept', async () => {
+  const first = await open('#/records');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  const ten = (tab) =>
+    Array.from({ length: 10 }, (_, n) => ({
+      name: `${tab}${n}.txt`,
+      mimeType: 'text/plain',
+      buffer: Buffer.from('BP'),
+    }));
+  await Promise.all(
+    [first, second].map((page, tab) => page.locator('input[type=file]').setInputFiles(ten(tab))),
+  );
+  for (const page of [first, second]) await page.locator('.records-list li').nth(19).waitFor();
+  await first.reload();
+  await first.locator('.records-list li').nth(19).waitFor();
 });
 
 test('file names and cells stay text, in the page and in CSV', async () => {

@@ -61,7 +61,11 @@ test('an ambiguous file names the flag that settles it', () => {
     'PBBT',
   );
   const columns = file('two.csv', 'Ann saw,Bo\nB,P\nP,T\n');
-  expectRefusal(['records', columns], '--winner-column "Ann saw" or --winner-column Bo');
+  expectRefusal(
+    ['records', columns],
+    '--winner-column "Ann saw" [1 shoe of 2 coups, starting BP]',
+    '--winner-column Bo',
+  );
   expect(cliJson(['records', columns, '--winner-column', 'bo']).shoes[0].results).toBe('PT');
 });
 
@@ -75,6 +79,14 @@ test('bad input is refused by name', () => {
   expectRefusal(['records', good, '--unit', '5', '--bankroll', '2'], '--unit', '--bankroll');
   truncateSync(good, FILE_LIMITS.bytes + 1);
   expectRefusal(['records', good], '150 MB');
+});
+
+test('each file’s shoes come before the verdict, with what was mended and the flag that undoes it', () => {
+  const files = [file('log.csv', 'n,Winner\n3,B\n2,P\n1,T'), file('more.txt', 'BBP\nPT')];
+  expect(cli(['records', ...files]).stdout).toMatch(
+    /numbers fall.*Shoe 1: 3 coups +TPB.*more\.txt.*Shoe 2: 2 coups +PT.*--order.*Result/s,
+  );
+  expect(cliJson(['records', files[0], '--order', 'oldest-first']).shoes[0].results).toBe('BPT');
 });
 
 test('several files are pooled, and a system is listed shoe by shoe', () => {

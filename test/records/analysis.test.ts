@@ -6,7 +6,14 @@ import { unsettled } from '../../src/records/play.ts';
 import { readRecords } from '../../src/records/read/read.ts';
 import { analysisSettings } from '../../src/records/settings.ts';
 import { detectableShares, overallChance } from '../../src/records/standing.ts';
-import { biasInWords, costInWords, fairnessInWords, headline } from '../../src/records/verdict.ts';
+import {
+  biasInWords,
+  checkRows,
+  costInWords,
+  fairnessInWords,
+  headline,
+  shareRows,
+} from '../../src/records/verdict.ts';
 import { readSettings, schemaOf } from '../../src/settings/schema.ts';
 import { planOf } from '../../src/systems/plan.ts';
 import { gameWith, kernel, localPool, neverAborted } from '../support/engines.ts';
@@ -43,6 +50,21 @@ test('a Big Road with no ties written in is compared with fair records that have
   expect((await compared(road)).overall).toBeGreaterThan(0.05);
   const mixed = await compared([...road, { label: '', results: 'B', hands: '' }]);
   expect(mixed.checks.tie.counts.map(([ties]) => ties)).toEqual([0, 1]);
+});
+
+test('without ties, every figure is that of the coups that some hand wins', async () => {
+  const { shoes } = readRecords('BBPBPPPBPB'.repeat(8)).recording;
+  const compared = (some, side = 'banker') =>
+    analyse(localPool(analysisJobs), some, { ...usual, side }, neverAborted);
+  const analysis = await compared(shoes);
+  const { observed, theory } = analysis;
+  expect(shareRows(observed, theory).rows.map((row) => row.at(-1))).toEqual(['50.68%', '49.32%']);
+  expect(checkRows(theory).rows.map(([name]) => name)).not.toContain('Ties');
+  expect(biasInWords(analysis)).toContain('50.68%');
+  expect(costInWords(analysis)).toContain('an edge of 1.17%');
+  expect(costInWords(await compared(shoes, 'tie'))).toContain('an edge of 100.00%');
+  const half = await compared([...shoes, { ...shoes[0], tieless: false }]);
+  expect(half.theory.shares.banker.exact.mean).toBeCloseTo((0.458597 + 0.506825) / 2, 5);
 });
 
 test('the answer does not depend on the workers', async () => {

@@ -71,7 +71,7 @@ export async function brief(input, answers = {}) {
   if (reading.kind === 'refused') return `refused: ${refusalText(reading.refusal)}`;
   if (reading.kind === 'question') {
     const { about, options, words } = reading.question;
-    return `${about}? ${(words ?? options.flatMap(({ answers }) => Object.values(answers))).join(', ')}`;
+    return `${about}? ${(words ?? options.flatMap(({ answers }) => Object.values(answers.columns ?? answers))).join(', ')}`;
   }
   const { shoes, problems } = reading.recording;
   const rows = problems.length > 0 ? [`!${problems.map(({ row }) => row).join()}`] : [];

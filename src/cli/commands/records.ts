@@ -5,7 +5,7 @@ import type { AnalysisJobs } from '../../records/jobs.ts';
 import { LIMITS } from '../../records/limits.ts';
 import type { Answers } from '../../records/read/reading.ts';
 import { problemText } from '../../records/fault-words.ts';
-import { understood } from '../../records/reading-words.ts';
+import { shoeText, understood } from '../../records/reading-words.ts';
 import {
   coupsIn,
   type Named,
@@ -34,26 +34,36 @@ function refusing<T>(work: () => T): T {
   }
 }
 
+function nameOf(path: string): string {
+  return path === '-' ? 'standard input' : `"${printable(path)}"`;
+}
+
 async function recordsIn(paths: readonly string[], answers: Answers): Promise<Named[]> {
   const records: Named[] = [];
   let coups = 0;
   for (const path of paths) {
-    const name = path === '-' ? 'standard input' : `"${path}"`;
+    const name = nameOf(path);
     const bytes = await readInput(path, FILE_LIMITS.bytes);
     if (!bytes)
       throw new UsageError(
         `Cannot read ${name}. ${flawText({ code: 'too-large', most: FILE_LIMITS.bytes })}`,
       );
     const recording = refusing(() => recordingIn(bytes, name, answers, asFlag));
-    if ((coups += coupsIn(recording.shoes)) > LIMITS.coups) {
+    coups += coupsIn(recording.shoes);
+    if (coups > LIMITS.coups) {
       throw new UsageError(
         `Together, the files have more than ${count(LIMITS.coups)} coups, which is the limit.`,
       );
     }
-    if (paths.length > 1) recording.notes.unshift({ code: 'said', text: `In ${printable(name)}:` });
     records.push({ name: path, recording });
   }
   return records;
+}
+
+/** Its name heads its notes, among those of other files. */
+function introduced({ name, recording }: Named): Named {
+  const heading = { code: 'said', text: `In ${nameOf(name)}:` } as const;
+  return { name, recording: { ...recording, notes: [heading, ...recording.notes] } };
 }
 
 const WIDTH = 96;
@@ -68,11 +78,14 @@ function paragraph(...sentences: string[]): string {
 }
 
 function shoesText({ shoes }: Recording): string {
-  const rows = shoes.slice(0, MOST_SHOES_SHOWN).flatMap(({ results }, index) => {
+  const rows = shoes.slice(0, MOST_SHOES_SHOWN).flatMap(({ results, label }, index) => {
     const shown = results.slice(0, MOST_LETTERS_SHOWN);
     const { bigEyeBoy, smallRoad, cockroachPig } = derivedRoads(outcomesOf(shown));
     return [
-      [`Shoe ${index + 1}`, shown === results ? shown : `${shown}…`],
+      [
+        printable(shoeText(index + 1, label, results.length)),
+        shown === results ? shown : `${shown}…`,
+      ],
       ['  Big Eye Boy', bigEyeBoy],
       ['  Small Road', smallRoad],
       ['  Cockroach Pig', cockroachPig],
@@ -81,6 +94,16 @@ function shoesText({ shoes }: Recording): string {
   const more = shoes.length - MOST_SHOES_SHOWN;
   return table(rows, 2) + (more > 0 ? `And ${count(more)} more, which --json lists.\n` : '');
 }
+
+/** How one file was read, and the shoes that it gave. */
+function readingText({ name, recording }: Named, isAlone: boolean): string {
+  const size = verdict.sizeInWords(coupsIn(recording.shoes), recording.shoes.length);
+  const notes = understood(recording.notes).map((note) => `  ${note}\n`);
+  return `${isAlone ? '' : `${nameOf(name)}: `}${size}\n${notes.join('')}\n${shoesText(recording)}`;
+}
+
+const HOW_TO_CHANGE =
+  'Each shoe starts at the left. If these are not your shoes, change how they are read with --order, --layout, --columns or --shoe-order.';
 
 function problemsText({ problems, problemCounts }: Recording): string {
   const lines = problems
@@ -95,18 +118,20 @@ function problemsText({ problems, problemCounts }: Recording): string {
   );
 }
 
-function tableOf({ head, rows }: verdict.Table): string {
+function tableOf({ head, rows }: verdict.TextRows): string {
   return table([head, ...rows]);
 }
 
-function readable(recording: Recording, analysis: Analysis): string {
+function readable(records: readonly Named[], recording: Recording, analysis: Analysis): string {
   const { observed, theory } = analysis;
   const { shoes = [] } = observed;
-  const notes = understood(recording.notes).map((note) => `  ${note}\n`);
   const more = shoes.length - MOST_RESULTS_SHOWN;
   return [
-    `${verdict.sizeInWords(observed.coups, recording.shoes.length)}\n${notes.join('')}`,
-    shoesText(recording),
+    ...records.map((record) => readingText(record, records.length === 1)),
+    paragraph(HOW_TO_CHANGE),
+    ...(records.length > 1
+      ? [`In that order: ${verdict.sizeInWords(observed.coups, recording.shoes.length)}\n`]
+      : []),
     paragraph(verdict.dealingInWords(recording)) + problemsText(recording),
     tableOf(verdict.shareRows(observed, theory)),
     `${paragraph(verdict.rivalsInWords(analysis))}Seed: ${printable(observed.values.seed)}\n`,
@@ -128,14 +153,15 @@ export const command = defineCommand({
   description: 'Read your own results: was the shoe fair, and was it dealt by the rules?',
   operand: {
     name: 'file',
-    help: `Text, CSV, TSV, JSON or xlsx, up to ${FILE_LIMITS.bytes / 1e6} MB; - for standard input. Several are pooled.`,
+    help: `Text, CSV, JSON, a workbook, a document or a zip, up to ${FILE_LIMITS.bytes / 1e6} MB; - for standard input. Several are pooled, in the order given.`,
   },
   schema: schemaOf(
     { ...recordsSchema.settings, ...poolSettings, json: jsonSetting },
     recordsSchema.checks,
   ),
   async run(values, { operands }) {
-    const recording = pooledRecords(await recordsIn(operands, values));
+    const records = await recordsIn(operands, values);
+    const recording = pooledRecords(records.length > 1 ? records.map(introduced) : records);
     const settings = refusing(() => analysisValues(values, recording, asFlag));
     const rivals = fairRecordsFor(coupsIn(recording.shoes));
     const analysis = await withProgress(rivals, 'fair records', (report) =>
@@ -145,6 +171,6 @@ export const command = defineCommand({
     );
     await (values.json
       ? printJson(recordsReport(recording, analysis))
-      : print(readable(recording, analysis)));
+      : print(readable(records, recording, analysis)));
   },
 });

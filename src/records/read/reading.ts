@@ -5,12 +5,30 @@ import type { Grid, Separator } from './grid/grid.ts';
 /** In chemin de fer, Player chooses on 5 and Banker on every total. */
 export type Rules = 'punto-banco' | 'chemin';
 
-/** A `table` has a coup to a row, and `cards` are in the order of dealing. */
-export const LAYOUTS = ['table', 'rows', 'columns', 'bead-plate', 'big-road', 'cards'] as const;
+/** A `table` has a coup to a row, `one-shoe` runs on over the rows, and `cards` are as dealt. */
+export const LAYOUTS = [
+  'table',
+  'rows',
+  'one-shoe',
+  'columns',
+  'bead-plate',
+  'big-road',
+  'cards',
+] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 export const ROLES = [
-  ...(['winner', 'shoe', 'coup', 'seat', 'player-cards', 'banker-cards', 'dealt'] as const),
+  ...([
+    'winner',
+    'shoe',
+    'coup',
+    'table',
+    'time',
+    'seat',
+    'player-cards',
+    'banker-cards',
+    'dealt',
+  ] as const),
   ...([
     'player-total',
     'banker-total',
@@ -23,6 +41,8 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 /** The columns in each role, counted from 0. Any winners after the first must agree with it. */
 export type Roles = Partial<Record<Role, number[]>>;
+
+export type Order = 'oldest-first' | 'newest-first' | 'by-time';
 
 /** What the user has said about a file. Anything left out is worked out, or asked. */
 export interface Answers {
@@ -40,6 +60,10 @@ export interface Answers {
   sheet?: string | null;
   encoding?: string | null;
   rules?: Rules;
+  order?: Order | null;
+  /** The shoes to put first, by their numbers from 1, or all of them last first. */
+  shoeOrder?: readonly number[] | 'reversed' | null;
+  ties?: 'recorded' | 'left-out' | null;
 }
 
 export const ALL = 'all';
@@ -56,6 +80,8 @@ export interface Reading extends Pick<Answers, 'codes' | 'header' | 'skipRows' |
   rowHolds: 'coup' | 'shoe' | 'streak' | 'cards';
   /** A bare number in front of a line is its label, where it might have been a code. */
   labelled?: boolean;
+  /** The file says that each row is a shoe. */
+  namesShoes?: boolean;
   /** The rows number their coups, so a shoe starts where the number starts again. */
   counting?: boolean;
   /** A line such as "Banker 8" is a result with its score, and not a total. */
@@ -63,7 +89,19 @@ export interface Reading extends Pick<Answers, 'codes' | 'header' | 'skipRows' |
   cardStyle?: CardStyle;
   /** A third card of 0 stands both for a ten and for no card. */
   zeroForNone?: boolean;
+  /** Each hand's cell starts with its total, as in `9(K 9)`. */
+  totalsInFront?: boolean;
+  /** 03/04 is in March. */
+  monthFirst?: boolean;
+  /** A digit beside a mark on a road counts its ties. */
+  tieCounts?: boolean;
+  /** What separates the shoes, where a line holds several. */
+  between?: Between;
+  /** The column of our own downloads that marks the shoes whose ties were left out. */
+  tielessColumn?: number;
 }
+
+export type Between = 'brackets' | 'names' | '|' | '/' | ';' | ' ';
 
 export interface Proposal {
   grid: Grid;

@@ -17,12 +17,16 @@ import {
 } from '../../../src/records/recording.ts';
 import { readingReport, recordsReport } from '../../../src/records/report.ts';
 import { analysisSettings } from '../../../src/records/settings.ts';
+import { pasteFormat } from '../../../src/records/stored.ts';
 import { pick } from '../../../src/settings/schema.ts';
-import { planOf } from '../../../src/systems/plan.ts';
+import { systemName } from '../../../src/systems/names.ts';
+import { planOf, type System } from '../../../src/systems/plan.ts';
+import { i18n } from '../../../src/text/i18n.ts';
 import { type Host, Model } from '../../kit/model.ts';
+import type { StoredList } from '../../kit/storage.ts';
+import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { Collection, ENTERED_ID } from './collection-model.ts';
-import { browserDatabase, type Database } from './files-model.ts';
 import { FILE_TIMEOUT_MS, Opening } from './opening-model.ts';
 import { type RecordsValues, recordsViewSchema } from './settings.ts';
 
@@ -43,13 +47,23 @@ export class RecordsModel extends Model<RecordsValues> {
   readonly analysing = this.job<{ findings: Findings; theory: Comparison }>();
   /** Whether B, P, T and Backspace enter results. */
   keys = true;
+  /** How many shoes are drawn of each record for which more were asked, by its id. */
+  readonly shoesDrawn = new Map<string, number>();
+  override readonly tabs: Tabs<RecordsValues, 'tab'> = new Tabs(this.settings, 'tab', {
+    fairness: {},
+    dealing: {},
+    roads: { offered: () => this.session.offers('bets') },
+    systems: { offered: () => this.session.offers('bets') && this.session.offers('systems') },
+  });
+  private readonly paste: StoredList<string>;
   private readonly saving = this.job();
   private readonly workers: Workers<AnalysisJobs & FileJobs>;
 
-  constructor(host: Host, Entry: WorkerEntry, database: Database = browserDatabase()) {
+  constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'records', recordsViewSchema);
     this.workers = this.startWorkers(Entry);
-    this.collection = new Collection(this, database);
+    this.collection = new Collection(this);
+    this.paste = this.storeList(pasteFormat);
     // Reading has workers of its own, since cancelling it ends them.
     this.opening = new Opening(host, this.job(), this.startWorkers(Entry), this.collection);
     host.addController({
@@ -58,13 +72,13 @@ export class RecordsModel extends Model<RecordsValues> {
   }
 
   override get problems(): (string | undefined)[] {
-    return [...super.problems, ...this.collection.files.problems];
+    return [...super.problems, ...this.collection.earlier.problems];
   }
 
   /** The coups that are ticked. Past the limit there is no analysis. */
   get coups(): number {
     return this.collection.items.reduce(
-      (sum, { included, recording }) => sum + (included ? coupsIn(recording.shoes) : 0),
+      (sum, { included, recording }) => sum + (included ? coupsIn(recording?.shoes ?? []) : 0),
       0,
     );
   }
@@ -84,13 +98,53 @@ export class RecordsModel extends Model<RecordsValues> {
     return findings && theory && { observed: findings.observed, theory };
   }
 
-  offers(tab: RecordsValues['tab']): boolean {
-    if (tab === 'systems') return this.session.offers('bets') && this.session.offers('systems');
-    return tab !== 'roads' || this.session.offers('bets');
+  /** There is no verdict while a ticked file has a question. */
+  get waitsOnAnswer(): boolean {
+    const { review } = this.opening;
+    const isAsked = (id: string): boolean =>
+      review?.id === id && review.outcome.kind === 'question';
+    return this.collection.items.some(
+      ({ id, included, recording }) => included && (!recording || isAsked(id)),
+    );
   }
 
-  get tab(): RecordsValues['tab'] {
-    return this.offers(this.values.tab) ? this.values.tab : 'fairness';
+  /** A stray key must not turn the page from a file to the entered results. */
+  get takesKeys(): boolean {
+    return this.keys && this.collection.inTheWay.length === 0;
+  }
+
+  get pasted(): string {
+    return this.paste.items.at(0) ?? '';
+  }
+
+  setPasted(text: string): void {
+    if (text) this.paste.put([text]);
+    else this.paste.remove([pasteFormat.idOf(text)]);
+  }
+
+  drawShoes(id: string, shoes: number): void {
+    this.shoesDrawn.set(id, shoes);
+    this.host.requestUpdate();
+  }
+
+  /** Puts one of the named systems in place of the user's own, which Undo brings back. */
+  chooseSystem(system: System): void {
+    const { side, staking } = this.values;
+    const isChosen = (): boolean =>
+      this.values.side === system.side && this.values.staking === system.staking;
+    if (isChosen()) return;
+    const names = {
+      system: systemName(system),
+      before: systemName({ side, staking }, this.values),
+    };
+    this.settings.set(system);
+    this.undo.did({
+      done: i18n._('The system is now “{system}”, in place of “{before}”.', names),
+      undone: i18n._('The system is “{before}” again.', names),
+      undo: () => this.settings.set({ side, staking }),
+      redo: () => this.settings.set(system),
+      applies: isChosen,
+    });
   }
 
   setKeys(on: boolean): void {
@@ -102,7 +156,7 @@ export class RecordsModel extends Model<RecordsValues> {
     const { analysis } = this;
     if (!analysis) return readingReport(recording, observed);
     const { system, systems, ...rest } = recordsReport(recording, analysis);
-    return this.offers('systems') && !this.findings?.unsettled
+    return this.tabs.offers('systems') && !this.findings?.unsettled
       ? { ...rest, system, systems }
       : rest;
   }
@@ -115,21 +169,19 @@ export class RecordsModel extends Model<RecordsValues> {
 
   protected override update(): void {
     const { coups, collection } = this;
-    if (coups === 0 || coups > LIMITS.coups) {
+    if (coups === 0 || coups > LIMITS.coups || this.waitsOnAnswer) {
       this.analysing.previous = undefined;
       return this.analysing.reset();
     }
     const items = collection.items.filter(({ included }) => included);
     const values = pick(analysisSettings, this.values);
-    const key = [
-      values,
-      items.map(({ id }) => (id === ENTERED_ID ? collection.entered.entries : id)),
-    ];
     const total = fairRecordsFor(coups);
     this.analysing.need(
-      key,
+      { values, editions: items.map(({ edition }) => edition) },
       async ({ signal, report }) => {
-        const records = items.map(({ name, recording }) => ({ name, recording }));
+        const records = items.flatMap(({ name, recording }) =>
+          recording ? { name, recording } : [],
+        );
         const recording = pooledRecords(records);
         const bet = unsettled(planOf(values, values, values), recording.shoes);
         const played = bet ? { ...values, side: 'banker' } : values;

@@ -5,7 +5,8 @@ import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { i18n } from '../../../src/text/i18n.ts';
 import { rich } from '../../kit/rich.ts';
-import { tabs } from '../../kit/tabs.ts';
+import { tabBar } from '../../kit/tabs.ts';
+import { viewHead } from '../../kit/view-head.ts';
 import { View } from '../../kit/view.ts';
 import { type Findings, RecordsModel } from './model.ts';
 import { betting } from './parts/betting.ts';
@@ -61,25 +62,20 @@ export class RecordsView extends View {
       dealing: () => guard([findings], () => dealing(findings)),
       roads: () => html`<shoe-roads .shoes=${recording.shoes} .growing=${growing}></shoe-roads>`,
       systems: () => betting(model, findings),
-    }[model.tab]();
+    }[model.tabs.open]();
   }
 
   protected override content(): TemplateResult {
     const { model } = this;
     const { findings } = model;
     return html`
-      <div class="intro">
-        <h1>${i18n._('Is your shoe fair?')}</h1>
-        <p>
-          ${rich(i18n._('Enter the <dfn-coup>coups</dfn-coup> that you dealt from a real <dfn-shoe>shoe</dfn-shoe>, and see how they compare with thousands of fair ones. Nothing leaves this browser.'))}
-        </p>
-      </div>
+      ${viewHead(i18n._('Is your shoe fair?'), rich(i18n._('Enter the <dfn-coup>coups</dfn-coup> that you dealt from a real <dfn-shoe>shoe</dfn-shoe>, and see how they compare with thousands of fair ones. Nothing leaves this browser.')))}
       <div class="columns records-inputs no-print" data-free>${pad(model)} ${importer(model)}</div>
       ${review(model)} ${recordList(model)}
       <div class="records-findings" aria-busy=${model.analysing.running}>
         ${
           findings
-            ? html`${tabs(model.settings, (tab) => model.offers(tab))}
+            ? html`${tabBar(model.tabs)}
                 <div class="stack">${this.tab(findings)}</div>`
             : nothing
         }

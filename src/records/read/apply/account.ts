@@ -4,6 +4,7 @@ import { type Fault, Recorder } from '../../recording.ts';
 import { isBetResult, isScore, type Phrase, plain, remembering, Vocabulary } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Reading } from '../reading.ts';
+import { Log, restarts } from './log.ts';
 
 export interface RowReader {
   read(row: Row): void;
@@ -12,6 +13,10 @@ export interface RowReader {
 
 const MOST_NAMED = 20;
 const MOST_STRANGERS = 1000;
+/** A key names each result twice, as in "B Banker, P Player, T Tie". */
+const MOST_IN_A_TITLE = 6;
+/** Only in so short a record can a total be small enough to pass for a score. */
+const FEW_COUPS = 40;
 
 /** What a reading made of every row: results, rows passed over for a reason, and the unexplained. */
 export class Account extends Recorder {
@@ -23,7 +28,14 @@ export class Account extends Recorder {
   /** What the lines of totals add up to. */
   totals?: Counts;
   readonly skipped = new Map<Skip, Extract<Note, { code: 'skipped' }>>();
-  readonly seen = { headed: 0, several: 0, labels: 0, restarts: 0, merged: 0 };
+  readonly seen = { headed: 0, several: 0, labels: 0, restarts: 0, merged: 0, strokes: 0 };
+  readonly log = new Log();
+  /** How many coups came before each empty row, title, heading or line of totals. */
+  readonly breaks = new Set<number>();
+  /** How often each sign with no meaning stood in place of a result, or beside one on a road. */
+  readonly signs = new Map<string, number>();
+  /** The first and last rows that were passed over though they are full of results. */
+  leftOver?: [first: number, last: number];
   /** The last row that was neither passed over nor a total. */
   lastRow = -1;
   private lastNumber = NaN;
@@ -37,6 +49,12 @@ export class Account extends Recorder {
   skip(why: Skip, row: Row): void {
     const note = this.skipped.get(why) ?? { code: 'skipped', why, rows: [], total: 0 };
     this.skipped.set(why, note);
+    this.breaks.add(this.coups);
+    if (why === 'above') {
+      const { letters, strays } = this.words.phrase(plain(row.cells.join(' ')));
+      if (letters.length > MOST_IN_A_TITLE + 2 * strays.length)
+        this.leftOver = [this.leftOver?.[0] ?? row.number, row.number];
+    }
     if (++note.total > MOST_NAMED) return;
     note.rows.push({ number: row.number, text: filled(row).join(', ').slice(0, 200) });
   }
@@ -49,7 +67,7 @@ export class Account extends Recorder {
   ): boolean {
     const tally = this.tally(text);
     const [letter = '', times] = Object.entries(tally?.counts ?? {})[0] ?? [];
-    const addsUp = (): boolean => this.coups < 40 && this.timesOf(letter) === times;
+    const addsUp = (): boolean => this.coups < FEW_COUPS && this.timesOf(letter) === times;
     if (!tally || !(tally.certain || apart || addsUp())) return false;
     if (this.reading.scores && !tally.titled && Object.keys(tally.counts).length === 1)
       return false;
@@ -60,6 +78,10 @@ export class Account extends Recorder {
     return true;
   }
 
+  sign(text: string): void {
+    this.signs.set(text, (this.signs.get(text) ?? 0) + 1);
+  }
+
   stranger(word: string): void {
     this.unexplained++;
     const times = this.strangers.get(word) ?? 0;
@@ -67,15 +89,11 @@ export class Account extends Recorder {
   }
 
   /** Starts a shoe where the coup's number starts again, after at least `least`. */
-  numbered(text: string, least = 0): void {
-    const number = parseInt(text);
-    if (
-      Math.max(number, least) < this.lastNumber &&
-      (number <= 1 || (number + 30 < this.lastNumber && number < 6))
-    ) {
+  numbered(number: number, least = 0): void {
+    if (restarts(this.lastNumber, number, least)) {
       this.seen.restarts++;
       this.startShoe(least > 0 ? this.label : '');
-    }
+    } else if (number < this.lastNumber) this.breaks.add(this.coups);
     if (!isNaN(number)) this.lastNumber = number;
   }
 

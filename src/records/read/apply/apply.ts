@@ -23,8 +23,11 @@ export function apply(
   const inCells = layout === 'table' || layout === 'cards' ? tableReader : scorecardReader;
   const reader = (layout === 'rows' ? lineReader : inCells)(account);
   const headings = grid.sample.find(({ number }) => number === header)?.cells;
+  let above = 0;
   grid.each((row, done) => {
     const { number, cells } = row;
+    if (number > above + 1) account.breaks.add(account.coups);
+    above = number;
     watch?.(row, done);
     if (isLeftOut(number, reading)) account.skip('told', row);
     else if (number < firstRow && number !== header) account.skip('above', row);

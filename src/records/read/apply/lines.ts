@@ -1,8 +1,10 @@
 // Results with no columns: a line of several is a shoe, and one to a line is a single shoe.
 
-import { SHOE_IN_FRONT, shoeMarker, tallyOf } from '../../headings.ts';
+import { SHOE_IN_FRONT, SHOE_NAMED, shoeMarker, tallyOf } from '../../headings.ts';
+import { secondsOf, withoutTimes } from '../../times.ts';
 import { type Phrase, plain, remembering, type Vocabulary } from '../../words.ts';
 import type { Row } from '../grid/grid.ts';
+import type { Between } from '../reading.ts';
 import type { Account, RowReader } from './account.ts';
 
 export interface Line extends Phrase {
@@ -61,9 +63,15 @@ export function lineOf(text: string, words: Vocabulary, labelled = false): Line 
   return { letters, strays, label, namesShoe: shoe !== null };
 }
 
-/** The coup's number is the last in its label, unless that is a time of day. */
+/** The coup's number is the last in its label, apart from any date and time. */
 export function numberIn({ label }: Line): string {
-  return /^[^:]*?(\d+)$/.exec(label)?.[1] ?? '';
+  return /^\d*$/.test(label) ? label : (/(\d+)\W*$/.exec(withoutTimes(label))?.[1] ?? '');
+}
+
+/** The shoes of a line that holds several. */
+export function piecesOf(text: string, between: Between): string[] {
+  if (between === 'names') return text.replace(SHOE_NAMED, '\n$&').split('\n');
+  return between === 'brackets' ? text.replace(/[\])}]/g, '$&\n').split('\n') : text.split(between);
 }
 
 function isTitle({ letters, strays, label }: Line, text: string, words: Vocabulary): boolean {
@@ -77,7 +85,7 @@ function isTitle({ letters, strays, label }: Line, text: string, words: Vocabula
 }
 
 export function lineReader(account: Account): RowReader {
-  const { words, seen, reading } = account;
+  const { words, seen, reading, log } = account;
   const lines = remembering((written) => {
     const singly = reading.rowHolds === 'coup' || /\b[BP] [BP]\b/.test(written);
     const text = plain(singly ? written.replace(SMALL_PAIRS, '$1') : written);
@@ -85,14 +93,16 @@ export function lineReader(account: Account): RowReader {
   });
   let open = false;
   let above = { letters: '', label: '' };
-  const read = (row: Row): void => {
-    const { text, line } = lines(
-      row.cells.length === 1 ? row.cells[0] : textOf(row, reading.roles.unused),
-    );
+  const readLine = (row: Row, written: string): void => {
+    const { text, line } = lines(written);
     const { letters, strays, label } = line;
     if (!letters || strays.length > 0 || label !== '' || text.includes('=')) {
       const marker = shoeMarker(text);
-      if (marker !== undefined) return (account.startShoe(marker), void seen.headed++);
+      if (marker !== undefined) {
+        seen.headed++;
+        log.mark('', marker);
+        return account.startShoe(marker);
+      }
       if (REMARK.test(text) && (strays.length > 0 || text.includes('=')))
         return account.skip('title', row);
       if (strays.length > 0 && account.skipsTotal(row, text)) return;
@@ -115,12 +125,24 @@ export function lineReader(account: Account): RowReader {
         (reading.rowHolds === 'shoe' || letters.length > 1);
       if (whole || (line.namesShoe && label !== account.label)) account.startShoe(label);
       else if (!open && !seen.headed) account.startShoe();
-      else if (reading.counting) account.numbered(numberIn(line));
+      else if (reading.counting) account.numbered(parseInt(numberIn(line)));
       open = !whole;
       seen.several += Number(whole);
       seen.labels += Number(label !== '');
+      if (label !== '' && !whole) {
+        log.enter('', line.namesShoe ? label : '', line.namesShoe ? label : '');
+        const time = /\D/.test(label) ? secondsOf(label, reading.monthFirst) : NaN;
+        log.add(row.number, line.namesShoe ? NaN : parseInt(numberIn(line)), time);
+      }
     }
     account.phrase(row.number, line);
+  };
+  const read = (row: Row): void => {
+    const written = row.cells.length === 1 ? row.cells[0] : textOf(row, reading.roles.unused);
+    if (!reading.between) return readLine(row, written);
+    for (const piece of piecesOf(written, reading.between)) {
+      if (/[\p{L}\p{N}]/u.test(piece)) readLine(row, piece);
+    }
   };
   return { read };
 }

@@ -2,15 +2,36 @@
 
 import { ROWS } from '../../../roads/layout.ts';
 import { shoeMarker } from '../../headings.ts';
-import { isMissing, plain, plainValue } from '../../words.ts';
+import { MOST_IN_A_SHOE } from '../../recording.ts';
+import { isMissing, plain, plainValue, type Vocabulary } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Account, RowReader } from './account.ts';
 
-/** Eight decks hold this many coups of four cards. */
-export const MOST_IN_A_SHOE = 104;
+/** "B8" and "B(2)" have a score beside them, or on a road perhaps a count of ties. */
+export const SCORED = /^ *(\p{L}T?[\d¹²³]|\p{L} ?T\d|\p{L}+ ?(\+\d|\(T?\dT?\))) *$/u;
+/** On a road, a stroke through a mark is a tie. */
+const STROKES = /\p{L} ?([/\\]+) *$/u;
+const SIGN = /\p{L} ?([^\p{L}\p{N}\s)\]}"/\\])\1* *$/u;
 
-/** "B8" has its score beside it, or on a road perhaps a count of ties. */
-export const SCORED = /^ *\p{L}\d *$/u;
+/** The result in a cell of a scorecard, with any ties. Empty if it holds anything else. */
+export function markOf(cell: string, words: Vocabulary): string {
+  const { letters, strays } = words.cell(cell);
+  return (strays.length === 0 || SCORED.test(cell)) && /^T*[BP]?T*$/.test(letters) ? letters : '';
+}
+
+/** A mark on a road, with the ties that its strokes or its count stand for. */
+function withTies(account: Account, cell: string, mark: string): string {
+  const count = account.reading.tieCounts && SCORED.test(cell) && /\d/.exec(plain(cell))?.[0];
+  const ties = count
+    ? Number(count)
+    : mark.includes('T')
+      ? 0
+      : (STROKES.exec(cell)?.[1].length ?? 0);
+  const sign = SIGN.exec(cell)?.[1];
+  if (sign && !(sign in account.words.codes)) account.sign(sign);
+  account.seen.strokes += ties;
+  return ties > 0 ? mark.replaceAll('T', '') + 'T'.repeat(ties) : mark;
+}
 
 /** A row's results, with a string for each column that is read. */
 export interface Marks {
@@ -58,9 +79,11 @@ function readRoad(account: Account, rows: Marks[]): void {
     }
   });
   left.forEach((marks, row) =>
-    marks.forEach(
-      (mark, column) => mark && (account.unexplained++, report('off-the-road', row, column)),
-    ),
+    marks.forEach((mark, column) => {
+      if (!mark) return;
+      account.unexplained++;
+      report('off-the-road', row, column);
+    }),
   );
 }
 
@@ -88,7 +111,10 @@ export function scorecardReader(account: Account): RowReader {
     const columns: string[] = [];
     for (const { marks } of rows)
       marks.forEach((mark, at) => (columns[at] = (columns[at] ?? '') + mark));
-    columns.forEach((letters, column) => (start?.(column), letters && account.add(letters)));
+    columns.forEach((letters, column) => {
+      start?.(column);
+      if (letters) account.add(letters);
+    });
   };
   const end = (label = ''): void => {
     const labels = names.filter((_, at) => !unused.has(at));
@@ -107,12 +133,15 @@ export function scorecardReader(account: Account): RowReader {
   const read = (row: Row): void => {
     const cells = row.cells.filter((_, at) => !unused.has(at));
     const scored = cells.filter((cell) => SCORED.test(cell) && words.cell(cell).letters);
-    const phrases = cells.map((cell) => words.cell(scored.includes(cell) ? cell.trim()[0] : cell));
-    if (layout === 'big-road' && scored.length > 0)
-      account.report(row.number, [{ code: 'more-than-result', text: scored[0] }], true);
-    const marks = phrases.map(({ letters, strays }) =>
-      strays.length > 0 && letters.length > 1 ? '' : letters,
+    const phrases = cells.map((cell) =>
+      scored.includes(cell) ? { letters: words.cell(cell).letters, strays: [] } : words.cell(cell),
     );
+    if (layout === 'big-road' && scored.length > 0 && !reading.tieCounts)
+      account.report(row.number, [{ code: 'more-than-result', text: scored[0] }], true);
+    const marks = phrases.map(({ letters, strays }, at) => {
+      if (strays.length > 0 && letters.length > 1) return '';
+      return layout === 'big-road' && letters ? withTies(account, cells[at], letters) : letters;
+    });
     const strays = phrases.flatMap((each) =>
       isMissing(plainValue(each.strays.join('/'))) ? [] : each.strays,
     );

@@ -5,24 +5,34 @@ import { dealOut, type Entry, isDueACard, nextToDraw, recordCoup } from '../../a
 import { askBetween } from '../../findings.ts';
 import { type Hand, joined, NO_HAND, parseHand, singly } from '../../hands.ts';
 import { shoeMarker } from '../../headings.ts';
-import type { Fault } from '../../recording.ts';
+import { type Fault, FEWEST_IN_A_SHOE, MOST_IN_A_SHOE } from '../../recording.ts';
+import { secondsOf } from '../../times.ts';
 import { isMissing, isScore, isTick, plainValue, remembering } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Account, RowReader } from './account.ts';
 import { textOf } from './lines.ts';
-import { MOST_IN_A_SHOE } from './scorecard.ts';
 
 const OUTCOMES = ['player', 'banker', 'tie'] as const;
 
-/** In "3-12", the shoe's number comes first. */
-export function coupNumber(text: string): string {
-  return text.includes('-') ? text.replace(/^\d+-(?=\d+$)/, '') : text;
+/** The 12 of "12", "12th", "#N12" and "3-12", where the shoe's number comes first. Else NaN. */
+export function coupNumber(text: string): number {
+  if (text.includes('-')) return parseInt(/^\d+-(\d+)$/.exec(text)?.[1] ?? text);
+  const number = parseInt(text);
+  return isNaN(number) ? Number(/^\D{1,8}(\d+)\D{0,2}$/.exec(text)?.[1]) : number;
 }
 
 export function tableReader(account: Account): RowReader {
-  const { words, reading } = account;
+  const { words, reading, log } = account;
   const { roles, names, rowHolds, rules = 'punto-banco' } = reading;
-  const { winner: winners = [], shoe: [shoe] = [], coup: [coup] = [], dealt } = roles;
+  const {
+    winner: winners = [],
+    shoe: [shoe] = [],
+    coup: [coup] = [],
+    table: [table] = [],
+    time,
+    dealt,
+  } = roles;
+  const isPlaced = (shoe ?? coup ?? table ?? time) !== undefined;
   const cards = roles['player-cards'] &&
     roles['banker-cards'] && [roles['player-cards'], roles['banker-cards']];
   const totals = roles['player-total'] &&
@@ -32,6 +42,7 @@ export function tableReader(account: Account): RowReader {
   const at = ({ cells }: Row, column = -1): string =>
     column < 0 ? '' : value(cells[column] ?? '');
   let shoeValue = '';
+  let shoeLabel = '';
   let previousCoup = '';
   let undealt: Hand[] = [];
   const named = names.filter(Boolean).length;
@@ -95,8 +106,11 @@ export function tableReader(account: Account): RowReader {
   }
 
   function totalsIn(row: Row, faults: Fault[]): Entry['totals'] {
-    if (!totals) return undefined;
-    const given = totals.map((column) => at(row, column));
+    const columns = totals ?? (reading.totalsInFront ? cards?.map(([first]) => first) : undefined);
+    if (!columns) return undefined;
+    const given = columns.map((column) =>
+      totals ? at(row, column) : (/(\d) ?[([]/.exec(at(row, column))?.[1] ?? ''),
+    );
     if (given.every((total) => /^\d$/.test(total)))
       return { player: Number(given[0]), banker: Number(given[1]) };
     const text = given.find((total) => !/^\d$/.test(total) && !isMissing(total));
@@ -137,7 +151,7 @@ export function tableReader(account: Account): RowReader {
     else if (reading.counting)
       account.numbered(
         coupNumber(row.cells[coup] ?? ''),
-        shoe === undefined ? 0 : same ? 40 : Infinity,
+        shoe === undefined ? 0 : same ? FEWEST_IN_A_SHOE : Infinity,
       );
     if (same) return;
     const text = row.cells[shoe].trim();
@@ -145,6 +159,7 @@ export function tableReader(account: Account): RowReader {
     if (shoeValue === '') account.label = text;
     else startShoe(text);
     shoeValue = now;
+    shoeLabel = text;
   }
 
   /** Passes over a row with no result that only opens or closes a shoe. */
@@ -155,8 +170,10 @@ export function tableReader(account: Account): RowReader {
     const opens =
       filled(row).length === 1 && at(row, shoe) !== shoeValue && /\d/.test(at(row, shoe));
     if (marker === undefined && !opens) return false;
-    if (isMissing(at(row, shoe))) startShoe(marker);
-    else followShoe(row, []);
+    if (isMissing(at(row, shoe))) {
+      startShoe(marker);
+      log.mark(row.cells[table]?.trim() ?? '', marker ?? '');
+    } else followShoe(row, []);
     account.skip('marker', row);
     return true;
   }
@@ -197,11 +214,21 @@ export function tableReader(account: Account): RowReader {
   function passesOver(row: Row, { winner, hands, totals }: Entry): boolean {
     if (hands) return false;
     if (winner ?? totals) return skipsTotal(row);
-    if (reading.codes?.[at(row, winners[0])] === '') return (account.skip('told', row), true);
+    const written = at(row, winners[0]);
+    if (reading.codes?.[written] === '') {
+      account.skip('told', row);
+      return true;
+    }
+    if (/^\p{P}$/u.test(written) && isMissing(written)) account.sign(written);
     // A sheet may have a million rows that are only numbered.
     if (!row.cells.some((cell) => /\p{L}/u.test(cell)))
       return shoe !== undefined && skipsMarker(row);
     return skipsMarker(row) || account.skipsTotal(row, undefined, true);
+  }
+
+  function noteTieless(row: Row): void {
+    if (reading.tielessColumn !== undefined)
+      account.tieless = isTick(at(row, reading.tielessColumn));
   }
 
   function read(row: Row): void {
@@ -218,6 +245,7 @@ export function tableReader(account: Account): RowReader {
           phrase.letters || phrase.strays[0] ? faults : [{ code: 'no-result' }],
         );
       account.lastRow = row.number;
+      noteTieless(row);
       return;
     }
     const entry: Entry = {
@@ -243,7 +271,19 @@ export function tableReader(account: Account): RowReader {
     const before = account.coups;
     const holdsSomething = faults.length > 0;
     recordCoup(account, row.number, entry, rules, faults);
-    if (account.coups === before && holdsSomething) account.stranger(at(row, winners[0]));
+    if (account.coups === before) {
+      if (holdsSomething) account.stranger(at(row, winners[0]));
+      return;
+    }
+    noteTieless(row);
+    if (!isPlaced) return;
+    log.enter(row.cells[table]?.trim() ?? '', shoeValue, shoeLabel);
+    log.add(
+      row.number,
+      coup === undefined ? undefined : coupNumber(row.cells[coup] ?? ''),
+      time &&
+        secondsOf(time.map((column) => row.cells[column] ?? '').join(' '), reading.monthFirst),
+    );
   }
 
   return { read, end: startShoe };

@@ -1,7 +1,8 @@
 import type { Row, Visit } from '../../../files/rows.ts';
 
 export type { Row, Visit };
-export type Separator = 'tabs' | 'semicolons' | 'commas' | 'bars' | 'spaces' | 'characters';
+export type Separator =
+  'tabs' | 'semicolons' | 'commas' | 'bars' | 'brackets' | 'spaces' | 'characters';
 
 /** Rows that can be gone through more than once, without all being held. Blank ones are left out. */
 export interface Grid {
@@ -35,8 +36,43 @@ export function gridOf(walk: (visit: Visit, start: boolean) => void, keepBlank =
     walk((row, done) => (keepBlank || !row.cells.every(isBlank)) && visit(row, done), start);
   const sample: Row[] = [];
   let cells = 0;
-  each((row) => sample.push(row) >= SAMPLE_ROWS || (cells += row.cells.length) > SAMPLE_SIZE, true);
+  each((row) => {
+    sample.push(row);
+    cells += row.cells.length;
+    return sample.length >= SAMPLE_ROWS || cells > SAMPLE_SIZE;
+  }, true);
   return { sample, each };
+}
+
+/** A grid of rows that are held. */
+export function heldGrid(rows: readonly Row[], separator?: Separator): Grid {
+  return {
+    separator,
+    ...gridOf((visit) => rows.some((row, at) => visit(row, at / rows.length)), true),
+  };
+}
+
+/** The first rows of a grid, as many as fit both limits, and whether they are all that it has. */
+export function startOf(
+  grid: Grid,
+  mostRows: number,
+  mostCells: number,
+): { rows: Row[]; isWhole: boolean } {
+  const rows: Row[] = [];
+  let cells = 0;
+  let isWhole = true;
+  grid.each((row) => {
+    cells += row.cells.length;
+    isWhole = rows.length < mostRows && cells <= mostCells;
+    if (isWhole) rows.push(row);
+    return !isWhole;
+  });
+  return { rows, isWhole };
+}
+
+/** Cells of their own, which need no cutting. */
+export function sourceOf(grid: Grid): Source {
+  return { lines: grid, grids: [grid] };
 }
 
 export function filled({ cells }: Row): string[] {
@@ -45,7 +81,7 @@ export function filled({ cells }: Row): string[] {
 
 /** The cuttings that make cells, and not single characters. */
 export function inCells({ grids }: Source): Grid[] {
-  return grids.filter(({ separator }) => separator !== 'characters');
+  return grids.filter(({ separator }) => separator !== 'characters' && separator !== 'brackets');
 }
 
 /** Whether at least this share of the items, and at least one, pass a test. */

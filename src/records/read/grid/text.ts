@@ -3,7 +3,16 @@
 import Papa from 'papaparse';
 import { FILE_LIMITS, requireAtMost } from '../../../files/flaws.ts';
 import { requireFewer } from '../../../files/text.ts';
-import { type Grid, gridOf, SAMPLE_SIZE, type Separator, type Source, type Visit } from './grid.ts';
+import { TOTAL_AND_CARDS } from '../../hands.ts';
+import {
+  type Grid,
+  gridOf,
+  mostly,
+  SAMPLE_SIZE,
+  type Separator,
+  type Source,
+  type Visit,
+} from './grid.ts';
 
 type Walk = (text: string, visit: Visit) => void;
 
@@ -50,6 +59,9 @@ const SEPARATORS = new Map<string, Separator>([
   ['；', 'semicolons'],
 ]);
 
+/** What comes before them, each hand, what comes between and what comes after. */
+const CELLS_AROUND_TWO_HANDS = 5;
+
 /** Without `quoting`, a quotation mark is a character like any other. */
 export function textSource(text: string, quoting: boolean): Source {
   for (const mark of SEPARATORS.keys()) requireFewer(text, mark, 'cells');
@@ -73,6 +85,13 @@ export function textSource(text: string, quoting: boolean): Source {
     return marks.map((each) => grid(separator, byRecord(each)));
   });
   const spaced = [/\s{2,}/, /\s+(?!win(?!n))/i].map((gap) => grid('spaces', byLine(gap)));
-  const grids = [...delimited, ...spaced, grid('characters', byLine(''))];
+  const hands = grid('brackets', byLine(TOTAL_AND_CARDS));
+  const hasTwoHands = mostly(hands.sample, ({ cells }) => cells.length === CELLS_AROUND_TWO_HANDS);
+  const grids = [
+    ...delimited,
+    ...(hasTwoHands ? [hands] : []),
+    ...spaced,
+    grid('characters', byLine('')),
+  ];
   return { lines: grid(undefined, byLine()), grids };
 }

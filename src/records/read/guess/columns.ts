@@ -49,7 +49,7 @@ export function headed(columns: readonly Column[], role: Heading['role']): Colum
 
 /** Whether numbers go up in ones, as a coup's does, apart from where they start again. */
 export function countsUp(values: readonly string[]): boolean {
-  const numbers = values.map((value) => Number(value.replace(/[:)]$/, '')));
+  const numbers = values.map((value) => Number(value.replace(/^#n?|[.:)]$/g, '')));
   const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
   return (
     mostly(
@@ -58,6 +58,11 @@ export function countsUp(values: readonly string[]): boolean {
       0.65,
     ) && new Set(values).size > 2
   );
+}
+
+/** Whether numbers go up in ones, or down, as they do where the newest coup comes first. */
+export function counts(values: readonly string[]): boolean {
+  return countsUp(values) || countsUp([...values].reverse());
 }
 
 export function isTotal(row: Row, words: Vocabulary): boolean {
@@ -159,7 +164,7 @@ export function handRoles(columns: readonly Column[]): { roles: Roles; counts?: 
     return {
       roles: { ...roles, 'player-total': [totals[0].index], 'banker-total': [totals[1].index] },
     };
-  const counts = both(
+  const wins = both(
     ({ heading, values }) =>
       heading.says !== 'cards' &&
       mostly(values, (value) => /^(0|[1-9]\d*(,\d{3})*)(\.\d+)?( ?%)?$/.test(value), 1),
@@ -167,8 +172,8 @@ export function handRoles(columns: readonly Column[]): { roles: Roles; counts?: 
   return {
     roles,
     counts:
-      counts && cards.every((column) => counts.includes(column))
-        ? [...counts, ...(tie ? [tie] : [])]
+      wins && cards.every((column) => wins.includes(column))
+        ? [...wins, ...(tie ? [tie] : [])]
         : undefined,
   };
 }

@@ -1,13 +1,15 @@
 // Proposes how to read plain lines of results.
 
-import { ask, refuse } from '../../findings.ts';
+import { askCodes, refuse } from '../../findings.ts';
 import { SHOE_IN_FRONT, tallyOf } from '../../headings.ts';
 import { ALL_LETTERS } from '../../letters.ts';
+import { isShoeLength, MOST_IN_A_SHOE } from '../../recording.ts';
+import { isMonthFirst } from '../../times.ts';
 import { isBetResult, TOKEN, USUAL_WORDS, type Vocabulary } from '../../words.ts';
-import { lineOf, numberIn, POINT_ZERO, REMARK, textOf } from '../apply/lines.ts';
+import { lineOf, numberIn, piecesOf, POINT_ZERO, REMARK, textOf } from '../apply/lines.ts';
 import { type Grid, inCells, mostly, type Source } from '../grid/grid.ts';
-import { type Answers, type Proposal, proposal } from '../reading.ts';
-import { columnsOf, countsUp } from './columns.ts';
+import { type Answers, type Between, type Proposal, proposal } from '../reading.ts';
+import { columnsOf, counts } from './columns.ts';
 import { fewValues, requireKnown } from './winner.ts';
 
 /** Whether the lines start 1, 2, 3…: past any code, or set apart from digits run together. */
@@ -30,7 +32,32 @@ function requireCodes(texts: readonly string[], words: Vocabulary, labelled: boo
   const results = texts.reduce((sum, text) => sum + USUAL_WORDS.phrase(text).letters.length, 0);
   if (digits.length <= 2 * results || mostly(digits, (digit) => digit in words.codes)) return;
   const codes = fewValues(digits);
-  if (codes) throw ask({ about: 'codes', words: codes.sort(), meanings: [...ALL_LETTERS] });
+  if (codes) throw askCodes(codes.sort(), ALL_LETTERS);
+}
+
+/** Fewer results than this in brackets may be marks for pairs. */
+const FEWEST_IN_A_LIST = 5;
+
+/** What cuts the longest line into shoes: brackets or names, or any sign that leaves believable ones. */
+function betweenShoes(texts: readonly string[], words: Vocabulary): Between | undefined {
+  const line = texts.reduce((longest, text) => (text.length > longest.length ? text : longest), '');
+  return (['names', 'brackets', '|', '/', ';', ' '] as const).find((between) => {
+    const pieces = piecesOf(line, between);
+    if (pieces.length < 2 || pieces.length > line.length / FEWEST_IN_A_LIST) return false;
+    const lengths = pieces
+      .map(
+        (piece) =>
+          words.phrase(between === 'brackets' ? piece.replace(/^.*[[({]/, '') : piece).letters
+            .length,
+      )
+      .filter(Boolean);
+    const whole = lengths.slice(0, -1);
+    if (between === 'names' || between === 'brackets')
+      return (
+        lengths.length > 1 && lengths.every((length, at) => length >= FEWEST_IN_A_LIST || at > 1)
+      );
+    return mostly(whole, isShoeLength, 1) && lengths.reduce((a, b) => a + b) > MOST_IN_A_SHOE;
+  });
 }
 
 export function proposeLines(
@@ -39,7 +66,9 @@ export function proposeLines(
   words: Vocabulary,
   unused: number[] = [],
 ): Proposal {
-  const texts = grid.sample.map((row) => textOf(row, unused)).filter((text) => !REMARK.test(text));
+  const whole = grid.sample.map((row) => textOf(row, unused)).filter((text) => !REMARK.test(text));
+  const between = betweenShoes(whole, words);
+  const texts = between ? whole.flatMap((text) => piecesOf(text, between)) : whole;
   const labelled = areLabelled(texts);
   requireCodes(texts, words, labelled);
   // "B +5" and "P -5", with never a tie, are bets and what they gained.
@@ -73,8 +102,17 @@ export function proposeLines(
     roles: { unused },
     labelled,
     scores,
-    counting: countsUp(lines.map(numberIn)),
+    counting: counts(lines.map(numberIn)),
+    monthFirst: isMonthFirst(lines.map(({ label }) => label)),
+    between,
+    namesShoes: lines.some(({ namesShoe }) => namesShoe),
   });
+}
+
+/** Whether one of three words is about as rare as a tie. */
+function hasRareWord(values: readonly string[]): boolean {
+  const rarest = fewValues(values)?.[2];
+  return rarest !== undefined && !mostly(values, (value) => value === rarest, 0.2);
 }
 
 /** Where no result is known, asks about any two or three words that come and go as results do. */
@@ -84,7 +122,9 @@ export function askAboutWords(source: Source, words: Vocabulary): void {
     .filter((token) => !/\d/.test(token));
   const columns = inCells(source).flatMap(({ sample }) => columnsOf([], sample.slice(1), words));
   for (const values of [
-    ...columns.map((column) => column.values),
+    ...columns
+      .map((column) => column.values)
+      .sort((a, b) => Number(hasRareWord(b)) - Number(hasRareWord(a))),
     tokens,
     tokens.flatMap((token) => [...token]),
   ]) {

@@ -4,8 +4,16 @@ import { parseHand } from '../../hands.ts';
 import { headingOf, shoeMarker } from '../../headings.ts';
 import { plain, type Vocabulary } from '../../words.ts';
 import { SCORED } from '../apply/scorecard.ts';
-import { filled, type Grid, KEYS_ROW, mostly, type Row } from '../grid/grid.ts';
-import type { Roles } from '../reading.ts';
+import {
+  filled,
+  type Grid,
+  inCells,
+  KEYS_ROW,
+  mostly,
+  type Row,
+  type Source,
+} from '../grid/grid.ts';
+import type { Answers, Roles } from '../reading.ts';
 import { type Column, columnsOf, handRoles } from './columns.ts';
 import { claimOf, CLAIMS, holdsResults, holdsShoes } from './winner.ts';
 
@@ -155,11 +163,7 @@ function byCells(grid: Grid, words: Vocabulary): Shape | undefined {
 }
 
 /** `header` is the row that the user named, or 0 for none. */
-export function findShape(
-  grid: Grid,
-  words: Vocabulary,
-  header?: number | null,
-): Shape | undefined {
+function findShape(grid: Grid, words: Vocabulary, header?: number | null): Shape | undefined {
   const named = grid.sample.findIndex(({ number }) => number === KEYS_ROW || number === header);
   const found =
     named >= 0 || header === 0 ? shapeOf(grid, words, named + 1, grid.sample[named]) : undefined;
@@ -168,4 +172,50 @@ export function findShape(
   return shape?.header?.number === KEYS_ROW || shape?.rows.some(({ cells }) => cells.length > 1)
     ? shape
     : undefined;
+}
+
+/** The cutting that explains most. Spaces cut through cells, so they come last. */
+export function likeliestShape(
+  source: Source,
+  answers: Answers,
+  words: Vocabulary,
+): Shape | undefined {
+  let best: Shape | undefined;
+  for (const grid of inCells(source)) {
+    if (best && best.grid.separator !== 'spaces' && grid.separator === 'spaces') break;
+    const shape = findShape(grid, words, answers.header);
+    if (shape && shape.score > (best?.score ?? -1)) best = shape;
+  }
+  return best;
+}
+
+/** Lines differ in length, so a column with no heading counts if it carries on from a full one. */
+export function resultColumns({ columns }: Shape): Column[] {
+  const found: Column[] = [];
+  for (const column of columns) {
+    const follows = column.name === '' && found.at(-1)?.index === column.index - 1;
+    if (
+      holdsResults(column) ||
+      (follows && mostly(column.values, (value) => column.words.isResult(value)))
+    )
+      found.push(column);
+  }
+  return found;
+}
+
+/** Whether the rows are lines of results, under a title or a row that numbers the coups. */
+export function isScorecard(shape: Shape): boolean {
+  const { header, columns, roles, counts, grid } = shape;
+  if (counts ?? (Object.keys(roles).length > 0 || header?.number === KEYS_ROW)) return false;
+  const worded = resultColumns(shape);
+  // A title such as "Results, week 3" is no header for columns that are all results.
+  const startsAsWinner = worded.length > 1 && worded[0].heading.role === 'winner';
+  if (startsAsWinner && worded.some(({ name }) => /\p{L} \d/u.test(name))) return true;
+  const results = worded.length > 0 ? worded : columns.filter(claimOf);
+  // Cut at spaces, any title has as many "headings" as it has words.
+  if (grid.separator === 'spaces' && (results.length > 2 || columns.some(holdsShoes))) return true;
+  const numbered = results.every(({ name }) =>
+    /^((coup|round|hand|[crh#])[ _#]*)?\d+$/i.test(name),
+  );
+  return results.length > 1 && (numbered || results.some(({ name }) => name === ''));
 }

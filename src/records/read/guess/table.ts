@@ -1,9 +1,11 @@
 // Proposes a role for each column of a table, and names the tables that hold no coups.
 
-import { ask, refuse } from '../../findings.ts';
-import { cardStyleOf } from '../../hands.ts';
+import { ask, layoutOptions, refuse } from '../../findings.ts';
+import { TIELESS_COLUMN } from '../../coup-rows.ts';
+import { cardStyleOf, TOTAL_AND_CARDS } from '../../hands.ts';
 import { headingOf, tallyOf } from '../../headings.ts';
 import type { Letter } from '../../letters.ts';
+import { isMonthFirst } from '../../times.ts';
 import { isMissing, plain, Vocabulary } from '../../words.ts';
 import { trial } from '../apply/apply.ts';
 import { textOf } from '../apply/lines.ts';
@@ -17,7 +19,16 @@ import {
   ROLES,
   type Roles,
 } from '../reading.ts';
-import { type Column, countsUp, headed, holds, indices, isTotal } from './columns.ts';
+import {
+  type Column,
+  counts as areCounting,
+  countsUp,
+  headed,
+  holds,
+  indices,
+  isTotal,
+} from './columns.ts';
+import { placeRoles } from './places.ts';
 import type { Shape } from './shape.ts';
 import {
   codesIn,
@@ -37,6 +48,18 @@ const PLACES = [
   [0, 1, 2],
 ];
 
+function countsAtEachTable({ rows }: Shape, { coup, table = [], shoe = [] }: Roles): boolean {
+  if (!coup) return false;
+  const groups = new Map<string, string[]>();
+  for (const { cells } of rows) {
+    const key = [...table, ...shoe].map((column) => cells[column]).join();
+    const number = coupNumber(cells[coup[0]] ?? '');
+    if (!groups.has(key)) groups.set(key, []);
+    if (!isNaN(number)) groups.get(key)?.push(String(number));
+  }
+  return areCounting([...groups.values()].flat());
+}
+
 function tableOf(
   shape: Shape,
   answers: Answers,
@@ -45,20 +68,7 @@ function tableOf(
 ): Proposal {
   const { grid, header, rows, columns } = shape;
   const free = columns.filter(({ index }) => !Object.values(guessed).flat().includes(index));
-  // Beside a serial number, the coup's is the one that starts again.
-  const again = free.filter(({ values }) => values.lastIndexOf('1') > 0 && countsUp(values));
-  const coup =
-    headed(again, 'coup') ??
-    headed(free, 'coup') ??
-    free.find(({ heading, values }) => heading.role === 'other' && countsUp(values));
-  const shoe = headed(free, 'shoe');
-  const seat = headed(free, 'seat');
-  const all: Roles = {
-    shoe: indices(shoe),
-    coup: indices(coup),
-    seat: indices(coup && seat),
-    ...guessed,
-  };
+  const all: Roles = { ...placeRoles(free, rows, answers), ...guessed };
   const roles: Roles = {};
   const told = answers.columns ?? {};
   for (const role of ROLES) {
@@ -85,7 +95,10 @@ function tableOf(
     names: Object.assign([], Object.fromEntries(columns.map(({ index, name }) => [index, name]))),
     labelled: mostly(valuesOf(roles.shoe?.[0]), (value) => /^\d+$/.test(value), 0.75),
     scores: mostly(rows, (row) => tallyOf(textOf(row), columns[0].words), 0.6),
-    counting: countsUp(valuesOf(roles.coup?.[0]).map(coupNumber)),
+    counting: countsAtEachTable(shape, roles),
+    monthFirst: roles.time && isMonthFirst(valuesOf(roles.time[0])),
+    tielessColumn: columns.find(({ name }) => name === TIELESS_COLUMN)?.index,
+    totalsInFront: hands[0].length === 1 && mostly(cards, (cell) => TOTAL_AND_CARDS.test(cell)),
     cardStyle:
       cards.length > 0
         ? cardStyleOf(cards, hands[0].length === 1 || roles.dealt?.length === 1)
@@ -157,9 +170,12 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
     (each) =>
       /dealt|other/.test(each.heading.role) &&
       !roles.winner?.includes(each.index) &&
-      !countsUp(each.values),
+      !areCounting(each.values),
   );
-  const all = free.filter((each) => holds(each, 1, Infinity));
+  const isCut = shape.grid.separator === 'brackets';
+  const all = free.filter((each) =>
+    isCut ? TOTAL_AND_CARDS.test(each.values[0] ?? '') : holds(each, 1, Infinity),
+  );
   const cards = headed(all, 'dealt') ? all.filter(({ heading }) => heading.role === 'dealt') : all;
   const dealt = indices(...cards);
   const values = cards.flatMap((each) => each.values);
@@ -169,7 +185,8 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
   const fits = (table: Proposal): boolean => broken(table) <= 0.25;
   const size = values.join(' ').split(/[ ,;-]+/).length / shape.rows.length;
   const asRun = { ...inOrder, reading: { ...inOrder.reading, rowHolds: 'cards' as const } };
-  if (answers.layout === 'cards')
+  const areHands = cards.length === 2 && cards.every((each) => holds(each, 2, 3));
+  if (answers.layout === 'cards' && !areHands)
     return (size >= 3.5 && size <= 6.5) || fits(inOrder) ? inOrder : asRun;
   const byPlace = (places: number[]): Proposal => {
     const player = dealt.filter((_, place) => places.includes(place));
@@ -177,7 +194,8 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
     return tableOf(shape, answers, { ...roles, 'player-cards': player, 'banker-cards': banker });
   };
   const others = cards.length >= 4 && cards.length <= 6 ? PLACES.map(byPlace) : [];
-  const [best, ...rivals] = [inOrder, ...others].filter(fits).sort((a, b) => broken(a) - broken(b));
+  const orders = areHands ? [byPlace([0]), byPlace([1])] : [inOrder, ...others];
+  const [best, ...rivals] = orders.filter(fits).sort((a, b) => broken(a) - broken(b));
   const resultsOf = (table: Proposal): string =>
     trial(table)
       .recording.shoes.map(({ results }) => results)
@@ -186,9 +204,18 @@ function withLooseCards(shape: Shape, answers: Answers, roles: Roles): Proposal 
     best &&
     rivals.find((each) => broken(each) === broken(best) && resultsOf(each) !== resultsOf(best));
   if (best && !rival) return best;
+  if (areHands && best && !roles.winner) {
+    const options = [cards, [...cards].reverse()].map(([player, banker]) => ({
+      answers: {
+        columns: { [player.index + 1]: 'player-cards', [banker.index + 1]: 'banker-cards' },
+      } as const,
+      column: { index: player.index, name: player.name },
+    }));
+    throw ask({ about: 'hands', options });
+  }
   if (roles.winner || !(best || mostly(values, (value) => /[ajqkshdc♠♥♦♣]/.test(value), 0.15)))
     return undefined;
-  throw ask({ about: 'cards', options: [{ answers: { layout: 'cards' } }] });
+  throw ask({ about: 'cards', options: layoutOptions('cards') });
 }
 
 /** Undefined if nothing in the table tells the winner. */
@@ -217,7 +244,10 @@ export function proposeTable(shape: Shape, answers: Answers): Proposal | undefin
   );
   const winners = named
     ? [namedWinner(columns, named)]
-    : findWinners(rows.length > 1 || shape.header ? free : [], otherwiseTold || !!areCounts);
+    : findWinners(
+        (rows.length > 1 || shape.header) && shape.grid.separator !== 'brackets' ? free : [],
+        otherwiseTold || !!areCounts,
+      );
   const shoes = headed(columns, 'shoe')?.values ?? [];
   // The "winner" of a row of counts is the hand that won more often.
   const namesMost = (row: Row): boolean => {

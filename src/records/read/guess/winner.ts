@@ -1,6 +1,14 @@
 // Which column records the winner, or what has to be asked to know.
 
-import { ask, askBetween, type ColumnName, columnOptions, refuse } from '../../findings.ts';
+import {
+  ask,
+  askBetween,
+  askCodes,
+  type ColumnName,
+  columnOptions,
+  layoutOptions,
+  refuse,
+} from '../../findings.ts';
 import { shoeMarker, wordsOf } from '../../headings.ts';
 import { ALL_LETTERS } from '../../letters.ts';
 import { isBetResult, plain, type Vocabulary } from '../../words.ts';
@@ -47,7 +55,7 @@ export function requireKnown(few: string[], words: Vocabulary, column?: ColumnNa
   const meanings = ALL_LETTERS.filter(
     (letter) => !few.some((word) => words.cell(word).letters === letter),
   );
-  if (unknown.length > 0) throw ask({ about: 'codes', words: unknown, meanings, column });
+  if (unknown.length > 0) throw askCodes(unknown, meanings, column);
 }
 
 /** The few marks, such as digits, that a column uses where results might be. */
@@ -108,24 +116,40 @@ function trails(history: Column, { values, words }: Column): boolean {
   );
 }
 
+/** So many coups go by without a tie one time in twenty. */
+const LONG_WITHOUT_A_TIE = 30;
+/** A coup has a bet from two to six seats, in a log of at least ten coups. */
+const BETS_A_COUP = { least: 2, most: 7, coups: 10 };
+
+function changesIn({ values }: Column): number {
+  return values.filter((value, row) => value !== values[row - 1]).length;
+}
+
 /** Bets stand beside gains. They are never on a tie for long, and a coup may have several. */
 function seemsBet({ values: sides, words }: Column, columns: readonly Column[]): boolean {
-  const neverTies = sides.length >= 30 && !sides.some((side) => words.cell(side).letters === 'T');
-  return columns.some(({ values, heading: { role } }) => {
-    const kinds = new Set(values).size;
-    const changes = values.filter((value, row) => value !== values[row - 1]).length;
+  const neverTies =
+    sides.length >= LONG_WITHOUT_A_TIE && !sides.some((side) => words.cell(side).letters === 'T');
+  const holdsLosses = ({ values }: Column): boolean =>
+    mostly(values, (value) => /^-\d/.test(value), 0.25);
+  const holdsOutcomes = (column: Column): boolean =>
+    column.values !== sides &&
+    (column.heading.role === 'bet' ||
+      (new Set(column.values).size <= 3 && changesIn(column) > sides.length / 3));
+  const repeatsCoups = (column: Column): boolean => {
+    const coups = changesIn(column);
+    const rows = sides.length / coups;
     return (
-      mostly(values, (value) => /^-\d/.test(value), 0.25) ||
-      (neverTies &&
-        values !== sides &&
-        (role === 'bet' || (kinds <= 3 && 3 * changes > sides.length))) ||
-      (role === 'coup' &&
-        changes > 9 &&
-        changes <= sides.length / 2 &&
-        7 * changes > sides.length &&
-        !headed(columns, 'seat'))
+      column.heading.role === 'coup' &&
+      coups >= BETS_A_COUP.coups &&
+      rows >= BETS_A_COUP.least &&
+      rows < BETS_A_COUP.most
     );
-  });
+  };
+  return (
+    columns.some(holdsLosses) ||
+    (neverTies && columns.some(holdsOutcomes)) ||
+    (columns.some(repeatsCoups) && !headed(columns, 'seat'))
+  );
 }
 
 /**
@@ -173,7 +197,7 @@ export function findWinners(columns: readonly Column[], otherwiseTold: boolean):
   const asShoes = found.every(
     ({ heading, name }) => heading.role === 'other' || (found[2] && name === found[0].name),
   )
-    ? [{ answers: { layout: 'columns' as const } }]
+    ? layoutOptions(found.every(({ name }) => /\d ?[-–] ?\d/.test(name)) ? 'bead-plate' : 'columns')
     : [];
   if (new Set(letters).size > 1) throw askBetween(found, ...asShoes);
   return found;

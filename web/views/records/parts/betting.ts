@@ -11,6 +11,7 @@ import { i18n } from '../../../../src/text/i18n.ts';
 import { count, signed } from '../../../../src/text/numbers.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
+import { button } from '../../../kit/controls.ts';
 import { scrollingTable } from '../../../kit/data-table.ts';
 import { field, fields } from '../../../kit/fields.ts';
 import { systemBuilder } from '../../../kit/system-builder/system-builder.ts';
@@ -20,19 +21,16 @@ import { luckChart, pathChart } from './charts.ts';
 const MOST_SHOES_SHOWN = 200;
 
 /** A win that needed stakes which no table takes is not shown as one. */
-function allSystems({ settings }: RecordsModel, { others, values }: Observed): TemplateResult {
+function allSystems(model: RecordsModel, { others, values }: Observed): TemplateResult {
   const cells = ALL_SYSTEMS.map((system, at) => {
     const text = verdict.outgrowsTables(others[at], values)
       ? i18n._('too large')
       : signed(others[at].net, 2);
     const chosen = system.side === values.side && system.staking === values.staking;
-    return html`<button
-      aria-label="${systemName(system)}: ${text}"
-      aria-pressed=${chosen}
-      @click=${() => settings.set(system)}
-    >
-      ${text}
-    </button>`;
+    return button(text, () => model.chooseSystem(system), {
+      label: `${systemName(system)}: ${text}`,
+      pressed: chosen,
+    });
   });
   const rows = STAKING_IDS.map((staking) => [
     stakingName(staking),
@@ -61,7 +59,7 @@ function allSystems({ settings }: RecordsModel, { others, values }: Observed): T
 
 function result({ analysis }: RecordsModel, observed: Observed): TemplateResult {
   const { shoes } = observed;
-  return html`<div class="records-verdict" role="status">
+  return html`<div class="records-verdict result" role="status">
       ${analysis ? html`<h2>${verdict.costInWords(analysis)}</h2>` : nothing}
       <p>
         ${verdict.playedInWords(observed)}

@@ -1,8 +1,13 @@
-import type { Analysis, Comparison, Observed } from '../../../../src/records/analysis.ts';
+import {
+  type Analysis,
+  type Comparison,
+  type Observed,
+  outcomesIn,
+} from '../../../../src/records/analysis.ts';
 import type { CheckId } from '../../../../src/records/measures.ts';
 import { UNUSUAL } from '../../../../src/records/standing.ts';
 import { CHECK_NAMES, rivalsInWords } from '../../../../src/records/verdict.ts';
-import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
+import { OUTCOME_NAMES } from '../../../../src/rules/coup.ts';
 import { wilson } from '../../../../src/stats/wilson.ts';
 import { systemName } from '../../../../src/systems/names.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
@@ -18,7 +23,8 @@ function yours(value: number): { value: number; label: string } {
   return { value, label: i18n._('Yours: {value}', { value: figure(value) }) };
 }
 
-export function sharesChart({ shares, measures, coups }: Observed, theory?: Comparison): ChartSpec {
+export function sharesChart(observed: Observed, theory?: Comparison): ChartSpec {
+  const { shares, measures, coups } = observed;
   return convergenceChart({
     id: 'shares',
     title: theory
@@ -30,7 +36,7 @@ export function sharesChart({ shares, measures, coups }: Observed, theory?: Comp
         )
       : i18n._('Each line is your <dfn-share>share</dfn-share> so far.'),
     quantity: i18n._('Share'),
-    series: OUTCOMES.map((id) => ({
+    series: outcomesIn(observed).map((id) => ({
       name: OUTCOME_NAMES[id],
       colour: id,
       path: shares[id],

@@ -52,7 +52,7 @@ export function fairness(model: RecordsModel, { observed, recording }: Findings)
   return html`${model.session.prompt()}
     ${
       theory
-        ? html`<div class="records-verdict" role="status">
+        ? html`<div class="records-verdict result" role="status">
             <h2>${verdict.headline(theory)}</h2>
             <p>${verdict.fairnessInWords(theory)}${marks().gap}${n > 0 ? caution : nothing}</p>
           </div>`

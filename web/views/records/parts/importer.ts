@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { exampleCsv } from '../../../../src/records/example.ts';
 import { FILE_LIMITS } from '../../../../src/files/flaws.ts';
 import { quoted } from '../../../../src/records/phrases.ts';
@@ -27,11 +28,17 @@ function progress(opening: Opening): TemplateResult {
   </div>`;
 }
 
-export function importer({ opening }: RecordsModel): TemplateResult {
-  const paste = (): void => {
-    const input = document.querySelector<HTMLTextAreaElement>('#records-paste')?.value ?? '';
-    opening.open([{ name: i18n._('Pasted text'), input }]);
-  };
+export function readText({ name, coups }: { name: string; coups: number }): string {
+  return i18n._('Read {n, plural, one {# coup} other {# coups}} from {name}', {
+    n: coups,
+    name: quoted(name),
+  });
+}
+
+export function importer(model: RecordsModel): TemplateResult {
+  const { opening } = model;
+  const { latest } = opening;
+  const paste = (): void => opening.open([{ name: i18n._('Pasted text'), input: model.pasted }]);
   const example = (): void =>
     opening.open([{ name: i18n._('Example, with two mistakes put in'), input: exampleCsv() }]);
   return html`<section class="panel stack" aria-labelledby="records-import">
@@ -39,19 +46,28 @@ export function importer({ opening }: RecordsModel): TemplateResult {
     <div class="row">
       ${filesButton(i18n._('Open files'), (files) => opening.openFiles(files), 'primary')}
       <p class="note">
-        ${i18n._('Text, CSV, JSON or xlsx, up to {n} MB each. You can drop them here too.', { n: FILE_LIMITS.bytes / 1e6 })}
+        ${i18n._('Text, CSV, JSON, workbooks, documents or a zip, up to {n} MB each. You can drop them here too.', { n: FILE_LIMITS.bytes / 1e6 })}
       </p>
     </div>
     <div class="field">
       <label for="records-paste"
         >${i18n._('Paste or type results, or cells from a spreadsheet')}</label
       >
-      <textarea id="records-paste" rows="3" spellcheck="false" autocapitalize="off"></textarea>
+      <textarea
+        id="records-paste"
+        rows="3"
+        spellcheck="false"
+        autocapitalize="off"
+        .value=${live(model.pasted)}
+        @input=${({ target }: { target: HTMLTextAreaElement }) => model.setPasted(target.value)}
+      ></textarea>
     </div>
     <div class="row">
       ${smallButton(i18n._('Read this text'), paste)}
       ${smallButton(i18n._('Try an example'), example)}
     </div>
-    <div role="status">${opening.waiting.length > 0 ? progress(opening) : nothing}</div>
+    <div role="status">
+      ${opening.waiting.length > 0 ? progress(opening) : latest && !opening.review ? html`<p class="note">${readText(latest)}</p>` : nothing}
+    </div>
   </section>`;
 }

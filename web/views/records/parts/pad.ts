@@ -15,11 +15,12 @@ import type { RecordsModel } from '../model.ts';
 const LATEST_SHOWN = 24;
 
 /** Typing a result's key enters it, and Backspace takes one back, except in a field. */
-export function typeKey({ collection, keys }: RecordsModel, event: KeyboardEvent): void {
+export function typeKey({ collection, takesKeys }: RecordsModel, event: KeyboardEvent): void {
   const inField = (event.target as Element).closest(
     'input[type=text], textarea, select, card-entry',
   );
-  if (!keys || inField || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (!takesKeys || inField || event.ctrlKey || event.metaKey || event.altKey || event.repeat)
+    return;
   const outcome = outcomeOfKey(event);
   if (outcome) collection.enter(LETTERS[outcome]);
   else if (event.key === 'Backspace') collection.takeBack();
@@ -64,6 +65,9 @@ export function pad(model: RecordsModel): TemplateResult {
         ${checkBox(i18n._('Keys {banker}, {player}, {tie} and Backspace', OUTCOME_KEYS), keys, () => model.setKeys(!keys))}
       </div>
     </div>
+    <p class="note" ?hidden=${!keys || model.takesKeys}>
+      ${i18n._('While a file is on show, the keys enter nothing. Tap a result first.')}
+    </p>
     <div>${latest(collection)}</div>
     <details>
       <summary>${i18n._('Enter the cards, to check the dealing too')}</summary>

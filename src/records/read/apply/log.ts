@@ -1,0 +1,55 @@
+/** A shoe whose first coups were missed still starts below this, and far below the last number. */
+const LATE_START = { below: 6, fall: 30 };
+
+/** Whether a coup's number starts again, after the one before had passed `least`. */
+export function restarts(before: number, number: number, least = 0): boolean {
+  const isLateStart = number < LATE_START.below && number + LATE_START.fall < before;
+  return Math.max(number, least) < before && (number <= 1 || isLateStart);
+}
+
+/** What a file calls one shoe. The same name may turn out to be used for several. */
+export interface ShoeName {
+  table: string;
+  label: string;
+}
+
+/** Where the rows say that each coup belongs, in the file's order. The checks of order read it. */
+export class Log {
+  readonly names: ShoeName[] = [];
+  /** For each coup: its index in `names`, its row, and its number and time if the file gives any. */
+  readonly shoes: number[] = [];
+  readonly rows: number[] = [];
+  readonly numbers: number[] = [];
+  readonly times: number[] = [];
+  private readonly indices = new Map<string, number>();
+  /** For each table, the last row such as "New shoe", counted among all such rows. */
+  private readonly marks = new Map<string, { count: number; label: string }>();
+  private markCount = 0;
+  private current?: { table: string; shoe: string; index: number };
+
+  mark(table: string, label: string): void {
+    this.markCount++;
+    this.marks.set(table, { count: this.markCount, label });
+    this.current = undefined;
+  }
+
+  /** Says whose the next coups are. An empty cell carries on the table above. */
+  enter(named: string, shoe: string, label: string): void {
+    const table = named || (this.current?.table ?? '');
+    if (this.current?.table === table && this.current.shoe === shoe) return;
+    const mark = this.marks.get(table) ?? this.marks.get('');
+    const key = `${table}\n${shoe}\n${mark?.count}`;
+    const index = this.indices.get(key) ?? this.names.length;
+    if (index === this.names.length)
+      this.names.push({ table, label: label || (mark?.label ?? '') });
+    this.indices.set(key, index);
+    this.current = { table, shoe, index };
+  }
+
+  add(row: number, number: number | undefined, time: number | undefined): void {
+    this.shoes.push(this.current?.index ?? 0);
+    this.rows.push(row);
+    if (number !== undefined) this.numbers.push(number);
+    if (time !== undefined) this.times.push(time);
+  }
+}
