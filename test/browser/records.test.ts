@@ -104,7 +104,7 @@ test('an ambiguous paste gets a question, and records can be pooled', async () =
   expect(await page.locator('.records-verdict').count()).toBe(0);
   await expectAccessible(page);
   await page.reload();
-  expect(await page.getByLabel('Paste or type results').inputValue()).toBe('1 0 0 1');
+  await expect.poll(() => page.getByLabel('Paste or type results').inputValue()).toBe('1 0 0 1');
   await button(page, '"0" is Player and "1" is Banker').click();
   await says(page, 'Read 4 coups');
   expect(await shoesOn(page)).toEqual(['BPPB']);
@@ -123,15 +123,13 @@ test('an ambiguous paste gets a question, and records can be pooled', async () =
 test('every file’s shoes are drawn before the verdict, and can be put in another order', async () => {
   const page = await open('#/records');
   const files = { 'a.csv': 'n,Winner\n3,B\n2,P\n1,T', 'b.txt': 'BBP\nPT' };
-  await page
-    .locator('input[type=file]')
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(text),
-      })),
-    );
+  await page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
   const drawn = (shoes) =>
     expect
       .poll(async () =>
@@ -166,7 +164,7 @@ test('files opened in two tabs at once are all kept', async () => {
   );
   for (const page of [first, second]) await page.locator('.records-list li').nth(19).waitFor();
   await first.reload();
-  await first.locator('.records-list li').nth(19).waitFor();
+  await expect.poll(() => first.locator('.records-list li').count()).toBe(20);
 });
 
 test('file names and cells stay text, in the page and in CSV', async () => {

@@ -39,6 +39,8 @@ export class Account extends Recorder {
   /** The last row that was neither passed over nor a total. */
   lastRow = -1;
   private lastNumber = NaN;
+  /** In 3, 2, 1 nothing starts again. */
+  private isFalling = false;
   private readonly tally = remembering((text) => tallyOf(text, this.words) ?? null);
 
   constructor(readonly reading: Reading) {
@@ -90,10 +92,12 @@ export class Account extends Recorder {
 
   /** Starts a shoe where the coup's number starts again, after at least `least`. */
   numbered(number: number, least = 0): void {
-    if (restarts(this.lastNumber, number, least)) {
+    const countsDown = this.isFalling && number === this.lastNumber - 1;
+    this.isFalling = number === this.lastNumber - 1;
+    if (!countsDown && restarts(this.lastNumber, number, least)) {
       this.seen.restarts++;
       this.startShoe(least > 0 ? this.label : '');
-    } else if (number < this.lastNumber) this.breaks.add(this.coups);
+    } else if (!this.isFalling && number < this.lastNumber) this.breaks.add(this.coups);
     if (!isNaN(number)) this.lastNumber = number;
   }
 
