@@ -56,9 +56,11 @@ function filesOn(page) {
         if (item.disabled || 'act' in item) continue;
         let blob;
         URL.createObjectURL = (saved) => ((blob = saved), '');
-        menu.querySelectorAll('.menu-items button')[index].click();
+        // Rows have a button for Excel, and then one for CSV.
+        const entry = menu.querySelector('.menu-items').children[index];
+        (entry.querySelector('button:last-of-type') ?? entry).click();
         const recipe = item.recipe ?? menu.closest('[data-view]').model.recipe;
-        files.push({ label: item.label, csv: 'csv' in item, text: await blob.text(), recipe });
+        files.push({ label: item.label, csv: !('json' in item), text: await blob.text(), recipe });
       }
     }
     Object.assign(URL, { createObjectURL });

@@ -49,6 +49,25 @@ test('a refused stake stops the deal from another tab, and its reason is by its 
   expect(await page.locator('.caller h2').textContent()).not.toContain('coup');
 });
 
+test('Enter in one field does not act past the refusal of another', async () => {
+  const page = await open('#/odds?tab=bets');
+  await enter(page, 'Small Tiger pays (to 1)', 'lots');
+  await enter(page, 'Name of this set of bets', 'Macau');
+  await expect.poll(() => focusedId(page)).toMatch(/^small-tiger/);
+  await page.getByText('only in the link, until you keep them').waitFor();
+});
+
+test('a refusal in Simulate’s closed settings stops the deal', async () => {
+  const page = await open('#/simulate?seed=7b');
+  const fold = page.locator('summary', { hasText: 'Settings' });
+  await fold.click();
+  await enter(page, 'Tie pays (to 1)', 'nine');
+  await fold.click();
+  await button(page, 'Deal').click();
+  await expect.poll(() => focusedId(page)).toBe('simulate-tie-pays');
+  expect(await page.locator('run-controls').first().getAttribute('data-state')).toBe('idle');
+});
+
 test.each(['d', 'Enter'])('holding %s deals one coup', async (key) => {
   const page = await open('#/table?seed=7b');
   await button(page, 'Deal coup').focus();

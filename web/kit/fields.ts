@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Choice } from '../../src/settings/setting.ts';
 import type { Form } from './form.ts';
+import { mayAct } from './guard.ts';
 
 /** Half-typed text is often bad, so an eager field refuses it only after a pause this long. */
 const TYPING_PAUSE_MS = 600;
@@ -57,7 +58,7 @@ export function field<V>(form: Form<V>, key: keyof V, options: FieldOptions = {}
   const enter = (event: KeyboardEvent & { target: HTMLInputElement }): void => {
     if (event.key !== 'Enter' || !options.enter) return;
     edit(event);
-    if (form.problemOf(key) === undefined) options.enter();
+    if (form.problemOf(key) === undefined && mayAct(event.target)) options.enter();
   };
 
   let control: TemplateResult;

@@ -14,6 +14,13 @@ const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
 const MOVING_KEY = /^(Arrow|Page|Tab$)/;
 
+const ASKING = 'mayact';
+
+/** Asks the guard about an action that no button starts, such as Enter in a field. */
+export function mayAct(from: HTMLElement): boolean {
+  return from.dispatchEvent(new Event(ASKING, { bubbles: true, cancelable: true }));
+}
+
 function actionOf({ target }: Event): HTMLElement | null {
   return target instanceof Element ? target.closest(ACTION) : null;
 }
@@ -63,6 +70,10 @@ export function guardActions(view: HTMLElement, refusals: Refusals, redraw: () =
 
   // Shortcuts may be heard outside the view. Adding the same listener again does nothing.
   addEventListener('keydown', dropHeldKey, true);
+  view.addEventListener(ASKING, (event) => {
+    const from = event.target as HTMLElement;
+    if (!from.closest('[data-free]') && refusals.revealFor(from)) event.preventDefault();
+  });
   view.addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), true);
   // The field is left only at the click: a message under it could move the button from the finger.
   view.addEventListener(
