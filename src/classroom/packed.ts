@@ -8,7 +8,7 @@ export function toBase64(bytes: Uint8Array): string {
 
 /** Throws unless it is base 64. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return strToU8(atob(text), true) as Uint8Array<ArrayBuffer>;
+  return strToU8(atob(text), true);
 }
 
 export function pack(text: string): string {

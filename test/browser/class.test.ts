@@ -74,7 +74,7 @@ test('a class goes from the link to the markbook, and on to another machine', as
   await link(teacher, 'Answers').click();
   const slip = codes[2].replace('A3', 'A4');
   await collect(teacher, `Ana: ${codes.join(' and ').toLowerCase()}, ${slip}`);
-  await teacher.getByText('3 of 30 seats handed in').waitFor();
+  await teacher.getByText('3 new hand-ins').waitFor();
   expect(await main(teacher)).toMatch(new RegExp(`Missing seats: 4–30[^]*${slip} is damaged`));
   await button(teacher, 'Reveal the truth').click();
   await teacher.getByText('Right: 2 of 3.').waitFor();
@@ -82,7 +82,7 @@ test('a class goes from the link to the markbook, and on to another machine', as
   const zip = zipSync({ 'form.csv': strToU8(toCsv(sheets)), 'Pupil 9.pdf': strToU8('%PDF-') });
   await give(teacher, 'all.zip', Buffer.from(zip));
   await teacher.getByText('30 of 30 seats handed in').waitFor();
-  expect(await main(teacher)).toContain('1 file was skipped');
+  await teacher.getByText('1 file was skipped').waitFor();
   expect(await main(teacher)).not.toContain('Pupil');
   await expectAccessible(teacher);
 
@@ -202,7 +202,7 @@ test('a link from another copy carries the shoe, a question and the word', async
   await enter(student, 'Seat number', '10');
   await student.getByText(/from 1 to 9, not .10/).waitFor();
   await enter(student, 'Seat number', '07');
-  await student.getByRole('radiogroup', { name: '<i>Which</i> {one}?' }).getByLabel('Blue').check();
+  await student.getByRole('group', { name: '<i>Which</i> {one}?' }).getByLabel('Blue').check();
   await button(student, 'Lock my answer').click();
   const answer = await student.locator('hand-in-code code').textContent();
   await expectAccessible(student);
@@ -232,6 +232,7 @@ test('a link from another copy carries the shoe, a question and the word', async
   await teacher.getByText('Row 3 was left out.').waitFor();
   await collect(teacher, `${tally} ${answer}`);
   await teacher.getByText('2 groups dealt 42 coups').waitFor();
+  await teacher.getByText('2 new hand-ins.').waitFor();
   await button(teacher, 'Collect').click();
   expect(await main(teacher)).toContain('2 new hand-ins.');
   expect(await main(teacher)).not.toContain('Zoë');

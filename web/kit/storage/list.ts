@@ -204,10 +204,20 @@ export class List<T> {
 }
 
 const lists = new Map<string, List<unknown>>();
-const channel = new BroadcastChannel('baccarat-lab-lists');
+
+/** A browser that refuses storage may refuse this too, and then has no lists to share. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return Object.assign(new BroadcastChannel('baccarat-lab-lists'), { onmessage: syncLists });
+  } catch {
+    return undefined;
+  }
+}
+
+const channel = openChannel();
 
 export function tellOtherTabs(): void {
-  channel.postMessage('lists');
+  channel?.postMessage('lists');
 }
 
 export function listOf<T>(format: ListFormat<T>, keeper: Keeper): List<T> {
@@ -233,6 +243,5 @@ function retry(): void {
   for (const list of lists.values()) if (list.problem) void list.sync();
 }
 
-channel.onmessage = () => void syncLists();
 addEventListener('storage', retry);
 addEventListener('focus', retry);

@@ -82,8 +82,7 @@ export async function restoreHoldings(seat: string, { values, rows }: Holdings):
   await syncLists();
 }
 
-/** Rejects if some of it may still be there. */
-export async function removeHoldings(seat: string): Promise<void> {
+async function removeAll(seat: string): Promise<void> {
   for (const value of openValues().values()) if (value.keeper === seat) value.save(undefined);
   const lists = openLists().filter(({ keeper }) => keeper === seat);
   for (const list of lists) list.remove(list.items.map((item) => list.format.idOf(item)));
@@ -95,4 +94,11 @@ export async function removeHoldings(seat: string): Promise<void> {
   });
   tellOtherTabs();
   await syncLists();
+}
+
+/** Rejects if some of it may still be there. A page that may store nothing has only its memory to clear. */
+export async function removeHoldings(seat: string): Promise<void> {
+  await removeAll(seat).catch((error: unknown) => {
+    if (!(error instanceof DOMException && error.name === 'SecurityError')) throw error;
+  });
 }

@@ -31,7 +31,7 @@ function keyFields({ work: { draft } }: ClassModel): TemplateResult | typeof not
     case 'number':
       return html`<div class="class-pair">${field(draft, 'right')} ${field(draft, 'within')}</div>
         <p class="note">
-          ${i18n._('A fraction, a decimal and a percentage with the same value are one answer. With no ±, it may be rounded to two significant figures or more.')}
+          ${i18n._('A fraction, a decimal and a percentage with the same value are one answer. With no ±, it may be rounded, as 0.1071 is to 0.107 or 0.11.')}
         </p>`;
     case 'text':
       return nothing;
