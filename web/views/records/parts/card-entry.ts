@@ -9,7 +9,7 @@ import { RANKS } from '../../../../src/rules/cards.ts';
 import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/rules/coup.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { quote } from '../../../../src/text/quote.ts';
-import { menuField } from '../../../kit/controls.ts';
+import { button, menuField, primaryButton } from '../../../kit/controls.ts';
 import { LabElement } from '../../../kit/element.ts';
 import { notices } from '../../../kit/notices.ts';
 
@@ -118,11 +118,11 @@ export class CardEntry extends LabElement {
         ${menuField('records-call', i18n._('Called as'), { choices: CALLS, chosen: this.call, choose })}
       </div>
       <div class="rank-keys" role="group" aria-label=${i18n._('Cards')} data-repeat>
-        ${RANK_KEYS.map((rank) => html`<button @click=${() => this.tap(rank)}>${rank}</button>`)}
-        <button aria-label=${i18n._('Take back a card')} @click=${this.takeBack}>←</button>
+        ${RANK_KEYS.map((rank) => button(rank, () => this.tap(rank)))}
+        ${button('←', () => this.takeBack(), { label: i18n._('Take back a card') })}
       </div>
       <div class="row">
-        <button class="primary" @click=${this.add}>${i18n._('Add this coup')}</button>
+        ${primaryButton(i18n._('Add this coup'), () => this.add())}
         <p class="note" role="status">
           ${due ? i18n._('The next card goes to {hand}. If it really went elsewhere, pick that hand first.', { hand: OUTCOME_NAMES[side] }) : i18n._('By the rules, that is all.')}
         </p>
