@@ -9,7 +9,7 @@ const JOINS: Partial<Record<string, 'fraction' | 'power' | 'index'>> = {
   _: 'index',
 };
 /** A number may be grouped as any language does. Small letters stand alone, so that np is n × p. */
-const TOKEN = /\d+(?:[.,\u00a0\u202f]\d+)*|SD|Var|Corr|\S/gu;
+const TOKEN = /\d+(?:[.,\u00a0\u202f]\d+)*|SD|SE|Var|Corr|\S\p{M}*/gu;
 
 export function parseFormula(formula: string): Compound {
   const tokens = [...(formula.match(TOKEN) ?? [])];

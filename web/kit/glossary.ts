@@ -35,6 +35,8 @@ export const GLOSSARY: Readonly<Record<string, Entry | undefined>> = {
   independent: { term: i18n._('Independent'), meaning: i18n._('Two events are independent if knowing that one happened does not change the probability of the other.') },
   conditional: { term: i18n._('Conditional probability'), meaning: i18n._('The probability of one event when you know that another has happened.') },
   sample: { term: i18n._('Sample'), meaning: i18n._('A set of coups that gives one number, such as Banker’s share of 100 coups.') },
+  'sampling-distribution': { term: i18n._('Sampling distribution'), meaning: i18n._('The pile that very many samples of one size make, when each gives one number, such as its share.') },
+  'margin-of-error': { term: i18n._('Margin of error'), meaning: i18n._('How far an interval reaches on each side of its estimate. 40% ± 3% goes from 37% to 43%.') },
   'null-hypothesis': { term: i18n._('Null hypothesis'), meaning: i18n._('The claim that a test starts from, such as “the shoe is fair”.') },
   'alternative-hypothesis': { term: i18n._('Alternative hypothesis'), meaning: i18n._('What you suspect, in place of the null hypothesis, such as “this shoe makes too many ties”.') },
   population: { term: i18n._('Population'), meaning: i18n._('Everything that you want to know about, such as all the coups that a shoe could deal. A sample is a part of it.') },

@@ -21,8 +21,8 @@ function isFew({ values, counts, exact, normal, curve }: Pile): boolean {
 }
 
 /** Each value goes on the nearest stack, on top of those that came before it. */
-function stacked({ values, step }: Pile, span: number): Point[] {
-  const least = span / MOST_STACKS;
+function stacked({ values, step }: Pile, span: number, most = MOST_STACKS): Point[] {
+  const least = span / most;
   const heights = new Map<number, number>();
   return values.map((value) => {
     const width = step ? step * Math.ceil(least / step) : least;
@@ -34,7 +34,7 @@ function stacked({ values, step }: Pile, span: number): Point[] {
 
 function dotPlots(figure: Histogram, x: Axis, { picked, pick }: Picker): Plot[] {
   const { piles, rules = [], format = inFull } = figure;
-  const stacks = piles.map((pile) => stacked(pile, (x.max ?? 1) - (x.min ?? 0)));
+  const stacks = piles.map((pile) => stacked(pile, (x.max ?? 1) - (x.min ?? 0), figure.mostBars));
   const tallest = Math.max(LEAST_HEIGHT, ...stacks.flat().map(({ y }) => y));
   const y: Axis = { title: i18n._('How many'), min: 0, max: 1.25 * tallest, leastStep: 1 };
   const width = Math.max(SIZE.least, Math.min(SIZE.most, SIZE.stack / tallest / piles.length));
