@@ -14,6 +14,7 @@ import { same } from '../../kit/same.ts';
 import { Tabs } from '../../kit/tab-table.ts';
 import type { WorkerEntry, Workers } from '../../kit/workers.ts';
 import { KeyModel } from './key-model.ts';
+import { PresentModel } from './present-model.ts';
 import { lessonsSchema, type LessonsValues, UNIT_PAGES } from './settings.ts';
 import { type Backstage, StageModel } from './stage-model.ts';
 
@@ -37,12 +38,14 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
   readonly experiment = this.job<{ lesson: Lesson; seed: string; result: unknown }>();
   readonly longRun = this.job();
   readonly key = new KeyModel(this);
+  readonly present: PresentModel = new PresentModel(this);
   override readonly tabs: Tabs<LessonsValues, 'page'> = new Tabs(this.settings, 'page', {
     lesson: {},
     practice: {},
     answers: {},
     worksheet: {},
     teacher: { offered: () => this.seat === null, model: this.key },
+    present: { offered: () => this.seat === null, model: this.present },
     test: {},
     'printed-test': { offered: () => this.seat === null },
   });
@@ -125,6 +128,7 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
       lesson: lesson?.id ?? 'all',
       page: 'lesson',
       step: 1,
+      slide: 1,
       problem: 1,
       // No link that a student may be given shows a key, or the version of a printed test.
       print: 'questions',
@@ -237,7 +241,7 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
   /** The open lesson, or on the page of answers, the next that was left before its result came. */
   private get lessonToDeal(): Lesson | undefined {
     const { lesson, values } = this;
-    if (this.stage) return lesson;
+    if (this.stage || (values.page === 'present' && !this.barred)) return lesson;
     if (values.page !== 'answers' || this.barred) return undefined;
     return (lesson ? [lesson] : this.offered).find((each) => this.awaitsFinding(each));
   }

@@ -2,6 +2,7 @@ import { blankable } from '../../../src/classroom/class.ts';
 import { codeSetting, MAX_SEATS } from '../../../src/classroom/seat.ts';
 import { workSettings } from '../../../src/classroom/work.ts';
 import { LESSONS } from '../../../src/lessons/course.ts';
+import { MOST_SLIDES } from '../../../src/lessons/slides.ts';
 import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { optional } from '../../../src/settings/setting.ts';
@@ -14,6 +15,7 @@ export const PAGES = {
   answers: i18n._('My answers'),
   worksheet: i18n._('Worksheet'),
   teacher: i18n._('Teacher’s page'),
+  present: i18n._('Present'),
   test: i18n._('Unit test'),
   'printed-test': i18n._('Printed test'),
 };
@@ -51,6 +53,15 @@ const step = countSetting({
   help: i18n._('The step of the lesson. A link stops at the first one that is not yet done.'),
   min: 1,
   max: Math.max(...LESSONS.map(({ steps }) => steps.length)),
+  initial: 1,
+});
+
+const slide = countSetting({
+  name: 'slide',
+  label: i18n._('Slide'),
+  help: i18n._('How far a step has got, while the lesson is presented.'),
+  min: 1,
+  max: MOST_SLIDES,
   initial: 1,
 });
 
@@ -110,6 +121,7 @@ export const lessonsSchema = schemaOf({
   lesson,
   page: { ...page, quiet: true },
   step: { ...step, quiet: true },
+  slide: { ...slide, quiet: true },
   // A link without a seed gives each student who opens it cards of their own.
   seed: { ...optional(shoeSettings.seed, 'own'), initialText: undefined, quiet: true },
   keyCode: { ...blankable(codeSetting), name: 'key-code' },
@@ -122,3 +134,11 @@ export const lessonsSchema = schemaOf({
 });
 
 export type LessonsValues = ValuesOf<typeof lessonsSchema>;
+
+/** The class may read the address of a presented lesson, so it names nothing that leads to a key. */
+export const NO_KEYS = {
+  keyCode: null,
+  keySeats: null,
+  print: 'questions',
+  edition: null,
+} satisfies Partial<LessonsValues>;

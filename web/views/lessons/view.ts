@@ -9,6 +9,7 @@ import { firstExplanation } from '../../../src/lessons/steps.ts';
 import { splitHash } from '../../../src/settings/link.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import LessonsWorker from '../../course/worker.ts?worker&inline';
+import { later } from '../../kit/later.ts';
 import { View } from '../../kit/view.ts';
 import { viewTitle } from '../../kit/view-head.ts';
 import { LessonsModel } from './model.ts';
@@ -26,6 +27,9 @@ const BODIES: Partial<Record<Page, (model: LessonsModel, lesson: Lesson) => unkn
   worksheet: (model, lesson) => withProblems(model, (pages) => pages.worksheet(model, lesson)),
   teacher: teacherPage,
 };
+
+const front = (): Promise<typeof import('./parts/present/screen.ts')> =>
+  import('./parts/present/screen.ts');
 
 /** `#/lessons`: questions about chance, each with a prediction, an experiment and a reason. */
 @customElement('lessons-view')
@@ -57,7 +61,7 @@ export class LessonsView extends View {
     // Coming back from another page, the student is where they had got to.
     const step = model.stepIndex(lesson) + 1;
     return html`<nav class="no-print" aria-label=${i18n._('Pages of the lesson')}>
-      ${pages.map((page) => html`<a href=${model.linkTo(lesson, { page, step })} aria-current=${page === model.values.page ? 'page' : nothing}>${PAGES[page]}</a>`)}
+      ${pages.map((page) => html`<a href=${model.linkTo(lesson, { page, step: page === 'present' ? 1 : step })} aria-current=${page === model.values.page ? 'page' : nothing}>${PAGES[page]}</a>`)}
     </nav>`;
   }
 
@@ -96,6 +100,8 @@ export class LessonsView extends View {
           : i18n._('This page is for teachers, and you have joined a class as a student.');
       return [this.heading(i18n._('Lessons')), html`<p class="notice">${why}</p>`];
     }
+    if (lesson && page === 'present' && !barred)
+      return later(this, front, ({ presentScreen }) => presentScreen(model));
     if (lesson)
       return [
         this.heading(lesson.title, lesson),

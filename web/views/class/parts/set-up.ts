@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { dealSettings } from '../../../../src/classroom/class.ts';
 import { lessonsOffered, lessonsSet } from '../../../../src/classroom/papers.ts';
 import { offers, type Optional, OPTIONAL } from '../../../../src/classroom/restrictions.ts';
+import { hashOf } from '../../../../src/settings/link.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { checkBox, type Press, smallButton, textBox } from '../../../kit/controls.ts';
 import { field, fields } from '../../../kit/fields.ts';
@@ -20,6 +21,13 @@ const OPTIONAL_NAMES: Record<Optional, string> = {
   visit: i18n._('Your visit'),
   bets: i18n._('Everything about betting: those four, edges, counting, roads and some lessons'),
 };
+
+function presentLink(lesson: string, title: string): TemplateResult {
+  const href = hashOf('lessons', { lesson, page: 'present' });
+  return html`<a href=${href} aria-label=${i18n._('Present: {title}', { title })}
+    >${i18n._('Present')}</a
+  >`;
+}
 
 function lessons({ setUp: values, work }: ClassModel): TemplateResult {
   const set = lessonsSet(values);
@@ -51,7 +59,7 @@ function lessons({ setUp: values, work }: ClassModel): TemplateResult {
         ({ id, title }) =>
           html`<li>
             <span>${title}</span>
-            ${mover(id, -1, i18n._('Move up: {title}', { title }))}
+            ${presentLink(id, title)} ${mover(id, -1, i18n._('Move up: {title}', { title }))}
             ${mover(id, 1, i18n._('Move down: {title}', { title }))}
           </li>`,
       )}

@@ -15,7 +15,11 @@ import { beads, hands } from './figure.ts';
 /** A dial with more places than this is a slider. */
 const MOST_SEGMENTS = 4;
 
-function openItem(stage: StageModel, deal: Deal<unknown>, seen: Seen<unknown>): TemplateResult {
+export function openItem(
+  stage: StageModel,
+  deal: Deal<unknown>,
+  seen: Seen<unknown>,
+): TemplateResult {
   const { picked, dealt } = seen;
   const opened = picked === undefined ? undefined : deal.open(seen, picked);
   const place =

@@ -57,7 +57,11 @@ function experiment(model: LessonsModel, stage: StageModel, seen: Seen<unknown>)
     </div>`;
 }
 
-function picture(stage: StageModel, seen: Seen<unknown>, points?: readonly Point[]): unknown {
+export function picture(
+  stage: StageModel,
+  seen: Seen<unknown>,
+  points?: readonly Point[],
+): unknown {
   const { lesson, step, index, point } = stage;
   const { result, theory, dealt, picked, dial, solved, answers } = seen;
   const pick = (item: number): void => {
@@ -75,7 +79,7 @@ function picture(stage: StageModel, seen: Seen<unknown>, points?: readonly Point
   );
 }
 
-function waiting({ experiment: job }: LessonsModel): TemplateResult {
+export function waiting({ experiment: job }: LessonsModel): TemplateResult {
   return html`<div class="panel lesson-waiting loading">
     <p class="note">${i18n._('Shuffling…')}</p>
     ${progressBar(job.done || undefined, job.total)}
