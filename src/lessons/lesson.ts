@@ -1,5 +1,5 @@
 // What a lesson is made of. In its text, <dfn>a word in these tags</dfn> is being defined, and
-// <dfn-name>one in these</dfn-name> is a term of the glossary, which can be tapped.
+// <dfn-coup>one in these</dfn-coup> is a term of the glossary, which can be tapped.
 
 import type { Lab } from '../experiments/lab.ts';
 import type { Diagram } from '../questions/diagram.ts';
