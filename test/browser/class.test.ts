@@ -148,7 +148,10 @@ test('the next student is asked, and Finish leaves nothing but the file', async 
   await page.getByLabel('Why').fill('A secret');
   await go(page, '#/records');
   await give(page, 'mine.txt', Buffer.from('BPBBPTPB'));
-  await page.getByText('mine.txt').first().waitFor();
+  await page
+    .getByText(/\b8 coups/)
+    .first()
+    .waitFor();
   await go(page, invitation);
   await page.getByText('Is the work at seat 1 yours?').waitFor();
   expect(await page.content()).not.toMatch(/A secret|mine\.txt|Finish on this/);

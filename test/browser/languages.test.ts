@@ -53,7 +53,7 @@ async function takeLesson(language) {
     if ((await page.locator('.lesson-moves a[href*="page=answers"]').count()) > 0) break;
     await page.locator('.lesson-moves .primary').click();
   }
-  const stored = await page.evaluate(() => localStorage.getItem('baccarat-lab:answers@2'));
+  const stored = await page.evaluate(() => localStorage.getItem('baccarat-lab:answers@2#7b/7'));
   return { codes, sheets: JSON.parse(stored).data.sheets };
 }
 

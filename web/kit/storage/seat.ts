@@ -1,6 +1,6 @@
 // All that one seat has stored, whatever view stored it, and whether or not that view has loaded.
 
-import { promisifyRequest } from 'idb-keyval';
+import { clear, createStore, promisifyRequest } from 'idb-keyval';
 import { keepers } from './common.ts';
 import { inTable, newStamp, type Row, rowsIn } from './database.ts';
 import { keyOf, keysOfSeat, sharedKeys } from './keys.ts';
@@ -87,6 +87,8 @@ async function removeAll(seat: string): Promise<void> {
   const lists = openLists().filter(({ keeper }) => keeper === seat);
   for (const list of lists) list.remove(list.items.map((item) => list.format.idOf(item)));
   for (const { key } of [...inheritedKeys(seat), ...keysOfSeat(seat)]) localStorage.removeItem(key);
+  // The second release's files stay in its own database until Records is opened.
+  if (keepers.heir === seat) await clear(createStore('baccarat-lab', 'records-files'));
   await Promise.all(lists.map(({ settled }) => settled));
   await inTable('readwrite', async (table) => {
     for (const place of await promisifyRequest(table.index('keeper').getAllKeys(seat)))
