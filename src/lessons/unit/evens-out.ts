@@ -1,5 +1,5 @@
-import { beyondCards } from '../old.ts';
-import { CHANCE, resultsOf } from '../../experiments/game.ts';
+import { CHANCE, coupsOf, resultsOf } from '../../experiments/game.ts';
+import type { Lab } from '../../experiments/lab.ts';
 import {
   countsAt,
   howMany,
@@ -7,16 +7,33 @@ import {
   runningCounts,
   typicalGap,
 } from '../../experiments/running-counts.ts';
+import type { Blank } from '../../questions/diagram.ts';
+import {
+  A_COUNT,
+  A_PERCENTAGE,
+  ANY_NUMBER,
+  blank,
+  fillIn,
+  mistake,
+  oneOf,
+  type Task,
+} from '../../questions/task.ts';
+import { type Coup, type Outcome, winnerOf } from '../../rules/coup.ts';
 import { checkpointsBetween } from '../../simulation/checkpoints.ts';
-import { bandOf } from '../../stats/band.ts';
-import { shareDistribution } from '../../stats/distribution.ts';
 import { i18n } from '../../text/i18n.ts';
-import { count, decimal, percent, signed } from '../../text/numbers.ts';
+import { count, decimal, figure, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { fromTo } from '../../text/ranges.ts';
-import type { Lines } from '../figures.ts';
-import { defineLesson, type Items } from '../old.ts';
-import { inHeading, keyFigure, outOf, rightOrNot, STANDARDS } from '../wording.ts';
+import type { Figure, Lines } from '../figures.ts';
+import {
+  type Deal,
+  defineLesson,
+  type Given,
+  type Point,
+  type Prediction,
+  type Seen,
+} from '../lesson.ts';
+import { cite, coupsText, inHeading, keyFigure, outOf } from '../wording.ts';
 
 const RUNS = 30;
 const FEW = 100;
@@ -24,301 +41,563 @@ const SOME = 10_000;
 const MANY = 1_000_000;
 const MILESTONES = [FEW, SOME, MANY];
 const SIZES = checkpointsBetween(9, MANY);
-const BANKER = shareDistribution(CHANCE.banker);
-const sizes = { runs: count(RUNS), few: count(FEW), some: count(SOME), many: count(MANY) };
 
+interface Dealt {
+  /** How the first run starts. */
+  coups: Coup[];
+  runs: RunningCounts;
+}
+type Found = Record<
+  'earlyLow' | 'earlyHigh' | 'lateLow' | 'lateHigh' | 'earlyGap' | 'lateGap',
+  number
+>;
+
+/** It is rounded to whole wins, and printed only for so few coups that it gives no exact value away. */
+const expectedIn = (coups: number): number => Math.round(coups * CHANCE.banker);
+const gapOf = (wins: number, coups: number): number => wins - expectedIn(coups);
+const exactGap = (coups: number): number => Math.sqrt(coups * CHANCE.banker * (1 - CHANCE.banker));
+/** For sums by hand. */
+const roundGap = (coups: number): number => Number(exactGap(coups).toPrecision(1));
+const sizes = {
+  runs: count(RUNS),
+  few: count(FEW),
+  some: count(SOME),
+  many: count(MANY),
+  expected: expectedIn(FEW),
+};
+
+const winsIn = (results: readonly Outcome[]): number =>
+  howMany(results, (winner) => winner === 'banker');
 const winsAt = (runs: RunningCounts, coups: number): number[] =>
   countsAt(runs, SIZES.indexOf(coups));
-const gapOf = (wins: number, coups: number): number => wins - coups * CHANCE.banker;
 const gapAt = (runs: RunningCounts, coups: number): number =>
   typicalGap(winsAt(runs, coups), coups * CHANCE.banker);
-const exactGap = (coups: number): number => BANKER.sd * Math.sqrt(coups);
 const endsAt = (runs: RunningCounts, coups: number): number[] =>
   [Math.min, Math.max].map((end) => end(...winsAt(runs, coups)) / coups);
 const spread = (low: number, high: number, coups: number): string =>
   fromTo(percent(low, coups > SOME ? 1 : 0), percent(high, coups > SOME ? 1 : 0));
 
-function runsFigure(
-  runs: RunningCounts,
-  valueOf: (wins: number, coups: number) => number,
-  words: Pick<Lines, 'title' | 'quantity' | 'format' | 'shares'>,
-  centreLabel?: string,
-): Lines {
+function firstRunWins({ coups: first, runs }: Dealt, coups: number): number {
+  return coups <= FEW ? winsIn(first.slice(0, coups).map(winnerOf)) : winsAt(runs, coups)[0];
+}
+
+async function run(lab: Lab): Promise<Dealt> {
+  const coups = coupsOf(lab.seed, 1);
   return {
-    ...words,
-    kind: 'lines',
-    note: i18n._('One line is one run of {many} coups.', sizes),
-    along: i18n._('Coups'),
-    xs: SIZES,
-    logarithmic: true,
-    milestones: MILESTONES,
-    colour: 'banker',
-    lines: runs.map((run) => SIZES.map((coups, size) => valueOf(run[size], coups))),
-    band: {
-      label: i18n._('where 95% of runs are'),
-      centreLabel,
-      at: (coups) => {
-        const { low, high } = bandOf(BANKER, coups);
-        const place = (share: number): number => valueOf(share * coups, coups);
-        return { low: place(low), centre: place(BANKER.mean), high: place(high) };
-      },
-    },
+    coups: Array.from({ length: FEW }, () => coups.next().value),
+    runs: await runningCounts(lab, { outcome: 'banker', sizes: SIZES, samples: RUNS }),
   };
 }
 
-const items: Items<RunningCounts> = {
-  name: i18n._('Run'),
-  count: RUNS,
-  open: ({ result, seed }, run) => {
-    const after = (coups: number): string => {
-      const wins = winsAt(result, coups)[run];
-      return i18n._('Banker won {wins}: a gap of {gap}.', {
-        wins: outOf(wins, coups),
-        gap: signed(gapOf(wins, coups), 0),
-      });
-    };
-    return { text: paragraph(after(FEW), after(MANY)), results: resultsOf(seed, run + 1, FEW) };
-  },
+const COUPS = i18n._('Coups');
+const WINS = i18n._('Banker’s wins');
+const EXPECTED = i18n._('Expected wins');
+const SHARE = i18n._('Share');
+const GAP = i18n._('Gap');
+const SHARE_SO_FAR = i18n._('Banker’s share so far');
+const GAP_IN_WINS = i18n._('The gap, in wins');
+const TENFOLD = i18n._(
+  'One line is one run. Each step along the bottom is ten times as many coups.',
+);
+const afterCoups = (coups: number): string =>
+  i18n._('After {coups} coups', { coups: count(coups) });
+
+const EXAMPLE_WINS = 50;
+
+const example = (): Figure => ({
+  kind: 'table',
+  title: i18n._('An example'),
+  note: i18n._('With fewer wins than expected, the gap is negative.'),
+  head: ['', afterCoups(FEW)],
+  rows: [
+    [WINS, count(EXAMPLE_WINS)],
+    [SHARE, `${EXAMPLE_WINS} ÷ ${FEW} = ${percent(EXAMPLE_WINS / FEW, 0)}`],
+    [EXPECTED, count(expectedIn(FEW))],
+    [GAP, `${EXAMPLE_WINS} − ${expectedIn(FEW)} = ${signed(gapOf(EXAMPLE_WINS, FEW), 0)}`],
+  ],
+});
+
+const SHARE_LINES = {
+  kind: 'lines',
+  along: COUPS,
+  quantity: SHARE_SO_FAR,
+  shares: true,
+  format: (share: number) => percent(share, 1),
+  range: { low: 0, high: 1 },
+  colour: 'banker',
+} as const;
+
+const EVERY_COUP = Array.from({ length: FEW }, (_, index) => index + 1);
+
+function firstRunChart({ result, dealt }: Seen<Dealt>, length: number): Lines {
+  const xs = [...EVERY_COUP, ...SIZES.filter((coups) => coups > FEW && coups <= length)];
+  const long = length > FEW;
+  return {
+    ...SHARE_LINES,
+    title: i18n._('Your first run'),
+    note: long ? TENFOLD : i18n._('The line goes up when Banker wins, and down when it does not.'),
+    xs,
+    logarithmic: long,
+    milestones: [1, 10, ...MILESTONES].filter((coups) => coups <= length),
+    lines: [
+      xs.filter((coups) => coups <= dealt).map((coups) => firstRunWins(result, coups) / coups),
+    ],
+  };
+}
+
+function sharesChart(runs: RunningCounts): Lines {
+  return {
+    ...SHARE_LINES,
+    title: i18n._('The share in each run'),
+    note: TENFOLD,
+    xs: SIZES,
+    logarithmic: true,
+    milestones: MILESTONES,
+    lines: runs.map((wins) => SIZES.map((coups, size) => wins[size] / coups)),
+  };
+}
+
+/** The axis has room for a gap of so many typical ones. */
+const ROOM = 3;
+
+function gapsChart(runs: RunningCounts, length = MANY): Lines {
+  const xs = SIZES.filter((coups) => coups <= length);
+  return {
+    kind: 'lines',
+    title: i18n._('The gap in each run'),
+    note: TENFOLD,
+    along: COUPS,
+    xs,
+    logarithmic: true,
+    milestones: MILESTONES.filter((coups) => coups <= length),
+    quantity: GAP_IN_WINS,
+    format: (gap) => signed(gap, 0),
+    range: { low: -ROOM * roundGap(length), high: ROOM * roundGap(length) },
+    rules: [{ value: 0, label: '' }],
+    colour: 'banker',
+    lines: runs.map((wins) => xs.map((coups, size) => gapOf(wins[size], coups))),
+  };
+}
+
+const coupsDeal: Deal<Dealt> = {
+  id: 'coups',
+  first: i18n._('Deal one coup'),
+  stops: [1, 10, ...MILESTONES],
+  counted: coupsText,
+  mostOpened: FEW,
+  open: ({ result }, index) => ({
+    cards: result.coups[index],
+    text: i18n._('Banker’s wins so far: {wins}.', {
+      wins: outOf(firstRunWins(result, index + 1), index + 1, 0),
+    }),
+  }),
 };
 
-export const lesson = defineLesson({
+function runsDeal(id: string, after: (wins: number, coups: number) => string): Deal<Dealt> {
+  return {
+    id,
+    first: i18n._('Show one run'),
+    stops: [1, 10, RUNS],
+    counted: (n) => i18n._('{n, plural, one {# run} other {# runs}}', { n }),
+    open: ({ result }, index) => ({
+      text: i18n._('This run had {early} after {few} coups, and {late} after {many}.', {
+        ...sizes,
+        early: after(winsAt(result.runs, FEW)[index], FEW),
+        late: after(winsAt(result.runs, MANY)[index], MANY),
+      }),
+    }),
+  };
+}
+
+const share: Prediction<Found> = {
+  id: 'share',
+  kind: 'choice',
+  ask: i18n._('From {few} coups to {many}, what will Banker’s share do?', sizes),
+  options: {
+    settles: i18n._('Move less and less'),
+    same: i18n._('Move as much as before'),
+    wilder: i18n._('Move more and more'),
+  },
+  truth: () => 'settles',
+  happened: (found) =>
+    i18n._('The shares were {early} after {few} coups, and {late} after {many}.', {
+      ...sizes,
+      early: spread(found.earlyLow, found.earlyHigh, FEW),
+      late: spread(found.lateLow, found.lateHigh, MANY),
+    }),
+};
+
+const gap: Prediction<Found> = {
+  id: 'gap',
+  kind: 'choice',
+  ask: i18n._('And what will the gap usually do?'),
+  options: {
+    shrinks: i18n._('Get closer to zero'),
+    same: i18n._('Stay about the same size'),
+    grows: i18n._('Get further from zero'),
+  },
+  truth: () => 'grows',
+  happened: (found) =>
+    i18n._('The typical gap was {early} wins after {few} coups, and {late} after {many}.', {
+      ...sizes,
+      early: count(found.earlyGap),
+      late: count(found.lateGap),
+    }),
+};
+
+const HALF = FEW / 2;
+
+function shareAndGap({ seed }: Given): Task {
+  const results = resultsOf(seed, 2, FEW);
+  const [early, late] = [HALF, FEW].map((coups) => ({
+    coups,
+    wins: winsIn(results.slice(0, coups)),
+  }));
+  type Moment = typeof early;
+  const shareBlank = ({ wins, coups }: Moment): Blank =>
+    blank(A_PERCENTAGE, (100 * wins) / coups, [
+      mistake(wins / coups, i18n._('Multiply by 100, to make it a percentage.')),
+      mistake(wins, i18n._('That is the number of wins. Divide it by the number of coups.')),
+    ]);
+  const gapBlank = ({ wins, coups }: Moment): Blank =>
+    blank({ ...ANY_NUMBER, whole: true }, gapOf(wins, coups), [
+      mistake(-gapOf(wins, coups), i18n._('Check the sign: wins first, minus expected wins.')),
+    ]);
+  const half = blank(A_COUNT, expectedIn(HALF), [
+    mistake(HALF / 2, i18n._('Banker wins less than half of the coups, because some are ties.')),
+    mistake(expectedIn(FEW), i18n._('In half as many coups, expect half as many wins.')),
+  ]);
+  const both = (sum: (moment: Moment) => string): string => [early, late].map(sum).join('; ');
+  return {
+    id: 'share-and-gap',
+    ask: i18n._('Fill in the table for this run.'),
+    ...fillIn({
+      kind: 'table',
+      head: ['', afterCoups(HALF), afterCoups(FEW)],
+      rows: [
+        [WINS, count(early.wins), count(late.wins)],
+        [SHARE, shareBlank(early), shareBlank(late)],
+        [EXPECTED, half, count(expectedIn(FEW))],
+        [GAP, gapBlank(early), gapBlank(late)],
+      ],
+    }),
+    hint: i18n._('Share = wins ÷ coups × 100%. Gap = wins − expected wins.'),
+    working: [
+      {
+        says: i18n._('For the share, divide the wins by the coups.'),
+        formula: both(({ wins, coups }) => `${wins}/${coups} = ${percent(wins / coups, 0)}`),
+      },
+      {
+        says: i18n._('In half as many coups, expect half as many wins.'),
+        formula: `${expectedIn(FEW)}/2 = ${expectedIn(HALF)}`,
+      },
+      {
+        says: i18n._('For the gap, take the expected wins away.'),
+        formula: both(
+          ({ wins, coups }) => `${wins} − ${expectedIn(coups)} = ${signed(gapOf(wins, coups), 0)}`,
+        ),
+      },
+    ],
+  };
+}
+
+const gapInPercent = (coups: number): number => (100 * roundGap(coups)) / coups;
+
+const gapAsShare = (): Task => ({
+  id: 'gap-as-share',
+  ask: i18n._('Write each typical gap as a percentage of its coups.'),
+  ...fillIn({
+    kind: 'table',
+    head: [COUPS, i18n._('Typical gap'), i18n._('Gap ÷ coups')],
+    rows: MILESTONES.map((coups) => [
+      count(coups),
+      count(roundGap(coups)),
+      blank(A_PERCENTAGE, gapInPercent(coups), [
+        mistake(roundGap(coups) / coups, i18n._('Multiply by 100, to make it a percentage.')),
+        mistake(gapInPercent(FEW), i18n._('Each row has its own number of coups. Divide by that.')),
+      ]),
+    ]),
+  }),
+  hint: i18n._('The first row is {gap} ÷ {few} × 100%.', { ...sizes, gap: roundGap(FEW) }),
+  working: MILESTONES.map((coups) => ({
+    says: afterCoups(coups),
+    formula: `${count(roundGap(coups))}/${count(coups)} × 100% = ${figure(gapInPercent(coups))}%`,
+  })),
+});
+
+const COIN = { heads: 15, tails: 5, more: 1000 };
+const ADDED = COIN.more / 2;
+
+const coinTable = ({ solved }: Seen<Dealt>): Figure => {
+  const row = (name: string, heads: number, tails: number, shown: boolean) =>
+    [name, ...[heads, tails, heads - tails].map((each) => (shown ? count(each) : '?'))] as const;
+  return {
+    kind: 'table',
+    title: i18n._('Maya’s tosses'),
+    note: i18n._('The lead is heads minus tails.'),
+    head: ['', i18n._('Heads'), i18n._('Tails'), i18n._('Lead')],
+    rows: [
+      row(i18n._('So far'), COIN.heads, COIN.tails, true),
+      row(i18n._('Expected in the new tosses'), ADDED, ADDED, solved),
+      row(i18n._('Total'), COIN.heads + ADDED, COIN.tails + ADDED, solved),
+    ],
+    total: true,
+  };
+};
+
+const luckyStart = (): Task => ({
+  id: 'transfer',
+  story: i18n._(
+    'Maya tosses a fair coin 20 times and gets 15 heads, which is 10 more heads than tails. She is about to toss it another 1,000 times.',
+  ),
+  ask: i18n._('What is your best guess for the heads’ lead at the end?'),
+  ...oneOf('same', {
+    none: {
+      says: i18n._('About 0: the new tosses will give extra tails'),
+      reply: i18n._(
+        'Tails may come level by luck. But the lead is just as likely to grow as to shrink.',
+      ),
+    },
+    same: { says: i18n._('About 10: the new tosses will be split equally') },
+    bigger: {
+      says: i18n._('About 500: the new tosses will give extra heads'),
+      reply: i18n._('The coin is fair, so the first 20 tosses say nothing about the next 1,000.'),
+    },
+  }),
+  hint: i18n._('How many heads and tails do you expect in the new tosses alone? Add them on.'),
+  working: [
+    {
+      says: i18n._(
+        'Expect the same number for each side. The real lead may end far above or below this best guess.',
+      ),
+      formula: `(${COIN.heads} + ${ADDED}) − (${COIN.tails} + ${ADDED}) = ${COIN.heads - COIN.tails}`,
+    },
+  ],
+});
+
+function explain({ result: { runs } }: Seen<Dealt>): Point[] {
+  const [early, late] = [FEW, MANY].map((coups) =>
+    winsAt(runs, coups).map((wins) => Math.abs(gapOf(wins, coups))),
+  );
+  const further = howMany([...late.keys()], (run) => late[run] > early[run]);
+  const start = [{ x: { low: SIZES[0], high: FEW } }];
+  const end = [{ x: { low: MANY / 10, high: MANY } }];
+  const asShare = (coups: number): string =>
+    `${count(roundGap(coups))}/${count(coups)} = ${figure(gapInPercent(coups))}%`;
+  return [
+    {
+      says: i18n._(
+        'In a short run, a small gap is a large part of the coups. So the shares differ a lot.',
+      ),
+      formula: asShare(FEW),
+      picture: { ...sharesChart(runs), spots: start },
+    },
+    {
+      says: paragraph(
+        i18n._(
+          'Nothing pulls the gap back to zero. It moves up and down by luck, and usually gets further away.',
+        ),
+        i18n._(
+          'In {further} of your {runs} runs, it was further from zero at the end than after {few} coups.',
+          { ...sizes, further },
+        ),
+      ),
+      picture: { ...gapsChart(runs), spots: end },
+    },
+    {
+      says: i18n._(
+        'But the coups grow much faster. With 100 times as many coups, the typical gap is only 10 times as large.',
+      ),
+      formula: MILESTONES.map((coups) => count(roundGap(coups))).join(' → '),
+      picture: { ...gapsChart(runs, SOME), spots: [{ x: { low: FEW, high: SOME } }] },
+    },
+    {
+      says: i18n._(
+        'So the share gets close to Banker’s probability, {chance}. This is the <dfn>law of large numbers</dfn>. It is why a long run gives a better estimate than a short one.',
+        { chance: percent(CHANCE.banker) },
+      ),
+      formula: asShare(MANY),
+      picture: { ...sharesChart(runs), spots: end },
+    },
+  ];
+}
+
+const CHARTS = [SHARE, GAP];
+
+export const lesson = defineLesson<Dealt, Found>({
   id: 'evens-out',
-  day: 1,
-  order: 2,
   title: i18n._('Does it even out?'),
   topic: i18n._('The law of large numbers'),
-  needsExact: true,
-  opening: [
-    i18n._(
-      'Banker wins a little under half of all coups. But in any hundred coups, Banker may win several more than you would expect, or several fewer.',
-    ),
-    i18n._(
-      'People say that luck evens out in the long run. That could be a claim about Banker’s <dfn>share</dfn> (relative frequency): its wins, as a percentage of all the coups. Or it could be about the <dfn>gap</dfn>: its wins, minus the number you would expect. If you expect 40 wins and get 44, the gap is +4.',
-    ),
-    i18n._('As you deal more and more coups, what happens to each of them?'),
-  ],
-  action: i18n._('Deal {runs} runs', sizes),
+  minutes: 30,
   coups: RUNS * MANY,
-  run: (lab) => runningCounts(lab, { outcome: 'banker', sizes: SIZES, samples: RUNS }),
-  find: ({ result }) => {
-    const [earlyLow, earlyHigh] = endsAt(result, FEW);
-    const [lateLow, lateHigh] = endsAt(result, MANY);
-    return {
-      earlyLow,
-      earlyHigh,
-      lateLow,
-      lateHigh,
-      earlyGap: gapAt(result, FEW),
-      lateGap: gapAt(result, MANY),
-    };
+  run,
+  find: ({ result: { runs } }) => {
+    const [earlyLow, earlyHigh] = endsAt(runs, FEW);
+    const [lateLow, lateHigh] = endsAt(runs, MANY);
+    const [earlyGap, lateGap] = [FEW, MANY].map((coups) => gapAt(runs, coups));
+    return { earlyLow, earlyHigh, lateLow, lateHigh, earlyGap, lateGap };
   },
-  predictions: [
+  steps: [
     {
-      id: 'share',
-      kind: 'choice',
-      ask: i18n._('From {few} coups to {many}, what will Banker’s share do?', sizes),
-      options: {
-        settles: i18n._('Settle down near one value'),
-        same: i18n._('Wander as much as ever'),
-        wilder: i18n._('Wander more and more'),
-      },
-      truth: () => 'settles',
-      scene: 'share',
-      happened: (found) =>
-        i18n._(
-          'The shares ran from {early} after {few} coups, but only from {late} after {many}.',
-          {
-            ...sizes,
-            early: spread(found.earlyLow, found.earlyHigh, FEW),
-            late: spread(found.lateLow, found.lateHigh, MANY),
-          },
-        ),
-    },
-    {
-      id: 'gap',
-      kind: 'choice',
-      ask: i18n._('And what will the gap usually do?'),
-      options: {
-        shrinks: i18n._('Shrink towards zero'),
-        same: i18n._('Stay about the same size'),
-        grows: i18n._('Grow'),
-      },
-      truth: () => 'grows',
-      scene: 'gap',
-      happened: (found) =>
-        i18n._('The typical gap grew from {early} wins after {few} coups to {late} after {many}.', {
-          ...sizes,
-          early: count(found.earlyGap),
-          late: count(found.lateGap),
-        }),
-    },
-  ],
-  scenes: [
-    {
-      id: 'share',
-      heading: i18n._('Follow the share'),
+      heading: i18n._('Two ways to measure luck'),
       text: [
         i18n._(
-          'One run might be just luck, so we deal {runs}, each {many} coups long. Along the way we keep working out Banker’s share so far.',
+          'Banker is expected to win about {expected} of every {few} <dfn-coup>coups</dfn-coup>. Its <dfn-share>share</dfn-share> (relative frequency) is its wins divided by the coups. Its <dfn>gap</dfn> is its wins minus the expected wins.',
           sizes,
         ),
       ],
-      figure: ({ result }) =>
-        runsFigure(
-          result,
-          (wins, coups) => wins / coups,
-          {
-            title: i18n._('The shares start far apart and end together'),
-            quantity: i18n._('Banker’s share so far'),
-            shares: true,
-            format: (share) => percent(share),
-          },
-          i18n._('exact chance {chance}', { chance: percent(CHANCE.banker) }),
-        ),
-      items,
+      picture: example,
+      predict: [share, gap],
     },
     {
-      id: 'gap',
+      heading: i18n._('Follow the share'),
+      text: [i18n._('After each coup, we work out Banker’s share of all the coups so far.')],
+      picture: (seen) => firstRunChart(seen, FEW),
+      deal: coupsDeal,
+      until: FEW,
+    },
+    {
+      heading: i18n._('Share and gap'),
+      text: [
+        i18n._(
+          'Coups dealt one after another make a <dfn-run>run</dfn-run>. Here is a second run, with new cards.',
+        ),
+      ],
+      task: shareAndGap,
+    },
+    {
+      heading: i18n._('A much longer run'),
+      text: [i18n._('Go back to your first run, and keep dealing. Watch how far the line moves.')],
+      picture: (seen) => firstRunChart(seen, MANY),
+      deal: coupsDeal,
+      says: ({ result }) =>
+        i18n._('Banker’s wins so far: {wins}.', { wins: outOf(firstRunWins(result, MANY), MANY) }),
+    },
+    {
+      heading: i18n._('Many runs'),
+      text: [
+        i18n._('One run might be unusual. So look at {runs}, each with its own cards.', sizes),
+      ],
+      picture: ({ result, dealt }) => sharesChart(result.runs.slice(0, dealt)),
+      deal: runsDeal('shares', (wins, coups) => percent(wins / coups, 1)),
+      compare: [share],
+    },
+    {
       heading: i18n._('Now follow the gap'),
       text: [
         i18n._(
           'These are the same runs, card for card. This time we count how many wins Banker is above or below the expected number.',
         ),
       ],
-      figure: ({ result }) =>
-        runsFigure(result, gapOf, {
-          title: i18n._('The gaps start together and end far apart'),
-          quantity: i18n._('The gap, in wins'),
-          format: (gap) => signed(gap, 0),
+      picture: ({ result, dealt }) => gapsChart(result.runs.slice(0, dealt)),
+      deal: runsDeal('gaps', (wins, coups) => signed(gapOf(wins, coups), 0)),
+      compare: [gap],
+    },
+    {
+      heading: i18n._('Look closer'),
+      text: [
+        i18n._(
+          'The <dfn>typical gap</dfn> is a kind of average distance from zero. Change the length of the runs, and read the numbers up the side of the chart.',
+        ),
+      ],
+      picture: ({ result, dial }) => gapsChart(result.runs, dial),
+      dial: {
+        id: 'length',
+        label: i18n._('Coups in each run'),
+        values: MILESTONES,
+        initial: FEW,
+        inWords: count,
+      },
+      says: ({ result, dial }) =>
+        i18n._('After {coups} coups, the typical gap in your runs was {gap} wins.', {
+          coups: count(dial),
+          gap: count(gapAt(result.runs, dial)),
         }),
-      items,
     },
-  ],
-  observations: [
     {
-      id: 'shapes',
-      kind: 'text',
-      ask: i18n._('Describe the shape of each chart. How can the same coups make both shapes?'),
-      model: i18n._(
-        'The shares draw together while the gaps spread out. The share’s error is the gap divided by the number of coups, and the coups grow much faster than the gap.',
-      ),
-    },
-  ],
-  explanations: [
-    {
-      heading: i18n._('Luck is never paid back'),
-      text: ({ result, answers }) => {
-        const [early, late] = [FEW, MANY].map((coups) =>
-          winsAt(result, coups).map((wins) => Math.abs(gapOf(wins, coups))),
+      heading: i18n._('From gap to share'),
+      text: [
+        i18n._(
+          'With very many runs, the typical gaps are close to these round numbers. How far does each one move the share?',
+        ),
+      ],
+      task: gapAsShare,
+      says: ({ result }) => {
+        const [first, second, third] = MILESTONES.map((coups, row) =>
+          percent(gapAt(result.runs, coups) / coups, row + 1),
         );
-        const closer = howMany([...late.keys()], (run) => late[run] < early[run]);
-        return [
-          paragraph(
-            i18n._('The gap grew. Most people expect it to close.'),
-            rightOrNot(answers.gap === 'grows'),
-          ),
-          i18n._(
-            'For a gap to close, a lucky start would have to be followed by bad luck. But the cards do not know what came before. Each new coup is as likely as ever to widen the gap. So the gap just wanders, and the longer it wanders the further it tends to get.',
-          ),
-          closer === 0
-            ? i18n._(
-                'Not one of your runs ended with a smaller gap than it had after {few} coups.',
-                sizes,
-              )
-            : i18n._(
-                '{closer} of your runs did end with a smaller gap than after {few} coups. A wandering line sometimes passes near zero, but nothing holds it there.',
-                { ...sizes, closer },
-              ),
-        ];
+        return i18n._('Your own runs gave {first}, {second} and {third}.', {
+          first,
+          second,
+          third,
+        });
       },
-      formulas: () => [
-        [
-          i18n._(
-            'In n independent coups, each won with chance p, the number of wins X is binomial.',
-          ),
-          `E(X) = np ≈ ${decimal(CHANCE.banker, 4)} n`,
-        ],
-        [
-          i18n._('The typical gap is the standard deviation of X.'),
-          `SD(X − np) = √{np(1 − p)} ≈ ${decimal(BANKER.sd, 2)} √n`,
-        ],
-      ],
     },
     {
-      heading: i18n._('Luck is drowned out instead'),
-      text: ({ result, answers }) => {
-        const [early, middle, late] = MILESTONES.map((coups) => count(exactGap(coups)));
-        const [first, second, third] = MILESTONES.map((coups) => count(gapAt(result, coups)));
-        const gaps = { ...sizes, early, middle, late, first, second, third };
-        return [
-          i18n._(
-            'Deal a hundred times as many coups, and the typical gap (the <dfn>standard deviation</dfn>) grows only ten times. Theory says {early} wins after {few} coups, {middle} after {some}, and {late} after {many}. Your runs gave {first}, {second} and {third}.',
-            gaps,
-          ),
-          i18n._(
-            'Now turn those into shares. A gap of {early} in {few} coups is {large} of them. A gap of {late} in {many} is just {small}. The gap is bigger, but it is spread over so many coups that it hardly shows.',
-            {
-              ...gaps,
-              large: percent(exactGap(FEW) / FEW, 0),
-              small: percent(exactGap(MANY) / MANY),
-            },
-          ),
-          paragraph(
-            i18n._('So the share settles. This is the <dfn>law of large numbers</dfn>.'),
-            rightOrNot(answers.share === 'settles'),
-          ),
-        ];
+      heading: i18n._('In your own words'),
+      text: [],
+      picture: ({ result, dial }) =>
+        (CHARTS[dial] === SHARE ? sharesChart : gapsChart)(result.runs),
+      dial: {
+        id: 'chart',
+        label: i18n._('Chart'),
+        values: [...CHARTS.keys()],
+        initial: 0,
+        inWords: (chart) => CHARTS[chart],
       },
-      formulas: () => [
-        [
-          i18n._('The share’s standard deviation is the gap’s, divided by n.'),
-          'SD(X/n) = √{{p(1 − p)}/n}',
-        ],
-        [
-          i18n._('So any fixed error ε becomes as unlikely as you like (Chebyshev’s inequality).'),
-          'P(|X/n − p| ≥ ε) ≤ {p(1 − p)}/{nε^2} → 0',
-        ],
-      ],
+      write: {
+        id: 'shapes',
+        kind: 'text',
+        ask: i18n._('Describe the shape of each chart. How can the same coups make both shapes?'),
+        model: i18n._(
+          'The shares come together, and the gaps spread out. To see how far a gap moves the share, divide it by the number of coups. The coups grow much faster than the gap.',
+        ),
+      },
+    },
+    { heading: i18n._('The gap grows, but the coups grow faster'), text: [], explain },
+    {
+      heading: i18n._('A lucky start with a coin'),
+      text: [],
+      picture: coinTable,
+      task: luckyStart,
     },
   ],
   takeaway: i18n._('Shares settle down. Counts do not even out.'),
-  transfer: beyondCards({
-    heading: i18n._('A lucky start with a coin'),
-    story: i18n._(
-      'Maya tosses a fair coin 20 times and gets 15 heads, which is 10 more heads than tails. She is about to toss it another 1,000 times.',
-    ),
-    ask: i18n._('What is your best guess for the heads’ lead at the end?'),
-    right: 'same',
-    options: {
-      none: [
-        i18n._('No lead: tails will catch up'),
-        i18n._(
-          'To catch up, tails would have to become more likely, and the coin has not changed.',
-        ),
-      ],
-      same: [
-        i18n._('Still 10'),
-        i18n._(
-          'The new tosses are expected to add 500 to each side. So the best guess is 515 to 505, though the real lead may wander far from that. The share of heads falls from 75% to about 50% without the lead being paid back.',
-        ),
-      ],
-      bigger: [
-        i18n._('About 500: heads are running hot'),
-        i18n._('The coin is fair, so the first 20 tosses say nothing about the next 1,000.'),
-      ],
-    },
-  }),
-  workbench: { of: 'banker-share', size: FEW, samples: RUNS },
+  further: { view: 'samples', settings: { of: 'banker-share', size: FEW, samples: RUNS } },
+  paper: {
+    deck: [
+      i18n._(
+        'Shuffle one deck, and turn over one card. A red card is a win, so expect to win half of the time.',
+      ),
+      i18n._(
+        'Put the card back, shuffle, and repeat. Fill in the first two rows from your own cards.',
+      ),
+      i18n._('For the other rows, add your wins to those of other students.'),
+    ],
+    blanks: [
+      {
+        caption: i18n._('Share and gap'),
+        blank: {
+          kind: 'table',
+          head: [i18n._('Cards'), i18n._('Wins'), SHARE, EXPECTED, GAP],
+          rows: [10, 20, 100, 200, 400].map((cards) => [count(cards), '', '', '', '']),
+        },
+      },
+    ],
+  },
   teacher: {
     aims: [
       i18n._('Tell a relative frequency from a count.'),
       i18n._('Explain why one settles while the other drifts.'),
       i18n._('Use the rule that 100 times the data gives 10 times the precision.'),
     ],
-    minutes: [4, 6, 7, 3],
     standards: [
-      STANDARDS.longRun,
-      i18n._('AP Statistics: the law of large numbers; the binomial distribution.'),
+      cite(
+        'Common Core 7.SP.C.6; GCSE P2, P3, P5',
+        i18n._(
+          'Students work out relative and expected frequencies, and compare them as the number of trials grows.',
+        ),
+      ),
     ],
     misconception: i18n._(
       'The “law of averages”: that early luck is cancelled by opposite luck later, so that counts return to what was expected.',
@@ -328,7 +607,7 @@ export const lesson = defineLesson({
         'Ask for hands on the second prediction. Expect most of the room to say that the gap shrinks.',
       ),
       i18n._(
-        'Have each student open the run with the largest final gap, and read out its final share.',
+        'The typical gap is the root mean square of the gaps. It estimates the standard deviation, which students do not need here.',
       ),
     ],
     exact: () => [
@@ -338,7 +617,7 @@ export const lesson = defineLesson({
         decimal(exactGap(coups), 1),
       ]),
     ],
-    key: (runs) => [
+    key: ({ runs }) => [
       ...[FEW, MANY].map((coups) => {
         const [low, high] = endsAt(runs, coups);
         const column = `Shares at ${coups === MANY ? 'a million' : coups}`;
