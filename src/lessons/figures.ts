@@ -100,6 +100,8 @@ export interface Lines extends Charted {
   /** A line may end early, and ends in a cross if it is `crossed`. */
   lines: readonly (readonly number[])[];
   crossed?: readonly boolean[];
+  /** Whether more lines will come, so that an item is a line even while there is only one. */
+  several?: boolean;
   band?: { label: string; centreLabel?: string; at(x: number): Interval & { centre: number } };
 }
 

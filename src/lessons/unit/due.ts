@@ -164,6 +164,7 @@ const deal: Deal<Dealt> = {
   id: 'streaks',
   first: i18n._('Deal until Banker wins four in a row'),
   stops: [1, 10, MOST_BEADS, CASES],
+  mostOpened: MOST_BEADS,
   counted: (n) => i18n._('{n, plural, one {# streak} other {# streaks}}', { n }),
   open: ({ result }, index) => ({
     results: [...FOUR_BANKERS, result.cases[index]],
@@ -214,7 +215,7 @@ function shareAfterOne({ seed }: Given): Task {
     working: [
       {
         says: i18n._(
-          'This is Banker’s share after one Banker. With so few results, luck can move it a long way.',
+          'This is Banker’s share just after a Banker win. With so few results, luck can move it a long way.',
         ),
         formula: `${wins}/${next.length} ≈ ${percent(wins / next.length, 0)}`,
       },
@@ -433,7 +434,7 @@ export const lesson = defineLesson<Dealt, Next>({
       heading: i18n._('Start with one win'),
       text: [
         i18n._(
-          'To test Sam and Ana, find every streak and look at the next result. Try it by hand first, after just one B.',
+          'To test Sam and Ana, find every streak and look at the next result. Try it by hand first, with the result after each B.',
         ),
       ],
       picture: shortGame,
@@ -463,7 +464,7 @@ export const lesson = defineLesson<Dealt, Next>({
       picture: ({ result, dial }) => lengthsChart(result, 'banker', dial),
       dial: {
         id: 'length',
-        label: i18n._('Longest streak'),
+        label: i18n._('Show streaks up to'),
         values: LENGTHS,
         initial: 1,
         inWords: count,

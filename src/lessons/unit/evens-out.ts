@@ -135,7 +135,7 @@ function firstRunChart({ result, dealt }: Seen<Dealt>, length: number): Lines {
   return {
     ...SHARE_LINES,
     title: i18n._('Your first run'),
-    note: long ? TENFOLD : i18n._('The line goes up when Banker wins, and down when it does not.'),
+    note: long ? TENFOLD : i18n._('Each coup adds one step to the line.'),
     xs,
     logarithmic: long,
     milestones: [1, 10, ...MILESTONES].filter((coups) => coups <= length),
@@ -153,6 +153,7 @@ function sharesChart(runs: RunningCounts): Lines {
     xs: SIZES,
     logarithmic: true,
     milestones: MILESTONES,
+    several: true,
     lines: runs.map((wins) => SIZES.map((coups, size) => wins[size] / coups)),
   };
 }
@@ -175,6 +176,7 @@ function gapsChart(runs: RunningCounts, length = MANY): Lines {
     range: { low: -ROOM * roundGap(length), high: ROOM * roundGap(length) },
     rules: [{ value: 0, label: '' }],
     colour: 'banker',
+    several: true,
     lines: runs.map((wins) => xs.map((coups, size) => gapOf(wins[size], coups))),
   };
 }
@@ -451,18 +453,18 @@ export const lesson = defineLesson<Dealt, Found>({
     },
     {
       heading: i18n._('Follow the share'),
-      text: [i18n._('After each coup, we work out Banker’s share of all the coups so far.')],
+      text: [
+        i18n._(
+          'Coups dealt one after another make a <dfn-run>run</dfn-run>. After each coup, we work out Banker’s share of all the coups so far.',
+        ),
+      ],
       picture: (seen) => firstRunChart(seen, FEW),
       deal: coupsDeal,
       until: FEW,
     },
     {
       heading: i18n._('Share and gap'),
-      text: [
-        i18n._(
-          'Coups dealt one after another make a <dfn-run>run</dfn-run>. Here is a second run, with new cards.',
-        ),
-      ],
+      text: [i18n._('Here is a second run, with new cards. This time, you do the sums.')],
       task: shareAndGap,
     },
     {
@@ -491,14 +493,13 @@ export const lesson = defineLesson<Dealt, Found>({
       ],
       picture: ({ result, dealt }) => gapsChart(result.runs.slice(0, dealt)),
       deal: runsDeal('gaps', (wins, coups) => signed(gapOf(wins, coups), 0)),
+      says: () => i18n._('The <dfn>typical gap</dfn> is a kind of average distance from zero.'),
       compare: [gap],
     },
     {
       heading: i18n._('Look closer'),
       text: [
-        i18n._(
-          'The <dfn>typical gap</dfn> is a kind of average distance from zero. Change the length of the runs, and read the numbers up the side of the chart.',
-        ),
+        i18n._('Change the length of the runs, and read the numbers up the side of the chart.'),
       ],
       picture: ({ result, dial }) => gapsChart(result.runs, dial),
       dial: {

@@ -253,13 +253,16 @@ function addTails(): Task {
   };
 }
 
+const testsTable = (): Figure => ({
+  kind: 'table',
+  title: i18n._('Four possible tests'),
+  note: i18n._('These are the probabilities that you found.'),
+  head: [STREAKS, i18n._('Real sequences accused')],
+  rows: NEAR_LINE.map((streaks, row) => [orMore(streaks), inPercent(TAILS[row])]),
+});
+
 const chooseLine = (): Task => ({
   id: 'choose-line',
-  story: paragraph(
-    ...NEAR_LINE.map((streaks, row) =>
-      i18n._('{value} or more: {chance}.', { value: streaks, chance: inPercent(TAILS[row]) }),
-    ),
-  ),
   ask: i18n._('What is the lowest number of streaks that the test may accuse?'),
   ...aNumber({ ...A_COUNT, max: SEQUENCE_LENGTH }, LINE, [
     ...[LINE - 2, LINE - 1].map((streaks) =>
@@ -273,7 +276,7 @@ const chooseLine = (): Task => ({
   hint: i18n._('Find the first probability that is not above {level}.', sizes),
   working: [
     {
-      says: i18n._('So the test accuses any sequence with {line} streaks or more.', sizes),
+      says: i18n._('The test accuses any sequence with {line} streaks or more.', sizes),
       formula: `${percent(chanceOfStreaks(LINE), 1)} < ${sizes.level} < ${percent(chanceOfStreaks(LINE - 1), 1)}`,
     },
   ],
@@ -338,7 +341,7 @@ const songsGrid = (): Figure => ({
   note: i18n._('One cell is one song. ♪ is a song by that singer.'),
   down: '',
   across: '',
-  rows: [0, 1, 2].map((row) => (row === 0 ? '' : `+${row * SONGS_ACROSS}`)),
+  rows: [0, 1, 2].map((row) => `+${row * SONGS_ACROSS}`),
   columns: Array.from({ length: SONGS_ACROSS }, (_, column) => count(column + 1)),
   texts: SONGS.map((singer) => (singer ? '♪' : '')),
   lit: Array.from({ length: HEARD.inARow }, (_, step) => HEARD.first + step),
@@ -352,14 +355,14 @@ const shuffle = (): Task => ({
   ask: i18n._('What should she conclude?'),
   ...oneOf('nothing', {
     biased: {
-      says: i18n._('The app probably prefers that singer'),
+      says: i18n._('This is evidence that the app prefers that singer'),
       reply: i18n._(
         'That would need a result that is rare by luck. Was a streak of four rare in your real sequences?',
       ),
     },
-    nothing: { says: i18n._('The app may well be choosing at random') },
+    nothing: { says: i18n._('This is normal when an app chooses at random') },
     due: {
-      says: i18n._('The app will probably play that singer less now'),
+      says: i18n._('This means that the singer will now be played less'),
       reply: i18n._(
         'Her 30 songs are not evidence for that. Ask only whether a streak of four is rare.',
       ),
@@ -470,7 +473,8 @@ export const lesson = defineLesson<Runs[], Found>({
           sizes,
         ),
       ],
-      picture: (seen) => ({ ...pilesOf(seen, 'runs'), spots: seen.solved ? from(seen.dial) : [] }),
+      picture: (seen) =>
+        seen.solved ? { ...pilesOf(seen, 'runs'), spots: from(seen.dial) } : testsTable(),
       task: chooseLine,
       dial: {
         id: 'line',
@@ -489,7 +493,7 @@ export const lesson = defineLesson<Runs[], Found>({
     },
     {
       heading: i18n._('Test your own'),
-      text: [i18n._('So the test accuses any sequence with {line} streaks or more.', sizes)],
+      text: [i18n._('The test accuses any sequence with {line} streaks or more.', sizes)],
       picture: (seen) => ({ ...pilesOf(seen, 'runs'), spots: from(LINE) }),
       task: judgeOwn,
     },

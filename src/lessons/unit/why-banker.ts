@@ -1,5 +1,6 @@
 import { CHANCE, chanceThat, coupsOf, FAIR, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
+import { sumOf } from '../../experiments/running-counts.ts';
 import type { Slot, TreeDiagram, Twig } from '../../questions/diagram.ts';
 import {
   A_CHANCE,
@@ -102,11 +103,13 @@ async function run(lab: Lab): Promise<Dealt> {
 const exactTree = once((game: Game) => treeOf(exactPaths(game)));
 const bankerAt = (tree: Tree, branch: Branch): number => chancesAt(tree, branch).then.banker;
 
-/** Banker's wins minus Player's in so many coups, on one branch or, with `''`, on all. */
-function leadAt(tree: Tree, branch: Branch | '', coups = COUPS): number {
+/** Banker's wins minus Player's on a branch, in whole coups, so that a table of them adds up. */
+function leadAt(tree: Tree, branch: Branch): number {
   const { banker, player } = chancesAt(tree, branch).joint;
-  return coups * (banker - player);
+  return Math.round(COUPS * (banker - player));
 }
+
+const wholeLead = (tree: Tree): number => sumOf(BRANCHES.map((branch) => leadAt(tree, branch)));
 
 const rounded = (chance: number): number => Number(chance.toFixed(2));
 const NATURAL = chanceThat(({ player, banker }) => player.natural || banker.natural);
@@ -241,7 +244,7 @@ const coupsTable = ({ coups }: Dealt, outOf?: 'row' | 'column'): Figure => ({
 const BRANCH_COLUMNS = {
   kind: 'columns',
   along: BRANCH,
-  columns: BRANCHES.map((branch) => BRANCH_NAMES[branch]),
+  columns: [BRANCH_NAMES.natural, BRANCH_NAMES['player-stands'], i18n._('Third card')],
 } as const;
 
 const branchesChart = ({ real }: Dealt): Columns => ({
@@ -277,14 +280,17 @@ function leadsChart(result: Dealt, game: (typeof GAMES)[number]): Columns {
 }
 
 function leadsTable(trees: readonly Tree[], title: string, lit: Cell[] = []): Figure {
-  const line = (name: string, branch: Branch | '') =>
-    [name, ...trees.map((tree) => signed(leadAt(tree, branch), 0))] as const;
+  const line = (name: string, leadIn: (tree: Tree) => number) =>
+    [name, ...trees.map((tree) => signed(leadIn(tree), 0))] as const;
   return {
     kind: 'table',
     title,
     note: LEAD,
     head: [BRANCH, ...GAMES.map((game) => GAME_NAMES[game])],
-    rows: [...BRANCHES.map((branch) => line(BRANCH_NAMES[branch], branch)), line(TOTAL, '')],
+    rows: [
+      ...BRANCHES.map((branch) => line(BRANCH_NAMES[branch], (tree) => leadAt(tree, branch))),
+      line(TOTAL, wholeLead),
+    ],
     total: true,
     lit,
   };
@@ -481,7 +487,7 @@ const tallStranger = (): Task => ({
 function explain({ result }: Seen<Dealt>): Point[] {
   const trees = [FAIR, SAME_RULE].map(exactTree);
   const title = i18n._('Expected in {coups} coups', { coups: count(COUPS) });
-  const [real, sameRule] = trees.map((tree) => Math.round(leadAt(tree, 'player-draws')));
+  const [real, sameRule] = trees.map((tree) => leadAt(tree, 'player-draws'));
   return [
     {
       says: i18n._(
@@ -510,7 +516,7 @@ function explain({ result }: Seen<Dealt>): Point[] {
     },
     {
       says: i18n._(
-        'In the real game, Banker’s rule uses Player’s third card. That changes only one branch, and the change is Banker’s whole lead: it wins {banker} of coups, and Player {player}.',
+        'In the real game, Banker’s rule uses Player’s third card. That changes only one branch, and the change is Banker’s whole lead. Banker wins {banker} of coups, and Player {player}.',
         { banker: percent(CHANCE.banker, 1), player: percent(CHANCE.player, 1) },
       ),
       formula: `${count(real)} − ${count(sameRule)} = ${count(real - sameRule)}`,
@@ -560,8 +566,8 @@ export const lesson = defineLesson<Dealt, Found>({
           title: i18n._('Every coup takes one branch'),
           note: i18n._('The totals of the first two cards decide which.'),
           twigs: BRANCHES.map((branch, index) => ({
-            label: when[index],
-            end: BRANCH_NAMES[branch],
+            label: BRANCH_NAMES[branch],
+            chance: when[index],
           })),
         };
       },
@@ -613,7 +619,7 @@ export const lesson = defineLesson<Dealt, Found>({
       task: (given) => divide(given, 'row'),
       says: ({ result }) =>
         i18n._(
-          'In all your {coups} coups, Banker won {share} of those with a natural. That is a second branch of the tree.',
+          'In all your {coups} coups, Banker won {share} of those with a natural. This is the number on the tree’s branch from “A natural” to “Banker wins”.',
           {
             coups: count(COUPS),
             share: percent(twoWayChances(result.table).secondGivenFirst, 1),
@@ -664,7 +670,7 @@ export const lesson = defineLesson<Dealt, Found>({
       },
       says: ({ result, dial }) =>
         i18n._('The three bars add up to {lead}.', {
-          lead: signed(leadAt(result[GAMES[dial]], ''), 0),
+          lead: signed(wholeLead(result[GAMES[dial]]), 0),
         }),
     },
     {

@@ -31,7 +31,7 @@ test('the exact figures are those of an independent count', () => {
     [0, 0],
     [stands, stands],
     [real, sameRule],
-    [1235, 0],
+    [real + stands, 0],
   ]);
   expect(saidAt(explanation, all[0])).toMatch(/45\.3%[^]*45\.9%[^]*44\.6%/);
 });

@@ -188,7 +188,7 @@ function estimatesChart(figure: Estimates, picker: Picker): Drawing {
 function linesPlot(figure: Lines, { picked, pick }: Picker): Plot {
   const { xs, colour, band, crossed, names, range, rules = [] } = figure;
   const lines = figure.lines.map((line) => line.map((y, at) => ({ x: xs[at], y })));
-  const lone = lines.length === 1;
+  const lone = lines.length === 1 && !figure.several;
   const every = Math.ceil(xs.length / 200);
   const bounds =
     band &&
