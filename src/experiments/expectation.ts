@@ -1,12 +1,8 @@
 import { USUAL_PAY } from '../rules/bets.ts';
 import { type Outcome, OUTCOMES } from '../rules/coup.ts';
-import { outcomeCounts } from '../rules/tally.ts';
-import { Run } from '../simulation/run.ts';
 import type { Chances } from '../systems/chances.ts';
 import { planOf } from '../systems/plan.ts';
 import { playResults } from '../systems/play.ts';
-import { FAIR } from './game.ts';
-import type { Lab } from './lab.ts';
 
 interface Expectation {
   /** `pay` is the gain on one point, and `part` is that times the chance. */
@@ -22,15 +18,4 @@ export function expectationOf(bet: Outcome, chances: Chances): Expectation {
     return { result, chance: chances[result], pay, part: pay * chances[result] };
   });
   return { rows, total: rows.reduce((sum, { part }) => sum + part, 0) };
-}
-
-/** Stand-ins for the exact chances: the shares in one long run. */
-export async function observedChances(
-  { pool, seed, signal }: Lab,
-  coups: number,
-): Promise<Chances> {
-  const run = new Run(pool, { game: FAIR, seed });
-  await run.advanceTo(coups, signal);
-  const { banker, player, tie } = outcomeCounts(run.tally);
-  return { banker: banker / coups, player: player / coups, tie: tie / coups };
 }

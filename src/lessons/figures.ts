@@ -72,6 +72,8 @@ export interface Estimates extends Charted {
   columns: readonly string[];
   quantity: string;
   series: readonly { name: string; colour: Colour; estimates: readonly (Estimate | undefined)[] }[];
+  /** The intervals' confidence level, if it is not 95%. */
+  level?: number;
   /** Of the percentages in the table. */
   decimals: number;
   rule?: Rule;

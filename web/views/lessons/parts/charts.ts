@@ -169,7 +169,7 @@ function estimatesChart(figure: Estimates, picker: Picker): Drawing {
         figure.along,
         i18n._('Series'),
         figure.quantity,
-        i18n._('95% interval'),
+        i18n._('{level} interval', { level: percent(figure.level ?? 0.95, 0) }),
         i18n._('Exact'),
       ]),
       rows: all.map(({ column, name, mean, interval, exact }) =>
