@@ -21,6 +21,8 @@ function policyFor(html: string, kind: 'hosted' | 'inline'): string {
     `worker-src ${workers}`,
     // Safari before 15.5 has no worker-src, and reads this instead.
     `child-src ${workers}`,
+    // The hosted site fetches its own single file, to make a course page's package.
+    ...(kind === 'hosted' ? ["connect-src 'self'"] : []),
     'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",

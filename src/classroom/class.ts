@@ -57,6 +57,7 @@ export function invitationOf(values: ClassValues): Record<string, string> {
   const all = writeSettings(classSchema, {
     ...values,
     questions: withoutAnswers(values.questions),
+    form: values.way === 'form' ? values.form : '',
   });
   return Object.fromEntries(Object.entries(all).filter(([name, text]) => text !== USUAL[name]));
 }

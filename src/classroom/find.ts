@@ -14,7 +14,7 @@ export interface Found {
   doubtful?: boolean;
 }
 
-const SHEET_START = /BL(\d{1,3})-\d{1,3}\[/g;
+const SHEET_START = /BL(\d{1,3})-\d{1,15}\[/g;
 const SHOWN_OF_A_SHEET = 20;
 /**
  * Loose enough to catch a code that has lost or gained a character, so that it can be named. It

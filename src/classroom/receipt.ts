@@ -5,11 +5,13 @@ import { type Collected, itemsOfHandIn, itemsOfRows, only } from './collection.t
 import type { HandIn, HandInFlaw } from './hand-in.ts';
 import type { Paper } from './paper.ts';
 import type { Reading } from './reading.ts';
+import { FIRST_LEARNER, seedOf } from './seat.ts';
 import { MOST_ROWS } from './tallies.ts';
 import type { TableReading } from './tally-table.ts';
 
 /** The class whose hand-ins are wanted, and every question that they could answer. */
 export interface Expected {
+  code: string;
   seats: number;
   papers: readonly Paper[];
 }
@@ -41,6 +43,9 @@ class Intake {
   private readonly ids: Set<string>;
   private readonly readCode: ReturnType<typeof codeReader>;
   private readonly roomForRows: number;
+  /** The seats of course pages' students, by seed, and the last seat that anybody has. */
+  private readonly guests = new Map<string | undefined, number>();
+  private lastSeat: number;
 
   constructor(
     before: readonly Collected[],
@@ -50,6 +55,11 @@ class Intake {
     this.ids = new Set(before.map(({ id }) => id));
     this.readCode = codeReader(expected.papers);
     this.roomForRows = MOST_ROWS - only('row', before).length;
+    this.lastSeat = expected.seats;
+    for (const { seat, parts } of only('hand-in', before)) {
+      this.lastSeat = Math.max(this.lastSeat, seat);
+      for (const { seed } of parts) if (!this.guests.has(seed)) this.guests.set(seed, seat);
+    }
   }
 
   take(reading: Reading): void {
@@ -77,6 +87,9 @@ class Intake {
         typeof reading !== 'string' && reading.form === 'coded' ? this.readCode(reading) : reading;
       if (typeof handIn === 'string') {
         if (!doubtful) refused.set(text, handIn);
+      } else if (handIn.form === 'sheet' && handIn.seat >= FIRST_LEARNER) {
+        this.takeHandIn(this.seated(handIn));
+        taken = true;
       } else if (handIn.seat < 1 || handIn.seat > this.expected.seats) {
         refused.set(text, 'no-such-seat');
       } else {
@@ -87,6 +100,15 @@ class Intake {
     for (const [text, flaw] of refused)
       this.receipt.remarks.push({ name, about: 'refused', flaw, text });
     return taken || refused.size > 0;
+  }
+
+  /** A course page's student has no seat, and gets one after the class's. The cards stay their own. */
+  private seated(handIn: HandIn): HandIn {
+    const own = seedOf({ code: this.expected.code, number: handIn.seat });
+    const seat = this.guests.get(own) ?? ++this.lastSeat;
+    this.guests.set(own, seat);
+    const parts = handIn.parts.map((part) => ({ ...part, seed: part.seed ?? own }));
+    return { ...handIn, seat, parts };
   }
 
   private takeHandIn(handIn: HandIn): void {

@@ -4,12 +4,13 @@ import { Refusal, type Setting } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
 
 export const MAX_SEATS = 500;
+export const FIRST_LEARNER = 1_000_000;
 export const MAX_SEAT_COUPS = 1e6;
 const LONGEST_CODE = 40;
 /** Short enough to copy from a whiteboard. Two classes with one code only get the same cards. */
 const SUGGESTED_CODE_LENGTH = 4;
 
-/** A place in a class. Seats are numbered from 1. */
+/** A place in a class. Seats are numbered from 1, and a course page's students from `FIRST_LEARNER`. */
 export interface Seat {
   code: string;
   number: number;

@@ -13,6 +13,7 @@ import {
   readQuestions,
   writeQuestions,
 } from './own-questions.ts';
+import { formSetting } from './school-form.ts';
 
 export interface WorkSet {
   /** By id, in the order in which to take them. */
@@ -25,7 +26,9 @@ export interface WorkSet {
   /** The note and the questions, packed, in place of those two. Read them through `unpacked`. */
   set: string;
   /** How work comes back. Students see only that way. */
-  way: 'sheet';
+  way: 'sheet' | 'form' | 'course';
+  /** The pre-filled link of the school's form. */
+  form: string;
 }
 
 const LONGEST_NOTE = 500;
@@ -116,7 +119,11 @@ const way = choiceSetting({
   label: i18n._('Work comes back'),
   help: i18n._('How students hand in.'),
   placeholder: 'WAY',
-  labels: { sheet: i18n._('As codes, text or a file') },
+  labels: {
+    sheet: i18n._('As codes, text or a file'),
+    form: i18n._('Through the school’s form'),
+    course: i18n._('Through a course page (SCORM)'),
+  },
   initial: 'sheet',
 });
 
@@ -128,4 +135,5 @@ export const workSettings: Settings<WorkSet> = {
   questions,
   set,
   way: { ...way, quiet: true },
+  form: formSetting,
 };

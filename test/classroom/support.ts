@@ -41,7 +41,7 @@ export const codeOf = (number, question, answer, more) =>
 export const sheetOf = (number, name, answers) =>
   writeSheet(seat(number), name, [{ lesson: 'due', answers }]);
 
-const expected = { seats: 30, papers: PAPERS };
+const expected = { code: '7b', seats: 30, papers: PAPERS };
 
 /** The hand-ins in a text, and those that are refused. */
 export function find(text, changes) {

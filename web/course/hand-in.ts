@@ -13,6 +13,7 @@ import { download } from '../kit/download.ts';
 import { LabElement } from '../kit/element.ts';
 import { ClassSession } from '../kit/session.ts';
 import { AnswerStore } from './answers.ts';
+import { handInByForm } from './school-form.ts';
 import { seatWorkOf } from './seat-work.ts';
 
 /** The name that goes on a student's sheet. */
@@ -48,6 +49,7 @@ export class HandInCode extends LabElement {
   protected override render(): TemplateResult | typeof nothing {
     const { lesson, question, answer, seed } = this;
     const { seat } = this.session;
+    if (this.session.way !== 'sheet') return nothing;
     const code = seat && question && answer && writeCode(seat, { lesson, question, answer, seed });
     if (!code) return nothing;
     return html`<div class="row">
@@ -63,14 +65,21 @@ new AnswerStore(() => {
     sheet.requestUpdate();
 });
 
-/** All of the seat's answers, wherever it stands, as a block of text or a file. */
+/** All of the seat's answers, wherever it stands, in the one way that the teacher chose. */
 @customElement('hand-in-sheet')
 export class HandInSheet extends LabElement {
   private readonly session = new ClassSession(this);
 
   protected override render(): TemplateResult | typeof nothing {
     const work = seatWorkOf(this.session);
+    const { way, work: set } = this.session;
+    if (way === 'course')
+      return html`<p class="no-print">
+        ${i18n._('There is nothing to send: each answer goes to the course page by itself.')}
+      </p>`;
     if (!work || work.parts.length === 0) return nothing;
+    if (way === 'form')
+      return html`<div class="stack no-print">${handInByForm(set.form, work)}</div>`;
     const { seat, text: block } = work;
     const given = work.parts.flatMap(({ answers }) => Object.entries(answers));
     const n = given.filter(([id, answer]) => answer && !id.includes('.')).length;

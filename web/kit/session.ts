@@ -47,7 +47,9 @@ const format: StoredFormat<Session> = {
 
 /** A browser is in one class at most, in all its tabs. */
 const stored = storedNow(format);
-const current = (): Session => stored.value ?? NO_SESSION;
+/** In a course page, the package gives the class and the page the student. Neither is stored. */
+let held: Session | undefined;
+const current = (): Session => held ?? stored.value ?? NO_SESSION;
 
 function seedNow(): string | null {
   const seat = seatOf(current());
@@ -87,6 +89,12 @@ stored.watch((elsewhere) => {
   if (elsewhere) announce();
 });
 
+/** From now on no link, other tab or button changes the class or the seat. */
+export function holdSession(session: Session): void {
+  held = session;
+  noteKeepers();
+}
+
 function markFollowed(): void {
   const { path, query } = splitHash(currentHash());
   if (path !== 'class' || !new URLSearchParams(query).has('code')) return;
@@ -102,7 +110,8 @@ addEventListener(ADDRESS_EVENT, markFollowed);
 function save(session: Session): boolean {
   const texts = writeSession(session);
   if (same(texts, writeSession(current()))) return false;
-  stored.save(same(texts, writeSession(NO_SESSION)) ? undefined : session);
+  if (held) held = { ...held, opened: session.opened };
+  else stored.save(same(texts, writeSession(NO_SESSION)) ? undefined : session);
   return true;
 }
 
@@ -176,7 +185,17 @@ export class ClassSession implements ReactiveController {
 
   /** False from when somebody arrives at a seat until it is known to be empty, or theirs. */
   get vouched(): boolean {
-    return isVouched(seedNow());
+    return this.inCoursePage || isVouched(seedNow());
+  }
+
+  get inCoursePage(): boolean {
+    return held !== undefined;
+  }
+
+  /** How this student's work comes back. A way that cannot be used falls back to the sheet. */
+  get way(): Session['way'] {
+    const { way, form } = current();
+    return held ? 'course' : way === 'form' && form ? way : 'sheet';
   }
 
   vouch(): void {
@@ -221,7 +240,7 @@ export class ClassSession implements ReactiveController {
 
   /** Why the session could not be opened, or will not survive a reload. */
   get storageProblem(): string | undefined {
-    return stored.problem;
+    return held ? undefined : stored.problem;
   }
 
   /** Asks for the teacher's word. Render it where exact values would be: it is empty otherwise. */
@@ -265,6 +284,7 @@ export class ClassSession implements ReactiveController {
 
   /** Takes on what the address asks for, and returns what is wrong with it. The shell calls this. */
   follow(): string[] {
+    if (held) return [];
     // Where storage is refused, the address is all that a reload has.
     const again = history.state === FOLLOWED && (stored.value ?? !stored.problem);
     const { session, problems } = again

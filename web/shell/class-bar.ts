@@ -20,6 +20,7 @@ export function classBar(
   acts: { left(this: void): void; finish(this: void): void },
 ): TemplateResult | typeof nothing {
   const { code, hide, without } = session.value;
+  if (session.inCoursePage) return nothing;
   if (code === null && hide === null && without.length === 0) return nothing;
   const leave = (): void => {
     session.leave();

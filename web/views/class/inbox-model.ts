@@ -132,7 +132,7 @@ export class InboxModel extends ClassPart {
     // Another tab may have collected some of the same just now.
     await collected.sync();
     if (signal.aborted) return;
-    const expected = { seats: values.seats, papers };
+    const expected = { code, seats: values.seats, papers };
     const { items, receipt } = collect(collected.items, readings.flat(), expected, Date.now());
     collected.add(items);
     // It is reported only once it is saved, or its warning is up.

@@ -60,6 +60,7 @@ export class ClassModel extends Model<ClassViewValues> {
   }
 
   get page(): Page {
+    if (this.session.inCoursePage) return 'student';
     if (this.values.role === 'teacher') return this.session.seat ? 'shut' : 'teacher';
     return this.session.seat ? 'student' : 'join';
   }

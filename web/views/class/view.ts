@@ -62,6 +62,7 @@ export class ClassView extends View {
         )}
         ${joinPage(model)}`;
       case 'student':
+        if (session.inCoursePage) return html`${viewHead(i18n._('My work'))} ${myWork(model)}`;
         return html`${viewHead(
           rich(i18n._('You are seat {n} in class <class/>', { n }), code),
           rich(

@@ -69,13 +69,14 @@ function ownQuestion({ student }: ClassModel, question: Question): TemplateResul
   </div>`;
 }
 
-function handingIn({ student }: ClassModel): TemplateResult {
+function handingIn({ student, session }: ClassModel): TemplateResult {
   const { name } = student;
+  const { inCoursePage } = session;
   return html`<section class="panel stack">
     <h2>${i18n._('Hand in')}</h2>
-    ${nameField('class-name', i18n._('Your name, if your teacher asks for it'), name, (text) => student.sign(text))}
+    ${inCoursePage ? nothing : nameField('class-name', i18n._('Your name, if your teacher asks for it'), name, (text) => student.sign(text))}
     <hand-in-sheet></hand-in-sheet>
-    <p class="note" ?hidden=${student.hasWork}>
+    <p class="note" ?hidden=${student.hasWork || inCoursePage}>
       ${i18n._('Your answers will be here, ready to hand in.')}
     </p>
   </section>`;
@@ -102,11 +103,11 @@ export function myWork(model: ClassModel): TemplateResult {
     <div class="stack">
       ${handingIn(model)}
       <div class="row">
-        ${button(i18n._('Change seat'), () => session.standUp(), { free: true })}
+        ${button(i18n._('Change seat'), () => session.standUp(), { free: true, hidden: session.inCoursePage })}
         ${filesButton(i18n._('Open my saved work'), (files) => student.openFiles(files))}
       </div>
       ${notices(student.opening)}
-      <p class="note">
+      <p class="note" ?hidden=${session.inCoursePage}>
         ${i18n._('On a shared machine, press “Finish on this machine” before you go.')}
       </p>
     </div>

@@ -13,6 +13,7 @@ import type { ClassModel } from '../model.ts';
 import { classesPanel } from './classes.ts';
 import { invitation } from './invitation.ts';
 import { ownQuestions } from './own-questions.ts';
+import { coursePanel, wayBack } from './way.ts';
 
 const OPTIONAL_NAMES: Record<Optional, string> = {
   table: i18n._('Table'),
@@ -134,6 +135,9 @@ export function setUpTab(model: ClassModel): TemplateResult {
       ${field(model.work.form, 'note', { lines: 2 })}
       <div>${ownQuestions(model)} ${options(model)}</div>
     </section>
-    <div class="stack">${invitation(model)} ${classesPanel(model)}</div>
+    <div class="stack">
+      ${wayBack(model)} ${model.setUp.way === 'course' ? coursePanel(model) : invitation(model)}
+      ${classesPanel(model)}
+    </div>
   </div>`;
 }

@@ -105,6 +105,7 @@ function asText(model: LessonsModel, name: Line, lessons: readonly Lesson[]): st
 /** One lesson's answers, or those of every lesson begun. */
 export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResult {
   const { answers, seat } = model;
+  const { way, inCoursePage } = model.session;
   const lessons = (lesson ? [lesson] : model.offered).filter(
     (each) => Object.keys(model.workOn(each).answers).length > 0 || hasPractised(model, each),
   );
@@ -121,17 +122,17 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
     (text) => answers.sign(seat, text),
   );
   const tools = html`<copy-button
-      ?hidden=${dealing}
+      ?hidden=${dealing || (seat !== null && way !== 'sheet')}
       label=${i18n._('Copy as text')}
       .text=${asText(model, name, lessons)}
     ></copy-button>
-    ${smallButton(i18n._('Clear all answers'), () => model.clear())}
+    ${smallButton(i18n._('Clear all answers'), () => model.clear(), { hidden: inCoursePage })}
     <p class="note">
-      ${i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
+      ${inCoursePage ? nothing : i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
       ${lesson ? all : nothing}
     </p>
     <hand-in-sheet></hand-in-sheet>`;
-  return html`${printTools(tools, dealing, signing)}
+  return html`${printTools(tools, dealing, inCoursePage ? nothing : signing)}
     <article class="lesson-sheet">
       <p class="lesson-byline">
         <span>${name[0]}: <strong translate="no">${name[1]}</strong></span>
