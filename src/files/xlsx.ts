@@ -9,8 +9,11 @@ import { type Attributes, type Close, listed, type Open, stream } from './xml.ts
 const DAY_OF_1970 = { from1900: 25_569, from1904: 24_107 };
 const SECONDS_IN_A_DAY = 86_400;
 
+function character(_: string, code: string): string {
+  return String.fromCharCode(parseInt(code, 16));
+}
+
 function unescaped(text: string): string {
-  const character = (_: string, code: string): string => String.fromCharCode(parseInt(code, 16));
   return text.includes('_x') ? text.replace(/_x([\da-f]{4})_/gi, character) : text;
 }
 

@@ -58,7 +58,16 @@ function abbreviated(text: string): string {
 }
 
 /** As programs write a hand. Large files are like this, and it needs no working out. */
-const TIDY_HAND = /^[2-9ATJQK][SHDC]( [2-9ATJQK][SHDC])*$/;
+const TIDY_HAND = /^[2-9ATJQK][SHDC]( [2-9ATJQK][SHDC]){0,65}$/;
+
+const CARD_OF_RANK = Object.fromEntries(RANKS.map((rank) => [rank, cardOf(rank, 'S')]));
+
+export function tidyHand(cell: string): Hand | undefined {
+  if (!TIDY_HAND.test(cell)) return undefined;
+  const cards: Card[] = [];
+  for (let at = 0; at < cell.length; at += 'AS '.length) cards.push(CARD_OF_RANK[cell[at]]);
+  return { cards, names: cell };
+}
 
 /** No hand takes more characters than this to write. */
 const LONGEST_HAND = 200;
@@ -66,9 +75,8 @@ const LONGEST_HAND = 200;
 /** The cards in a cell, or null if it holds anything else. */
 export function parseHand(cell: string, style: CardStyle = RANKS_STYLE): Hand | null {
   if (cell.length > LONGEST_HAND) return null;
-  if (TIDY_HAND.test(cell)) {
-    return { cards: cell.split(' ').map(([rank]) => cardOf(rank as Rank, 'S')), names: cell };
-  }
+  const tidy = tidyHand(cell);
+  if (tidy) return tidy;
   // In a cell of its own, 5.0 is a card that a program wrote; 5,0 is a five and a value of 0.
   const value = cell.includes(',') ? plainValue(`${cell},`) : plainValue(cell);
   if (isMissing(value) || value === '-1') return NO_HAND;

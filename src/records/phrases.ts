@@ -34,7 +34,7 @@ export function columnName({ index, name }: ColumnName): string {
 export const LAYOUT_NAMES: Record<Layout, string> = {
   table: i18n._('A table, with a coup in each row'),
   rows: i18n._('A shoe in each row'),
-  'one-shoe': i18n._('One shoe, running on from line to line'),
+  'one-shoe': i18n._('A wrapped shoe: along each line in turn'),
   columns: i18n._('A shoe in each column'),
   'bead-plate': i18n._('A bead plate: down each column in turn'),
   'big-road': i18n._('A Big Road: a streak in each column'),

@@ -166,6 +166,8 @@ export class Recorder {
   /** A shoe with no coups leaves no trace. */
   startShoe(label = ''): void {
     if (this.results.length > 0) {
+      // Coups with no cards leave holes in `hands`, which are joined as empty texts.
+      if (this.hands.length > 0) this.hands.length = this.results.length;
       const shoe = shoeOf(this.label, this.results.join(''), this.hands);
       this.shoes.push(this.tieless ? { ...shoe, tieless: true } : shoe);
     }
@@ -178,8 +180,8 @@ export class Recorder {
   add(letters: string, hands = ''): void {
     this.coups += letters.length;
     within('coups', this.coups);
+    if (hands) this.hands[this.results.length] = hands;
     this.results.push(letters);
-    this.hands.push(hands);
   }
 
   /** How often a result has come in the shoe being gathered. */

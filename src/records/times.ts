@@ -2,6 +2,8 @@
 
 export const SECONDS_IN_A_DAY = 86_400;
 
+/** As programs write a time. Large files are like this, and it needs no working out. */
+const ISO = /^\d{4}-\d\d-\d\dT[\d:.]+Z?$/;
 const YEAR_FIRST = /(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/;
 const YEAR_LAST = /\b(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -15,9 +17,11 @@ const EPOCH = /^(?:1[3-9]|20)\d{8}(\d{3})?(?:\.\d+)?$/;
 /** A spreadsheet's days since 1900, with the time of day as their fraction. */
 const SERIAL_DAY = /^4\d{4}\.\d+$/;
 
+function seconds(year: string, month: string | number, day: string): number {
+  return Date.UTC(Number(year.padStart(4, '20')), Number(month) - 1, Number(day)) / 1000;
+}
+
 function dayIn(text: string, monthFirst: boolean): number | undefined {
-  const seconds = (year: string, month: string | number, day: string): number =>
-    Date.UTC(Number(year.padStart(4, '20')), Number(month) - 1, Number(day)) / 1000;
   const yearFirst = YEAR_FIRST.exec(text);
   if (yearFirst) return seconds(yearFirst[1], yearFirst[2], yearFirst[3]);
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
@@ -36,6 +40,7 @@ function clockIn(text: string): number | undefined {
 
 /** Seconds since 1970 or, with no date, since midnight. NaN for anything else. */
 export function secondsOf(text: string, monthFirst = false): number {
+  if (ISO.test(text)) return Date.parse(text.endsWith('Z') ? text : `${text}Z`) / 1000;
   const epoch = EPOCH.exec(text);
   if (epoch) return Number(text) / (epoch[1] ? 1000 : 1);
   if (SERIAL_DAY.test(text)) return Number(text) * SECONDS_IN_A_DAY;

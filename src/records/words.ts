@@ -46,7 +46,8 @@ export function remembering<T>(read: (text: string) => T): (text: string) => T {
     let value = known.get(text);
     if (value === undefined) {
       if (known.size >= MOST_REMEMBERED) known.clear();
-      known.set(text, (value = read(text)));
+      value = read(text);
+      known.set(text, value);
     }
     return value;
   };
@@ -96,12 +97,15 @@ export class Vocabulary {
   private readonly letters = new Map<string, Letter | ''>();
   private readonly pattern: RegExp;
   private readonly tokens: RegExp;
+  /** Whether B, P and T mean what they usually do, so that a run of them needs no working out. */
+  private readonly keepsLetters: boolean;
 
   constructor(readonly codes: Codes = {}) {
     for (const letter of ALL_LETTERS) {
       for (const word of wordsFor(letter)) this.letters.set(word, letter);
     }
     for (const [code, letter] of Object.entries(codes)) this.letters.set(code, letter);
+    this.keepsLetters = !Object.keys(codes).some((code) => /^[bpt]+$/.test(code));
     const escaped = (words: Iterable<string>): string[] =>
       [...words]
         .sort((a, b) => b.length - a.length)
@@ -149,6 +153,10 @@ export class Vocabulary {
 
   /** Reads results run together, past any "wins" that belongs to the result before. */
   private split(token: string, found: string[], strays: string[]): void {
+    if (this.keepsLetters && /^[bpt]+$/.test(token)) {
+      found.push(token.toUpperCase());
+      return;
+    }
     const before = found.length;
     const slips: string[] = [];
     let end = before > 0 ? (STARTS_WITH_WINS.exec(token)?.[0].length ?? 0) : 0;
@@ -156,7 +164,8 @@ export class Vocabulary {
     for (const match of token.matchAll(this.pattern)) {
       if (match.index > end) slips.push(token.slice(end, match.index));
       end = match.index + match[0].length;
-      within('coups', found.push(this.letters.get(match[1]) ?? ''));
+      found.push(this.letters.get(match[1]) ?? '');
+      within('coups', found.length);
     }
     if (end < token.length) slips.push(token.slice(end));
     if (slips.length === 0) return;

@@ -101,8 +101,10 @@ export class Account extends Recorder {
     if (!isNaN(number)) this.lastNumber = number;
   }
 
-  phrase(row: number, { letters, strays }: Phrase, faults: Fault[] = []): void {
+  phrase(row: number, { letters, strays }: Phrase, given?: Fault[]): void {
     if (letters) this.add(letters);
+    if (strays.length === 0 && !given) return;
+    const faults = given ?? [];
     if (strays.length > 0 && !(letters.length === 1 && strays.every(isScore))) {
       faults.push({
         code: 'strays',

@@ -89,14 +89,17 @@ export function lineReader(account: Account): RowReader {
   const lines = remembering((written) => {
     const singly = reading.rowHolds === 'coup' || /\b[BP] [BP]\b/.test(written);
     const text = plain(singly ? written.replace(SMALL_PAIRS, '$1') : written);
-    return { text, line: lineOf(text, words, reading.labelled) };
+    const line = lineOf(text, words, reading.labelled);
+    const isBare =
+      line.letters !== '' && line.strays.length === 0 && line.label === '' && !text.includes('=');
+    return { text, line, isBare };
   });
   let open = false;
   let above = { letters: '', label: '' };
   const readLine = (row: Row, written: string): void => {
-    const { text, line } = lines(written);
+    const { text, line, isBare } = lines(written);
     const { letters, strays, label } = line;
-    if (!letters || strays.length > 0 || label !== '' || text.includes('=')) {
+    if (!isBare) {
       const marker = shoeMarker(text);
       if (marker !== undefined) {
         seen.headed++;

@@ -3,7 +3,7 @@
 import { SIDES, type Letter, LETTERS } from '../../letters.ts';
 import { dealOut, type Entry, isDueACard, nextToDraw, recordCoup } from '../../audit.ts';
 import { askBetween } from '../../findings.ts';
-import { type Hand, joined, NO_HAND, parseHand, singly } from '../../hands.ts';
+import { type Hand, joined, NO_HAND, parseHand, singly, tidyHand } from '../../hands.ts';
 import { shoeMarker } from '../../headings.ts';
 import { type Fault, FEWEST_IN_A_SHOE, MOST_IN_A_SHOE } from '../../recording.ts';
 import { secondsOf } from '../../times.ts';
@@ -19,6 +19,10 @@ export function coupNumber(text: string): number {
   if (text.includes('-')) return parseInt(/^\d+-(\d+)$/.exec(text)?.[1] ?? text);
   const number = parseInt(text);
   return isNaN(number) ? Number(/^\D{1,8}(\d+)\D{0,2}$/.exec(text)?.[1]) : number;
+}
+
+function isDigit(text: string): boolean {
+  return text.length === 1 && text >= '0' && text <= '9';
 }
 
 export function tableReader(account: Account): RowReader {
@@ -39,14 +43,16 @@ export function tableReader(account: Account): RowReader {
     roles['banker-total'] && [roles['player-total'][0], roles['banker-total'][0]];
   const value = remembering(plainValue);
   const hand = remembering((text) => parseHand(text, reading.cardStyle));
-  const at = ({ cells }: Row, column = -1): string =>
-    column < 0 ? '' : value(cells[column] ?? '');
+  const at = ({ cells }: Row, column = -1): string => {
+    const cell = column < 0 ? '' : (cells[column] ?? '');
+    return isDigit(cell) ? cell : value(cell);
+  };
   let shoeValue = '';
   let shoeLabel = '';
   let previousCoup = '';
   let undealt: Hand[] = [];
   const named = names.filter(Boolean).length;
-  const isNumbered = remembering((text) => /\d/.test(text));
+  const isNumbered = (text: string): boolean => /\d/.test(text);
 
   function winnerIn(row: Row, faults: Fault[]): Letter | undefined {
     if (winners.length === 0) {
@@ -79,7 +85,7 @@ export function tableReader(account: Account): RowReader {
     let all = NO_HAND;
     for (const column of columns) {
       const cell = row.cells[column] ?? '';
-      const some = hand(cell);
+      const some = tidyHand(cell) ?? hand(cell);
       if (some && !(side && columns.length > 2 && some.cards.length > 1)) all = joined(all, some);
       else faults.push({ code: 'bad-cards', side, text: cell.trim().slice(0, 200) });
     }
@@ -105,15 +111,16 @@ export function tableReader(account: Account): RowReader {
     return hands;
   }
 
+  function totalIn(row: Row, side: number): string {
+    if (totals) return at(row, totals[side]);
+    return /(\d) ?[([]/.exec(at(row, cards?.[side][0]))?.[1] ?? '';
+  }
+
   function totalsIn(row: Row, faults: Fault[]): Entry['totals'] {
-    const columns = totals ?? (reading.totalsInFront ? cards?.map(([first]) => first) : undefined);
-    if (!columns) return undefined;
-    const given = columns.map((column) =>
-      totals ? at(row, column) : (/(\d) ?[([]/.exec(at(row, column))?.[1] ?? ''),
-    );
-    if (given.every((total) => /^\d$/.test(total)))
-      return { player: Number(given[0]), banker: Number(given[1]) };
-    const text = given.find((total) => !/^\d$/.test(total) && !isMissing(total));
+    if (!totals && !reading.totalsInFront) return undefined;
+    const given = [totalIn(row, 0), totalIn(row, 1)];
+    if (given.every(isDigit)) return { player: Number(given[0]), banker: Number(given[1]) };
+    const text = given.find((total) => !isDigit(total) && !isMissing(total));
     if (text) faults.push({ code: 'bad-total', text });
     return undefined;
   }
@@ -172,7 +179,7 @@ export function tableReader(account: Account): RowReader {
     if (marker === undefined && !opens) return false;
     if (isMissing(at(row, shoe))) {
       startShoe(marker);
-      log.mark(row.cells[table]?.trim() ?? '', marker ?? '');
+      log.mark(tableIn(row), marker ?? '');
     } else followShoe(row, []);
     account.skip('marker', row);
     return true;
@@ -226,6 +233,16 @@ export function tableReader(account: Account): RowReader {
     return skipsMarker(row) || account.skipsTotal(row, undefined, true);
   }
 
+  function tableIn({ cells }: Row): string {
+    return table === undefined ? '' : (cells[table] ?? '').trim();
+  }
+
+  function timeIn({ cells }: Row, columns: number[]): number {
+    const text =
+      columns.length === 1 ? cells[columns[0]] : columns.map((column) => cells[column]).join(' ');
+    return secondsOf(text ?? '', reading.monthFirst);
+  }
+
   function noteTieless(row: Row): void {
     if (reading.tielessColumn !== undefined)
       account.tieless = isTick(at(row, reading.tielessColumn));
@@ -277,12 +294,11 @@ export function tableReader(account: Account): RowReader {
     }
     noteTieless(row);
     if (!isPlaced) return;
-    log.enter(row.cells[table]?.trim() ?? '', shoeValue, shoeLabel);
+    log.enter(tableIn(row), shoeValue, shoeLabel);
     log.add(
       row.number,
       coup === undefined ? undefined : coupNumber(row.cells[coup] ?? ''),
-      time &&
-        secondsOf(time.map((column) => row.cells[column] ?? '').join(' '), reading.monthFirst),
+      time && timeIn(row, time),
     );
   }
 

@@ -33,7 +33,12 @@ function isBlank(cell: string): boolean {
 
 export function gridOf(walk: (visit: Visit, start: boolean) => void, keepBlank = false): Grid {
   const each = (visit: Visit, start = false): void =>
-    walk((row, done) => (keepBlank || !row.cells.every(isBlank)) && visit(row, done), start);
+    walk(
+      (row, done) =>
+        (keepBlank || !isBlank(row.cells[0] ?? '') || !row.cells.every(isBlank)) &&
+        visit(row, done),
+      start,
+    );
   const sample: Row[] = [];
   let cells = 0;
   each((row) => {

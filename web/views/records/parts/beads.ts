@@ -22,8 +22,7 @@ export function beads({ shoes }: Picture, control?: (at: number) => unknown): Te
         resultName(letter as Letter),
       );
       return html`<div class="records-shoe">
-        <span>${shoeText(at + 1, label, length)}</span>
-        ${control?.(at) ?? nothing}
+        <span>${shoeText(at + 1, label, length)} ${control?.(at) ?? nothing}</span>
         <div
           class="records-beads"
           role="img"

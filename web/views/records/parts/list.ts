@@ -40,13 +40,12 @@ function withShoeMoved({ shoeOrder }: Answers, shoes: number, at: number): numbe
   return order.slice(0, Math.max(first.length, at + 1));
 }
 
-/** A file's shoes as they were understood, with what was mended and the means to turn them round. */
+/** A file's shoes as they were understood, with what was mended. */
 function shoesOf(model: RecordsModel, each: Item, { shoes, notes }: Recording): TemplateResult {
   const { opening, collection } = model;
   const { id, name, original } = each;
   const areMany = collection.items.filter(({ included }) => included).length > MANY_RECORDS;
   const drawn = model.shoesDrawn.get(id) ?? (areMany ? SHOES_DRAWN.amongMany : SHOES_DRAWN.alone);
-  const order = notes.some(({ code }) => code === 'reversed') ? 'oldest-first' : 'newest-first';
   const moveUp = (at: number): TemplateResult =>
     smallButton(
       '↑',
@@ -65,7 +64,6 @@ function shoesOf(model: RecordsModel, each: Item, { shoes, notes }: Recording): 
     ${guard([shoes, drawn], () => beads(pictureOf(shoes, drawn), moveUp))}
     <div class="row no-print">
       ${smallButton(i18n._('Show more shoes ({n, number} left)', { n: shoes.length - drawn }), () => model.drawShoes(id, drawn + SHOES_DRAWN.more), { look: 'quiet', hidden: drawn >= shoes.length })}
-      ${smallButton(i18n._('Reverse the coups'), () => opening.amend(each, { order, shoeOrder: null }), { look: 'quiet', hidden: !original, label: i18n._('Reverse the coups: {name}', { name }) })}
     </div>`;
 }
 
@@ -84,6 +82,9 @@ function item(model: RecordsModel, each: Item, at: number): TemplateResult {
     focusImporter();
     collection.remove(each);
   };
+  const isReversed = recording?.notes.some(({ code }) => code === 'reversed');
+  const reverse = (): void =>
+    opening.amend(each, { order: isReversed ? 'oldest-first' : 'newest-first', shoeOrder: null });
   const look = 'quiet no-print';
   return html`<li>
     <div class="row">
@@ -104,6 +105,7 @@ function item(model: RecordsModel, each: Item, at: number): TemplateResult {
               label: i18n._('Show the question: {name}', { name }),
             })
       }
+      ${smallButton(i18n._('Reverse the coups'), reverse, { look, hidden: !original || !recording || !included, label: i18n._('Reverse the coups: {name}', { name }) })}
       ${smallButton(i18n._('Move up'), () => collection.moveUp(each), { look, hidden: collection.items.length < 2, unavailable: at === 0, label: i18n._('Move up: {name}', { name }) })}
       ${smallButton(i18n._('Remove'), remove, { look, label: i18n._('Remove {name}', { name }) })}
     </div>

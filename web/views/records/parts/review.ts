@@ -13,7 +13,7 @@ import { understood } from '../../../../src/records/reading-words.ts';
 import { coupsIn } from '../../../../src/records/recording.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../src/text/punctuation.ts';
-import { button, smallButton } from '../../../kit/controls.ts';
+import { primaryButton, smallButton } from '../../../kit/controls.ts';
 import { fields } from '../../../kit/fields.ts';
 import { link, rich } from '../../../kit/rich.ts';
 import type { RecordsModel } from '../model.ts';
@@ -31,7 +31,7 @@ function answer({ form }: Opening, answers: Answers): void {
 function choice(opening: Opening, option: Option): TemplateResult {
   const choose = (): void => answer(opening, withAnswer(opening.form.values, option.answers));
   return html`<li class="stack">
-    ${button(optionText(option), choose)}
+    ${primaryButton(optionText(option), choose)}
     ${option.picture ? picture(option.picture) : html`<p class="note">${i18n._('This gives no shoes as it stands.')}</p>`}
   </li>`;
 }
