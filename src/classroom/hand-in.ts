@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Answers, Question } from '../questions/question.ts';
+import { triesId } from '../questions/task.ts';
 
 /** The papers that are no lessons. */
 export const TEACHER_PAPER = 'teacher';
@@ -28,6 +29,13 @@ export const partsSchema = v.array(
 
 export function hasAnswers({ answers }: Part): boolean {
   return Object.values(answers).some(Boolean);
+}
+
+/** How many questions it answers. An answer may come as its tries alone; other ids with a stop are notes. */
+export function questionsIn({ answers }: Part): number {
+  const given = Object.keys(answers).filter((id) => answers[id]);
+  const ids = given.map((id) => id.replace(triesId(''), '')).filter((id) => !id.includes('.'));
+  return new Set(ids).size;
 }
 
 export interface HandIn {

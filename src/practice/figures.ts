@@ -2,6 +2,7 @@
 
 import type { Line } from '../questions/task.ts';
 import { exactPercent, figure } from '../text/numbers.ts';
+import { numberLocale } from '../text/speech.ts';
 
 /** A number with more figures than this is rounded in the working. */
 const MOST_EXACT_FIGURES = 5;
@@ -21,12 +22,23 @@ function isShort(value: number): boolean {
   return Number.isInteger(value) || (fitsDecimals && fitsIn(MOST_EXACT_FIGURES, value));
 }
 
-export function written(value: number): string {
-  return figure(isShort(value) ? value : toFigures(value, ROUNDED_FIGURES));
+/** Problems use the same few thousand numbers again and again, and formatting one is slow. */
+function remembering(write: (value: number) => string): (value: number) => string {
+  const byLocale = new Map<string, Map<number, string>>();
+  return (value) => {
+    const known = byLocale.get(numberLocale()) ?? new Map<number, string>();
+    const text = known.get(value) ?? write(value);
+    byLocale.set(numberLocale(), known.set(value, text));
+    return text;
+  };
 }
 
+export const written = remembering((value) =>
+  figure(isShort(value) ? value : toFigures(value, ROUNDED_FIGURES)),
+);
+
 /** 0.35 as 35%. */
-export const inPercent = (chance: number): string => exactPercent(100 * chance);
+export const inPercent = remembering((chance) => exactPercent(100 * chance));
 
 /** "= 0.25" or "≈ 0.3333". */
 export const equals = (value: number): string => `${isShort(value) ? '=' : '≈'} ${written(value)}`;

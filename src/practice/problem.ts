@@ -1,6 +1,5 @@
 // What a problem is, and how one is made from a seed.
 
-import { amountOf } from '../questions/amount.ts';
 import { type Blank, blanksOf, type Diagram } from '../questions/diagram.ts';
 import type { Task, Written } from '../questions/task.ts';
 import { keyOf, randomFor } from '../reference/random.ts';
@@ -47,7 +46,11 @@ const MOST_PICKS = 200;
 const FEWEST_FIGURES = 2;
 const ASKED_FIGURES = 3;
 
-const valueOf = (text: string): number => amountOf(text)?.value ?? NaN;
+/** A key or a mistake is a plain number or a fraction. */
+function valueOf(text: string): number {
+  const [top, bottom = 1] = text.split('/').map(Number);
+  return top / bottom;
+}
 
 function numbersIn(draft: Draft): Blank[] {
   if (draft.kind === 'blanks') return blanksOf(draft.diagram).map(({ slot }) => slot);
@@ -62,7 +65,10 @@ function hidesAMistake({ key, mistakes = [] }: Blank): boolean {
 }
 
 function howToRound(numbers: readonly Blank[]): string | undefined {
-  const long = numbers.filter(({ key, whole }) => !whole && !fitsIn(ASKED_FIGURES, valueOf(key)));
+  // A question with a tolerance of its own says how to round.
+  const long = numbers.filter(
+    ({ key, whole, within }) => !whole && !within && !fitsIn(ASKED_FIGURES, valueOf(key)),
+  );
   if (long.length === 0) return undefined;
   return long.every(({ key }) => key.includes('/'))
     ? i18n._('Give a fraction, or round to 3 significant figures.')
@@ -80,11 +86,20 @@ export interface Occasion {
   round?: number;
 }
 
+const streams = new Map<string, number>();
+
+/** Each kind takes its numbers from a part of the seed's randomness that no other uses. */
+function streamOf(name: string): number {
+  const stream = streams.get(name) ?? keyOf(name)[0];
+  streams.set(name, stream);
+  return stream;
+}
+
 /** A released version's problems never change: the teacher's machine makes them again to mark them. */
 export function problemOf(kind: ProblemKind, occasion: Occasion, id = kind.id): Problem {
   const { use, lesson, seed, round = 0 } = occasion;
-  const key = keyOf(`${use} ${lesson} ${kind.id} ${seed}`);
-  const pick = new Picker(randomFor(key, VERSION, round, 'choices'));
+  const stream = streamOf(`${VERSION} ${use} ${lesson} ${kind.id}`);
+  const pick = new Picker(randomFor(keyOf(seed), stream, round, 'choices'));
   for (let picks = 0; picks < MOST_PICKS; picks++) {
     const draft = kind.make(pick);
     const numbers = draft ? numbersIn(draft) : [];

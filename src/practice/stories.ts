@@ -62,7 +62,7 @@ const CAUSES = [
   },
   {
     first: either(i18n._('At home'), i18n._('Away')),
-    second: either(i18n._('Wins'), i18n._('Does not win')),
+    second: either(i18n._('Wins the match'), i18n._('Does not win')),
     tell: (chances: Chances) =>
       i18n._(
         'A team plays {chance} of its matches at home. It wins {ifSo} of its matches at home, and {ifNot} of its other matches.',

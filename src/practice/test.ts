@@ -12,9 +12,9 @@ export const MINUTES_FOR_A_QUESTION = 3;
  * orders by turns, so that a test with one question from each has both easier and harder ones.
  */
 const ORDERS = [
-  [2, 4, 1, 3, 0],
-  [4, 1, 3, 0, 2],
-  [1, 3, 4, 2, 0],
+  [2, 4, 1, 3, 5, 0],
+  [4, 2, 1, 5, 3, 0],
+  [1, 3, 4, 2, 5, 0],
 ];
 
 export interface TestPlace {
@@ -30,10 +30,10 @@ export function planOfTest(lessons: readonly string[]): TestPlace[] {
     // The later lessons get the questions that are left over.
     const extra = covered.length - index <= questions % covered.length ? 1 : 0;
     const share = Math.floor(questions / covered.length) + extra;
-    const places = ORDERS[TESTED_LESSONS.indexOf(lesson) % ORDERS.length].slice(0, share);
-    return kindsOf(lesson)
-      .filter((_, place) => places.includes(place))
-      .map((kind) => ({ lesson, kind }));
+    const kinds = kindsOf(lesson).filter(({ id }) => id !== IN_WORDS);
+    const order = ORDERS[TESTED_LESSONS.indexOf(lesson) % ORDERS.length];
+    const places = order.filter((place) => place < kinds.length).slice(0, share);
+    return kinds.filter((_, place) => places.includes(place)).map((kind) => ({ lesson, kind }));
   });
   const inWriting = covered.flatMap((lesson) =>
     kindsOf(lesson)

@@ -66,8 +66,12 @@ export const REPLIES = {
   lossAsGain: i18n._('A loss must count as a negative number.'),
   wrongSign: i18n._('The size is right. But is it a gain or a loss?'),
   oneOrder: i18n._('That counts only one order. The same result can come in several orders.'),
-  rare: i18n._('That is below 5%. Chance alone would seldom give such a result.'),
-  notRare: i18n._('That is not below 5%. Chance alone could easily give such a result.'),
+  rare: i18n._(
+    'Chance alone gives such a result less than 5% of the time. That is rare enough to count as evidence.',
+  ),
+  notRare: i18n._(
+    'Chance alone gives such a result more than 5% of the time. That is not rare enough to count as evidence.',
+  ),
   noProof: i18n._('A test cannot prove that. It can only find evidence, or not enough evidence.'),
   theOthers: i18n._('That is the number of the others.'),
 };

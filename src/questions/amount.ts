@@ -30,7 +30,7 @@ export function keyOf(value: number | string): string {
   if (typeof value === 'string') return value;
   const text = value.toPrecision(KEY_FIGURES);
   if (Number.isInteger(Number(text))) return String(Math.round(value) + 0);
-  return amountOf(text)?.plain ?? text;
+  return text.includes('e') ? (amountOf(text)?.plain ?? text) : text;
 }
 
 /** Beside a percent sign, 50, 50% and 1/2 are all 50. */

@@ -105,7 +105,7 @@ export const ORACLES = {
       momentOf(more, 0.5, (k) => (100 * (heads + k)) / (first + more)),
   },
   fake: {
-    count: ({ text }) => text.match(/([●○])\1*/g).length,
+    count: ({ text }) => /[HT](\s[HT])+/.exec(text)[0].match(/([HT])(\s\1)*/g).length,
     order: saying(/equally/),
     run: ({ n: [tosses] }) => pascal(tosses, 0.5)[0] + pascal(tosses, 0.5)[tosses],
     table: ({ n: [lists, , least], rows: [lengths, counts] }) => {

@@ -5,6 +5,7 @@ import './hand-in.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { questionsIn } from '../../src/classroom/hand-in.ts';
 import { writeCode } from '../../src/classroom/code.ts';
 import type { Question } from '../../src/questions/question.ts';
 import { i18n } from '../../src/text/i18n.ts';
@@ -81,8 +82,7 @@ export class HandInSheet extends LabElement {
     if (way === 'form')
       return html`<div class="stack no-print">${handInByForm(set.form, work)}</div>`;
     const { seat, text: block } = work;
-    const given = work.parts.flatMap(({ answers }) => Object.entries(answers));
-    const n = given.filter(([id, answer]) => answer && !id.includes('.')).length;
+    const n = work.parts.reduce((sum, part) => sum + questionsIn(part), 0);
     const handedIn = (): void => work.noteHandedIn();
     const save = (): void => {
       const file = new Blob([`${block}\n`], { type: 'text/plain' });

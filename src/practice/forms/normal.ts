@@ -1,6 +1,7 @@
 // Totals of measurements that each follow a normal curve. They have no list of outcomes.
 
 import type { Random } from '../../reference/random.ts';
+import { Z95 } from '../../stats/normal.ts';
 import { normalTail } from '../../stats/tails.ts';
 import { i18n } from '../../text/i18n.ts';
 import { decimal } from '../../text/numbers.ts';
@@ -44,6 +45,43 @@ export function totalAbove(parts: readonly Measurement[], limit: number): Trial 
     play(random) {
       const total = playTotal(parts, random);
       return { ...total, value: Number(total.value > limit) };
+    },
+  };
+}
+
+/** The sums that a study can hold are followed at so many places between its limits. */
+const PLACES = 200;
+
+/** The chance that a sum of standard normal steps is ever significant, by numerical integration. */
+function everSignificant(looks: number): number {
+  const density = (z: number): number => Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI);
+  let going = [{ total: 0, chance: 1 }];
+  for (let look = 1; look <= looks; look++) {
+    const limit = Z95 * Math.sqrt(look);
+    const width = (2 * limit) / PLACES;
+    const before = going;
+    going = Array.from({ length: PLACES }, (_, place) => {
+      const total = -limit + (place + 0.5) * width;
+      const arriving = before.map((each) => each.chance * density(total - each.total));
+      return { total, chance: width * sum(arriving) };
+    });
+  }
+  return 1 - sum(going.map(({ chance }) => chance));
+}
+
+/** A study of nothing, which tests all of its data at the 5% level after each equal batch. */
+export function alarmWithin(looks: number): Trial {
+  return {
+    measure: 'chance',
+    truth: () => everSignificant(looks),
+    play(random) {
+      let total = 0;
+      for (let week = 1; week <= looks; week++) {
+        total += measure({ mean: 0, sd: 1 }, random);
+        if (Math.abs(total) > Z95 * Math.sqrt(week))
+          return { value: 1, inWords: () => i18n._('An alarm in week {week}', { week }) };
+      }
+      return { value: 0, inWords: () => i18n._('No alarm') };
     },
   };
 }

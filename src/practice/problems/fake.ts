@@ -13,10 +13,12 @@ import type { ProblemKind } from '../problem.ts';
 import type { Trial } from '../trial.ts';
 import { COIN, CONCLUDE, HEADS, orMore, REPLIES, STEPS } from '../wording.ts';
 
-const SIGNS = i18n._('● is heads, and ○ is tails.');
+const SIGNS = i18n._('H is heads, and T is tails.');
+/** The letters for heads and for tails. */
+const LETTERS = i18n._('HT');
 const A_STREAK = i18n._('A streak is one or more equal results in a row.');
 const inSigns = (tosses: readonly boolean[]): string =>
-  tosses.map((heads) => (heads ? '●' : '○')).join('');
+  tosses.map((heads) => LETTERS[heads ? 0 : 1]).join('\u00a0');
 
 export const kinds: ProblemKind[] = [
   {
@@ -27,12 +29,15 @@ export const kinds: ProblemKind[] = [
       const { runs, longest } = runsOf(tosses);
       if (runs < 4) return undefined;
       const results = inSigns(tosses);
-      const streaks = results.match(/●+|○+/g) ?? [];
+      const streaks = results.replaceAll('\u00a0', '').match(/(.)\1*/g) ?? [];
       return calculation({
-        story: i18n._('A fair coin is tossed {tosses} times: {results}', {
-          tosses: tosses.length,
-          results,
-        }),
+        story: paragraph(
+          SIGNS,
+          i18n._('A fair coin is tossed {tosses} times: {results}', {
+            tosses: tosses.length,
+            results,
+          }),
+        ),
         ask: paragraph(A_STREAK, i18n._('How many streaks are there?')),
         answer: amount(A_COUNT, runs),
         hint: i18n._('Draw a line wherever the result changes. Then count the pieces.'),

@@ -210,7 +210,7 @@ export const kinds: ProblemKind[] = [
         'χ² is above the critical value. A fair spinner would seldom give such counts.',
       );
       const below = i18n._(
-        'χ² is below the critical value. A fair spinner could easily give such counts.',
+        'χ² is below the critical value. Such counts are not rare enough to count as evidence.',
       );
       return {
         story: paragraph(

@@ -135,7 +135,9 @@ export const kinds: ProblemKind[] = [
     make(pick) {
       const { along, story, form } = pickCount(pick, 10);
       const expected = meanOf(form);
-      if (Number.isInteger(expected.value)) return undefined;
+      const above = chanceOf(form, (value) => value > expected.value).value;
+      // Otherwise one of the wrong options would be true.
+      if (Number.isInteger(expected.value) || Math.abs(above - 0.5) < 0.05) return undefined;
       const mean = written(expected.value);
       return {
         story: paragraph(story, i18n._('The expected value of X is {mean}.', { mean })),
@@ -151,7 +153,7 @@ export const kinds: ProblemKind[] = [
           half: {
             says: i18n._('Half of the values of X will be above {mean}.', { mean }),
             reply: i18n._(
-              'That describes the median. A few large values can pull the mean above most of the others.',
+              'That describes the median. The mean need not have half of the values on each side.',
             ),
           },
         }),

@@ -7,6 +7,7 @@ import { amount, calculation, tableOf, trialOf } from '../asking.ts';
 import { added, equals, inPercent, line, maths, sum, written } from '../figures.ts';
 import { bag, type Path, timesIn } from '../forms/draws.ts';
 import { chanceOf, meanOf } from '../forms/form.ts';
+import { alarmWithin } from '../forms/normal.ts';
 import { repeated } from '../forms/repeats.ts';
 import type { ProblemKind } from '../problem.ts';
 import { spinnerOf } from '../stories.ts';
@@ -93,6 +94,12 @@ export const kinds: ProblemKind[] = [
           mistake(0.2, REPLIES.countedTwice),
         ],
         working: [line(STEPS.share, maths`{${added(alarms)}}/${studies}`)],
+        trials: [
+          {
+            ...alarmWithin(alarms.length),
+            name: i18n._('More studies give a better estimate than the table can'),
+          },
+        ],
       });
     },
   },

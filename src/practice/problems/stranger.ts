@@ -5,7 +5,7 @@ import { i18n } from '../../text/i18n.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { amount, calculation, trialOf } from '../asking.ts';
 import { inPercent, line, maths, written } from '../figures.ts';
-import { chanceOf, spreadOf } from '../forms/form.ts';
+import { chanceOf, meanOf, spreadOf } from '../forms/form.ts';
 import { repeated, upperTail } from '../forms/repeats.ts';
 import type { Picker } from '../picker.ts';
 import type { ProblemKind } from '../problem.ts';
@@ -51,7 +51,8 @@ export const kinds: ProblemKind[] = [
     title: i18n._('What is one dot?'),
     make(pick) {
       const size = pick.whole(20, 50, 10);
-      const { story } = pickPopulation(pick, pick.chance(30, 70), size);
+      const share = pick.chance(30, 70);
+      const { counted, story } = pickPopulation(pick, share, size);
       const samples = pick.whole(100, 300, 100);
       return {
         story: paragraph(
@@ -81,6 +82,11 @@ export const kinds: ProblemKind[] = [
             }),
           ),
         ],
+        trials: trialOf(
+          meanOf(repeated(counted, size, share), (many) => many / size),
+          i18n._('The share in one sample of {size}', { size }),
+        ),
+        samples: { of: 'share', chance: share.toFixed(2), size, samples },
       };
     },
   },

@@ -9,6 +9,7 @@ import { lessonsOfTest, testId } from '../../../src/practice/stored.ts';
 import type { Chances } from '../../../src/systems/chances.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import { AnswerStore } from '../../course/answers.ts';
+import { HANDED_IN, seatWorkOf } from '../../course/seat-work.ts';
 import { type Host, Model, type Recipe } from '../../kit/model.ts';
 import { same } from '../../kit/same.ts';
 import { Tabs } from '../../kit/tab-table.ts';
@@ -58,6 +59,8 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
   constructor(host: Host, Entry: WorkerEntry) {
     super(host, 'lessons', lessonsSchema);
     this.workers = this.startWorkers(Entry);
+    // A test's marks appear as soon as it is handed in.
+    this.store(HANDED_IN);
   }
 
   get seat(): Owner {
@@ -145,6 +148,11 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
 
   write(lesson: Pick<Lesson, 'id'>, changes: Partial<Work>): void {
     this.answers.write(this.seat, { ...this.workOn(lesson), ...changes });
+  }
+
+  /** Somebody with no seat has nobody to hand in to. */
+  isHandedIn({ id }: Pick<Lesson, 'id'>): boolean {
+    return !seatWorkOf(this.session)?.notHandedIn.some((paper) => paper.id === id);
   }
 
   redraw(): void {

@@ -21,6 +21,7 @@ import { Remembered } from '../../kit/remembered.ts';
 export interface Desk {
   workOn(paper: { id: string }): Work;
   write(paper: { id: string }, changes: Partial<Work>): void;
+  isHandedIn(paper: { id: string }): boolean;
   redraw(): void;
 }
 

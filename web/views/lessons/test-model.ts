@@ -7,7 +7,7 @@ import { BETWEEN_BLANKS } from '../../../src/questions/kinds/blanks.ts';
 import { Refusal } from '../../../src/settings/setting.ts';
 import type { Desk } from './practice-model.ts';
 
-/** The unit test while it is on show. It says nothing of right and wrong until it is finished. */
+/** The unit test while it is on show. It says nothing of right and wrong until it is handed in. */
 export class TestModel {
   readonly plan: readonly TestPlace[];
   readonly problems: readonly Problem[];
@@ -32,6 +32,10 @@ export class TestModel {
     return this.work.answers[FINISHED] !== undefined;
   }
 
+  get marked(): boolean {
+    return this.finished && this.desk.isHandedIn(this.paper);
+  }
+
   answerTo(problem: Problem): string | undefined {
     return storedAnswer(problem, this.work.answers[problem.id]);
   }
@@ -53,9 +57,9 @@ export class TestModel {
     return this.problems.flatMap((problem, index) => (this.answerTo(problem) ? [] : index + 1));
   }
 
-  /** Undefined until the test is finished, and for writing, which the teacher marks. */
+  /** Undefined until the test is handed in, and for writing, which the teacher marks. */
   isRight(problem: Problem): boolean | undefined {
-    if (!this.finished || problem.kind === 'text') return undefined;
+    if (!this.marked || problem.kind === 'text') return undefined;
     const answer = this.answerTo(problem);
     return answer !== undefined && isRight(problem, answer, problem.key);
   }

@@ -37,7 +37,7 @@ function problemBar(model: LessonsModel, lesson: Lesson, practice: PracticeModel
     >`;
   };
   return html`<nav class="practice-bar no-print" aria-label=${i18n._('Problems')}>
-    ${kinds.map(link)}
+    <span class="note" aria-hidden="true">${i18n._('Problems')}</span>${kinds.map(link)}
   </nav>`;
 }
 
@@ -150,7 +150,7 @@ export function practicePage(model: LessonsModel, lesson: Lesson): TemplateResul
         <h2 tabindex="-1">${practice.kind.title}</h2>
         ${keyed(practice.problem.id, asking(practice))}
       </div>
-      <div class="practice-beside stack">${tryIt(model, practice)} ${picture(practice)}</div>
-      <div class="practice-moves stack">${moves(model, lesson, practice)}</div>
+      <div class="practice-beside">${tryIt(model, practice)}</div>
+      <div class="practice-moves stack">${moves(model, lesson, practice)} ${picture(practice)}</div>
     </div>`;
 }

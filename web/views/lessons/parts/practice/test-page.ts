@@ -8,6 +8,7 @@ import { replyTo } from '../../../../../src/questions/task.ts';
 import { STANDING_NAMES } from '../../../../../src/questions/wording.ts';
 import { i18n } from '../../../../../src/text/i18n.ts';
 import { commaList, paragraph } from '../../../../../src/text/punctuation.ts';
+import { nameField } from '../../../../course/hand-in.ts';
 import { boxAround } from '../../../../course/keep-focus.ts';
 import { questionField } from '../../../../course/question-field.ts';
 import { storyOf } from '../../../../course/task-panel.ts';
@@ -48,20 +49,17 @@ function marked(test: TestModel, problem: Problem): TemplateResult {
 
 const scoreIn = ({ score }: TestModel): string => i18n._('You got {part} of {whole} right.', score);
 
-function marks(model: LessonsModel, test: TestModel): TemplateResult {
-  const answers = model.linkTo(undefined, { page: 'answers' });
-  return html`<div class="lesson-says stack">
-    <h2 tabindex="-1">${scoreIn(test)}</h2>
-    ${
-      model.seat === null
-        ? nothing
-        : html`<p>
-              ${i18n._('Your answers can no longer change. Now hand them in, so that your teacher gets them.')}
-            </p>
-            <div>
-              <a class="button primary" href=${answers}>${i18n._('Hand in my answers')}</a>
-            </div>`
-    }
+/** The same heading stays while the marks wait for the hand-in, and then tells them. */
+function ended(model: LessonsModel, test: TestModel): TemplateResult {
+  const { answers, seat } = model;
+  const name = i18n._('Your name, if your teacher asks for it');
+  const handingIn = html`${nameField('test-name', name, answers.nameOf(seat), (text) => answers.sign(seat, text))}
+    <hand-in-sheet></hand-in-sheet>`;
+  return html`<div class="panel stack">
+    <h2 tabindex="-1" aria-live="polite">
+      ${test.marked ? scoreIn(test) : i18n._('Hand in your test to see your marks')}
+    </h2>
+    ${seat === null ? nothing : handingIn}
   </div>`;
 }
 
@@ -90,7 +88,7 @@ function finishing(test: TestModel): TemplateResult {
     </p>
     <div class="row">
       ${button(i18n._('Go back to the questions'), ask(false))}
-      ${primaryButton(i18n._('Finish, and see my marks'), finish)}
+      ${primaryButton(i18n._('Yes, finish now'), finish)}
     </div>`;
   return html`<div class="test-finish stack no-print" tabindex="-1" role="status" data-free>
     ${confirming ? confirm : html`<div>${primaryButton(i18n._('Finish the test'), ask(true))}</div>`}
@@ -112,7 +110,7 @@ export function testAnswers(model: LessonsModel, lessons: readonly string[]): Te
       <dd>${answerInWords(problem, test.answerTo(problem)) ?? '–'}</dd>`;
   return html`<section>
     <h2>${testTitle(lessons)}</h2>
-    <p>${test.finished ? scoreIn(test) : STANDING_NAMES.open}</p>
+    <p>${test.marked ? scoreIn(test) : test.finished ? i18n._('Finished') : STANDING_NAMES.open}</p>
     <div class="lesson-entry"><dl>${test.problems.map(entry)}</dl></div>
   </section>`;
 }
@@ -123,12 +121,12 @@ export function testPage(model: LessonsModel): TemplateResult {
   onShow.set(model.place, test);
   const { finished, problems } = test;
   const rules = i18n._(
-    'There are no hints. You may use a calculator. You see your marks when you finish.',
+    'There are no hints. You may use a calculator. You see your marks only at the end.',
   );
   return html`<div class="test stack" tabindex="-1">
-    ${finished ? marks(model, test) : html`<p>${paragraph(lengthOf(test.plan), rules)}</p>`}
+    ${finished ? ended(model, test) : html`<p>${paragraph(lengthOf(test.plan), rules)}</p>`}
     ${model.seat === null ? forTeachers(model) : nothing}
-    ${problems.map(
+    ${(finished && !test.marked ? [] : problems).map(
       (problem, index) =>
         html`<section class="panel stack">
           <h2>${i18n._('Question {number}', { number: index + 1 })}</h2>

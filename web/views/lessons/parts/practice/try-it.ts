@@ -109,7 +109,7 @@ function chartOf(runs: readonly Run[], plays: number): ChartSpec {
     subtitle: conditional
       ? i18n._('A play counts only if it agrees with what you were told.')
       : undefined,
-    height: 16,
+    height: 20,
     plot: () => ({
       x: { title: i18n._('Number of plays'), scale: 'log', min: 1, max: Math.max(STOPS[1], plays) },
       y: {

@@ -2,9 +2,11 @@
 
 import { html, type TemplateResult } from 'lit';
 import { numberOf } from '../../../../../src/lessons/course.ts';
+import { truthOf } from '../../../../../src/lessons/entries.ts';
 import type { Axes, Lesson, Paper } from '../../../../../src/lessons/lesson.ts';
 import { kindsOf } from '../../../../../src/practice/bank.ts';
 import { problemOf } from '../../../../../src/practice/problem.ts';
+import { answerInWords } from '../../../../../src/questions/kinds.ts';
 import { i18n } from '../../../../../src/text/i18n.ts';
 import { paragraph } from '../../../../../src/text/punctuation.ts';
 import { diagramOf } from '../../../../course/diagram.ts';
@@ -54,16 +56,26 @@ function experiment({ steps, paper }: Lesson, seed: string): TemplateResult {
     <h3>${PAGES.practice}</h3>`;
 }
 
+function truthsOf({ steps }: Lesson): string[] {
+  return (steps.find(({ predict }) => predict)?.predict ?? []).flatMap((prediction) => {
+    const answer = answerInWords(prediction, truthOf(prediction));
+    return answer ? paragraph(prediction.ask, i18n._('The truth: {answer}', { answer })) : [];
+  });
+}
+
 export function worksheet(model: LessonsModel, lesson: Lesson): TemplateResult {
   return printedPages(model, {
     title: i18n._('Lesson {number}: {name}', { number: numberOf(lesson), name: lesson.title }),
     edition: 'worksheet',
-    inputs: [lesson],
+    inputs: [lesson, model.theory],
     problemsFor: (seed) =>
       kindsOf(lesson.id).map((kind) =>
         problemOf(kind, { use: 'worksheet', lesson: lesson.id, seed }),
       ),
     opening: (seed) => experiment(lesson, seed),
-    keyNote: i18n._('What the experiment should show: {takeaway}', { takeaway: lesson.takeaway }),
+    keyNote: paragraph(
+      i18n._('What the experiment should show: {takeaway}', { takeaway: lesson.takeaway }),
+      ...(model.theory ? truthsOf(lesson) : []),
+    ),
   });
 }
