@@ -83,6 +83,14 @@ function rounded(value: number, figures: number): number {
   return Number((value * (1 + 1e-13)).toPrecision(figures));
 }
 
+/** Whether a decimal is its key cut down to one figure, as 0.04 is for 0.0361. */
+export function isRoundedTooFar(answerText: string, keyText: string): boolean {
+  const answer = amountOf(answerText);
+  const key = amountOf(keyText);
+  if (!answer || !key || answer.form === 'whole' || answer.form === 'fraction') return false;
+  return answer.significant === 1 && rounded(answer.value, 1) === rounded(key.value, 1);
+}
+
 /** The zeros that end a whole number may only hold places: 14,800 is 14,793 to three figures. */
 function figuresIn({ form, plain, significant }: TypedNumber): number {
   return form === 'whole' ? plain.replace(/^-|0+$/g, '').length : significant;

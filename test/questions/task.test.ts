@@ -68,3 +68,10 @@ test('a known mistake gets its reply in any form, unless it is right or cannot b
     'Right so far: 1 of 2. Look at the box for “Red: Small”. Take them away.',
   );
 });
+
+test('an answer that is rounded to one figure is told to keep more digits', () => {
+  const product = { id: 'q', ...aNumber(A_CHANCE, 0.19 * 0.19) };
+  expect(replyTo(product, '0.04')).toMatch(/keep more digits/);
+  expect(replyTo(product, '4%')).toMatch(/keep more digits/);
+  for (const other of ['0.05', '0.041', '1/25']) expect(replyTo(product, other)).toBe('');
+});

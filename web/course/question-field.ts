@@ -51,6 +51,10 @@ function group({ ask }: Question, { id, refusal }: Control, inside: unknown): Te
 /** A phone's number pad may have no minus sign, slash or percent sign. */
 const keysFor = ({ whole, min }: Range): string => (whole && min >= 0 ? 'numeric' : 'text');
 
+/** In a Chinese input method, Enter first confirms what is being typed. */
+const isEnter = ({ key, repeat, isComposing }: KeyboardEvent): boolean =>
+  key === 'Enter' && !repeat && !isComposing;
+
 function line(control: Control, look: string, keys = 'text', label?: string): TemplateResult {
   const { id, text, refusal, write, enter } = control;
   return html`<input
@@ -67,7 +71,7 @@ function line(control: Control, look: string, keys = 'text', label?: string): Te
     aria-describedby="${id}-hint ${id}-problem"
     .value=${live(text)}
     @input=${({ target }: Typing) => write(target.value)}
-    @keydown=${({ key, repeat }: KeyboardEvent) => key === 'Enter' && !repeat && enter?.()}
+    @keydown=${(event: KeyboardEvent) => isEnter(event) && enter?.()}
   />`;
 }
 

@@ -334,7 +334,10 @@ const journey = (): Task => ({
   ),
   ask: i18n._('What is the probability that at least one of them is late?'),
   ...aNumber(A_CHANCE, ANY_LATE, [
-    mistake(LATE.bus + LATE.train, i18n._('That counts the days when both are late twice.')),
+    mistake(
+      LATE.bus + LATE.train,
+      i18n._('On some days both are late. You counted those days twice.'),
+    ),
     mistake(BOTH_LATE, i18n._('That is the probability that both are late. One is enough.')),
     mistake(
       ANY_LATE - BOTH_LATE,
@@ -384,7 +387,7 @@ function explain({ result }: Seen<Dealt>): Point[] {
     },
     {
       says: i18n._(
-        'To check independence, multiply. Each hand has {each}, which would give both {product}. The exact value is {both}. So they are very nearly independent, but not quite: the hands share one shoe.',
+        'To check independence, multiply. Each hand has {each}, which would give both {product}. The exact value is {both}. So they are very nearly independent, but not quite: the hands come from one shoe.',
         {
           each,
           product: percent(EXACT.each * EXACT.each, 3),
@@ -553,7 +556,7 @@ export const lesson = defineLesson<Dealt, Found>({
     ),
     tips: [
       i18n._(
-        'Ask for a show of hands: who has a brother, who has a sister, and who has either? The first two numbers often add up to more than the room.',
+        'Ask for a show of hands: who has a brother, who has a sister, and who has either? The first two numbers usually add up to more than the third.',
       ),
       i18n._(
         'A seat may have no coup in the overlap of its first {few}. Ask whether that makes two naturals impossible. Events that cannot both happen are called mutually exclusive.',

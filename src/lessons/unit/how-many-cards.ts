@@ -288,7 +288,10 @@ const expectedValue = (): Task => ({
 
 const coupsInShoe = (): Task => ({
   id: 'coups-in-shoe',
-  ask: i18n._('About {cards} cards of a shoe are played. About how many coups is that?', sizes),
+  ask: i18n._(
+    'About {cards} cards of a shoe are played. How many coups is that, to the nearest whole number?',
+    sizes,
+  ),
   ...aNumber({ ...ANY_NUMBER, min: 0 }, CARDS_PLAYED / MEAN, [
     mistake(
       CARDS_PLAYED / 4,
@@ -448,7 +451,7 @@ export const lesson = defineLesson<Dealt, Found>({
       heading: i18n._('Test it with cards'),
       text: [
         i18n._(
-          'You worked out {mean}. The line shows the mean of your own coups as they were dealt. Where does it go next?',
+          'The expected value is {mean}. The line shows the mean of your own coups as they were dealt. Where does it go next?',
           sizes,
         ),
       ],

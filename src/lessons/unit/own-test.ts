@@ -191,7 +191,7 @@ const tail = (): Task => ({
     {
       below: {
         says: i18n._('Those with {seen} ties or fewer', sizes),
-        reply: i18n._('Your friend suspects too many ties. Would 5 ties look suspicious to them?'),
+        reply: i18n._('Your friend suspects too many ties. Would 5 ties look suspicious to her?'),
       },
       equal: {
         says: i18n._('Those with exactly {seen} ties', sizes),
@@ -370,7 +370,7 @@ function guessingChart({ solved }: Seen<Ties>): Figure {
 const taste = (): Task => ({
   id: 'transfer',
   story: i18n._(
-    'Mina says that she can tell tap water from bottled water. She names {right} of {cups} cups rightly. Somebody who only guesses gets {right} or more right {p} of the time.',
+    'Mina says that she can tell tap water from bottled water. She tastes {cups} cups, and gets {right} right. Somebody who only guesses does at least as well {p} of the time.',
     tasting,
   ),
   ask: i18n._('What should you conclude, at the {level} level?', tasting),
@@ -508,10 +508,10 @@ export const lesson = defineLesson<Ties, Found>({
         }),
     },
     {
-      heading: i18n._('Where would you draw the line?'),
+      heading: i18n._('How many ties are too many?'),
       text: [
         i18n._(
-          'Suppose that you accuse every shoe that gives at least some number of ties. Move that number. How many fair shoes would you accuse?',
+          'To accuse a shoe is to say that it is not fair. Move the slider to choose how many ties make you accuse. How often would you accuse a fair shoe?',
         ),
       ],
       picture: ({ result, dial }) => pileOf(result, dial),
@@ -528,7 +528,7 @@ export const lesson = defineLesson<Ties, Found>({
         }),
     },
     {
-      heading: i18n._('A rule for the line'),
+      heading: i18n._('A rule for deciding'),
       text: [
         i18n._(
           'A common rule is to accuse at most {level} of fair shoes. That limit is the <dfn-significance-level>significance level</dfn-significance-level>.',

@@ -138,10 +138,13 @@ const commonest: Prediction<Found> = {
   },
   truth: () => 'zero',
   happened: ({ zeros, next }) =>
-    i18n._('A total of 0 came up in {zeros} hands. No other total came up in more than {next}.', {
-      zeros: outOf(zeros, HANDS),
-      next: percent(next / HANDS, 1),
-    }),
+    i18n._(
+      'A total of 0 came up in {zeros} hands. The next most common total came up in {next} of them.',
+      {
+        zeros: outOf(zeros, HANDS),
+        next: percent(next / HANDS, 1),
+      },
+    ),
 };
 
 const markZeros = (): Task => ({
