@@ -84,11 +84,17 @@ function rounded(value: number, figures: number): number {
 }
 
 /** Whether a decimal is its key cut down to one figure, as 0.04 is for 0.0361. */
-export function isRoundedTooFar(answerText: string, keyText: string): boolean {
+function isRoundedTooFar(answerText: string, keyText: string): boolean {
   const answer = amountOf(answerText);
   const key = amountOf(keyText);
   if (!answer || !key || answer.form === 'whole' || answer.form === 'fraction') return false;
   return answer.significant === 1 && rounded(answer.value, 1) === rounded(key.value, 1);
+}
+
+/** What to say to a wrong number that is no known mistake. It may be nothing. */
+export function nudgeAmount(answer: string, key: string): string {
+  if (!isRoundedTooFar(answer, key)) return '';
+  return i18n._('That is close. If you rounded, keep more digits.');
 }
 
 /** The zeros that end a whole number may only hold places: 14,800 is 14,793 to three figures. */

@@ -75,3 +75,14 @@ test('an answer that is rounded to one figure is told to keep more digits', () =
   expect(replyTo(product, '4%')).toMatch(/keep more digits/);
   for (const other of ['0.05', '0.041', '1/25']) expect(replyTo(product, other)).toBe('');
 });
+
+test('a wrong cell is named, and so is a blank that is rounded too far', () => {
+  const grid = { kind: 'grid', rows: ['A', 'B'], columns: ['X', 'Y'] };
+  const marking = { id: 'q', kind: 'cells', grid, key: '0,3' };
+  expect(replyTo(marking, '0,2,3')).toBe(
+    '1 marked cell does not belong. Look at the box for “B, then X”.',
+  );
+  const rows = [['Both', blank(A_CHANCE, 0.0361)]];
+  const filling = { id: 'q', ...fillIn({ kind: 'table', head: ['', 'Chance'], rows }) };
+  expect(replyTo(filling, '0.04')).toMatch(/keep more digits/);
+});

@@ -1,7 +1,7 @@
 import { Refusal } from '../../settings/setting.ts';
 import { i18n } from '../../text/i18n.ts';
 import { paragraph } from '../../text/punctuation.ts';
-import { amountInWords, amountsAgree, readAmount } from '../amount.ts';
+import { amountInWords, amountsAgree, nudgeAmount, readAmount } from '../amount.ts';
 import { blanksOf, type Diagram } from '../diagram.ts';
 import type { Rules } from '../question.ts';
 
@@ -51,7 +51,7 @@ export const blanks: Rules<'blanks'> = {
         whole: right.length,
       }),
       i18n._('Look at the box for “{name}”.', { name }),
-      known?.reply,
+      known?.reply ?? nudgeAmount(values[first], slot.key),
     );
   },
   cell: (_, answer) => answer.split(BETWEEN_BLANKS).join(' | '),

@@ -1,6 +1,7 @@
 import { Refusal } from '../../settings/setting.ts';
 import { i18n } from '../../text/i18n.ts';
 import { paragraph } from '../../text/punctuation.ts';
+import { cellName } from '../diagram.ts';
 import type { Rules } from '../question.ts';
 
 /** Some cells of a grid, as an answer. */
@@ -24,17 +25,20 @@ export const cells: Rules<'cells'> = {
     i18n._('{n, plural, one {# cell} other {# cells}} marked', { n: cellsIn(answer).length }),
   locks: true,
   agrees: (_, answer, key) => answer === key,
-  nudge(_, answer, key) {
+  nudge({ grid }, answer, key) {
     const marked = cellsIn(answer);
     const wanted = cellsIn(key);
-    const extra = marked.filter((cell) => !wanted.includes(cell)).length;
+    const extra = marked.filter((cell) => !wanted.includes(cell));
     const missing = wanted.some((cell) => !marked.includes(cell));
     return paragraph(
-      extra > 0
+      extra.length > 0
         ? i18n._('{n, plural, one {# marked cell does} other {# marked cells do}} not belong.', {
-            n: extra,
+            n: extra.length,
           })
         : i18n._('Every cell that you marked is right.'),
+      extra.length > 0
+        ? i18n._('Look at the box for “{name}”.', { name: cellName(grid, extra[0]) })
+        : undefined,
       missing ? i18n._('There are more to find.') : undefined,
     );
   },

@@ -1,5 +1,5 @@
 import { i18n } from '../../text/i18n.ts';
-import { amountInWords, amountOf, amountsAgree, isRoundedTooFar, readAmount } from '../amount.ts';
+import { amountInWords, amountOf, amountsAgree, nudgeAmount, readAmount } from '../amount.ts';
 import type { Rules } from '../question.ts';
 
 /** A code keeps fewer decimals than this. */
@@ -22,8 +22,7 @@ export const number: Rules<'number'> = {
   inWords: amountInWords,
   locks: true,
   agrees: amountsAgree,
-  nudge: (_, answer, key) =>
-    isRoundedTooFar(answer, key) ? i18n._('That is close. If you rounded, keep more digits.') : '',
+  nudge: (_, answer, key) => nudgeAmount(answer, key),
   // The digits, then a bit for the sign, and then how many of the digits are decimals.
   code: {
     pack(_, answer) {
