@@ -1,6 +1,7 @@
 // One student's answers to one paper, marked.
 
 import { truthOf } from '../lessons/entries.ts';
+import type { Prediction } from '../lessons/lesson.ts';
 import { isRight, storedAnswer } from '../questions/kinds.ts';
 import type { Answers } from '../questions/question.ts';
 import { attemptAt, type Task } from '../questions/task.ts';
@@ -25,6 +26,14 @@ export interface Marked {
   byTeacher?: boolean;
 }
 
+/** A truth is the same for every seat, and may take a sum over every coup. */
+const truths = new WeakMap<Prediction, string | undefined>();
+
+function truthFor(prediction: Prediction): string | undefined {
+  if (!truths.has(prediction)) truths.set(prediction, truthOf(prediction));
+  return truths.get(prediction);
+}
+
 function markTask(item: Item, task: Task, answers: Answers): Marked {
   const { standing, tries } = attemptAt(task, answers, true);
   const marked = { item, answer: tries.at(-1), tries, key: task.key };
@@ -41,7 +50,7 @@ function markItem(item: Item, answers: Answers): Marked {
   const { question } = item;
   const answer = storedAnswer(question, answers[question.id]);
   const marked = { item, answer, tries: answer === undefined ? [] : [answer] };
-  if ('happened' in question) return { ...marked, key: truthOf(question) };
+  if ('happened' in question) return { ...marked, key: truthFor(question) };
   const key = item.role === 'closed' ? item.question.key : undefined;
   if (key === undefined || answer === undefined) return { ...marked, key };
   return { ...marked, key, verdict: isRight(question, answer, key) ? 'right' : 'wrong' };

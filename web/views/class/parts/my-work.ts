@@ -106,7 +106,7 @@ export function myWork(model: ClassModel): TemplateResult {
         ${button(i18n._('Change seat'), () => session.standUp(), { free: true, hidden: session.inCoursePage })}
         ${filesButton(i18n._('Open my saved work'), (files) => student.openFiles(files))}
       </div>
-      ${notices(student.opening)}
+      <div>${notices(student.opening)}</div>
       <p class="note" ?hidden=${session.inCoursePage}>
         ${i18n._('On a shared machine, press “Finish on this machine” before you go.')}
       </p>

@@ -68,6 +68,11 @@ function lessons({ setUp: values, work }: ClassModel): TemplateResult {
     <p class="note" ?hidden=${n === 0}>${i18n._('About {n} minutes in all.', { n })}</p>`;
 }
 
+function alsoSet({ work: { form } }: ClassModel, key: 'practice' | 'test'): TemplateResult {
+  const on = form.values[key];
+  return checkBox(form.schema.settings[key].label, on, () => form.set({ [key]: !on }));
+}
+
 /** It is wherever the teacher's page hides something. */
 export function peekBox(model: ClassModel): TemplateResult | typeof nothing {
   const values = model.setUp;
@@ -131,7 +136,8 @@ export function setUpTab(model: ClassModel): TemplateResult {
   return html`<div class="columns">
     <section class="stack">
       <h2>${i18n._('What will the class do?')}</h2>
-      ${lessons(model)} ${field(model.work.form, 'practice')} ${field(model.work.form, 'test')}
+      ${lessons(model)}
+      <div class="row class-more">${alsoSet(model, 'practice')} ${alsoSet(model, 'test')}</div>
       ${field(model.work.form, 'note', { lines: 2 })}
       <div>${ownQuestions(model)} ${options(model)}</div>
     </section>

@@ -74,7 +74,7 @@ function answerBlock(
     tries.length > 1 && i18n._('Tries: {tries}', { tries: tries.map(inWords).join(' → ') }),
     ...others.map((other) => i18n._('Also handed in: {answer}', { answer: inWords(other) })),
     scorable &&
-      verdict !== 'right' &&
+      (verdict !== 'right' || marked.byTeacher) &&
       key &&
       i18n._('Right answer: {answer}', { answer: inWords(key) }),
     'model' in question && i18n._('Model answer: {answer}', { answer: question.model }),
