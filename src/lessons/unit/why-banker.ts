@@ -1,7 +1,7 @@
 import { CHANCE, chanceThat, coupsOf, FAIR, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { sumOf } from '../../experiments/running-counts.ts';
-import type { Slot, TreeDiagram, Twig } from '../../questions/diagram.ts';
+import type { Slot, TableDiagram, TreeDiagram, Twig } from '../../questions/diagram.ts';
 import {
   A_CHANCE,
   aNumber,
@@ -212,7 +212,7 @@ interface TableNames {
 }
 
 /** `outOf` is the total to light, beside the first cell. */
-function twoWayTable(table: TwoWay, names: TableNames, outOf?: 'row' | 'column') {
+function twoWayTable(table: TwoWay, names: TableNames, outOf?: 'row' | 'column'): TableDiagram {
   const line = (name: string, [first, second]: number[]) =>
     [name, count(first), count(second), count(first + second)] as const;
   const totalAt = { row: { row: 0, column: 2 }, column: { row: 2, column: 0 } };
@@ -230,7 +230,7 @@ function twoWayTable(table: TwoWay, names: TableNames, outOf?: 'row' | 'column')
     ],
     total: true,
     lit: outOf ? [{ row: 0, column: 0 }, totalAt[outOf]] : [],
-  } as const;
+  };
 }
 
 const COUP_NAMES = { rows: EVENT_NAMES.natural, columns: EVENT_NAMES.banker };
