@@ -2,7 +2,7 @@
 
 import type { Option, Picture, Query, Unread } from './findings.ts';
 import type { Letter } from './letters.ts';
-import { typicalLength } from './read/checks.ts';
+import { typicalLength } from './read/checks/lengths.ts';
 import { type Grid, type Source } from './read/grid/grid.ts';
 import type { Answers } from './read/reading.ts';
 import {
@@ -25,13 +25,11 @@ type Try = (source: Source, answers: Answers) => Unread | { kind: 'read'; record
 
 export function pictureOf(shoes: readonly RecordedShoe[], most = SHOES_PICTURED): Picture {
   return {
-    shoes: shoes
-      .slice(0, most)
-      .map(({ label, results }) => ({
-        label,
-        length: results.length,
-        start: results.slice(0, MOST_IN_A_SHOE),
-      })),
+    shoes: shoes.slice(0, most).map(({ label, results }) => ({
+      label,
+      length: results.length,
+      start: results.slice(0, MOST_IN_A_SHOE),
+    })),
     allShoes: shoes.length,
     coups: coupsIn(shoes),
   };

@@ -76,7 +76,7 @@ export type Query = { options: Option[] } & (
     { about: 'codes'; words: string[]; meanings: Letter[]; column?: ColumnName }
   | { about: 'winner' | 'only-bet' | 'layout' | 'tails' | 'cards' | 'hands' | Several }
   | { about: 'short-shoes'; shoes: number; length: number }
-  | { about: 'order' | 'shoe-returns' | 'left-over'; row: number }
+  | { about: 'order' | 'titled-order' | 'shoe-returns' | 'left-over'; row: number }
   | { about: 'tables'; column: ColumnName }
   | { about: 'no-column' | 'empty-column' | 'no-sheet'; name: string }
 );

@@ -110,6 +110,11 @@ export const headingOf = remembering((text): Heading => {
   return { role: core.length === 0 && text.trim() !== '' ? 'coup' : 'other' };
 });
 
+/** Whether a label is such as "table 3". */
+export function namesTable(plainLabel: string): boolean {
+  return TABLE.test(/^(\p{L}+)(?: \p{L}+\d*| ?\d+)$/u.exec(plainLabel)?.[1] ?? '');
+}
+
 export function namesTime(heading: string): boolean {
   return wordsOf(heading).some((word) => TIME.test(word));
 }

@@ -38,7 +38,7 @@ export const LANGUAGES: Record<string, Words> = {
     shoe: 'shoe shoes batch',
     coup: 'coup coups round rounds game games deal deals trial trials',
     table: 'table tbl room pit studio',
-    time: 'time timestamp ts date datetime when created settled started ended',
+    time: 'time timestamp ts date datetime hour when created settled started ended',
     cards: 'card cards c rank ranks draw draws drawn extra',
     points: 'total totals tot score scores point points pts value values val sum final',
     bet:

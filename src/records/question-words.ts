@@ -97,6 +97,10 @@ export function questionText(question: Query): string {
         'Its times or coup numbers go backwards at row {row}, and do not settle the order. Which coup comes first? If it mixes several tables, say which column names the table.',
         { row: question.row },
       );
+    case 'titled-order':
+      return i18n._('Row {row} suggests that the newest coup comes first. Does it?', {
+        row: question.row,
+      });
     case 'shoe-returns':
       return i18n._(
         'At row {row}, a shoe comes back after another has begun. Is it the same shoe, or a new one with the same name?',

@@ -4,6 +4,11 @@ export const SECONDS_IN_A_DAY = 86_400;
 
 /** As programs write a time. Large files are like this, and it needs no working out. */
 const ISO = /^\d{4}-\d\d-\d\dT[\d:.]+Z?$/;
+const COMPACT = /^(20\d\d)(\d\d)(\d\d)[T_]?(\d\d)(\d\d)(\d\d)$/i;
+const AGO = /^(\d+) ?([smhd])[a-z]* ago$/;
+const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600, d: SECONDS_IN_A_DAY };
+/** What "5 min ago" is counted back from. */
+const SOME_DAY = 10_000 * SECONDS_IN_A_DAY;
 const YEAR_FIRST = /(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/;
 const YEAR_LAST = /\b(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -41,6 +46,9 @@ function clockIn(text: string): number | undefined {
 /** Seconds since 1970 or, with no date, since midnight. NaN for anything else. */
 export function secondsOf(text: string, monthFirst = false): number {
   if (ISO.test(text)) return Date.parse(text.endsWith('Z') ? text : `${text}Z`) / 1000;
+  if (COMPACT.test(text)) return secondsOf(text.replace(COMPACT, '$1-$2-$3T$4:$5:$6'));
+  const ago = text.endsWith('ago') && AGO.exec(text);
+  if (ago) return SOME_DAY - Number(ago[1]) * SECONDS_IN[ago[2]];
   const epoch = EPOCH.exec(text);
   if (epoch) return Number(text) / (epoch[1] ? 1000 : 1);
   if (SERIAL_DAY.test(text)) return Number(text) * SECONDS_IN_A_DAY;
@@ -54,7 +62,7 @@ export function isDated(seconds: number): boolean {
 }
 
 export function hasClock(text: string): boolean {
-  return CLOCK.test(text) || EPOCH.test(text) || SERIAL_DAY.test(text);
+  return [CLOCK, COMPACT, AGO, EPOCH, SERIAL_DAY].some((form) => form.test(text));
 }
 
 /** With no date, a clock may have passed midnight, or noon: the nearer way round is taken. */

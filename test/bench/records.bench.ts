@@ -18,6 +18,11 @@ const FORMATS = {
   'one line of letters': (rows) => rows.map((row) => row[6][0]).join(''),
   'a word to a line': (rows) => rows.map((row) => row[6]).join('\n'),
   'CSV with cards': (rows) => toCsv([COUP_COLUMNS, ...rows]),
+  'a timed log, newest first': (rows) =>
+    toCsv([
+      ['time', 'shoe', 'winner'],
+      ...rows.map((row, at) => [new Date(2e12 - 4e4 * at).toISOString(), row[0], row[6]]),
+    ]),
   'JSON with cards': (rows) =>
     JSON.stringify(
       rows.map(([shoe, , player, banker, , , winner]) => ({ shoe, player, banker, winner })),

@@ -201,7 +201,49 @@ cases('order', [
   ],
 ]);
 
+cases('order, told in other ways', [
+  ['a title', `Latest results first\n${[...FIRST].reverse().join(' ')}`, FIRST, 'titled-order'],
+  ['minutes ago', lines('When,Result', newest(1), (c, at) => [`${at + 1} min ago`, c.word]), FIRST],
+  [
+    'a shoe to a row, with its date',
+    lines('Date,Results', [3, 2, 1], (n) => [`2031-03-0${n}`, SHOES[n - 1]]),
+    first(3),
+  ],
+  [
+    'a mistyped date is let pass',
+    lines('Time,Winner', coups(1), (c) => [iso(c.time - (c.n === 17) * 864e5), c.word]),
+    FIRST,
+  ],
+  [
+    'so is a mistyped number',
+    lines('Hand,Winner', coups(1), (c) => [c.n === 17 ? 71 : c.n, c.word]),
+    FIRST,
+  ],
+  [
+    'a system’s steps number no coups',
+    lines('Winner,Step', coups(1), (c) => [c.word, 1 + (c.n % 3)]),
+    FIRST,
+  ],
+]);
+
 cases('tables and shoes', [
+  [
+    'named in front of each line',
+    lines('', mixed(3), (c) => `Table ${c.shoe}: ${c.word}`),
+    first(3),
+  ],
+  [
+    'named in the coup’s number',
+    lines('Round,Result', mixed(3), (c) => [`T${c.shoe}-${c.n}`, c.word]),
+    first(3),
+  ],
+  [
+    'three short shoes',
+    SHOES.slice(0, 3)
+      .map((shoe) => shoe.slice(0, 20))
+      .join('\n'),
+    first(3).replace(/(\w{20})\w*/g, '$1'),
+  ],
   [
     'mixed, and newest first',
     lines('时间,桌号,靴,局,结果', mixed(3).reverse(), (c) => [iso(c.time), c.room, 1, c.n, c.word]),
@@ -257,6 +299,29 @@ cases('tables and shoes', [
 ]);
 
 cases('blocks', [
+  [
+    'a table that runs across, in strips',
+    csv(
+      wrapped(FIRST, 20).flatMap((cells, strip) => [
+        ['Hand', ...cells.map((_, at) => 20 * strip + at + 1)],
+        ['Result', ...cells],
+      ]),
+    ),
+    FIRST,
+  ],
+  [
+    'a scorecard lined up with spaces',
+    csv(beside([table(FIRST.slice(0, 40)), table(FIRST.slice(40), 40)]), '   '),
+    FIRST,
+  ],
+  [
+    'a road above its small road',
+    below(
+      road(FIRST),
+      road(SECOND.replaceAll('T', '')).map((cells) => cells.map((cell) => cell.replace('P', 'R'))),
+    ),
+    FIRST,
+  ],
   [
     'a scorecard in blocks',
     csv(beside([ticks(FIRST.slice(0, 40), 'PBT'), ticks(FIRST.slice(40), 'PBT', 40)], 0)),
@@ -389,6 +454,10 @@ cases('ties and hands', [
   ],
   ['too few to tell whose', '9(K 9) - 5(2 3)\n7(3 4) - 8(Q 8)\n8(A 7) - 6(J 6)', 'PBP', 'hands'],
 ]);
+
+test('lists nested to the limit are searched once', async () => {
+  expect(await brief(`${'[{"a":'.repeat(30)}[{"winner":"B"}]${'}]'.repeat(30)}`)).toBe('B');
+});
 
 test('a total in front of its cards is checked', async () => {
   expect(await brief('Player,Banker\n9(K 9),5(2 3)\n8(K 9),5(2 3)')).toBe('PP !3');

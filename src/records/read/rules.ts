@@ -144,7 +144,11 @@ const RULES: Record<string, (look: Look) => Proposal | undefined> = {
   'the columns that the user gave'(look) {
     const { layout, columns, winnerColumn } = look.answers;
     const isTold = layout ?? columns ?? (look.shape() && winnerColumn);
-    return isTold ? (look.table() ?? look.asCards() ?? look.lines()) : undefined;
+    if (!isTold) return undefined;
+    const table = look.table() ?? look.asCards();
+    if (!table && look.linesTried().unexplained >= look.linesTried().coups)
+      askAboutWords(look.source, look.words);
+    return table ?? look.lines();
   },
 
   'a top row that alternates, over streaks, is a Big Road'({ road }) {

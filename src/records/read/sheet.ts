@@ -6,8 +6,9 @@ import { joinedShoe, pooled, type Recording } from '../recording.ts';
 import { initialsIn, Vocabulary } from '../words.ts';
 import { apply, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';
-import { blocksOf, type SheetBlock } from './blocks.ts';
-import { type Candidate, check, shoesAreNotTooShort, unwrap } from './checks.ts';
+import { blocksOf, type SheetBlock } from './blocks/blocks.ts';
+import { type Candidate, check } from './checks/checks.ts';
+import { shoesAreNotTooShort, unwrap } from './checks/lengths.ts';
 import { filled, type Grid, KEYS_ROW, type Row, type Source } from './grid/grid.ts';
 import { type Answers, isLeftOut, type Proposal } from './reading.ts';
 import { propose } from './rules.ts';
@@ -203,9 +204,16 @@ export function readSheet(source: Source, context: Context): Recording {
   recording.notes.push(...asideNote(asides));
   const areTables = kept.length > 1 && kept.every(({ kind }) => kind === 'table');
   if (areTables && answers.layout === 'one-shoe') unwrap(recording, new Set());
-  if (!answers.layout && !answers.winnerColumn && /table|rows/.test(reading.layout)) {
+  const hasNumberedColumns = reading.layout === 'columns' && /^\d+$/.test(recording.shoes[0].label);
+  if (
+    !answers.layout &&
+    !answers.winnerColumn &&
+    (hasNumberedColumns || /table|rows/.test(reading.layout))
+  ) {
     const restarts = reading.counting && reading.rowHolds === 'coup';
-    const areNamed = [
+    const areMarked = [
+      hasNumberedColumns,
+      source.lines.namesShoes,
       reading.roles.shoe,
       reading.roles.table,
       reading.namesShoes,
@@ -213,7 +221,7 @@ export function readSheet(source: Source, context: Context): Recording {
       account.seen.headed,
       kept[0].label,
     ].some(Boolean);
-    shoesAreNotTooShort(recording, areNamed, reading.layout);
+    shoesAreNotTooShort(recording, areMarked, reading.layout);
   }
   const areRoads = kept.every(
     (block) => block.reading.layout === 'big-road' || block.reading.rowHolds === 'streak',

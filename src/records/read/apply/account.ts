@@ -30,6 +30,8 @@ export class Account extends Recorder {
   readonly skipped = new Map<Skip, Extract<Note, { code: 'skipped' }>>();
   readonly seen = { headed: 0, several: 0, labels: 0, restarts: 0, merged: 0, strokes: 0 };
   readonly log = new Log();
+  /** When each shoe was dealt, where a row holds a whole shoe and its date. */
+  readonly shoeTimes: number[] = [];
   /** How many coups came before each empty row, title, heading or line of totals. */
   readonly breaks = new Set<number>();
   /** How often each sign with no meaning stood in place of a result, or beside one on a road. */

@@ -1,6 +1,6 @@
 // Results with no columns: a line of several is a shoe, and one to a line is a single shoe.
 
-import { SHOE_IN_FRONT, SHOE_NAMED, shoeMarker, tallyOf } from '../../headings.ts';
+import { namesTable, SHOE_IN_FRONT, SHOE_NAMED, shoeMarker, tallyOf } from '../../headings.ts';
 import { secondsOf, withoutTimes } from '../../times.ts';
 import { type Phrase, plain, remembering, type Vocabulary } from '../../words.ts';
 import type { Row } from '../grid/grid.ts';
@@ -133,9 +133,11 @@ export function lineReader(account: Account): RowReader {
       seen.several += Number(whole);
       seen.labels += Number(label !== '');
       if (label !== '' && !whole) {
-        log.enter('', line.namesShoe ? label : '', line.namesShoe ? label : '');
+        const shoe = line.namesShoe ? label : '';
+        const table = namesTable(label) ? label : '';
+        log.enter(table, shoe, shoe);
         const time = /\D/.test(label) ? secondsOf(label, reading.monthFirst) : NaN;
-        log.add(row.number, line.namesShoe ? NaN : parseInt(numberIn(line)), time);
+        log.add(row.number, shoe || table ? NaN : parseInt(numberIn(line)), time);
       }
     }
     account.phrase(row.number, line);

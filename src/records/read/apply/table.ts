@@ -14,9 +14,16 @@ import { textOf } from './lines.ts';
 
 const OUTCOMES = ['player', 'banker', 'tie'] as const;
 
+const SHOE_AND_COUP = /^(\w+)-(\d+)$/;
+
+/** The 3 of "3-12". */
+export function shoeInNumber(text: string): string {
+  return text.includes('-') ? (SHOE_AND_COUP.exec(text)?.[1] ?? '') : '';
+}
+
 /** The 12 of "12", "12th", "#N12" and "3-12", where the shoe's number comes first. Else NaN. */
 export function coupNumber(text: string): number {
-  if (text.includes('-')) return parseInt(/^\d+-(\d+)$/.exec(text)?.[1] ?? text);
+  if (text.includes('-')) return parseInt(SHOE_AND_COUP.exec(text)?.[2] ?? text);
   const number = parseInt(text);
   return isNaN(number) ? Number(/^\D{1,8}(\d+)\D{0,2}$/.exec(text)?.[1]) : number;
 }
@@ -263,6 +270,7 @@ export function tableReader(account: Account): RowReader {
         );
       account.lastRow = row.number;
       noteTieless(row);
+      if (time && phrase.letters && rowHolds === 'shoe') account.shoeTimes.push(timeIn(row, time));
       return;
     }
     const entry: Entry = {
@@ -294,7 +302,9 @@ export function tableReader(account: Account): RowReader {
     }
     noteTieless(row);
     if (!isPlaced) return;
-    log.enter(tableIn(row), shoeValue, shoeLabel);
+    const inNumber =
+      shoe === undefined && reading.counting ? shoeInNumber(row.cells[coup] ?? '') : '';
+    log.enter(tableIn(row), shoeValue || inNumber, shoeLabel || inNumber);
     log.add(
       row.number,
       coup === undefined ? undefined : coupNumber(row.cells[coup] ?? ''),

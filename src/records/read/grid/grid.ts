@@ -8,6 +8,8 @@ export type Separator =
 export interface Grid {
   /** None where the format has cells of its own, or each line is one cell. */
   separator?: Separator;
+  /** The format itself says that each row is a shoe. */
+  namesShoes?: boolean;
   /** The first rows, from which readings are proposed. */
   sample: readonly Row[];
   each(visit: Visit): void;

@@ -1,7 +1,7 @@
 // Proposes how to read plain lines of results.
 
 import { askCodes, refuse } from '../../findings.ts';
-import { SHOE_IN_FRONT, tallyOf } from '../../headings.ts';
+import { namesTable, SHOE_IN_FRONT, tallyOf } from '../../headings.ts';
 import { ALL_LETTERS } from '../../letters.ts';
 import { isShoeLength, MOST_IN_A_SHOE } from '../../recording.ts';
 import { isMonthFirst } from '../../times.ts';
@@ -56,7 +56,13 @@ function betweenShoes(texts: readonly string[], words: Vocabulary): Between | un
       return (
         lengths.length > 1 && lengths.every((length, at) => length >= FEWEST_IN_A_LIST || at > 1)
       );
-    return mostly(whole, isShoeLength, 1) && lengths.reduce((a, b) => a + b) > MOST_IN_A_SHOE;
+    const areGroups =
+      new Set(whole).size === 1 && lengths[whole.length] < whole[0] && whole.length > 1;
+    return (
+      !areGroups &&
+      mostly(whole, isShoeLength, 1) &&
+      lengths.reduce((a, b) => a + b) > MOST_IN_A_SHOE
+    );
   });
 }
 
@@ -102,7 +108,7 @@ export function proposeLines(
     roles: { unused },
     labelled,
     scores,
-    counting: counts(lines.map(numberIn)),
+    counting: counts(lines.filter(({ label }) => !namesTable(label)).map(numberIn)),
     monthFirst: isMonthFirst(lines.map(({ label }) => label)),
     between,
     namesShoes: lines.some(({ namesShoe }) => namesShoe),

@@ -8,7 +8,7 @@ import { hasClock, secondsBetween, secondsOf } from '../../times.ts';
 import { restarts } from '../apply/log.ts';
 import { coupNumber } from '../apply/table.ts';
 import { mostly, type Row } from '../grid/grid.ts';
-import type { Answers, Roles } from '../reading.ts';
+import type { Answers, Role, Roles } from '../reading.ts';
 import { type Column, counts, headed, indices } from './columns.ts';
 
 const NEARLY_ALL = 0.9;
@@ -101,11 +101,13 @@ function mayNameTables({ values, heading, words, full }: Column): boolean {
 }
 
 /** Whether its numbers each last for about a shoe. The first and last may be cut short. */
-function numbersShoes({ values, full }: Column): boolean {
+function numbersShoes({ values, full, name, heading }: Column): boolean {
   const starts = values.flatMap((value, row) => (value === values[row - 1] ? [] : row));
   const lengths = starts.map((start, at) => (starts[at + 1] ?? values.length) - start);
   return (
     full &&
+    /other|coup/.test(heading.role) &&
+    !namesTime(name) &&
     /\d/.test(values[0]) &&
     lengths.length > 1 &&
     !isShoeLength(values.length) &&
@@ -114,64 +116,69 @@ function numbersShoes({ values, full }: Column): boolean {
   );
 }
 
-/** `free` are the columns that have no role yet. */
-export function placeRoles(free: readonly Column[], rows: readonly Row[], answers: Answers): Roles {
-  const open = free.filter(({ index }) => !answers.columns?.[index + 1]);
+/** A count of a streak, or of a system's steps, starts again every few rows. */
+function startsTooOften({ values }: Column): boolean {
+  const starts = values.filter((value) => value === '1').length;
+  return starts > FEWEST_ROWS_A_TABLE && starts * SHORTEST_SHOE > values.length;
+}
+
+/** Beside a serial number, the coup's is the one that starts again. */
+function coupColumn(columns: readonly Column[]): Column | undefined {
+  const counting = columns.filter(({ values }) => counts(values));
+  const ranked = [...counting.filter(({ values }) => values.lastIndexOf('1') > 0), ...counting];
+  return (
+    headed([...ranked, ...columns], 'coup') ??
+    ranked.find((column) => column.heading.role === 'other' && !startsTooOften(column))
+  );
+}
+
+function mayNumberCoups({ heading, values }: Column): boolean {
+  return (
+    /other|coup/.test(heading.role) &&
+    new Set(values).size > FEWEST_ROWS_A_TABLE &&
+    mostly(values, (value) => coupNumber(value) >= 0, NEARLY_ALL)
+  );
+}
+
+/** `free` are the columns that have no role yet. Nothing is asked about a reading that is only a trial. */
+export function placeRoles(
+  free: readonly Column[],
+  rows: readonly Row[],
+  answers: Answers,
+  { mayAsk = true } = {},
+): Roles {
+  const toldOf = ({ index }: Column): Role | undefined => answers.columns?.[index + 1];
   const time = timeColumns(free);
   const rest = free.filter((column) => !time.includes(column) && !NO_CLOCK.test(column.name));
-  // Beside a serial number, the coup's is the one that starts again.
-  const again = rest.filter(({ values }) => values.lastIndexOf('1') > 0 && counts(values));
-  const numbered = rest.filter(({ heading }) => heading.role === 'coup');
-  let coup =
-    headed(again, 'coup') ??
-    numbered.find(({ values }) => counts(values)) ??
-    numbered.at(0) ??
-    [...again, ...rest].find(({ heading, values }) => heading.role === 'other' && counts(values));
-  const shoe =
-    headed(free, 'shoe') ??
-    rest.find(
-      (column) =>
-        open.includes(column) && /other|coup/.test(column.heading.role) && numbersShoes(column),
-    );
-  if (shoe === coup) coup = numbered.find((column) => column !== shoe);
-  let table =
-    headed(free, 'table') ?? free.find(({ index }) => answers.columns?.[index + 1] === 'table');
-
-  const tables = table
-    ? [table]
-    : rest
-        .filter((column) => open.includes(column) && column !== shoe && mayNameTables(column))
-        .slice(0, MOST_COLUMNS_TRIED);
-  const counters = rest.filter(
-    ({ heading, values }) =>
-      /other|coup/.test(heading.role) &&
-      new Set(values).size > FEWEST_ROWS_A_TABLE &&
-      mostly(values, (value) => coupNumber(value) >= 0, NEARLY_ALL),
-  );
-  for (const counter of tables.length > 0 && !headed(free, 'seat')
-    ? counters.slice(0, MOST_COLUMNS_TRIED)
-    : []) {
-    const found = explaining(rows, tables, table ? [] : indices(shoe), counter, skipsNumbers);
-    if (found)
-      return {
-        time: indices(...time),
-        shoe: indices(shoe),
-        coup: [counter.index],
-        table: [found.index],
-      };
-  }
-  const clock = time.at(-1);
-  if (!table && clock && hasClock(clock.values[0]) && !(coup && again.includes(coup))) {
-    table = explaining(rows, tables, indices(shoe), clock, isTooSoon);
-    if (table) throw askAboutTables(table);
-  }
-  return {
+  const open = rest.filter((column) => !toldOf(column));
+  const shoe = headed(free, 'shoe') ?? open.find(numbersShoes);
+  const coup = coupColumn(rest.filter((column) => column !== shoe));
+  const table = free.find((column) => toldOf(column) === 'table') ?? headed(free, 'table');
+  const seat = coup && headed(free, 'seat');
+  const roles = {
     time: indices(...time),
     shoe: indices(shoe),
     coup: indices(coup),
     table: indices(table),
-    seat: indices(coup && headed(free, 'seat')),
+    seat: indices(seat),
   };
+
+  const tables = table
+    ? [table]
+    : open
+        .filter((column) => column !== shoe && mayNameTables(column))
+        .slice(0, MOST_COLUMNS_TRIED);
+  if (seat || tables.length === 0) return roles;
+  for (const counter of rest.filter(mayNumberCoups).slice(0, MOST_COLUMNS_TRIED)) {
+    const found = explaining(rows, tables, table ? [] : roles.shoe, counter, skipsNumbers);
+    if (found) return { ...roles, coup: [counter.index], table: [found.index] };
+  }
+  const clock = time.at(-1);
+  const numbersTell = coup && coup.values.lastIndexOf('1') > 0;
+  const paced =
+    clock && !table && !numbersTell && explaining(rows, tables, roles.shoe, clock, isTooSoon);
+  if (paced && mayAsk) throw askAboutTables(paced);
+  return roles;
 }
 
 /** Times alone do not settle it: a program may write rows at any pace. */

@@ -9,7 +9,7 @@ import { isMonthFirst } from '../../times.ts';
 import { isMissing, plain, Vocabulary } from '../../words.ts';
 import { trial } from '../apply/apply.ts';
 import { textOf } from '../apply/lines.ts';
-import { coupNumber } from '../apply/table.ts';
+import { coupNumber, shoeInNumber } from '../apply/table.ts';
 import { mostly, type Row } from '../grid/grid.ts';
 import {
   type Answers,
@@ -52,12 +52,17 @@ function countsAtEachTable({ rows }: Shape, { coup, table = [], shoe = [] }: Rol
   if (!coup) return false;
   const groups = new Map<string, string[]>();
   for (const { cells } of rows) {
-    const key = [...table, ...shoe].map((column) => cells[column]).join();
+    const key =
+      [...table, ...shoe].map((column) => cells[column]).join() +
+      shoeInNumber(cells[coup[0]] ?? '');
     const number = coupNumber(cells[coup[0]] ?? '');
     if (!groups.has(key)) groups.set(key, []);
     if (!isNaN(number)) groups.get(key)?.push(String(number));
   }
-  return areCounting([...groups.values()].flat());
+  const numbers = [...groups.values()].flat();
+  const skipsFew = (number: string, at: number): boolean =>
+    [1, 2, 3].includes(Number(number) - Number(numbers[at]));
+  return areCounting(numbers) || mostly(numbers.slice(1), skipsFew, 0.9);
 }
 
 function tableOf(
@@ -68,7 +73,7 @@ function tableOf(
 ): Proposal {
   const { grid, header, rows, columns } = shape;
   const free = columns.filter(({ index }) => !Object.values(guessed).flat().includes(index));
-  const all: Roles = { ...placeRoles(free, rows, answers), ...guessed };
+  const all: Roles = { ...placeRoles(free, rows, answers, { mayAsk: !guessed.dealt }), ...guessed };
   const roles: Roles = {};
   const told = answers.columns ?? {};
   for (const role of ROLES) {

@@ -1,29 +1,20 @@
 // What the outcome of any reading must pass before it is taken unasked, whatever the format. A check
 // that fails mends the record and says so where the file settles the matter, and otherwise asks.
 
-import { FILE_LIMITS } from '../../files/flaws.ts';
-import { ask, askCodes, columnOptions, layoutOptions, refuse } from '../findings.ts';
-import { ALL_LETTERS } from '../letters.ts';
-import { within } from '../limits.ts';
-import {
-  coupsIn,
-  FEWEST_IN_A_SHOE,
-  handsByCoup,
-  isShoeLength,
-  joinedShoe,
-  MOST_IN_A_SHOE,
-  type RecordedShoe,
-  type Recording,
-  reversedShoe,
-  shoeOf,
-} from '../recording.ts';
-import { isBetResult } from '../words.ts';
-import type { Applied } from './apply/apply.ts';
-import { filled, mostly, type Row } from './grid/grid.ts';
-import { columnsOf } from './guess/columns.ts';
-import { refuseCounts } from './guess/table.ts';
+import { FILE_LIMITS } from '../../../files/flaws.ts';
+import { ask, askCodes, columnOptions, refuse } from '../../findings.ts';
+import { ALL_LETTERS } from '../../letters.ts';
+import { within } from '../../limits.ts';
+import { coupsIn, handsByCoup, type Recording, reversedShoe } from '../../recording.ts';
+import { isDated } from '../../times.ts';
+import { isBetResult, plain } from '../../words.ts';
+import type { Applied } from '../apply/apply.ts';
+import { filled, mostly, type Row } from '../grid/grid.ts';
+import { columnsOf } from '../guess/columns.ts';
+import { refuseCounts } from '../guess/table.ts';
+import { cutAt, cutsInLongShoes, unwrap } from './lengths.ts';
 import { countOnce, gathered, intoShoes, runForwards, type Sequence } from './order.ts';
-import type { Answers, Layout, Proposal } from './reading.ts';
+import type { Answers, Proposal } from '../reading.ts';
 
 export interface Candidate extends Applied, Proposal {
   answers: Answers;
@@ -32,7 +23,7 @@ export interface Candidate extends Applied, Proposal {
   span?: { first: number; last: number };
 }
 
-/** In the order in which they are made. */
+/** In the order in which they are made. `shoesAreNotTooShort` follows, for all the blocks together. */
 const CHECKS: readonly ((candidate: Candidate) => void)[] = [
   holdsCoups,
   lostRowsDiffer,
@@ -40,6 +31,8 @@ const CHECKS: readonly ((candidate: Candidate) => void)[] = [
   noResultIsLeftOver,
   noShoeIsAnEarlierViewOfTheNext,
   coupsAreInOrder,
+  shoesAreInOrder,
+  noTitleSaysNewestFirst,
 ];
 
 export function check(candidate: Candidate): void {
@@ -47,8 +40,9 @@ export function check(candidate: Candidate): void {
 }
 
 /** Totals alone have lost the order of the results. */
-function holdsCoups({ account: { coups, totals } }: Candidate): void {
-  if (coups === 0 && totals) throw refuseCounts((letter) => totals[letter]);
+function holdsCoups({ account: { coups, totals, skipped } }: Candidate): void {
+  const areMostlyTotals = (skipped.get('total')?.total ?? 0) > Math.max(coups, MOST_IN_A_SUMMARY);
+  if (totals && (coups === 0 || areMostlyTotals)) throw refuseCounts((letter) => totals[letter]);
 }
 
 /** Words for a coup that never was, which nobody need be asked about. */
@@ -182,49 +176,6 @@ function noShoeIsAnEarlierViewOfTheNext({ recording }: Candidate): void {
   recording.notes.push({ code: 'snapshots', count: shoes.length - recording.shoes.length });
 }
 
-/** No shoe is longer than a shoe can be, if empty rows or headings cut it into believable ones. */
-function cutsInLongShoes({ recording, account, reading, answers }: Candidate): Set<number> {
-  const cuts = new Set<number>();
-  if (answers.layout === 'one-shoe' || !/coup|streak/.test(reading.rowHolds) || reading.roles.shoe)
-    return cuts;
-  const breaks = [...account.breaks];
-  let end = 0;
-  let next = 0;
-  for (const { results } of recording.shoes) {
-    const starts = [end];
-    end += results.length;
-    for (; breaks[next] < end; next++) if (breaks[next] > starts[0]) starts.push(breaks[next]);
-    const lengths = starts.map((start, at) => (starts[at + 1] ?? end) - start);
-    const whole = lengths.slice(0, -1);
-    const arePages = reading.counting && whole.length > 1 && new Set(whole).size === 1;
-    if (
-      results.length > MOST_IN_A_SHOE &&
-      whole.every(isShoeLength) &&
-      lengths[whole.length] <= MOST_IN_A_SHOE &&
-      !arePages
-    )
-      for (const start of starts.slice(1)) cuts.add(start);
-  }
-  return cuts;
-}
-
-function cutAt(shoes: readonly RecordedShoe[], cuts: ReadonlySet<number>): RecordedShoe[] {
-  let offset = 0;
-  return shoes.flatMap((shoe) => {
-    const { results, label } = shoe;
-    const hands = handsByCoup(shoe);
-    const starts = [...hands.keys()].filter((at) => at === 0 || cuts.has(offset + at));
-    offset += results.length;
-    return starts.map((start, at) =>
-      shoeOf(
-        at === 0 ? label : '',
-        results.slice(start, starts[at + 1]),
-        hands.slice(start, starts[at + 1]),
-      ),
-    );
-  });
-}
-
 /** The checks of `order.ts`, where the rows give times, numbers, shoes or tables. */
 function coupsAreInOrder(candidate: Candidate): void {
   const { recording, account, reading, answers } = candidate;
@@ -260,67 +211,25 @@ function coupsAreInOrder(candidate: Candidate): void {
   if (answers.layout === 'one-shoe') unwrap(recording, new Set());
 }
 
-export function typicalLength(shoes: readonly { length: number }[]): number {
-  return Uint32Array.from(shoes, ({ length }) => length).sort()[shoes.length >> 1];
+/** Whole shoes whose dates fall are listed newest first. */
+function shoesAreInOrder({ account: { shoeTimes }, recording, answers }: Candidate): void {
+  const neverRise = shoeTimes.every((time, at) => isDated(time) && !(time > shoeTimes[at - 1]));
+  if (answers.order || !neverRise || !(shoeTimes[0] > shoeTimes[shoeTimes.length - 1])) return;
+  recording.shoes.reverse();
+  recording.notes.push({ code: 'shoes-reversed' });
 }
 
-/** Joins the lines of a wrapped shoe. A short line or an empty one ends it, if both or too much follow. */
-export function unwrap(recording: Recording, breaks: ReadonlySet<number>): void {
-  const lines = recording.shoes;
-  const lengths = lines.map(({ results }) => results.length);
-  const width = typicalLength(lines.map(({ results }) => results));
-  const isLong = coupsIn(lines) > MOST_IN_A_SHOE;
-  const isEven =
-    mostly(lengths, (length) => length === width, 0.7) &&
-    lengths.every((length) => length <= width);
-  const isDoubleSpaced = breaks.size > lines.length / 2 + 1;
-  const shoes: RecordedShoe[][] = [[]];
-  let coups = 0;
-  lines.forEach((line, at) => {
-    shoes[shoes.length - 1].push(line);
-    coups += lengths[at];
-    const signs = [isLong, isEven && lengths[at] < width, !isDoubleSpaced && breaks.has(coups)];
-    if (signs.filter(Boolean).length >= 2 && at < lines.length - 1) shoes.push([]);
-  });
-  recording.shoes = shoes.map((some) => ({ ...joinedShoe(some), label: '' }));
-  recording.notes = recording.notes.filter(({ code }) => code !== 'several' && code !== 'restarts');
-  recording.notes.push({ code: 'wrapped', count: shoes.length });
-}
+const NEWEST_FIRST =
+  /(newest|latest|recent\w*|recientes?)\b.{0,24}\b(first|top|left|primero|premier)|reverse (order|chron)|最新.{0,4}[前上]|倒序/;
 
-/** Fewer coups than this show no pattern, and get no verdict worth the name. */
-const ENOUGH_TO_JUDGE = 20;
-/** A shoe that the file itself marks is believed unless it is this short. */
-const TINY = 3;
-const VERY_SHORT = FEWEST_IN_A_SHOE / 2;
-
-/**
- * Shoes have a believable length. Many short ones, or a few that are all as long as each other, are
- * more likely the lines of one shoe. This is checked once the blocks of a sheet are together.
- */
-export function shoesAreNotTooShort({ shoes }: Recording, areNamed: boolean, layout: Layout): void {
-  const lengths = shoes.map(({ results }) => results.length);
-  const length = typicalLength(shoes.map(({ results }) => results));
-  if (coupsIn(shoes) < ENOUGH_TO_JUDGE || length >= FEWEST_IN_A_SHOE) return;
-  const isEven =
-    mostly(lengths.slice(0, -1), (each) => each === length, 0.75) &&
-    lengths.every((each) => each <= length + 1);
-  const areMany = shoes.length > 3 && length < VERY_SHORT;
-  const labels = shoes.map(({ label }) => label);
-  const stepByLength =
-    labels.length > 1 &&
-    labels.slice(1).every((label, at) => parseInt(label) === parseInt(labels[at]) + lengths[at]);
-  let fails = areMany || (isEven && shoes.length > 2 && coupsIn(shoes) > ENOUGH_TO_JUDGE + length);
-  if (labels.every(Boolean))
-    fails =
-      stepByLength || (areMany && isEven && labels.every((label) => /^(\d+|\p{L})$/u.test(label)));
-  if (areNamed) fails = length <= TINY;
-  if (!fails) return;
-  const mayRunDown =
-    layout === 'rows' && lengths.every((each, at) => at === 0 || each <= lengths[at - 1]);
-  const options = layoutOptions(
-    'one-shoe',
-    ...(mayRunDown ? (['bead-plate', 'columns'] as const) : []),
-    layout,
-  );
-  throw ask({ about: 'short-shoes', shoes: shoes.length, length, options });
+/** Where nothing else tells the order, a title may. */
+function noTitleSaysNewestFirst({ account, recording, answers }: Candidate): void {
+  if (answers.order || recording.notes.some(({ code }) => code === 'reversed')) return;
+  const title = [...account.skipped.values()]
+    .flatMap(({ rows }) => rows)
+    .find(({ text }) => NEWEST_FIRST.test(plain(text)));
+  const options = (['newest-first', 'oldest-first'] as const).map((order) => ({
+    answers: { order },
+  }));
+  if (title) throw ask({ about: 'titled-order', row: title.number, options });
 }

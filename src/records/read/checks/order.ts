@@ -1,11 +1,11 @@
 // Puts the coups of a log in the order in which they were dealt, and into their own shoes.
 
-import { ask, type Note } from '../findings.ts';
-import { namesTime } from '../headings.ts';
-import { FEWEST_IN_A_SHOE, handsByCoup, type RecordedShoe, shoeOf } from '../recording.ts';
-import { isDated, secondsBetween } from '../times.ts';
-import { type Log, restarts } from './apply/log.ts';
-import type { Answers, Order, Reading } from './reading.ts';
+import { ask, type Note } from '../../findings.ts';
+import { headingOf, namesTime } from '../../headings.ts';
+import { FEWEST_IN_A_SHOE, handsByCoup, type RecordedShoe, shoeOf } from '../../recording.ts';
+import { isDated, secondsBetween } from '../../times.ts';
+import { type Log, restarts } from '../apply/log.ts';
+import type { Answers, Order, Reading } from '../reading.ts';
 
 /** A log on its way into order. */
 export interface Sequence {
@@ -89,16 +89,23 @@ function askOrder(row: number, other: Order = 'newest-first'): Error {
 
 /** What shows that the newest coup comes first, if anything does. */
 function reversedBy(sequence: Sequence): 'time' | 'number' | undefined {
-  const { log } = sequence;
+  const { log, reading } = sequence;
   const times = trendOf(sequence, 'time');
   const numbers = trendOf(sequence, 'number');
   const onlyCountsRows =
     log.numbers[0] <= 1 && log.numbers.every((number, at) => number === log.numbers[0] + at);
   const numbersFall =
-    wayOf(numbers) === 'backwards' && (sequence.reading.counting || numbers.falls > BEYOND_CHANCE);
+    wayOf(numbers) === 'backwards' && (reading.counting || numbers.falls > BEYOND_CHANCE);
   const timesTell = times.rises + times.falls >= FEWEST_TELLING * times.steps;
   if (numbersFall) {
-    if (wayOf(times) === 'forwards' && timesTell) throw askOrder(numbers.row);
+    // Under an unknown heading, numbers that stop short of 1 may be a balance.
+    const name = reading.names[reading.roles.coup?.[0] ?? -1];
+    const mayBeOther =
+      name &&
+      headingOf(name).role !== 'coup' &&
+      !log.numbers.includes(1) &&
+      wayOf(times) !== 'backwards';
+    if (mayBeOther || (wayOf(times) === 'forwards' && timesTell)) throw askOrder(numbers.row);
     return wayOf(times) === 'backwards' ? 'time' : 'number';
   }
   const labels = log.names.map(({ label }) => Number(label));
@@ -151,51 +158,68 @@ function isUnbroken(sorted: Sequence, mostGaps: number): boolean {
   return gaps <= mostGaps && repeats(sorted) !== undefined;
 }
 
-/** Times and coup numbers run forwards, within each shoe. */
+/** The coups in the order that their numbers or times settle, if they settle one. */
+function settledOrder(
+  sequence: Sequence,
+  times: Trend,
+  numbers?: Trend,
+): { sorted: Sequence; by: 'time' | 'number' } | undefined {
+  const timesAreRight =
+    times.falls === 0 && times.rises >= Math.max(1, FEWEST_TELLING * times.steps);
+  if (numbers?.falls && !timesAreRight) {
+    const sorted = sortedBy(sequence, 'number');
+    if (isUnbroken(sorted, wayOf(numbers) === 'mixed' ? SLIPS * numbers.steps : 0))
+      return { sorted, by: 'number' };
+  }
+  if (times.falls === 0 || numbers?.falls === 0 || !sequence.log.times.every(isDated))
+    return undefined;
+  const sorted = sortedBy(sequence, 'time');
+  if (numbers ? trendOf(sorted, 'number').falls === 0 : wayOf(times) === 'mixed')
+    return { sorted, by: 'time' };
+  // Long stretches that cover the same hours are several tables, or were sorted by another column.
+  const parted = sorted.coups.filter((coup, at) => Math.abs(coup - sorted.coups[at - 1]) > 1);
+  if (parted.length > Math.max(BEYOND_CHANCE, SLIPS * times.steps))
+    throw askOrder(times.row, 'by-time');
+  return undefined;
+}
+
+/** Under an unknown heading, 00:41 may be how long a coup took. */
+function areClockTimes({ log, reading: { roles, names } }: Sequence): boolean {
+  return isDated(log.times[0]) || !!roles.time?.some((column) => namesTime(names[column] ?? ''));
+}
+
+/** Times and coup numbers run forwards, within each shoe. A few slips are named, and let pass. */
 export function runForwards(sequence: Sequence): void {
-  const { answers, log, notes, reading } = sequence;
-  const by = answers.order ? answers.order === 'newest-first' && 'told' : reversedBy(sequence);
-  if (by) {
+  const {
+    answers: { order },
+    notes,
+  } = sequence;
+  const reversed = order ? order === 'newest-first' && 'told' : reversedBy(sequence);
+  if (reversed) {
     sequence.coups.reverse();
-    notes.push({ code: 'reversed', by });
+    notes.push({ code: 'reversed', by: reversed });
   }
   const times = trendOf(sequence, 'time');
-  const numbers = trendOf(sequence, 'number');
+  const all = trendOf(sequence, 'number');
+  sequence.countsDown = wayOf(all) === 'backwards';
+  const isSettled = (order && order !== 'by-time') || (reversed && sequence.countsDown);
+  if (isSettled || times.falls + all.falls === 0) return;
 
-  const take = (sorted: Sequence, key: 'time' | 'number'): void => {
-    sequence.coups = sorted.coups;
-    notes.push({ code: 'sorted', by: key });
-  };
-  sequence.countsDown = wayOf(numbers) === 'backwards';
-  if (answers.order === 'by-time' && times.falls > 0)
-    return take(sortedBy(sequence, 'time'), 'time');
-  if (answers.order || (by && sequence.countsDown) || times.falls + numbers.falls === 0) return;
-
-  const counted = countsCoups(sequence);
-  const numbersStray = counted && numbers.falls > 0;
-  const timesAreRight =
-    times.falls === 0 && times.rises >= FEWEST_TELLING * times.steps && times.rises > 0;
-  // Under an unknown heading, 00:41 may be how long a coup took.
-  const isClock =
-    isDated(log.times[0]) ||
-    !!reading.roles.time?.some((column) => namesTime(reading.names[column] ?? ''));
-  const isJumbled = numbersStray
-    ? wayOf(numbers) === 'mixed'
-    : !counted && wayOf(times) === 'mixed' && isClock;
-  if (numbersStray && !timesAreRight) {
-    const sorted = sortedBy(sequence, 'number');
-    if (isUnbroken(sorted, isJumbled ? SLIPS * numbers.steps : 0)) return take(sorted, 'number');
+  const numbers = countsCoups(sequence) ? all : undefined;
+  const told =
+    order && times.falls > 0
+      ? ({ sorted: sortedBy(sequence, 'time'), by: 'time' } as const)
+      : undefined;
+  const mend = order ? told : settledOrder(sequence, times, numbers);
+  if (mend) {
+    sequence.coups = mend.sorted.coups;
+    notes.push({ code: 'sorted', by: mend.by });
+    return;
   }
-  if (times.falls > 0 && (!counted || numbersStray) && log.times.every(isDated)) {
-    const sorted = sortedBy(sequence, 'time');
-    if (counted ? trendOf(sorted, 'number').falls === 0 : isJumbled) return take(sorted, 'time');
-    // Long stretches that cover the same hours are several tables, or were sorted by another column.
-    const parted = sorted.coups.filter((coup, at) => Math.abs(coup - sorted.coups[at - 1]) > 1);
-    if (parted.length > Math.max(BEYOND_CHANCE, SLIPS * times.steps))
-      throw askOrder(times.row, 'by-time');
-  }
-  if (isJumbled) throw askOrder(numbersStray ? numbers.row : times.row);
-  const count = Math.max(isClock ? times.falls : 0, counted ? numbers.falls : 0);
+  const clock = areClockTimes(sequence) ? times : undefined;
+  const guide = numbers ?? clock;
+  if (!order && guide && wayOf(guide) === 'mixed') throw askOrder(guide.row);
+  const count = Math.max(clock?.falls ?? 0, numbers?.falls ?? 0);
   if (count > 0) notes.push({ code: 'stumbles', count });
 }
 
