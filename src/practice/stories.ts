@@ -177,4 +177,4 @@ export const spinnerOf = (parts: number, red: number): string =>
   });
 
 export const errorFormula = (share: number, size: number): string =>
-  maths`√{{${share} × ${1 - share}}/${size}}`;
+  maths`√{${share} × ${1 - share} ÷ ${size}}`;

@@ -49,13 +49,14 @@ const isClose = (a, b, within = 1e-8) => Math.abs(a - b) <= within * Math.abs(b)
 
 /** The value of some arithmetic. Undefined for anything with a letter in it. */
 function valueOf(arithmetic) {
-  if (/[^\d\s.,+−×/^√(){}]/.test(arithmetic)) return undefined;
+  if (/[^\d\s.,+−×÷/^√(){}]/.test(arithmetic)) return undefined;
   const code = arithmetic
     .replaceAll(',', '')
     .replace(/√([\d.]+)/g, '√($1)')
     .replace(
-      /[{}−×^√]/g,
-      (sign) => ({ '{': '(', '}': ')', '−': '-', '×': '*', '^': '**', '√': 'Math.sqrt' })[sign],
+      /[{}−×÷^√]/g,
+      (sign) =>
+        ({ '{': '(', '}': ')', '−': '-', '×': '*', '÷': '/', '^': '**', '√': 'Math.sqrt' })[sign],
     );
   return new Function(`return ${code}`)();
 }

@@ -1,5 +1,5 @@
 import { openModel, visit } from '../support/models.ts';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { experimentJobs } from '../../src/experiments/jobs.ts';
 import { afterMove } from '../../src/questions/task.ts';
 import { seatWorkOf } from '../../web/course/seat-work.ts';
@@ -83,6 +83,15 @@ test('a test gives no marks until it is handed in, and cannot be changed once it
   expect([sitting.isRight(first), sitting.score]).toEqual([true, { part: 1, whole: 5 }]);
   // The class has since been set other lessons than this test's.
   expect(seatWorkOf(model.session).parts.map(({ lesson }) => lesson)).toEqual(['test-1-1']);
+});
+
+test('on a course page, finishing a test hands it in', async () => {
+  const { model } = await open('page=test', 3);
+  vi.spyOn(model.session, 'way', 'get').mockReturnValue('course');
+  const sitting = new TestModel(model, ['totals']);
+  expect(sitting.marked).toBe(false);
+  sitting.finish();
+  expect(sitting.marked).toBe(true);
 });
 
 test('a printed test keeps its version, which no link from it carries and no seat can open', async () => {

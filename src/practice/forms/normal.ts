@@ -22,7 +22,7 @@ function measure({ mean, sd }: Measurement, random: Random): number {
 function playTotal(parts: readonly Measurement[], random: Random): Play {
   const value = sum(parts.map((part) => measure(part, random)));
   const inWords = (): string =>
-    i18n._('{label}: {text}', { label: i18n._('Total'), text: decimal(value, 1) });
+    i18n._('{label}: {text}', { label: i18n._('Sum'), text: decimal(value, 1) });
   return { value, inWords };
 }
 

@@ -48,7 +48,7 @@ export function twoWay(
   });
   const table: TwoWay['table'] = (blanks) => {
     const { both, firstOnly, secondOnly, neither } = slots(blanks);
-    const total = i18n._('Total');
+    const total = i18n._('In all');
     const rows = tableOf(
       ['', [second.yes, second.no, total]],
       [first.yes, [both, firstOnly, firsts]],

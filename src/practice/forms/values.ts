@@ -81,7 +81,7 @@ export function totalOf(one: Form<number>, plays: number): Form<number> {
     for (let done = 0; done < plays; done++) total += one.play(random);
     return total;
   };
-  return numbered(i18n._('Total'), outcomes, play);
+  return numbered(i18n._('Sum'), outcomes, play);
 }
 
 /** Means add, so the key needs no list of all the totals. The trial's truth does come from that list. */

@@ -122,9 +122,7 @@ export const kinds: ProblemKind[] = [
         box(amount({ ...A_CHANCE, within: 0.0005 }, heads[at] / many));
       return {
         story: i18n._('Omar tosses a fair coin, and stops three times to count the heads so far.'),
-        ask: i18n._(
-          'Fill in the table. Do not round. Which row grows, and which row settles down?',
-        ),
+        ask: i18n._('Fill in the table. Do not round.'),
         ...fillIn(
           tableOf(
             [i18n._('Tosses'), tosses],

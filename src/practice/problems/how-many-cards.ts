@@ -80,7 +80,7 @@ export const kinds: ProblemKind[] = [
         ask: i18n._('Fill in the table. Its total is the expected value of X.'),
         ...fillIn({
           ...tableOf([along, [i18n._('Probability'), i18n._('Value × probability')]], ...rows, [
-            i18n._('Total'),
+            i18n._('In all'),
             [1, lastBox],
           ]),
           total: true,

@@ -112,7 +112,7 @@ export const kinds: ProblemKind[] = [
         working: [
           line(i18n._('These pairs make the total.'), maths`${pairs.join(' = ')} = ${wanted}`),
         ],
-        trials: trialOf(chanceOf(form, isWanted), i18n._('Total of {total}', { total: wanted })),
+        trials: trialOf(chanceOf(form, isWanted), i18n._('A total of {total}', { total: wanted })),
       };
     },
   },
@@ -159,7 +159,7 @@ export const kinds: ProblemKind[] = [
       const low = pick.whole(3, 6);
       const high = pick.whole(8, 11);
       const ways = [low, high].map((sum) => form.cellsWhere((pair) => total(pair) === sum).length);
-      const nameOf = (sum: number): string => i18n._('Total of {total}', { total: sum });
+      const nameOf = (sum: number): string => i18n._('A total of {total}', { total: sum });
       const reply = i18n._(
         'Count the ways to make each total. A 1 then a 2 is not the same outcome as a 2 then a 1.',
       );

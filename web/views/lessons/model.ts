@@ -150,8 +150,9 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
     this.answers.write(this.seat, { ...this.workOn(lesson), ...changes });
   }
 
-  /** Somebody with no seat has nobody to hand in to. */
+  /** Somebody with no seat has nobody to hand in to, and a course page takes each answer by itself. */
   isHandedIn({ id }: Pick<Lesson, 'id'>): boolean {
+    if (this.session.way === 'course') return true;
     return !seatWorkOf(this.session)?.notHandedIn.some((paper) => paper.id === id);
   }
 

@@ -76,6 +76,8 @@ function figureOf(picture: Picture): Figure {
     return { ...picture, title, note: i18n._('The marked part is what you need.') };
   const { along, bars } = picture;
   const quantity = i18n._('Probability');
+  // An event about a count is a run of neighbouring values.
+  const lit = [...bars.keys()].filter((at) => bars[at].lit);
   const values = bars.map(({ chance }) => chance);
   return {
     kind: 'columns',
@@ -87,7 +89,7 @@ function figureOf(picture: Picture): Figure {
     format: (chance) => decimal(chance, 3),
     series: [{ name: quantity, colour: 'player', values }],
     range: { low: 0, high: Math.max(...values) },
-    spots: bars.flatMap(({ lit }, at) => (lit ? { x: { low: at - 0.5, high: at + 0.5 } } : [])),
+    spots: lit.length > 0 ? [{ x: { low: lit[0] - 0.5, high: lit[lit.length - 1] + 0.5 } }] : [],
   };
 }
 

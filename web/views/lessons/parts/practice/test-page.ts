@@ -9,7 +9,6 @@ import { STANDING_NAMES } from '../../../../../src/questions/wording.ts';
 import { i18n } from '../../../../../src/text/i18n.ts';
 import { commaList, paragraph } from '../../../../../src/text/punctuation.ts';
 import { nameField } from '../../../../course/hand-in.ts';
-import { boxAround } from '../../../../course/keep-focus.ts';
 import { questionField } from '../../../../course/question-field.ts';
 import { storyOf } from '../../../../course/task-panel.ts';
 import { button, primaryButton } from '../../../../kit/controls.ts';
@@ -59,14 +58,14 @@ function ended(model: LessonsModel, test: TestModel): TemplateResult {
     <h2 tabindex="-1" aria-live="polite">
       ${test.marked ? scoreIn(test) : i18n._('Hand in your test to see your marks')}
     </h2>
-    ${seat === null ? nothing : handingIn}
+    ${seat === null || model.session.way === 'course' ? nothing : handingIn}
   </div>`;
 }
 
 function finishing(test: TestModel): TemplateResult {
   const { missing, confirming } = test;
-  const focusLater = (event: Event, selector: string): void => {
-    const box = boxAround(event);
+  const focusLater = ({ currentTarget }: Event, selector: string): void => {
+    const box = (currentTarget as HTMLElement).closest('.test');
     setTimeout(() => box?.querySelector<HTMLElement>(selector)?.focus());
   };
   const ask = (wanted: boolean) => (event: Event) => {
@@ -82,7 +81,7 @@ function finishing(test: TestModel): TemplateResult {
     i18n._('These questions have no answer that can be read: {numbers}.', {
       numbers: commaList(missing),
     });
-  // Going back stands where the first button was, so that a double tap cannot end the test.
+  // The notice takes the first button's place, so that a double tap cannot end the test.
   const confirm = html`<p class="notice">
       ${paragraph(lacking, i18n._('After you finish, you cannot change any answer.'))}
     </p>
@@ -123,7 +122,7 @@ export function testPage(model: LessonsModel): TemplateResult {
   const rules = i18n._(
     'There are no hints. You may use a calculator. You see your marks only at the end.',
   );
-  return html`<div class="test stack" tabindex="-1">
+  return html`<div class="test stack">
     ${finished ? ended(model, test) : html`<p>${paragraph(lengthOf(test.plan), rules)}</p>`}
     ${model.seat === null ? forTeachers(model) : nothing}
     ${(finished && !test.marked ? [] : problems).map(

@@ -23,8 +23,8 @@ const MEASURES: Record<Trial['measure'], string> = {
   mean: i18n._('Mean so far'),
   spread: i18n._('Standard deviation so far'),
 };
-/** In a long run the axis has room only for what follows so many plays, so that the end can be seen. */
-const SETTLING_PLAYS = 20;
+/** A long run is drawn from so many plays on, so that its first wide swings do not hide its end. */
+const SETTLING_PLAYS = 10;
 
 const rounded = (value: number): string => figure(toFigures(value, 3));
 
@@ -111,11 +111,17 @@ function chartOf(runs: readonly Run[], plays: number): ChartSpec {
       : undefined,
     height: 20,
     plot: () => ({
-      x: { title: i18n._('Number of plays'), scale: 'log', min: 1, max: Math.max(STOPS[1], plays) },
+      x: {
+        title: i18n._('Number of plays'),
+        scale: 'log',
+        min: from,
+        max: Math.max(STOPS[1], plays),
+      },
       y: {
         title: MEASURES[measure],
         min: low >= 0 ? Math.max(0, low - margin) : low - margin,
-        max: high + margin,
+        // The names of two lines stand above them.
+        max: high + (runs.length > 1 ? 3 : 1) * margin,
         lastTick: isShare ? 1 : undefined,
       },
       marks: runs.flatMap((run, index) => marksOf(run, index, runs.length === 1)),
