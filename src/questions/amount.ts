@@ -51,10 +51,10 @@ export function readAmount(range: Range, text: string, source: Source): string |
   if ('problem' in amount) return new Refusal(numberProblemText(amount));
   const plain = unit === '%' ? inPercent(amount) : amount.plain;
   const value = unit === '%' ? Number(plain) : amount.value;
-  const values = { min: figure(min), max: figure(max), text: quote(text) };
   if (whole && !Number.isInteger(value))
-    return new Refusal(i18n._('Type a whole number, not {text}.', values));
+    return new Refusal(i18n._('Type a whole number, not {text}.', { text: quote(text) }));
   if (value >= min && value <= max) return whole ? String(value) : plain;
+  const values = { min: figure(min), max: figure(max), text: quote(text) };
   const isChance = min === 0 && max === 1;
   return new Refusal(
     isChance

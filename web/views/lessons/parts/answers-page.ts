@@ -126,9 +126,9 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
       label=${i18n._('Copy as text')}
       .text=${asText(model, name, lessons)}
     ></copy-button>
-    ${smallButton(i18n._('Clear all answers'), () => model.clear(), { hidden: inCoursePage })}
+    ${smallButton(i18n._('Clear all answers'), () => model.clear(), { hidden: seat !== null })}
     <p class="note">
-      ${inCoursePage ? nothing : i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.')}
+      ${seat === null ? i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.') : nothing}
       ${lesson ? all : nothing}
     </p>
     <hand-in-sheet></hand-in-sheet>`;

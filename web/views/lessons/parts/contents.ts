@@ -15,6 +15,13 @@ export function minutesText(n: number): string {
   return i18n._('{n, plural, one {# minute} other {# minutes}}', { n });
 }
 
+/** A lesson that is begun opens where the student had got to. */
+function linkInto(model: LessonsModel, lesson: Lesson): string {
+  const work = model.workOn(lesson);
+  const begun = progressOf(lesson, work) === 'begun';
+  return model.linkTo(lesson, { step: begun ? furthestStep(lesson, work) + 1 : 1 });
+}
+
 function card(model: LessonsModel, lesson: Lesson): TemplateResult {
   const work = model.workOn(lesson);
   const progress = progressOf(lesson, work);
@@ -28,10 +35,9 @@ function card(model: LessonsModel, lesson: Lesson): TemplateResult {
   const done = { new: 0, begun: furthest / whole, finished: 1 }[progress];
   const explained = progress === 'finished' || furthest >= firstExplanation(lesson);
   const isSet = model.session.work.practice && model.workSet.includes(lesson);
-  const step = progress === 'begun' ? furthest + 1 : 1;
   return html`<li class="panel ${progress}" .style=${`--done: ${done}`}>
     ${sketchOf(lesson.id)}
-    <a href=${model.linkTo(lesson, { step })}><b>${numberOf(lesson)}</b> ${lesson.title}</a>
+    <a href=${linkInto(model, lesson)}><b>${numberOf(lesson)}</b> ${lesson.title}</a>
     <p class="note"><span>${standing}</span>${explained ? ` · ${lesson.topic}` : nothing}</p>
     ${practiceProgress(model, lesson, progress === 'finished' || isSet)}
   </li>`;
@@ -88,7 +94,7 @@ export function contents(model: LessonsModel): TemplateResult {
   return html`${viewHead(title, line)}
     <div class="stack">
       <div class="row">
-        ${next ? html`<a class="button primary" href=${model.linkTo(next)}>${i18n._('Start lesson {number}', { number: numberOf(next) })}</a>` : nothing}
+        ${next ? html`<a class="button primary" href=${linkInto(model, next)}>${i18n._('Start lesson {number}', { number: numberOf(next) })}</a>` : nothing}
         <a class="button" href=${model.linkTo(undefined, { page: 'answers' })}>${PAGES.answers}</a>
         ${model.seat === null || session.work.test ? html`<a class="button" href=${model.linkTo(undefined, { page: 'test' })}>${PAGES.test}</a>` : nothing}
         ${model.seat === null ? html`<a class="button" href=${model.linkTo(undefined, { page: 'teacher' })}>${i18n._('For teachers: plan, worksheets and keys')}</a>` : nothing}
