@@ -1,5 +1,7 @@
 // Bets' edges, measured in one long run of a game.
 
+import type { Outcome } from '../rules/coup.ts';
+import { PAIRINGS } from '../rules/finals.ts';
 import type { Game } from '../rules/game.ts';
 import type { Tally } from '../rules/tally.ts';
 import { Run } from '../simulation/run.ts';
@@ -9,9 +11,12 @@ import { Z95 } from '../stats/normal.ts';
 import { CUT, edgeIn, FAIR } from './game.ts';
 import type { Lab } from './lab.ts';
 
-export interface MeasuredEdge extends Estimate {
+interface MeasuredEdge extends Estimate {
   exact: number;
 }
+
+/** `pairs` is the share of coups in which Player's first two cards had the same rank. */
+export type Measured = Record<Outcome, MeasuredEdge> & { pairs: number };
 
 type BetName = Parameters<typeof edgeIn>[1];
 
@@ -24,12 +29,16 @@ export async function measureEdges(
   { pool, seed, signal, dealt }: Lab,
   game: Game,
   coups: number,
-): Promise<Record<'banker' | 'player' | 'tie', MeasuredEdge>> {
+): Promise<Measured> {
   const run = new Run(pool, { game, seed });
   await run.advanceTo(coups, signal);
   dealt?.(coups);
   const edge = (bet: BetName): MeasuredEdge => measuredEdge(game, bet, run.tally);
-  return { banker: edge('banker'), player: edge('player'), tie: edge('tie') };
+  const pairs = run.tally.pairings.reduce(
+    (sum, times, index) => (PAIRINGS[index].player === 'none' ? sum : sum + times),
+    0,
+  );
+  return { banker: edge('banker'), player: edge('player'), tie: edge('tie'), pairs: pairs / coups };
 }
 
 /** The bets that are followed with and without a cut card. */

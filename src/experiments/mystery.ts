@@ -1,13 +1,12 @@
-// A shoe that may have cards missing, and how often a test catches one that has.
+// A shoe that may have cards missing, and the test that tries to catch one that has.
 
 import { keyOf, randomFor } from '../reference/random.ts';
 import { BATCH_COUPS, type Game } from '../rules/game.ts';
 import { outcomeCounts } from '../rules/tally.ts';
+import { binomialQuantile } from '../stats/binomial.ts';
 import { chancesOf } from '../systems/chances.ts';
-import { CHANCE, DECKS, FAIR, freshGame } from './game.ts';
+import { CHANCE, DECKS, FAIR, freshGame, once } from './game.ts';
 import type { Lab } from './lab.ts';
-import { howMany, runningCounts } from './running-counts.ts';
-import { raisesAlarm } from './significance.ts';
 
 /** Without its eights and nines a shoe ties more often: by enough to matter, too little to notice. */
 export const RIGGED = freshGame(DECKS, ['8', '9']);
@@ -36,11 +35,9 @@ export async function dealMystery({ pool, seed, signal }: Lab): Promise<Mystery>
   return { rigged, game, ties: atStops.map((tally) => outcomeCounts(tally).tie) };
 }
 
-/** How many of so many shoes of a game raise the alarm, at each of the sizes. */
-export async function countAlarms(lab: Lab, game: Game, shoes: number): Promise<number[]> {
-  const sizes = MYSTERY_SIZES;
-  const samples = await runningCounts(lab, { game, outcome: 'tie', sizes, samples: shoes });
-  return sizes.map((coups, index) =>
-    howMany(samples, (ties) => raisesAlarm(ties[index], coups, CHANCE.tie)),
-  );
-}
+export const MYSTERY_LEVEL = 0.05;
+
+/** The fewest ties that raise the alarm. The test has one tail, since rigging adds ties. */
+export const criticalTies = once(
+  (coups: number): number => binomialQuantile(coups, CHANCE.tie, 1 - MYSTERY_LEVEL) + 1,
+);

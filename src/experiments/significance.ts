@@ -13,11 +13,6 @@ export function raisesAlarm(count: number, coups: number, chance: number): boole
   return Math.abs(scoreOf(count, coups, chance)) > Z95;
 }
 
-/** The index of the first size at which a sample raises the alarm, or −1. */
-export function firstAlarm(counts: Uint32Array, sizes: readonly number[], chance: number): number {
-  return counts.findIndex((count, index) => raisesAlarm(count, sizes[index], chance));
-}
-
 /** The exact chance that a count of so many coups passes a test. */
 export function chanceOf(coups: number, chance: number, test: (count: number) => boolean): number {
   const { first, chances } = binomial(coups, chance);

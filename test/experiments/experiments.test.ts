@@ -181,7 +181,8 @@ test('results depend on neither the workers nor the engine', async () => {
 
 test('measured edges are near the exact ones for their own shoe', async () => {
   const edges = await measureEdges(labWith('7b'), freshGame(8, ['4']), 2e6);
-  for (const { distance } of Object.values(edges)) expect(Math.abs(distance)).toBeLessThan(3.5);
+  for (const { distance } of [edges.banker, edges.player, edges.tie])
+    expect(Math.abs(distance)).toBeLessThan(3.5);
   expect(edges.banker.exact).toBeLessThan(edgeIn(FAIR, 'banker').exact.mean);
 });
 

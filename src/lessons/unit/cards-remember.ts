@@ -1,45 +1,83 @@
-import { beyondCards } from '../old.ts';
 import {
   CUT_CARD_BETS,
   CutCardRuns,
-  type MeasuredEdge,
+  type Measured,
   measureEdges,
   readShifts,
   shiftEstimate,
   writeShifts,
 } from '../../experiments/edges.ts';
-import { DECKS, edgeIn, FAIR, freshGame } from '../../experiments/game.ts';
+import { coupsOf, DECKS, edgeIn, FAIR, freshGame, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
-import type { Rank } from '../../rules/cards.ts';
+import type { Answers } from '../../questions/question.ts';
+import {
+  A_CHANCE,
+  A_COUNT,
+  A_PERCENTAGE,
+  aNumber,
+  ANY_NUMBER,
+  blank,
+  fillIn,
+  mistake,
+  oneOf,
+  type Task,
+} from '../../questions/task.ts';
+import { USUAL_PAY } from '../../rules/bets.ts';
+import { type Card, DECK, type Rank, rankOf, SUITS } from '../../rules/cards.ts';
 import { type Outcome, OUTCOME_NAMES, OUTCOMES } from '../../rules/coup.ts';
 import type { Game } from '../../rules/game.ts';
 import { Z95 } from '../../stats/normal.ts';
+import { chancesOf } from '../../systems/chances.ts';
 import { i18n } from '../../text/i18n.ts';
 import { count, decimal, percent, signed } from '../../text/numbers.ts';
 import { paragraph } from '../../text/punctuation.ts';
-import { defineLesson, type Scene } from '../old.ts';
-import type { Answers } from '../old.ts';
-import { keyFigure, rightOrNot, SHOE, STANDARDS } from '../wording.ts';
+import type { Columns, Estimates, Figure } from '../figures.ts';
+import {
+  type Deal,
+  defineLesson,
+  type LongRun,
+  type Point,
+  type Prediction,
+  type Seen,
+} from '../lesson.ts';
+import { cite, keyFigure, SHOE } from '../wording.ts';
 
-type Edges = Record<Outcome, MeasuredEdge>;
 interface Result {
-  decks: Edges[];
-  removed: Edges[];
+  decks: Measured[];
+  removed: Measured[];
 }
+type Found = Record<'one' | 'eight' | 'least', number>;
 
 const SIZES = [1, DECKS];
+const ONE_DECK = freshGame(1);
 const SIZE_COUPS = 10_000_000;
+/** So many hands are drawn one by one. */
+const DRAWN = 100;
 const RANKS_OUT: Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'K'];
 const REMOVAL_COUPS = 4_000_000;
 const LONG_RUN = 'long-run';
 const LONG_RUN_COUPS = 1e9;
-const COPIES = 4 * DECKS;
+const COPIES = SUITS.length * DECKS;
 const HANDS = ['banker', 'player'] as const;
 const BET_NAMES = { ...OUTCOME_NAMES, small: i18n._('Small') };
+/** Sums by hand are about so many bets of one point. */
+const BETS = 100_000;
+const TIE_PAYS = USUAL_PAY.tiePays;
+/** A supposed rise in Small's edge, of about the size that the cut card makes. */
+const RISE = 0.0002;
 
 const exactEdge = (game: Game, bet: Outcome): number => edgeIn(game, bet).exact.mean;
-const [one, eight] = SIZES.map((decks) => percent(exactEdge(freshGame(decks), 'tie')));
-const sizes = { one, eight, copies: COPIES, decks: DECKS };
+const [one, eight] = [ONE_DECK, FAIR].map((game) => percent(exactEdge(game, 'tie'), 1));
+const sizes = {
+  one,
+  eight,
+  copies: COPIES,
+  decks: DECKS,
+  bets: count(BETS),
+  pays: TIE_PAYS,
+  rise: decimal(100 * RISE, 2),
+};
+const EDGE = i18n._('Edge');
 const decksText = (n: number): string => i18n._('{n, plural, one {# deck} other {# decks}}', { n });
 const leastEdge = (): number =>
   Math.min(
@@ -48,17 +86,12 @@ const leastEdge = (): number =>
 const leastSeen = ({ removed }: Result): number =>
   Math.min(...removed.flatMap((edges) => HANDS.map((bet) => edges[bet].mean)));
 
-function edgesText(edges: Edges, bets: readonly Outcome[]): string {
-  return paragraph(
-    ...bets.map((bet) =>
-      i18n._('The edge on {bet} was {seen} (in theory {exact}).', {
-        bet: OUTCOME_NAMES[bet],
-        seen: percent(edges[bet].mean),
-        exact: percent(edges[bet].exact),
-      }),
-    ),
-  );
-}
+/** What is in a shoe once its first card is out. */
+const leftIn = (decks: number): { matching: number; cards: number } => ({
+  matching: SUITS.length * decks - 1,
+  cards: DECK.length * decks - 1,
+});
+const pairChance = (decks: number): number => leftIn(decks).matching / leftIn(decks).cards;
 
 async function run(lab: Lab): Promise<Result> {
   const result: Result = { decks: [], removed: [] };
@@ -69,127 +102,523 @@ async function run(lab: Lab): Promise<Result> {
   return result;
 }
 
-function yourLongRun(answers: Answers): string[] {
+function twoBooks(): Figure {
+  return {
+    kind: 'columns',
+    title: i18n._('What two books say'),
+    note: i18n._('One bar is the edge on Tie.'),
+    along: i18n._('Book'),
+    columns: ['A', 'B'],
+    quantity: EDGE,
+    shares: true,
+    format: (edge) => percent(edge, 1),
+    series: [
+      { name: EDGE, colour: 'tie', values: [ONE_DECK, FAIR].map((game) => exactEdge(game, 'tie')) },
+    ],
+    range: { low: 0, high: 0.16 },
+  };
+}
+
+/** Player's first two cards, in the first coups of the run from one deck. */
+const firstHands = once((seed: string): Card[][] => {
+  const coups = coupsOf(seed, 0, ONE_DECK);
+  return Array.from({ length: DRAWN }, () => coups.next().value.player.slice(0, 2));
+});
+const isPair = ([first, second]: Card[]): boolean => rankOf(first) === rankOf(second);
+
+function pairsChart({ decks }: Result): Columns {
+  return {
+    kind: 'columns',
+    title: i18n._('Pairs from two shoes'),
+    note: i18n._('One bar is the share of pairs in {hands} hands.', { hands: count(SIZE_COUPS) }),
+    along: SHOE,
+    columns: SIZES.map(decksText),
+    quantity: i18n._('Pairs'),
+    shares: true,
+    format: (share) => percent(share),
+    series: [{ name: i18n._('Pairs'), colour: 'player', values: decks.map(({ pairs }) => pairs) }],
+    worked: { name: i18n._('Worked out'), values: SIZES.map(pairChance) },
+    range: { low: 0, high: 0.08 },
+  };
+}
+
+function pairsPicture({ result, seed, dealt }: Seen<Result>): Figure {
+  if (dealt > DRAWN) return pairsChart(result);
+  return {
+    kind: 'crowd',
+    title: i18n._('Hands from one deck'),
+    note: i18n._('A pair is a cross. Any other hand is a dot.'),
+    along: i18n._('Hand'),
+    room: DRAWN,
+    colour: 'player',
+    crossed: firstHands(seed).slice(0, dealt).map(isPair),
+  };
+}
+
+const deal: Deal<Result> = {
+  id: 'hands',
+  first: i18n._('Deal one hand'),
+  stops: [1, 10, DRAWN, SIZE_COUPS],
+  counted: (n) => i18n._('{n, plural, one {# hand} other {# hands}}', { n }),
+  mostOpened: DRAWN,
+  open: ({ seed }, index) => {
+    const player = firstHands(seed)[index];
+    return {
+      cards: { player },
+      text: isPair(player) ? i18n._('This hand is a pair.') : i18n._('This hand is not a pair.'),
+    };
+  },
+};
+
+function tieEdges({ decks }: Result): Estimates {
+  return {
+    kind: 'estimates',
+    title: i18n._('The edge on Tie in two shoes'),
+    note: i18n._('One dot is a bet’s edge in {coups} coups, with its 95% interval.', {
+      coups: count(SIZE_COUPS),
+    }),
+    along: SHOE,
+    columns: SIZES.map(decksText),
+    quantity: EDGE,
+    series: [{ name: OUTCOME_NAMES.tie, colour: 'tie', estimates: decks.map(({ tie }) => tie) }],
+    decimals: 2,
+  };
+}
+
+function removalChart({ removed }: Result): Estimates {
+  return {
+    kind: 'estimates',
+    title: i18n._('The edges with one rank missing'),
+    note: i18n._('One dot is a bet’s edge in {coups} coups, with its 95% interval.', {
+      coups: count(REMOVAL_COUPS),
+    }),
+    along: i18n._('The kind of card that is missing'),
+    columns: RANKS_OUT,
+    quantity: EDGE,
+    series: HANDS.map((bet) => ({
+      name: OUTCOME_NAMES[bet],
+      colour: bet,
+      estimates: removed.map((edges) => edges[bet]),
+    })),
+    decimals: 2,
+    rule: { value: 0, label: i18n._('a fair bet') },
+    range: { low: 0, high: 0.025 },
+  };
+}
+
+function withoutRank({ result, dial }: Seen<Result>): Columns {
+  const valuesOf = (edges: Measured): number[] => HANDS.map((bet) => edges[bet].mean);
+  return {
+    kind: 'columns',
+    title: i18n._('The edges with one rank missing'),
+    note: i18n._('One bar is a bet’s edge in millions of coups.'),
+    along: i18n._('Bet'),
+    columns: HANDS.map((bet) => OUTCOME_NAMES[bet]),
+    quantity: EDGE,
+    shares: true,
+    format: (edge) => percent(edge),
+    series: [
+      { name: i18n._('Full shoe'), colour: 'other', values: valuesOf(result.decks[1]) },
+      {
+        name: i18n._('Without {rank}', { rank: RANKS_OUT[dial] }),
+        colour: 'amber',
+        values: valuesOf(result.removed[dial]),
+      },
+    ],
+    range: { low: 0, high: 0.022 },
+  };
+}
+
+const longRun: LongRun = {
+  coups: LONG_RUN_COUPS,
+  dealtIn: (answers) => readShifts(answers[LONG_RUN])?.coups ?? 0,
+  begin: ({ pool, seed }) => {
+    const runs = new CutCardRuns(pool, seed);
+    return (signal, note) => {
+      runs.onProgress = () => note({ [LONG_RUN]: writeShifts(runs.tally) });
+      return runs.advanceTo(LONG_RUN_COUPS, signal);
+    };
+  },
+};
+
+function shiftsChart(answers: Answers): Estimates {
   const long = readShifts(answers[LONG_RUN]);
-  const effect = i18n._(
-    'Over very long runs, the cut card raises Small’s edge by a hundredth or two of a percentage point. Banker and Player move by too little to see.',
-  );
+  const shifts = (dealing: 'cut' | 'fresh'): Estimates['series'][number]['estimates'] =>
+    CUT_CARD_BETS.map((bet, index) => long && shiftEstimate(bet, long[dealing][index], long.coups));
+  return {
+    kind: 'estimates',
+    title: i18n._('Does any bet move away from its exact edge?'),
+    note: i18n._(
+      'One dot is a bet’s edge so far, minus its exact edge. Its line is the 95% interval.',
+    ),
+    along: i18n._('Bet'),
+    columns: CUT_CARD_BETS.map((bet) => BET_NAMES[bet]),
+    quantity: i18n._('Edge minus exact edge'),
+    series: [
+      { name: i18n._('To the cut card'), colour: 'other', estimates: shifts('cut') },
+      { name: i18n._('Fresh shoes'), colour: 'amber', estimates: shifts('fresh') },
+    ],
+    decimals: 4,
+    rule: { value: 0, label: i18n._('no change') },
+    range: { low: -0.0002, high: 0.0003 },
+  };
+}
+
+function yourLongRun(answers: Answers): string {
+  const long = readShifts(answers[LONG_RUN]);
   if (!long)
-    return [
-      paragraph(
-        i18n._('You have not dealt the billion coups yet. Go back and see what you can catch.'),
-        effect,
-      ),
-    ];
+    return i18n._('You have not dealt the billion coups yet. Go back and see what you can catch.');
   const { mean, distance } = shiftEstimate(
     'small',
     long.cut[CUT_CARD_BETS.indexOf('small')],
     long.coups,
   );
-  const early = long.coups < LONG_RUN_COUPS;
-  const [caught, missed] = early
-    ? [
-        i18n._('That looks like more than luck, but you chose when to stop, which can fool you.'),
-        i18n._('You stopped early, and luck could still explain that.'),
-      ]
-    : [
-        i18n._('That is more than luck easily explains: you caught the cards remembering.'),
-        i18n._('Luck could explain that: even a billion coups sometimes miss it.'),
-      ];
-  return [
-    paragraph(
-      i18n._(
-        'In your {coups} coups with a cut card, Small’s edge ended {shift} percentage points from its exact value.',
-        { coups: count(long.coups), shift: signed(100 * mean, 3) },
-      ),
-      distance > Z95 ? caught : missed,
+  const beyondLuck = Math.abs(distance) > Z95;
+  const stoppedEarly = beyondLuck
+    ? i18n._('That looks like more than luck, but you chose when to stop, which can fool you.')
+    : i18n._('You stopped early, and luck could still explain that.');
+  const finished = beyondLuck
+    ? i18n._('Luck would seldom do that, so it is evidence that the cut card changes the edge.')
+    : i18n._('Luck could explain that: even a billion coups sometimes miss it.');
+  return paragraph(
+    i18n._(
+      'In your {coups} coups with a cut card, Small’s edge ended {shift} percentage points from its exact value.',
+      {
+        coups: count(long.coups),
+        shift: signed(100 * mean, 3),
+      },
     ),
-    effect,
+    long.coups < LONG_RUN_COUPS ? stoppedEarly : finished,
+  );
+}
+
+const book: Prediction<Found> = {
+  id: 'book',
+  kind: 'choice',
+  ask: i18n._('Which edge for Tie is right?'),
+  options: { higher: one, lower: eight, both: i18n._('Both'), neither: i18n._('Neither') },
+  truth: () => 'both',
+  happened: (found) =>
+    i18n._('Tie’s edge came out at {one} with one deck, and {eight} with {decks}.', {
+      ...sizes,
+      one: percent(found.one),
+      eight: percent(found.eight),
+    }),
+};
+
+const removal: Prediction<Found> = {
+  id: 'removal',
+  kind: 'choice',
+  ask: i18n._(
+    'Suppose that all the cards of one rank, such as the fours, have left a shoe. What can that do to the bets on Banker and Player?',
+  ),
+  options: {
+    nothing: i18n._('Leave their edges just as they were'),
+    little: i18n._('Change how much each of them loses'),
+    beat: i18n._('Turn one of them into a winning bet'),
+  },
+  truth: () => 'little',
+  happened: ({ least }) =>
+    i18n._(
+      'The edges moved. The lowest, for any missing rank, was {least}. A winning bet would be below 0%.',
+      { least: percent(least) },
+    ),
+};
+
+function sevens(): Task {
+  const copies = SUITS.length;
+  const { matching, cards } = leftIn(1);
+  const seven = i18n._('A seven');
+  const other = i18n._('Not a seven');
+  const fewerCards = i18n._('One card has gone, so only {cards} are left.', { cards });
+  const second = (left: number, wrong: number, reply: string) => [
+    {
+      label: seven,
+      chance: blank(A_CHANCE, `${left}/${cards}`, [
+        mistake(`${copies}/${DECK.length}`, fewerCards),
+        mistake(`${matching}/${DECK.length}`, fewerCards),
+        mistake(`${wrong}/${cards}`, reply),
+      ]),
+    },
+    {
+      label: other,
+      chance: blank(A_CHANCE, `${cards - left}/${cards}`, [
+        mistake(`${DECK.length - copies}/${DECK.length}`, fewerCards),
+      ]),
+    },
+  ];
+  return {
+    id: 'sevens',
+    ask: i18n._('Fill in the probabilities for the second card, as fractions.'),
+    ...fillIn({
+      kind: 'tree',
+      twigs: [
+        {
+          label: seven,
+          chance: `${copies}/${DECK.length}`,
+          next: second(matching, copies, i18n._('On this branch, one of the sevens has gone.')),
+        },
+        {
+          label: other,
+          chance: `${DECK.length - copies}/${DECK.length}`,
+          next: second(
+            copies,
+            matching,
+            i18n._('On this branch, all four sevens are still there.'),
+          ),
+        },
+      ],
+    }),
+    hint: i18n._(
+      'For each branch, count the sevens that are left, and all the cards that are left.',
+    ),
+    working: [
+      {
+        says: i18n._(
+          'The first card changes the probability for the second. Such events are <dfn>dependent</dfn>.',
+        ),
+        formula: `${matching}/${cards} ≠ ${copies}/${cards}`,
+      },
+    ],
+  };
+}
+
+function pairs(): Task {
+  const gone = i18n._('The first card has gone. Do not count it.');
+  return {
+    id: 'pairs',
+    ask: i18n._(
+      'The first card is out. What is the chance that the second makes a pair? Give one decimal place.',
+    ),
+    ...fillIn({
+      kind: 'table',
+      head: ['', ...SIZES.map(decksText)],
+      rows: [
+        [
+          i18n._('Matching cards left'),
+          ...SIZES.map(leftIn).map(({ matching }) =>
+            blank(A_COUNT, matching, [
+              mistake(matching + 1, gone),
+              mistake(
+                DECKS * leftIn(1).matching,
+                i18n._('Only one card has gone, and not one from each deck.'),
+              ),
+            ]),
+          ),
+        ],
+        [
+          i18n._('All cards left'),
+          ...SIZES.map(leftIn).map(({ cards }) =>
+            blank(A_COUNT, cards, [mistake(cards + 1, gone)]),
+          ),
+        ],
+        [
+          i18n._('Chance of a pair'),
+          ...SIZES.map((decks) =>
+            blank({ ...A_PERCENTAGE, within: 0.05 }, 100 * pairChance(decks)),
+          ),
+        ],
+      ],
+    }),
+    hint: i18n._(
+      '{decks} decks have {decks} × 4 cards of each rank, and {decks} × 52 cards in all. Take one away from each, and divide.',
+      sizes,
+    ),
+    working: SIZES.map((decks) => ({
+      says: decksText(decks),
+      formula: `${leftIn(decks).matching}/${leftIn(decks).cards} = ${percent(pairChance(decks), 1)}`,
+    })),
+  };
+}
+
+function tieBets(game: Game): Record<'ties' | 'won' | 'lost' | 'edge', number> {
+  const ties = Math.round(BETS * chancesOf(game).tie);
+  const won = TIE_PAYS * ties;
+  const lost = BETS - ties;
+  return { ties, won, lost, edge: (lost - won) / BETS };
+}
+
+function edgeTask(): Task {
+  const large = tieBets(FAIR);
+  const { ties, won, lost, edge } = tieBets(ONE_DECK);
+  return {
+    id: 'tie-edge',
+    ask: i18n._(
+      'The column for {decks} decks is done. Do the same for one deck. Give the edge to one decimal place.',
+      sizes,
+    ),
+    ...fillIn({
+      kind: 'table',
+      head: ['', decksText(DECKS), decksText(1)],
+      rows: [
+        [i18n._('Ties'), count(large.ties), count(ties)],
+        [
+          i18n._('Points won'),
+          count(large.won),
+          blank(A_COUNT, won, [mistake(won + ties, i18n._('Each tie wins {pays} points.', sizes))]),
+        ],
+        [
+          i18n._('Points lost'),
+          count(large.lost),
+          blank(A_COUNT, lost, [
+            mistake(
+              BETS,
+              i18n._('A bet that wins does not lose its point. Subtract only the bets that lost.'),
+            ),
+          ]),
+        ],
+        [EDGE, percent(large.edge, 1), blank({ ...A_PERCENTAGE, within: 0.05 }, 100 * edge)],
+      ],
+    }),
+    hint: i18n._(
+      'Every coup that is not a tie loses 1 point. For the edge, subtract the points won from the points lost, and divide by {bets}.',
+      sizes,
+    ),
+    working: [
+      {
+        says: i18n._(
+          'A few ties fewer make a clear difference, because each one is worth so much.',
+        ),
+        formula: `{${count(lost)} − ${count(won)}}/${count(BETS)} = ${percent(edge, 1)}`,
+      },
+    ],
+  };
+}
+
+function costChart(solved: boolean): Columns {
+  const loss = BETS * edgeIn(FAIR, 'small').exact.mean;
+  const quantity = i18n._('Points lost');
+  return {
+    kind: 'columns',
+    title: i18n._('{bets} bets on Small', sizes),
+    note: i18n._('One bar is the average loss.'),
+    along: SHOE,
+    columns: [i18n._('Fresh shoes'), i18n._('To the cut card')],
+    quantity,
+    format: count,
+    series: [
+      {
+        name: quantity,
+        colour: 'amber',
+        colours: ['amber', 'other'],
+        values: [loss, solved ? loss + BETS * RISE : undefined],
+      },
+    ],
+    range: { low: 0, high: 1.1 * loss },
+  };
+}
+
+const cost = (): Task => ({
+  id: 'cost',
+  ask: i18n._(
+    'You make {bets} bets of 1 point. How many more points do you lose, on average?',
+    sizes,
+  ),
+  ...aNumber(ANY_NUMBER, BETS * RISE, [
+    mistake(
+      100 * BETS * RISE,
+      i18n._('{rise}% means {rise} out of 100. Divide by 100 too.', sizes),
+    ),
+    mistake(
+      Math.round(BETS * (edgeIn(FAIR, 'small').exact.mean + RISE)),
+      i18n._('That is the whole loss. Give only the extra part.'),
+    ),
+  ]),
+  hint: i18n._('Find {rise}% of {bets}.', sizes),
+  working: [
+    {
+      says: i18n._('Compare the two bars.'),
+      formula: `${decimal(RISE, 4)} × ${sizes.bets} = ${count(BETS * RISE)}`,
+    },
+  ],
+});
+
+function inkChart(): Figure {
+  const quantity = i18n._('Mean mark');
+  return {
+    kind: 'columns',
+    title: i18n._('The result of the study'),
+    note: i18n._('One bar is five million students.'),
+    along: i18n._('Ink'),
+    columns: [i18n._('Blue'), i18n._('Black')],
+    quantity,
+    format: (mark) => decimal(mark, 2),
+    series: [
+      { name: quantity, colour: 'other', colours: ['player', 'other'], values: [62.05, 62] },
+    ],
+    range: { low: 0, high: 90 },
+  };
+}
+
+const transfer = (): Task => ({
+  id: 'transfer',
+  story: i18n._(
+    'In a study of ten million students, those who write in blue ink score 0.05 marks more, out of 100, than those who use black. The p-value is below 0.01%.',
+  ),
+  ask: i18n._('What is the best description of this result?'),
+  ...oneOf('tiny', {
+    important: {
+      says: i18n._('Probably real, and large enough to matter'),
+      reply: i18n._(
+        'A small p-value is evidence that a difference exists. It does not say that the difference is large.',
+      ),
+    },
+    luck: {
+      says: i18n._('Probably luck, and too small to matter'),
+      reply: i18n._(
+        'Look at the p-value. With ten million students, luck would seldom make even this small difference.',
+      ),
+    },
+    tiny: { says: i18n._('Probably real, and too small to matter') },
+  }),
+  hint: i18n._(
+    'Ask two questions. Would luck often do this? And would a student notice the difference?',
+  ),
+  working: [
+    {
+      says: i18n._(
+        'With enough data you can detect almost anything, so always ask how big an effect is. And the study has not even shown that the ink is the cause.',
+      ),
+    },
+  ],
+});
+
+function explain({ result, answers }: Seen<Result>): Point[] {
+  return [
+    {
+      says: i18n._(
+        'One missing card changes a small shoe more than a large one. So ties are rarer with one deck, and both books are right: the edge is {one} with one deck, and {eight} with {decks}.',
+        sizes,
+      ),
+      picture: { ...tieEdges(result), spots: [{ x: { low: -0.5, high: 0.5 } }] },
+    },
+    {
+      says: i18n._(
+        'Missing cards move the edges on Banker and Player too. But with any one rank gone, the lowest exact edge is {least}. Both bets still lose.',
+        { least: percent(leastEdge()) },
+      ),
+      picture: { ...removalChart(result), spots: [{ y: { low: 0, high: leastEdge() } }] },
+    },
+    {
+      says: yourLongRun(answers),
+      picture: { ...shiftsChart(answers), spots: [{ x: { low: 1.5, high: 2.5 } }] },
+    },
+    {
+      says: i18n._(
+        'Over very long runs, the cut card raises Small’s edge by one or two hundredths of a percentage point. An effect can be <dfn>statistically significant</dfn>, and still be too small to matter.',
+      ),
+      picture: costChart(true),
+    },
   ];
 }
 
-const cutCardScene: Scene<Result> = {
-  id: 'cut',
-  heading: i18n._('A billion coups'),
-  text: [
-    i18n._(
-      'A casino does not shuffle for every coup. It deals on until it reaches a marker near the end of the shoe, the <dfn>cut card</dfn>. Does that change the edges? We deal both ways and compare.',
-    ),
-    i18n._(
-      'We also follow <dfn>Small</dfn>, a side bet that the coup uses only four cards. This may take a minute, and you can pause at any time.',
-    ),
-  ],
-  longRun: {
-    coups: LONG_RUN_COUPS,
-    dealtIn: (answers) => readShifts(answers[LONG_RUN])?.coups ?? 0,
-    begin: ({ pool, seed }) => {
-      const runs = new CutCardRuns(pool, seed);
-      return (signal, note) => {
-        runs.onProgress = () => note({ [LONG_RUN]: writeShifts(runs.tally) });
-        return runs.advanceTo(LONG_RUN_COUPS, signal);
-      };
-    },
-  },
-  figure: ({ answers }) => {
-    const long = readShifts(answers[LONG_RUN]);
-    const shifts = (dealing: 'cut' | 'fresh'): (ReturnType<typeof shiftEstimate> | undefined)[] =>
-      CUT_CARD_BETS.map(
-        (bet, index) => long && shiftEstimate(bet, long[dealing][index], long.coups),
-      );
-    return {
-      kind: 'estimates',
-      title: i18n._('Does any bet drift away from its exact edge?'),
-      note: i18n._(
-        'One dot is a bet’s edge so far, minus its exact edge. Its line is the 95% interval, which shrinks as the coups pile up.',
-      ),
-      along: i18n._('Bet'),
-      columns: CUT_CARD_BETS.map((bet) => BET_NAMES[bet]),
-      quantity: i18n._('Edge minus exact edge'),
-      series: [
-        { name: i18n._('To the cut card'), colour: 'other', estimates: shifts('cut') },
-        { name: i18n._('Fresh shoes'), colour: 'amber', estimates: shifts('fresh') },
-      ],
-      decimals: 4,
-      rule: { value: 0, label: i18n._('no change') },
-      range: { low: -0.0002, high: 0.0003 },
-    };
-  },
-  items: {
-    name: i18n._('Bet'),
-    count: CUT_CARD_BETS.length,
-    open: ({ answers }, bet) => {
-      const long = readShifts(answers[LONG_RUN]);
-      if (!long) return { text: i18n._('Not dealt yet.') };
-      const [cut, fresh] = [long.cut[bet], long.fresh[bet]].map((shift) => signed(100 * shift, 4));
-      return {
-        text: i18n._(
-          '{bet} was {cut} percentage points from its exact edge with the cut card, and {fresh} with fresh shoes.',
-          { bet: BET_NAMES[CUT_CARD_BETS[bet]], cut, fresh },
-        ),
-      };
-    },
-  },
-};
-
-export const lesson = defineLesson({
+export const lesson = defineLesson<Result, Found>({
   id: 'cards-remember',
-  day: 10,
-  order: 1,
   title: i18n._('Do the cards remember?'),
   topic: i18n._('Drawing without replacement'),
+  minutes: 40,
   aboutBets: true,
   needsExact: true,
-  opening: [
-    i18n._(
-      'A coin has no memory. But a card that has been dealt is gone from the shoe, so it changes the chances for the next card.',
-    ),
-    i18n._(
-      'Does that matter? Here is a clue. A bet’s <dfn>edge</dfn> is the share of your stake that you lose on average. One book says that the edge on Tie is {one}. Another says {eight}. They use the same rules and the same payout, and neither says how many decks are in its shoe.',
-      sizes,
-    ),
-    i18n._('Has one of them made a mistake?'),
-  ],
-  action: i18n._('Deal from different shoes'),
   coups: SIZES.length * SIZE_COUPS + RANKS_OUT.length * REMOVAL_COUPS,
   run,
   find: ({ result }) => ({
@@ -197,234 +626,154 @@ export const lesson = defineLesson({
     eight: result.decks[1].tie.mean,
     least: leastSeen(result),
   }),
-  predictions: [
+  steps: [
     {
-      id: 'book',
-      kind: 'choice',
-      ask: i18n._('Which edge for Tie is right?'),
-      options: {
-        higher: one,
-        lower: eight,
-        both: i18n._('Both can be'),
-        neither: i18n._('Neither'),
-      },
-      truth: () => 'both',
-      scene: 'decks',
-      happened: (found) =>
-        i18n._('Tie’s edge came out at {one} with one deck, and {eight} with {decks}.', {
-          ...sizes,
-          one: percent(found.one),
-          eight: percent(found.eight),
-        }),
-    },
-    {
-      id: 'removal',
-      kind: 'choice',
-      ask: i18n._(
-        'Suppose that all {copies} cards of one kind, such as the fours, have left the shoe. What can that do to the edges on Banker and Player?',
-        sizes,
-      ),
-      options: {
-        nothing: i18n._('Nothing at all'),
-        little: i18n._('Change them, but both bets still lose'),
-        beat: i18n._('Turn one of them into a winning bet'),
-      },
-      truth: () => 'little',
-      scene: 'removal',
-      happened: ({ least }) =>
-        i18n._('The edges moved, but the lowest of them was still {least} against the bettor.', {
-          least: percent(least),
-        }),
-    },
-  ],
-  scenes: [
-    {
-      id: 'decks',
-      heading: i18n._('One deck against {decks}', sizes),
+      heading: i18n._('Two books'),
       text: [
         i18n._(
-          'If cards had no memory, the size of the shoe could not matter: every deck has the same mix of cards. We shuffle before every coup, and bet on Tie.',
+          'A bet’s <dfn-edge>edge</dfn-edge> is the share of your stake that you lose on average. Two books give the edge for a bet that a <dfn-coup>coup</dfn-coup> ends in a tie. Both use the same rules, the same payout, and a shuffled <dfn-shoe>shoe</dfn-shoe>.',
         ),
       ],
-      figure: ({ result }) => ({
-        kind: 'estimates',
-        title: i18n._('The same bet costs more in a smaller shoe'),
-        note: i18n._('One dot is a bet’s edge in {coups} coups, with its 95% interval.', {
-          coups: count(SIZE_COUPS),
-        }),
-        along: SHOE,
-        columns: SIZES.map(decksText),
-        quantity: i18n._('Edge'),
-        series: [
-          { name: OUTCOME_NAMES.tie, colour: 'tie', estimates: result.decks.map(({ tie }) => tie) },
-        ],
-        decimals: 2,
-      }),
-      items: {
-        name: SHOE,
-        count: SIZES.length,
-        open: ({ result }, size) => ({ text: edgesText(result.decks[size], OUTCOMES) }),
-      },
+      picture: twoBooks,
+      predict: [book, removal],
     },
     {
-      id: 'removal',
-      heading: i18n._('Take some cards away'),
+      heading: i18n._('Two cards from one deck'),
       text: [
         i18n._(
-          'If missing cards change the chances, perhaps someone who kept track of them could win. We try an extreme case: {decks} decks, with all {copies} of one kind gone. An edge below zero would be a winning bet. Tens, jacks and queens act like kings.',
+          'A deck has 52 cards, and 4 of them are sevens. You take one card, keep it, and take a second. This is called taking cards <dfn>without replacement</dfn>.',
+        ),
+      ],
+      task: sevens,
+    },
+    {
+      heading: i18n._('A larger shoe'),
+      text: [
+        i18n._(
+          'A <dfn>pair</dfn> is two cards of the same rank, such as two sevens or two kings. Compare one deck with {decks} decks shuffled together.',
           sizes,
         ),
       ],
-      figure: ({ result }) => ({
-        kind: 'estimates',
-        title: i18n._('The edges move, but stay above zero'),
-        note: i18n._('One dot is a bet’s edge in {coups} coups, with its 95% interval.', {
-          coups: count(REMOVAL_COUPS),
-        }),
-        along: i18n._('The kind of card that is missing'),
-        columns: RANKS_OUT,
-        quantity: i18n._('Edge'),
-        series: HANDS.map((bet) => ({
-          name: OUTCOME_NAMES[bet],
-          colour: bet,
-          estimates: result.removed.map((edges) => edges[bet]),
-        })),
-        decimals: 2,
-        rule: { value: 0, label: i18n._('a fair bet') },
-        range: { low: 0, high: 0.025 },
-      }),
-      items: {
-        name: SHOE,
-        count: RANKS_OUT.length,
-        open: ({ result }, rank) => ({
-          text: paragraph(
-            i18n._('Every {rank} is gone.', { rank: RANKS_OUT[rank] }),
-            edgesText(result.removed[rank], HANDS),
-          ),
-        }),
+      task: pairs,
+    },
+    {
+      heading: i18n._('Count the pairs'),
+      text: [
+        i18n._(
+          'Test your answers. Start with one deck, and shuffle before every hand. The last press deals from both shoes.',
+        ),
+      ],
+      picture: pairsPicture,
+      deal,
+    },
+    {
+      heading: i18n._('From pairs to ties'),
+      text: [
+        i18n._(
+          'The size of the shoe changes the chance of a tie too. Here is what {bets} bets on Tie do, on average. A tie wins {pays} points, and any other coup loses 1.',
+          sizes,
+        ),
+      ],
+      task: edgeTask,
+      compare: [book],
+    },
+    {
+      heading: i18n._('Take some cards away'),
+      text: [
+        i18n._(
+          'Could somebody win by remembering the cards that have gone? Take all {copies} cards of one rank out of {decks} decks, and try each rank. Tens, jacks and queens act like kings.',
+          sizes,
+        ),
+      ],
+      picture: withoutRank,
+      dial: {
+        id: 'rank',
+        label: i18n._('The kind of card that is missing'),
+        values: [...RANKS_OUT.keys()],
+        initial: 0,
+        inWords: (place) => RANKS_OUT[place],
+      },
+      compare: [removal],
+    },
+    {
+      heading: i18n._('A billion coups'),
+      text: [
+        i18n._(
+          'A casino does not shuffle for every coup. It deals on until the <dfn-cut-card>cut card</dfn-cut-card>. Does that change the edges? We deal both ways, and also follow <dfn>Small</dfn>, a bet that the coup uses only four cards. This may take a minute.',
+        ),
+      ],
+      picture: ({ answers }) => shiftsChart(answers),
+      longRun,
+      says: ({ answers }) =>
+        longRun.dealtIn(answers) < LONG_RUN_COUPS ? '' : yourLongRun(answers),
+    },
+    {
+      heading: i18n._('What would it cost?'),
+      text: [
+        i18n._('Suppose that the cut card raises Small’s edge by {rise} percentage points.', sizes),
+      ],
+      picture: ({ solved }) => costChart(solved),
+      task: cost,
+    },
+    {
+      heading: i18n._('In your own words'),
+      text: [],
+      picture: ({ result }) => removalChart(result),
+      write: {
+        id: 'evidence',
+        kind: 'text',
+        ask: i18n._(
+          'Do the cards remember? How much does it matter to somebody who bets on Banker or Player? Give your best evidence for each answer.',
+        ),
+        model: i18n._(
+          'Yes: a card that has gone changes the next chances, so pairs and ties are rarer with one deck than with {decks}. It matters very little: even with a whole rank gone, the bets on Banker and Player still lose.',
+          sizes,
+        ),
       },
     },
-    cutCardScene,
-  ],
-  observations: [
-    {
-      id: 'evidence',
-      kind: 'text',
-      ask: i18n._(
-        'What is your best evidence that the cards remember? What is your best evidence that it hardly matters to a Banker or Player bettor?',
-      ),
-      model: i18n._(
-        'Tie’s edge differs between one deck and {decks}, and every edge moves when cards are removed. Yet with {copies} of a kind gone both main bets still lose, and a billion coups show no useful effect of the cut card on them.',
-        sizes,
-      ),
-    },
-  ],
-  explanations: [
-    {
-      heading: i18n._('Both books are right'),
-      text: ({ answers }) => [
-        paragraph(
-          i18n._(
-            'The two books describe different shoes. The edge on Tie works out at {one} with one deck, and {eight} with {decks}.',
-            sizes,
-          ),
-          rightOrNot(answers.book === 'both'),
-        ),
-        i18n._(
-          'Deal a 7 from one deck, and only 3 of the 51 cards left are sevens: {few}. Deal it from {decks} decks, and {sevens} of {left} are: {more}. A small shoe makes matching cards harder to find, so the two hands tie less often.',
-          {
-            ...sizes,
-            few: percent(3 / 51, 1),
-            sevens: COPIES - 1,
-            left: 52 * DECKS - 1,
-            more: percent((COPIES - 1) / (52 * DECKS - 1), 1),
-          },
-        ),
-        i18n._(
-          'When one event changes the chances of another, they are <dfn>dependent</dfn>. Cards from the same shuffle always are, because they are drawn <dfn>without replacement</dfn>.',
-        ),
-      ],
-      formulas: () => [
-        [
-          i18n._('With d decks, the chance that the second card has the same rank as the first is'),
-          '{4d − 1}/{52d − 1} → 1/13',
-        ],
-        [
-          i18n._('Tie pays 8 to 1, so a small change in its chance t is multiplied by nine.'),
-          'E(X) = 9t − 1',
-        ],
-      ],
-    },
-    {
-      heading: i18n._('Real, and too small to use'),
-      text: ({ answers }) => [
-        paragraph(
-          i18n._(
-            'Missing cards do move the main bets. But with all {copies} of any one kind gone, the best edge you can get is still {least} against you. A real shoe very seldom gets uneven enough to favour you, and then only near its end.',
-            { ...sizes, least: percent(leastEdge()) },
-          ),
-          rightOrNot(answers.removal === 'little'),
-        ),
-        ...yourLongRun(answers),
-        i18n._(
-          'An effect can be <dfn>statistically significant</dfn>, and still be too small to matter. So a streak still tells you nothing that you can use.',
-        ),
-      ],
-      formulas: () => [
-        [
-          i18n._(
-            'To see a shift δ in an edge, at z standard errors, when one bet has standard deviation σ, you need n coups.',
-          ),
-          'n = ({zσ}/δ)^2',
-        ],
-        [
-          i18n._('A shift of 0.01%, with σ near 1, at three standard errors:'),
-          `n = (3/${decimal(0.0001, 4)})^2 = ${count((3 / 0.0001) ** 2)}`,
-        ],
-      ],
-    },
+    { heading: i18n._('Real, and too small to use'), text: [], explain },
+    { heading: i18n._('A very large study'), text: [], picture: inkChart, task: transfer },
   ],
   takeaway: i18n._('“Is it real?” and “Is it big enough to matter?” are two different questions.'),
-  transfer: beyondCards({
-    heading: i18n._('A very large study'),
-    story: i18n._(
-      'A study of ten million students finds that those who write in blue ink score 0.02 marks more out of 100 than those who use black. The difference is far too consistent to be luck.',
-    ),
-    ask: i18n._('What is the best description of this result?'),
-    right: 'tiny',
-    options: {
-      important: [
-        i18n._('Real, so it is important'),
-        i18n._(
-          'Ruling out luck shows that a difference exists. It says nothing about whether it is big.',
-        ),
-      ],
-      luck: [
-        i18n._('So small that it must be luck'),
-        i18n._(
-          'With ten million students, luck averages away to even less than that, as it did in a billion coups.',
-        ),
-      ],
-      tiny: [
-        i18n._('Real, but too small to matter'),
-        i18n._(
-          'With enough data you can detect almost anything, so always ask how big an effect is. And the study has not even shown that the ink is the cause.',
-        ),
-      ],
-    },
-  }),
-  workbench: { of: 'tie', size: 10_000, samples: 1000, decks: 1 },
+  further: { view: 'samples', settings: { of: 'tie', size: 10_000, samples: 1000, decks: 1 } },
+  paper: {
+    deck: [
+      i18n._(
+        'Take the four aces and the four kings from one deck. Shuffle them, and deal two. Are they a pair? Do this 20 times.',
+      ),
+      i18n._(
+        'Do it 20 more times, but now put the first card back and shuffle before you take the second.',
+      ),
+      i18n._('Add up the results of your class. Work out both probabilities, and compare.'),
+    ],
+    blanks: [
+      {
+        caption: i18n._('Count the pairs'),
+        blank: {
+          kind: 'table',
+          head: ['', i18n._('Pairs'), i18n._('Hands'), i18n._('Share'), i18n._('Probability')],
+          rows: [i18n._('First card kept'), i18n._('First card put back')].map((way) => [
+            way,
+            '',
+            '',
+            '',
+            '',
+          ]),
+        },
+      },
+    ],
+  },
   teacher: {
     aims: [
       i18n._('Explain why drawing without replacement makes events dependent.'),
       i18n._('See that a probability belongs to a model, whose assumptions must be stated.'),
       i18n._('Tell statistical significance from practical importance.'),
     ],
-    minutes: [4, 11, 7, 3],
     standards: [
-      STANDARDS.independence,
-      i18n._(
-        'AP Statistics: sampling without replacement; statistical and practical significance.',
+      cite('GCSE P8', i18n._('Students complete a tree for two dependent events.')),
+      cite(
+        'Common Core HSS-MD.B.5',
+        i18n._('Students work out the expected loss of one bet in two shoes, and compare them.'),
       ),
     ],
     misconception: i18n._(
@@ -439,7 +788,10 @@ export const lesson = defineLesson({
       ),
     ],
     exact: () => [
-      [i18n._('Edge on {bet}, {shoe}', { bet: OUTCOME_NAMES.tie, shoe: decksText(1) }), one],
+      [
+        i18n._('Edge on {bet}, {shoe}', { bet: OUTCOME_NAMES.tie, shoe: decksText(1) }),
+        percent(exactEdge(ONE_DECK, 'tie')),
+      ],
       ...OUTCOMES.map((bet): [string, string] => [
         i18n._('Edge on {bet}, {shoe}', { bet: OUTCOME_NAMES[bet], shoe: decksText(DECKS) }),
         percent(exactEdge(FAIR, bet)),
