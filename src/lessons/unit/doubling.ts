@@ -137,8 +137,8 @@ function runningTotal(nets: Nets, dealt: number): Lines {
   };
 }
 
-function balanceChart(bets: number): Columns {
-  const failure = LOSING ** bets;
+function balanceChart(bets: number, losing = LOSING): Columns {
+  const failure = losing ** bets;
   const bankroll = pointsFor(bets);
   const quantity = i18n._('Gain × probability');
   return {
@@ -405,13 +405,13 @@ function explain({ result }: Seen<Nets>): Point[] {
         'Player loses a little more often than it wins, so about one attempt in {real} fails. With exact probabilities, the expected value is {mean} points.',
         { real: count(1 / FAILURE), mean: signed(valueOf(FAILURE), 3) },
       ),
-      picture: { ...balanceChart(LOSSES), spots: bar(2) },
+      picture: { ...balanceChart(LOSSES, BANKER_IF_DECIDED), spots: bar(2) },
     },
     {
       says: i18n._(
         'More points would not help. Failure would be rarer, but bigger. Every bet loses a little on average, and no way of adding up losing bets makes a winning one.',
       ),
-      picture: { ...balanceChart(MOST_BETS), spots: bar(1) },
+      picture: { ...balanceChart(MOST_BETS, BANKER_IF_DECIDED), spots: bar(1) },
     },
   ];
 }

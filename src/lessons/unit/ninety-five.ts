@@ -188,6 +188,13 @@ const roughMargin = (): number => Number((Z * errorOf(CHANCE.banker)).toFixed(2)
 const wonText = (wins: number): string =>
   i18n._('Banker won {wins}.', { wins: outOf(wins, COUPS) });
 
+function intervalText(wins: number): string {
+  const { low, high } = intervalOf(wins);
+  return i18n._('The interval is {interval}.', {
+    interval: fromTo(percent(low, 1), percent(high, 1)),
+  });
+}
+
 const samplesDeal: Deal<Wins> = {
   id: 'samples',
   first: i18n._('Deal one sample'),
@@ -208,17 +215,11 @@ const intervalsDeal: Deal<Wins> = {
   counted: (n) => i18n._('{n, plural, one {# interval} other {# intervals}}', { n }),
   open: ({ result, theory }, index) => {
     const wins = result[index];
-    const { low, high } = intervalOf(wins);
     const verdict = misses(wins)
       ? i18n._('It misses the true chance.')
       : i18n._('It catches the true chance.');
-    const interval = fromTo(percent(low, 1), percent(high, 1));
     return {
-      text: paragraph(
-        wonText(wins),
-        i18n._('The interval is {interval}.', { interval }),
-        theory && verdict,
-      ),
+      text: paragraph(wonText(wins), intervalText(wins), theory && verdict),
     };
   },
 };
@@ -324,7 +325,7 @@ function ownMargin({ seed }: Given): Task {
     working: [
       {
         says: i18n._('You do not know p, so p̂ takes its place.'),
-        formula: `p̂ = ${wins}/${COUPS} = ${inThousandths(share)}; SE = √{{${inThousandths(share)} × ${inThousandths(1 - share)}}/${COUPS}} ≈ ${decimal(error, 4)}`,
+        formula: `p̂ = ${wins}/${COUPS} = ${inThousandths(share)}; SE = √{${inThousandths(share)} × ${inThousandths(1 - share)} ÷ ${COUPS}} ≈ ${decimal(error, 4)}`,
       },
       {
         says: i18n._('Your simulation gave about {margin}. One sample gives nearly the same.', {
@@ -464,7 +465,7 @@ function explain({ result }: Seen<Wins>): Point[] {
       says: i18n._(
         'The true chance never moves. The intervals move, because each has its own p̂. Each one either catches p or does not.',
       ),
-      formula: `p̂ ± ${sizes.z} √{{p̂(1 − p̂)}/n}`,
+      formula: `p̂ ± ${sizes.z} √{p̂(1 − p̂) ÷ n}`,
       picture: {
         ...chart,
         spots: [{ y: { low: CHANCE.banker - strip, high: CHANCE.banker + strip } }],
@@ -583,6 +584,7 @@ export const lesson = defineLesson<Wins, Found>({
       ],
       picture: ownChart,
       task: ownInterval,
+      says: ({ result: [wins] }) => intervalText(wins),
     },
     {
       heading: i18n._('{number} intervals', { number: FEW }),

@@ -27,8 +27,8 @@ import { type Deal, defineLesson, type Point, type Prediction, type Seen } from 
 import { cite, coupsText, keyShare, outOf } from '../wording.ts';
 
 const SAMPLES = 10_000;
-/** So many samples are still drawn as dots. */
-const DOTS = 100;
+/** The student is asked about the dots while there are only so many. */
+const DOTS = 10;
 const SMALL = 10;
 const LARGE = 100;
 const SIZES = [5, SMALL, 25, 50, LARGE];
@@ -121,7 +121,7 @@ function dealOf(coups: number): Deal<RunningCounts> {
   return {
     id: `samples-of-${coups}`,
     first: i18n._('Deal one sample'),
-    stops: [1, 10, DOTS, SAMPLES],
+    stops: [1, DOTS, 100, SAMPLES],
     counted: (n) => i18n._('{n, plural, one {# sample} other {# samples}}', { n }),
     open: ({ result, seed }, index) => ({
       ...withLit(resultsOf(seed, index + 1, coups), 'banker'),
@@ -215,8 +215,9 @@ function extraWins(): Task {
   };
 }
 
+/** With no font for mathematics, a root over a fraction seems to cover only its top. So: ÷. */
 const errorSum = (coups: number): string =>
-  `√{{${sizes.chance} × ${decimal(1 - ROUNDED, 2)}}/${coups}} ≈ ${decimal(standardError(coups), 3)}`;
+  `√{${sizes.chance} × ${decimal(1 - ROUNDED, 2)} ÷ ${coups}} ≈ ${decimal(standardError(coups), 3)}`;
 
 const bensError = (): Task => ({
   id: 'standard-error',
@@ -365,10 +366,10 @@ function explain({ result }: Seen<RunningCounts>): Point[] {
     },
     {
       says: i18n._('Small samples give very low shares more often, too.'),
-      formula: 'SE = √{{p(1 − p)}/n}',
+      formula: 'SE = √{p(1 − p) ÷ n}',
       picture: {
         ...pilesOf(result, [SMALL, LARGE]),
-        spots: [{ x: { low: -1, high: 2 * ROUNDED - LOPSIDED } }],
+        spots: [{ x: { low: -Infinity, high: 2 * ROUNDED - LOPSIDED } }],
       },
     },
   ];
@@ -416,7 +417,10 @@ export const lesson = defineLesson<RunningCounts, Found>({
     {
       heading: i18n._('Read the picture'),
       text: [],
-      picture: ({ result, dealt }) => pilesOf(result, [SMALL], Math.max(dealt, DOTS)),
+      picture: ({ result, dealt }) => ({
+        ...pilesOf(result, [SMALL], Math.max(dealt, DOTS)),
+        spots: dealt === SAMPLES ? [{ x: { low: LOPSIDED - 0.5 / SMALL, high: Infinity } }] : [],
+      }),
       task: oneDot,
       deal: anasDeal,
       says: ({ result }) =>

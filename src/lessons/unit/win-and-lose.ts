@@ -140,7 +140,7 @@ function pileOf(nets: Nets, coups: number, dealt = BETTORS, longest = coups): Hi
     rules: [{ value: 0, label: i18n._('Ahead →') }],
     // Results come in clumps about a point apart, and narrower bars would show a comb.
     range: { low: -reach, high: reach },
-    spots: [{ x: { low: 0, high: coups } }],
+    spots: [{ x: { low: 0, high: Infinity } }],
   };
 }
 
