@@ -13,12 +13,15 @@ import { answersChart } from '../../../../course/answer-charts.ts';
 import { questionField } from '../../../../course/question-field.ts';
 import { storyOf } from '../../../../course/task-panel.ts';
 import { chart } from '../../../../kit/charts/lab-chart.ts';
+import { type Plot, plotsOf } from '../../../../kit/charts/plot.ts';
 import { checkBox } from '../../../../kit/controls.ts';
 import type { PresentModel } from '../../present-model.ts';
 import type { StageModel } from '../../stage-model.ts';
 
 /** Room for an answer from every seat of the largest class. */
 const LONGEST_TYPING = 4000;
+
+const HEADROOM = 1.2;
 
 /** A prediction on a stage. */
 export interface Polling {
@@ -102,7 +105,14 @@ export function classChart(polling: Polling, truth?: string): unknown {
     </figure>`;
   return guard([prediction, answers.join(), truth], () => {
     const spec = answersChart(stage.lesson.id, prediction, answers, truth);
-    return spec && chart({ ...spec, title, subtitle: undefined }, { level: 3 });
+    if (!spec) return nothing;
+    // The title says what is counted, and the truth's label needs room above the dots.
+    const plot = (): Plot[] =>
+      plotsOf(spec).map(({ y, ...rest }) => ({
+        ...rest,
+        y: { ...y, title: undefined, max: HEADROOM * (y.max ?? 1) },
+      }));
+    return chart({ ...spec, title, subtitle: undefined, plot }, { level: 3 });
   });
 }
 
