@@ -21,7 +21,7 @@ export type Picture = Diagram | Bars;
 
 /** What a problem offers once it is answered. */
 export interface Afterwards {
-  picture?(): Picture | undefined;
+  picture?(this: void): Picture | undefined;
   trials?: readonly Trial[];
   /** Settings of the Samples view that open the same experiment, by their names in a link. */
   samples?: Readonly<Record<string, string | number>>;

@@ -106,6 +106,13 @@ test('a worksheet has its grid, and each seat’s paper and key starts a page', 
     .locator('.paper')
     .evaluateAll((all) => all.map((paper) => getComputedStyle(paper).breakBefore));
   expect(breaks).toEqual(['auto', ...Array(5).fill('page')]);
+  await go(
+    page,
+    '#/lessons?page=printed-test&test-on=totals&copies=each-seat&key-seats=102&batch=5',
+  );
+  await expect
+    .poll(() => page.locator('.paper > header b').allTextContents())
+    .toEqual([expect.stringContaining('Seat 101'), expect.stringContaining('Seat 102')]);
 });
 
 test('a lesson loads no problem', async () => {

@@ -104,6 +104,18 @@ const print = choiceSetting({
   initial: 'questions',
 });
 
+/** More papers than this at once would be too heavy for a weak laptop. */
+export const SEATS_IN_A_BATCH = 100;
+
+const batch = countSetting({
+  name: 'batch',
+  label: i18n._('Seats to print now'),
+  help: i18n._('Which hundred seats of a large class get their papers.'),
+  min: 1,
+  max: MAX_SEATS / SEATS_IN_A_BATCH,
+  initial: 1,
+});
+
 const edition = {
   ...shoeSettings.seed,
   name: 'version',
@@ -129,6 +141,7 @@ export const lessonsSchema = schemaOf({
   problem: { ...problem, quiet: true },
   testOn,
   copies: { ...copies, quiet: true },
+  batch: { ...batch, quiet: true },
   print: { ...print, quiet: true },
   edition: { ...blankable(edition), initialText: undefined },
 });

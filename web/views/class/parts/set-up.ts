@@ -9,6 +9,7 @@ import { hashOf } from '../../../../src/settings/link.ts';
 import { i18n } from '../../../../src/text/i18n.ts';
 import { checkBox, type Press, smallButton, textBox } from '../../../kit/controls.ts';
 import { field, fields } from '../../../kit/fields.ts';
+import { link, rich } from '../../../kit/rich.ts';
 import type { ClassModel } from '../model.ts';
 import { classesPanel } from './classes.ts';
 import { invitation } from './invitation.ts';
@@ -71,6 +72,13 @@ function lessons({ setUp: values, work }: ClassModel): TemplateResult {
 function alsoSet({ work: { form } }: ClassModel, key: 'practice' | 'test'): TemplateResult {
   const on = form.values[key];
   return checkBox(form.schema.settings[key].label, on, () => form.set({ [key]: !on }));
+}
+
+function testNote(): TemplateResult {
+  const a = link(hashOf('lessons', { page: 'printed-test' }));
+  return html`<p class="note">
+    ${rich(i18n._('For teachers: a test on a screen is no exam security, because the page can work out its own answers. A <a>printed test</a> can be.'), { a })}
+  </p>`;
 }
 
 /** It is wherever the teacher's page hides something. */
@@ -138,7 +146,7 @@ export function setUpTab(model: ClassModel): TemplateResult {
       <h2>${i18n._('What will the class do?')}</h2>
       ${lessons(model)}
       <div class="row class-more">${alsoSet(model, 'practice')} ${alsoSet(model, 'test')}</div>
-      ${field(model.work.form, 'note', { lines: 2 })}
+      ${model.setUp.test ? testNote() : nothing} ${field(model.work.form, 'note', { lines: 2 })}
       <div>${ownQuestions(model)} ${options(model)}</div>
     </section>
     <div class="stack">

@@ -8,11 +8,14 @@ import { MINUTES_FOR_A_QUESTION, type TestPlace } from '../../../../../src/pract
 import { answerInWords } from '../../../../../src/questions/kinds.ts';
 import { i18n } from '../../../../../src/text/i18n.ts';
 import { count } from '../../../../../src/text/numbers.ts';
+import { fromTo } from '../../../../../src/text/ranges.ts';
 import { paperSpace } from '../../../../course/question-field.ts';
 import { solvedDiagram, storyOf } from '../../../../course/task-panel.ts';
 import { working } from '../../../../course/working.ts';
+import { menuField } from '../../../../kit/controls.ts';
 import { field, segmentsField } from '../../../../kit/fields.ts';
 import type { LessonsModel } from '../../model.ts';
+import { SEATS_IN_A_BATCH } from '../../settings.ts';
 import { printTools } from '../prose.ts';
 
 /** One student's paper. It has no seat where the whole class gets the same one. */
@@ -92,13 +95,37 @@ function keySheet({ title, keyNote }: Printable, copy: Copy): TemplateResult {
   return sheet(i18n._('Key: {title}', { title }), copy, note, body);
 }
 
+function batchesOf({ values, key }: LessonsModel): number[][] {
+  const seats = values.keySeats ?? key.usualSeats;
+  return numbersFrom(0, Math.ceil(seats / SEATS_IN_A_BATCH) - 1).map((batch) =>
+    numbersFrom(batch * SEATS_IN_A_BATCH + 1, Math.min(seats, (batch + 1) * SEATS_IN_A_BATCH)),
+  );
+}
+
+/** From 1. The class may have become smaller since it was chosen. */
+const batchOn = (model: LessonsModel): number =>
+  Math.min(model.values.batch, batchesOf(model).length);
+
+function batchMenu(model: LessonsModel): unknown {
+  const batches = batchesOf(model);
+  if (model.values.copies === 'one' || batches.length === 1) return nothing;
+  return menuField('paper-batch', i18n._('Seats to print now'), {
+    choices: batches.map((seats, index) => ({
+      text: String(index + 1),
+      label: fromTo(count(seats[0]), count(seats[seats.length - 1])),
+    })),
+    chosen: String(batchOn(model)),
+    choose: (text) => model.settings.set({ batch: Number(text) }),
+  });
+}
+
 function choices(model: LessonsModel, more: unknown): TemplateResult {
   const { settings, values, key } = model;
   return html`<div class="stack paper-choices no-print">
     <div class="row">
       ${segmentsField(settings, 'copies')}
       ${values.copies === 'each-seat' ? field(settings, 'keySeats', { placeholder: count(key.usualSeats) }) : nothing}
-      ${segmentsField(settings, 'print')}
+      ${batchMenu(model)} ${segmentsField(settings, 'print')}
     </div>
     ${more}
   </div>`;
@@ -106,9 +133,9 @@ function choices(model: LessonsModel, more: unknown): TemplateResult {
 
 /** A student with a seat gets that seat's copy, and never a key. */
 export function printedPages(model: LessonsModel, printable: Printable): TemplateResult {
-  const { values, session, key } = model;
+  const { values, session } = model;
   const own = session.seat?.number;
-  const everySeat = numbersFrom(1, values.keySeats ?? key.usualSeats);
+  const everySeat = batchesOf(model)[batchOn(model) - 1];
   const seats = own === undefined && values.copies === 'each-seat' ? everySeat : [own];
   const wanted = own === undefined ? values.print : 'questions';
   const pages = (): TemplateResult[] => {

@@ -47,11 +47,11 @@ export function practiceAnswers(model: LessonsModel, lesson: Lesson): TemplateRe
   const kinds = kindsOf(lesson.id);
   const work = practisingAt(model, lesson.id);
   const standings = standingsIn(work);
+  const outcomeOf = (kind: ProblemKind, index: number): string =>
+    (kind.id === IN_WORDS && work.answers[IN_WORDS]) || standingName(kind, standings[index]);
   const entry = (kind: ProblemKind, index: number): TemplateResult =>
     html`<dt>${kind.title}</dt>
-      <dd>
-        ${(kind.id === IN_WORDS && work.answers[IN_WORDS]) || standingName(kind, standings[index])}
-      </dd>`;
+      <dd>${outcomeOf(kind, index)}</dd>`;
   return html`<div class="lesson-entry practice-entry">
     <h3>${PAGES.practice}</h3>
     <p>${summaryOf(kinds, standings)}</p>

@@ -142,10 +142,12 @@ function runsOf({ problem, played, standing, lastTry }: PracticeModel): Run[] {
 function results({ problem, played, plays }: PracticeModel): TemplateResult[] {
   return (problem.trials ?? []).map((trial, index) => {
     const { path, last } = played[index];
+    // A trial that is alone has its name as the chart's title.
+    const name = played.length > 1 ? trial.name : undefined;
     const latest =
       last && plays <= STOPS[1] && i18n._('Last play: {outcome}.', { outcome: last.inWords() });
     const end = path.at(-1);
-    return html`<p>${paragraph(latest, end && resultOf(trial, plays, end.y))}</p>`;
+    return html`<p>${paragraph(latest, end && resultOf({ ...trial, name }, plays, end.y))}</p>`;
   });
 }
 
