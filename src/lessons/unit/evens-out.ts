@@ -341,7 +341,7 @@ const coinTable = ({ solved }: Seen<Dealt>): Figure => {
     rows: [
       row(i18n._('So far'), COIN.heads, COIN.tails, true),
       row(i18n._('Expected in the new tosses'), ADDED, ADDED, solved),
-      row(i18n._('Total'), COIN.heads + ADDED, COIN.tails + ADDED, solved),
+      row(i18n._('In all'), COIN.heads + ADDED, COIN.tails + ADDED, solved),
     ],
     total: true,
   };

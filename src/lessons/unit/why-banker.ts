@@ -134,7 +134,7 @@ const BRANCH_NAMES: Record<Branch, string> = {
 };
 const GAME_NAMES = { real: i18n._('Real rules'), sameRule: i18n._('Same rule for both') };
 const GAMES = ['real', 'sameRule'] as const;
-const TOTAL = i18n._('Total');
+const TOTAL = i18n._('In all');
 const BRANCH = i18n._('Branch');
 const WHOLE_PATH = i18n._('Whole path');
 const LEAD = i18n._('Banker’s wins minus Player’s wins');

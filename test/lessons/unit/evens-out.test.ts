@@ -26,7 +26,7 @@ test('the figures are those of a binomial count', () => {
   for (const words of ['5/100 = 5%', '5 → 50 → 500', '45.86%', '500/1,000,000 = 0.05%'])
     expect(saidAt(explanation, experiment)).toContain(words);
   expect(pictureAt(0).rows.at(-1)[1]).toBe('50 − 46 = +4');
-  expect(pictureAt(10).rows.at(-1)).toEqual(['Total', '515', '505', '10']);
+  expect(pictureAt(10).rows.at(-1)).toEqual(['In all', '515', '505', '10']);
   expect(taskIn(lesson, 'transfer').key).toBe('same');
   expect(replyTo(taskIn(lesson, 'transfer'), 'none')).toContain('as likely to grow as to shrink');
 });
