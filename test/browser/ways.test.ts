@@ -62,6 +62,13 @@ test('one button opens the school’s form with the work in it, and long work is
   await expectAccessible(student);
   await collect(teacher, `Timestamp,Work\n2026/01/05,"${filled.searchParams.get('entry.1')}"`);
 
+  // What is answered in another view is in the link too.
+  await link(student, lessonOf('totals').title).click();
+  await student.getByLabel('They are equally likely').check();
+  await button(student, 'Lock my prediction').press('Enter');
+  await link(student, 'Seat 4').click();
+  expect(await link(student, 'Hand in with the form').getAttribute('href')).not.toBe(filled.href);
+
   for (const ask of ['Why?', 'Why not?']) {
     const noise = Array.from({ length: 280 }, (_, at) => checksumOf(`${at}${ask}${at}`));
     await student.getByLabel(ask, { exact: true }).fill(noise.join(''));

@@ -71,6 +71,12 @@ new AnswerStore(() => {
 export class HandInSheet extends LabElement {
   private readonly session = new ClassSession(this);
 
+  /** While its view was away, the student may have answered more in another. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     const work = seatWorkOf(this.session);
     const { way, work: set } = this.session;

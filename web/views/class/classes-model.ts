@@ -61,6 +61,9 @@ export class ClassesModel extends ClassPart {
     if (role === 'teacher' && this.values.role !== 'teacher' && this.values.code === null)
       this.settings.amend({ ...NO_CLASS, role, code });
     if (view.page !== 'teacher') return void (this.taught = undefined);
+    // An offer that agrees with the class must not come back at the teacher's next change.
+    if (view.ready && this.offer?.code === view.code && this.differences.length === 0)
+      this.offer = undefined;
     if (!view.ready || same(this.taught, view.setUp)) return;
     this.taught = view.setUp;
     view.session.teach(packed(view.setUp));
