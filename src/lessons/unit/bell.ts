@@ -42,6 +42,8 @@ const GAIN = totalGainOf(catalogueBet('dragon-7', USUAL_PAY));
 const PAYS = Math.max(...GAIN.scores.values);
 /** One bet's standard deviation and mean, in the round figures that the student is given. */
 const ROUND = { sd: 6, mean: -0.075 };
+/** In standard deviations: how much of the normal curve is drawn. */
+const CURVE_REACH = 3.5;
 const SHAPES = {
   bell: i18n._('A bell, the same on both sides'),
   skewed: i18n._('A heap on the left, with a long tail to the right'),
@@ -108,7 +110,6 @@ function aWin(): Figure {
 
 function pileAfter(totals: Totals, coups: number, dealt = BETTORS): Histogram {
   const { values, counts } = after(totals, coups);
-  const { mean, sd } = momentsOf(counts);
   return {
     kind: 'histogram',
     title: i18n._('Totals after {coups}', { coups: coupsText(coups) }),
@@ -123,19 +124,19 @@ function pileAfter(totals: Totals, coups: number, dealt = BETTORS): Histogram {
         ...(dealt < BETTORS ? { values: values.slice(0, dealt) } : { values, counts }),
       },
     ],
-    range: {
-      low: Math.min(mean - 3.5 * sd, ...counts.keys()),
-      high: Math.max(mean + 3.5 * sd, ...counts.keys()),
-    },
+    range: { low: Math.min(...counts.keys()) - 2, high: Math.max(...counts.keys()) + 2 },
   };
 }
 
 /** The curve is made from the bettors' own totals, so it gives no exact value away. */
 function withCurve(totals: Totals, coups: number): Histogram {
   const figure = pileAfter(totals, coups);
+  const normal = momentsOf(after(totals, coups).counts);
+  const reach = CURVE_REACH * normal.sd;
   return {
     ...figure,
-    piles: [{ ...figure.piles[0], normal: momentsOf(after(totals, coups).counts) }],
+    piles: [{ ...figure.piles[0], normal }],
+    range: { low: normal.mean - reach, high: normal.mean + reach },
   };
 }
 
@@ -148,8 +149,15 @@ function dealOf(coups: number): Deal<Totals> {
     mostOpened: LISTED_SAMPLES,
     open: ({ result, seed }, bettor) => {
       const net = after(result, coups).values[bettor];
+      if (coups === ONE)
+        return {
+          cards: coupsOf(seed, bettor + 1).next().value,
+          text:
+            net > 0
+              ? i18n._('This bettor wins {pays} points.', sizes)
+              : i18n._('This bettor loses 1 point.'),
+        };
       return {
-        cards: coups === ONE ? coupsOf(seed, bettor + 1).next().value : undefined,
         text: i18n._(
           'This bettor won {wins, plural, =0 {no bets} one {# bet} other {# bets}} out of {coups}, and stood at {net} points.',
           { wins: (net + coups) / (PAYS + 1), coups: count(coups), net: signed(net, 0) },
@@ -441,7 +449,7 @@ export const lesson = defineLesson<Totals, Found>({
       heading: i18n._('A bet that seldom wins'),
       text: [
         i18n._(
-          'The <dfn>Dragon 7</dfn> bet wins {pays} points in a <dfn-coup>coup</dfn-coup> like this one. Nearly always, it loses 1 point. {bettors} people each make that bet again and again, and add up their points.',
+          'The <dfn>Dragon 7</dfn> bet wins {pays} points in a <dfn-coup>coup</dfn-coup> like this one, about 2 times in 100. Otherwise it loses 1 point. {bettors} people each make that bet again and again, and add up their points.',
           sizes,
         ),
       ],
@@ -536,10 +544,14 @@ export const lesson = defineLesson<Totals, Found>({
           high: signed(usualRange(FEW).high, 0),
         }),
       ],
-      picture: ({ result, solved }) => ({
-        ...withCurve(result, FEW),
-        spots: solved ? impossibleAfter(FEW) : [],
-      }),
+      picture: ({ result, solved }) =>
+        solved
+          ? { ...withCurve(result, FEW), spots: impossibleAfter(FEW) }
+          : {
+              ...pileAfter(result, FEW, 0),
+              range: withCurve(result, FEW).range,
+              spots: [{ x: usualRange(FEW) }],
+            },
       task: worstTask,
     },
     {

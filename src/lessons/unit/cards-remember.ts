@@ -314,7 +314,7 @@ const removal: Prediction<Found> = {
   ),
   options: {
     nothing: i18n._('Leave their edges just as they were'),
-    little: i18n._('Change how much each of them loses'),
+    little: i18n._('Only change how much they lose'),
     beat: i18n._('Turn one of them into a winning bet'),
   },
   truth: () => 'little',

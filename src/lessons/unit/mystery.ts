@@ -261,11 +261,7 @@ const plan: Prediction<Found> = {
 function verdict({ seed }: Given): Task {
   const ties = tiesIn(firstCoups(seed));
   const alarm = isAlarm(ties, 0);
-  const values = {
-    ...sizes,
-    ties,
-    p: pValueText(chanceOf(FEW, CHANCE.tie, (each) => each >= ties)),
-  };
+  const values = { ...sizes, ties };
   return {
     id: 'verdict',
     ask: i18n._(
@@ -296,12 +292,9 @@ function verdict({ seed }: Given): Task {
     working: [
       {
         says: alarm
-          ? i18n._(
-              '{ties} is in the critical region, with a p-value of {p}. So reject the null hypothesis.',
-              values,
-            )
+          ? i18n._('{ties} is in the critical region. So reject the null hypothesis.', values)
           : i18n._(
-              '{ties} is outside the critical region, with a p-value of {p}. So do not reject the null hypothesis.',
+              '{ties} is outside the critical region. So do not reject the null hypothesis.',
               values,
             ),
       },
@@ -428,14 +421,14 @@ const transfer = (): Task => ({
   ask: i18n._('What has the trial shown?'),
   ...oneOf('open', {
     safe: {
-      says: i18n._('The medicine probably gives headaches to nobody'),
+      says: i18n._('Any effect on headaches is unlikely, even a small one'),
       reply: i18n._(
         'That is like calling a shoe fair after 100 coups. If the medicine gave a headache to one person in fifty, this trial would almost never notice.',
       ),
     },
-    open: { says: i18n._('The medicine probably does not give most people headaches') },
+    open: { says: i18n._('A very large effect is unlikely, and a small one is possible') },
     nothing: {
-      says: i18n._('Nothing about how many people the medicine gives headaches to'),
+      says: i18n._('A very large effect is still as likely as it was before'),
       reply: i18n._(
         'That goes too far. If the medicine gave nearly everyone a headache, 40 people would have shown it.',
       ),
@@ -538,7 +531,7 @@ export const lesson = defineLesson<Result, Found>({
       heading: i18n._('Watch your shoe'),
       text: [
         i18n._(
-          'You may not see the cards, only who wins. Start with the first {few} coups.',
+          'You see only who wins, and not the cards. Start with the first {few} coups.',
           sizes,
         ),
       ],
@@ -555,6 +548,12 @@ export const lesson = defineLesson<Result, Found>({
       ],
       picture: amongFair,
       task: verdict,
+      says: ({ result: { shoe }, theory }) =>
+        theory
+          ? i18n._('The p-value is {p}.', {
+              p: pValueText(chanceOf(FEW, theory.tie, (ties) => ties >= shoe.ties[0])),
+            })
+          : '',
     },
     {
       heading: i18n._('Suppose that the shoe is rigged'),

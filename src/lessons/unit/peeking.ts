@@ -32,7 +32,7 @@ import {
   type Prediction,
   type Seen,
 } from '../lesson.ts';
-import { cite, keyShare, outOf, PERCENTAGE, SHOE } from '../wording.ts';
+import { cite, keyShare, outOf, PERCENTAGE } from '../wording.ts';
 
 type Found = { accused: number };
 
@@ -155,15 +155,19 @@ function stoppedLines(shoes: RunningCounts, limit = Z95): Lines {
 
 function impatientPicture({ result, dealt }: Seen<RunningCounts>): Figure {
   if (dealt <= DRAWN) return stoppedLines(result.slice(0, dealt));
+  const quantity = i18n._('Shoes that raised the alarm');
+  const values = [accusedAtEnd(result) / SHOES, accusedAtAll(result) / SHOES];
   return {
-    kind: 'crowd',
-    title: i18n._('All {shoes} shoes', sizes),
-    note: i18n._(
-      'One dot is a fair shoe that passed every look. One cross is a fair shoe that was accused.',
-    ),
-    along: SHOE,
-    colour: 'banker',
-    crossed: result.map((wins) => alarmAt(wins) >= 0),
+    kind: 'columns',
+    title: i18n._('Two inspectors'),
+    note: i18n._('Both tested the same {shoes} fair shoes.', sizes),
+    along: i18n._('Inspector'),
+    columns: [looksText(1), i18n._('Up to {looks} looks', sizes)],
+    quantity,
+    shares: true,
+    format: (share) => percent(share, 1),
+    series: [{ name: quantity, colour: 'banker', values }],
+    range: { low: 0, high: 0.45 },
   };
 }
 
@@ -264,7 +268,7 @@ function firstCoups({ seed }: Seen<RunningCounts>): Figure {
 function distance({ seed }: Given): Task {
   const wins = howMany(resultsOf(seed, 1, EVERY), (winner) => winner === 'banker');
   const gap = wins - EXPECTED;
-  const score = gap / SPREAD;
+  const score = Number((gap / SPREAD).toFixed(2));
   const range = { ...ANY_NUMBER, within: 0.055 };
   const sign = i18n._('Check the sign. A count below the expected count has a negative gap.');
   return {
@@ -330,6 +334,7 @@ function twoTests(): Task {
     ask: i18n._('Fill in the tree for a fair shoe. Do not round.'),
     ...fillIn({
       kind: 'tree',
+      ends: i18n._('Whole path'),
       twigs: [
         { label: ALARM, chance: alarmText, end: alarmText },
         {
@@ -417,10 +422,9 @@ function explain({ result }: Seen<RunningCounts>): Point[] {
   return [
     {
       says: i18n._(
-        'A false alarm is also called a <dfn>Type I error</dfn>. The significance level promises {level} of them for one look, planned in advance.',
+        'A false alarm is also called a <dfn>Type I error</dfn>. The test accuses about {level} of fair shoes, but only if you look once, at a time that you chose before.',
         sizes,
       ),
-      formula: 'z = {X − np}/√{np(1 − p)}',
       picture: endPile(result),
     },
     {
@@ -548,7 +552,7 @@ export const lesson = defineLesson<RunningCounts, Found>({
         id: 'most-looks',
         label: i18n._('Looks so far'),
         values: [1, 2, 3, 5, 10, 20, 50, LOOKS],
-        initial: 2,
+        initial: 10,
         inWords: looksText,
       },
       says: ({ result, dial }) =>

@@ -393,7 +393,7 @@ function illnessTree({ solved }: Seen<Towns>): Figure {
     ends: HOW_MANY,
     twigs: [
       {
-        label: i18n._('Ill'),
+        label: i18n._('Has the illness'),
         chance: shown(1),
         next: [{ label: positive, chance: percent(1, 0), end: shown(1), lit: solved }],
       },

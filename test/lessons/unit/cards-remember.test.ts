@@ -10,7 +10,8 @@ const takes = (id, answer) => isRight(taskIn(lesson, id), answer, taskIn(lesson,
 
 test('the figures are those of an independent calculation', () => {
   const values = lesson.teacher.exact().map(([, value]) => value);
-  expect(values.slice(0, 4)).toEqual(['15.75%', '1.06%', '1.24%', '14.36%']);
+  // The last is Banker's edge with no fours.
+  expect(values).toEqual(['15.75%', '1.06%', '1.24%', '14.36%', '0.74%']);
   expect(taskIn(lesson, 'sevens').key).toBe('3/51;48/51;4/51;47/51');
   expect(takes('pairs', '3;31;51;415;5.9;7.5')).toBe(true);
   expect(takes('pairs', '3;31;51;415;5.9;7.7')).toBe(false);

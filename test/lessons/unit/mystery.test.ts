@@ -25,6 +25,12 @@ test('the figures are those of an independent calculation, for one tail', () => 
   expect(taskIn(lesson, 'errors').key).toBe('30;970;70;930');
 });
 
+test('the call’s p-value is its one tail, and waits while exact values are hidden', () => {
+  const result = { shoe: { ties: [15] } };
+  expect(saidAt(lesson.steps[2], { result })).toContain('5.14%');
+  expect(saidAt(lesson.steps[2], { result }, { theory: undefined }).trim()).toBe('');
+});
+
 test('the rigged shoes are caught as often as the power says, in the lit part', () => {
   const step = lesson.steps.find(({ dial }) => dial);
   step.dial.values.forEach((dial, size) => {
