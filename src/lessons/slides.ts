@@ -39,26 +39,27 @@ export function dealtBefore({ steps }: Lesson, index: number): number {
 }
 
 /** Whether its text needs a slide of its own, before whatever follows. */
-function opensWithText({ text, predict, task, deal, explain, compare, write }: Step): boolean {
-  if (text.length > 0) return true;
-  return deal ? !predict && !task : !(predict ?? task ?? explain ?? compare ?? write);
+function opensWithText(step: Step): boolean {
+  // A deal starts from its empty picture.
+  return step.text.length > 0 || (!!step.deal && !step.predict && !step.task);
 }
 
 /** `points` is how many paragraphs its explanation has. */
 export function slidesOf(lesson: Lesson, index: number, points: number): Slide[] {
   const step = lesson.steps[index];
-  const { predict = [], compare = [], task, deal, dial, longRun, write } = step;
+  const { predict = [], compare = [], deal, dial, longRun, write } = step;
   const slides: Slide[] = [];
-  let progress: Progress = { dealt: dealtBefore(lesson, index), solved: !task };
+  let progress: Progress = { dealt: dealtBefore(lesson, index), solved: !step.task };
   const add = (subject: Subject, changes?: Partial<Progress>): void => {
     progress = { ...progress, ...changes };
     slides.push({ ...subject, ...progress });
   };
   // With nothing to do first, the text stands beside the result.
-  const isJustResult = !(step.predict ?? task ?? deal ?? longRun) && (dial ?? step.says);
+  const hasWork = !!step.predict || !!step.task || !!deal || !!longRun;
+  const isJustResult = !hasWork && (!!dial || !!step.says);
   if (opensWithText(step) && !isJustResult) add({ shows: 'text' });
   for (const prediction of predict) add({ shows: 'prediction', prediction });
-  if (task) {
+  if (step.task) {
     add({ shows: 'task' });
     add({ shows: 'working' }, { solved: true });
   }
@@ -72,7 +73,7 @@ export function slidesOf(lesson: Lesson, index: number, points: number): Slide[]
     add({ shows: 'model' });
   }
   for (let point = 0; point < points; point++) add({ shows: 'point', point });
-  if (step === lesson.steps.filter(({ explain }) => explain).at(-1)) add({ shows: 'takeaway' });
+  if (step === lesson.steps.filter((each) => !!each.explain).at(-1)) add({ shows: 'takeaway' });
   if (slides.length === 0) add({ shows: 'text' });
   return slides;
 }

@@ -49,5 +49,5 @@ export function packageOf(singleFile: string, values: ClassValues): Uint8Array<A
   return zipSync({
     'imsmanifest.xml': strToU8(manifestOf(values.code ?? '')),
     [PAGE]: strToU8(singleFile.slice(0, end) + block + singleFile.slice(end)),
-  }) as Uint8Array<ArrayBuffer>;
+  });
 }
