@@ -13,6 +13,14 @@ export function withTerms(text: string): TemplateResult {
   return rich(text, DEFINING);
 }
 
+function isTall(term: Term): boolean {
+  return 'parts' in term && (term.kind === 'fraction' || term.parts.some(isTall));
+}
+
+function bracketed(parts: readonly TemplateResult[]): TemplateResult {
+  return mathml`<mrow><mo>(</mo>${parts}<mo>)</mo></mrow>`;
+}
+
 function termOf(term: Term): TemplateResult {
   if ('text' in term) {
     if (term.kind === 'sign') return mathml`<mo stretchy="false" largeop="false">${term.text}</mo>`;
@@ -21,7 +29,10 @@ function termOf(term: Term): TemplateResult {
   const parts = term.parts.map(termOf);
   return {
     group: mathml`<mrow>${parts}</mrow>`,
-    root: mathml`<msqrt>${parts}</msqrt>`,
+    // With no font for mathematics, a root's sign does not stretch. Brackets then show what it covers.
+    root: isTall(term)
+      ? mathml`<msqrt>${bracketed(parts)}</msqrt>`
+      : mathml`<msqrt>${parts}</msqrt>`,
     fraction: mathml`<mfrac>${parts}</mfrac>`,
     power: mathml`<msup>${parts}</msup>`,
     index: mathml`<msub>${parts}</msub>`,

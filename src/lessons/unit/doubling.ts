@@ -457,6 +457,7 @@ export const lesson = defineLesson<Nets, Found>({
         ),
       ],
       picture: ({ result, dealt }) => crowdOf(result, Math.max(dealt, FEW)),
+      needsExact: true,
       task: failureChance,
       deal: attemptsDeal,
       compare: [success],
@@ -468,6 +469,7 @@ export const lesson = defineLesson<Nets, Found>({
           'A dot and a cross look about the same size, but their points are not. Find the <dfn-expected-value>expected value</dfn-expected-value> of one attempt.',
         ),
       ],
+      needsExact: true,
       task: attemptValue,
     },
     {

@@ -191,7 +191,7 @@ const settles: Prediction<Found> = {
     }),
 };
 
-const TOTAL = i18n._('Total');
+const TOTAL = i18n._('In all');
 
 function meanOfTally({ seed }: Given): Task {
   const tally = tallyOf(firstCoups(seed, FEW));
