@@ -11,8 +11,11 @@ import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 /** The oldest browsers that the site is for. */
 const FLOOR = ['safari15.4', 'chrome100'];
-/** A message that nothing shows is dropped from the build. */
-const treeshake = { manualPureFunctions: ['i18n._'] };
+/**
+ * A message that nothing shows is dropped from the build. So are Chart.js's unused scales and
+ * controllers, whose static fields read properties: a bare read is taken to have no effect.
+ */
+const treeshake = { manualPureFunctions: ['i18n._'], propertyReadSideEffects: false as const };
 
 const checks = { bundlerTimings: false };
 const LICENCES = { fileName: 'third-party-licences.md' };

@@ -11,13 +11,10 @@ const ROOTS = {
   start: ['web/main.ts'],
   /** Chart.js, which the page and the charts' worker load once there is a chart to draw. */
   drawing: ['web/kit/charts/drawing.ts'],
-  firstScreen: [
-    'web/shell/shell.ts',
-    ...['view.ts', 'worker.ts', 'parts/tabs.ts'].map((file) => `web/views/simulate/${file}`),
-  ],
+  firstScreen: ['web/shell/shell.ts', 'web/views/simulate/view.ts', 'web/views/simulate/worker.ts'],
 };
 /** Large subjects that few views need. They are not gathered, nor is whatever imports them. */
-const APART = /\/src\/(lessons|practice|chemin|records)\//;
+const APART = /\/src\/(lessons|practice|chemin|records|files)\//;
 
 function pathOf(file: string): string {
   return normalizePath(fileURLToPath(new URL(`../${file}`, import.meta.url)));

@@ -217,8 +217,7 @@ test('a view that is left out is not in the menu, and its link says why', async 
   expect(await menu()).not.toMatch(/Table|Chemin|Systems/);
   await page.evaluate(() => (location.hash = '#/chemin'));
   await page.getByText('Your teacher has left “Chemin de fer” out of this class.').waitFor();
-  await button(page, 'Finish on this machine').click();
-  await button(page, /^Leave/).click();
+  await button(page, 'Leave the class').click();
   await page.locator('main h1').waitFor();
   expect(await menu()).toContain('Chemin de fer');
 });

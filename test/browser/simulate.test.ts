@@ -12,7 +12,7 @@ import {
   saveFrom,
   useSite,
 } from '../support/pages.ts';
-import { rest } from '../support/screens.ts';
+import { rest, show } from '../support/screens.ts';
 
 const open = useSite();
 
@@ -120,6 +120,44 @@ test('a finished run is rewound by pointer and by keys, and a reload comes back 
   expect(await dealt(page)).toBeLessThan(5000);
   await button(page, 'Latest').click();
   await expect.poll(() => dealt(page)).toBe(1e6);
+});
+
+test('Rewind waits unseen for the first coup, and then follows a finger', async () => {
+  const page = await open('#/simulate?seed=7b', PHONE);
+  const rewind = page.getByRole('slider', { name: 'Rewind' });
+  const room = () => page.locator('.rewind').evaluate((row) => row.offsetHeight);
+  await rest(page);
+  expect(await rewind.count()).toBe(0);
+  const roomBefore = await room();
+
+  await show(page, '#/simulate?seed=7b&coups=1M&pace=max');
+  await finished(page);
+  expect(await room()).toBe(roomBefore);
+  await button(page.locator('.rewind'), '10k').tap();
+  await expect.poll(() => dealt(page)).toBe(10_000);
+
+  const thumb = await rewind.evaluate((input) => {
+    const { left, top, width, height } = input.getBoundingClientRect();
+    return { x: left + (width * input.value) / input.max, y: top + height / 2 };
+  });
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', thumb);
+  for (const moved of [20, 40, 60]) await touch('touchMove', { ...thumb, x: thumb.x - moved });
+  await touch('touchEnd');
+  await expect.poll(() => dealt(page)).toBeLessThan(1000);
+  await button(page, 'Latest').tap();
+  await expect.poll(() => dealt(page)).toBe(1e6);
+});
+
+test('a seated student has no door to teaching', async () => {
+  const page = await open('#/class?code=7b&seat=7');
+  await show(page, '#/simulate');
+  expect(await page.locator('.doors b').allInnerTexts()).toEqual(['Learn it', 'Plan a visit']);
+  await page.getByRole('link', { name: /^Learn it/ }).click();
+  await page.locator('lessons-view h1').waitFor();
+  await page.getByRole('link', { name: 'Seat 7' }).first().waitFor();
 });
 
 test('the home page shows no result, and has a door for each kind of visitor', async () => {

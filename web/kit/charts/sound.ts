@@ -46,7 +46,11 @@ export function tuneOf({ items, kind }: Series): number[] {
   return Array.from({ length: MOST_NOTES }, (_, note) => heard[Math.round(note * stride)]);
 }
 
-/** chart2music stays silent on a phone, since it expects a keyboard. Here a menu plays it. */
+/**
+ * chart2music's constructor gives up if the user agent names a phone or a tablet, since it expects
+ * a keyboard, and it has no option to go on. Here a menu plays it, so the name is hidden for that
+ * one synchronous call. Deleting the own property uncovers the browser's getter again.
+ */
 function asOnADesktop<T>(make: () => T): T {
   Object.defineProperty(navigator, 'userAgent', { value: '', configurable: true });
   try {
@@ -64,7 +68,8 @@ export function play(
   heard?: (index: number) => void,
 ): () => void {
   const element = document.createElement('div');
-  const press = (key: KeyboardEventInit): boolean => element.dispatchEvent(new KeyboardEvent('keydown', key));
+  const press = (key: KeyboardEventInit): boolean =>
+    element.dispatchEvent(new KeyboardEvent('keydown', key));
   const pitches = pitchesOf(plots, series);
   const player = asOnADesktop(
     () =>

@@ -17,6 +17,7 @@ import { doors } from './parts/doors.ts';
 import { edgesPanel } from './parts/edges.ts';
 import { runNotices } from './parts/notices.ts';
 import { rewindControl } from './parts/rewind.ts';
+import { rulesTab } from './parts/rules.ts';
 import { sharesPanel } from './parts/shares.ts';
 import SimulateWorker from './worker.ts?worker&inline';
 
@@ -52,6 +53,13 @@ export class SimulateView extends View {
     await super.scheduleUpdate();
   }
 
+  private openTab(): unknown {
+    const { model } = this;
+    const { open } = model.tabs;
+    if (open === 'rules') return rulesTab(model);
+    return later(this, loadTabs, ({ LATER_TABS }) => LATER_TABS[open](model));
+  }
+
   protected override content(): TemplateResult {
     const { model } = this;
     const { session, run } = model;
@@ -76,7 +84,7 @@ export class SimulateView extends View {
       ${moreControls(model, this.settingsFold)}
       ${this.settingsFold.open ? runNotices(model) : nothing} ${doors(session)}
       ${tabBar(model.tabs)}
-      <div class="tab">${later(this, loadTabs, ({ openTab }) => openTab(model))}</div>
+      <div class="tab">${this.openTab()}</div>
     `;
   }
 }

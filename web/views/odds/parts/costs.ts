@@ -54,12 +54,12 @@ function payoutsText({ lines }: Bet): string {
   return payouts.join(' / ') || '–';
 }
 
-/** `longest` is the value whose bar fills its cell. */
+/** `longest` is the value whose bar is drawn at full length. */
 function row(model: OddsModel, odds: Odds, place: number, longest: number): TemplateResult {
   const { id, name, exact } = model.listed(odds)[place];
   const change = exact.mean - model.listed(odds.usual)[place].exact.mean;
   const chosen = place === model.chosen;
-  const width = `width: ${(100 * Math.max(0, exact.mean)) / longest}%`;
+  const share = Math.max(0, exact.mean) / longest;
   return html`<tr class="${colourOf(id)} ${chosen ? 'chosen' : ''}">
     <th scope="row">
       <label class="check ${colourOf(id) === 'other' ? '' : 'coloured'}">
@@ -74,7 +74,7 @@ function row(model: OddsModel, odds: Odds, place: number, longest: number): Temp
     </th>
     ${model.withBets ? html`<td>${payoutsText(odds.bets[place])}</td>` : nothing}
     <td class="cost ${exact.mean < -NO_EDGE ? 'favourable' : ''}">
-      <i .style=${width}></i><span>${percent(exact.mean, 4)}</span>
+      <i .style=${`--share: ${share}`}></i><span>${percent(exact.mean, 4)}</span>
     </td>
     ${model.isUsual ? nothing : html`<td class="note">${Math.abs(change) < NO_EDGE ? '–' : signed(100 * change, 4)}</td>`}
   </tr>`;

@@ -59,7 +59,6 @@ export function rewindControl({ run, tally }: SimulateModel): TemplateResult {
         max: stops.length - 1,
         value: placeOf(tally.coups),
         inWords: afterCoups(tally.coups),
-        disabled: run.count === 0,
         slide: (place) => run.rewindTo(stops[place]),
       })}
       ${milestones(run, stops)}
