@@ -289,7 +289,7 @@ function attemptValue(): Task {
           ]),
         ],
         [
-          i18n._('Total'),
+          i18n._('In all'),
           '',
           count(1),
           blank(part, valueOf(FAILING), [
@@ -542,7 +542,7 @@ export const lesson = defineLesson<Nets, Found>({
         blank: {
           kind: 'table',
           head: [RESULT, i18n._('Gain'), i18n._('Tally'), TOTAL_POINTS],
-          rows: [SUCCESS, FAILED, i18n._('Total')].map((name) => [name, '', '', '']),
+          rows: [SUCCESS, FAILED, i18n._('In all')].map((name) => [name, '', '', '']),
           total: true,
         },
       },

@@ -237,7 +237,7 @@ function bankerValue(): Task {
             ] as const,
         ),
         [
-          i18n._('Total'),
+          i18n._('In all'),
           '',
           count(1),
           blank(A_VALUE, total, [
@@ -541,7 +541,7 @@ export const lesson = defineLesson<Nets, Found>({
         blank: {
           kind: 'table',
           head: [i18n._('Gain'), i18n._('Tally'), PROBABILITY, i18n._('Gain × probability')],
-          rows: [gainText(1), gainText(-3), i18n._('Total')].map((name) => [name, '', '', '']),
+          rows: [gainText(1), gainText(-3), i18n._('In all')].map((name) => [name, '', '', '']),
           total: true,
         },
       },
