@@ -228,6 +228,20 @@ cases('order, told in other ways', [
 
 cases('tables and shoes', [
   [
+    'with some shoe cells empty',
+    lines('table,shoe,winner', mixed(3), (c) => [
+      c.room,
+      c.n % 9 === 1 ? '' : 500 + c.shoe,
+      c.word,
+    ]),
+    first(3),
+  ],
+  [
+    'numbers with exponents',
+    lines('Round,Result', newest(2), (c) => [c.n.toExponential(2), c.word]),
+    first(2),
+  ],
+  [
     'named in front of each line',
     lines('', mixed(3), (c) => `Table ${c.shoe}: ${c.word}`),
     first(3),

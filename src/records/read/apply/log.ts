@@ -25,6 +25,7 @@ export class Log {
   /** For each table, the last row such as "New shoe", counted among all such rows. */
   private readonly marks = new Map<string, { count: number; label: string }>();
   private markCount = 0;
+  private readonly latest = new Map<string, { shoe: string }>();
   private current?: { table: string; shoe: string; index: number };
 
   mark(table: string, label: string): void {
@@ -33,17 +34,22 @@ export class Log {
     this.current = undefined;
   }
 
-  /** Says whose the next coups are. An empty cell carries on the table above. */
-  enter(named: string, shoe: string, label: string): void {
+  /** Says whose the next coups are. An empty name carries on the table above, or that table's shoe. */
+  enter(named: string, given: string, label: string): void {
     const table = named || (this.current?.table ?? '');
-    if (this.current?.table === table && this.current.shoe === shoe) return;
+    if (this.current?.table === table && this.current.shoe === given) return;
+    const before = this.latest.get(table);
+    const shoe = given || (before?.shoe ?? '');
     const mark = this.marks.get(table) ?? this.marks.get('');
-    const key = `${table}\n${shoe}\n${mark?.count}`;
-    const index = this.indices.get(key) ?? this.names.length;
-    if (index === this.names.length)
-      this.names.push({ table, label: label || (mark?.label ?? '') });
-    this.indices.set(key, index);
+    const keyOf = (name: string): string => `${table}\n${name}\n${mark?.count}`;
+    // Coups that came before their table's first name of a shoe are that shoe's.
+    const unnamed = before?.shoe === '' ? this.indices.get(keyOf('')) : undefined;
+    const index = this.indices.get(keyOf(shoe)) ?? unnamed ?? this.names.length;
+    if (given || index === this.names.length)
+      this.names[index] = { table, label: (given && label) || (mark?.label ?? '') };
+    this.indices.set(keyOf(shoe), index);
     this.current = { table, shoe, index };
+    this.latest.set(table, this.current);
   }
 
   add(row: number, number: number | undefined, time: number | undefined): void {

@@ -24,7 +24,7 @@ export function shoeInNumber(text: string): string {
 /** The 12 of "12", "12th", "#N12" and "3-12", where the shoe's number comes first. Else NaN. */
 export function coupNumber(text: string): number {
   if (text.includes('-')) return parseInt(SHOE_AND_COUP.exec(text)?.[2] ?? text);
-  const number = parseInt(text);
+  const number = parseInt(text.length > 3 ? plainValue(text) : text);
   return isNaN(number) ? Number(/^\D{1,8}(\d+)\D{0,2}$/.exec(text)?.[1]) : number;
 }
 
@@ -59,7 +59,7 @@ export function tableReader(account: Account): RowReader {
   let previousCoup = '';
   let undealt: Hand[] = [];
   const named = names.filter(Boolean).length;
-  const isNumbered = (text: string): boolean => /\d/.test(text);
+  const isNumbered = (text: string): boolean => /\d|^#[A-Z]/.test(text);
 
   function winnerIn(row: Row, faults: Fault[]): Letter | undefined {
     if (winners.length === 0) {
@@ -304,7 +304,9 @@ export function tableReader(account: Account): RowReader {
     if (!isPlaced) return;
     const inNumber =
       shoe === undefined && reading.counting ? shoeInNumber(row.cells[coup] ?? '') : '';
-    log.enter(tableIn(row), shoeValue || inNumber, shoeLabel || inNumber);
+    // Where tables are mixed, the row above may be of another table's shoe.
+    const isOwn = table === undefined || at(row, shoe) === shoeValue;
+    log.enter(tableIn(row), (isOwn && shoeValue) || inNumber, shoeLabel || inNumber);
     log.add(
       row.number,
       coup === undefined ? undefined : coupNumber(row.cells[coup] ?? ''),
