@@ -15,7 +15,7 @@ import { Remembered } from '../../kit/remembered.ts';
 import { same } from '../../kit/same.ts';
 import type { Stored, StoredList } from '../../kit/storage.ts';
 import type { Deed } from '../../kit/undo.ts';
-import { EarlierFiles } from './earlier-files.ts';
+import { EarlierFiles } from './earlier-files-model.ts';
 
 export const ENTERED_ID = 'entered';
 const NO_ENTRIES: Entered = { entries: [], included: true };
