@@ -176,7 +176,7 @@ function readBlocks(blocks: readonly SheetBlock[], context: Context, asides: Row
       const code =
         error instanceof Stop && error.unread.kind === 'refused' && error.unread.refusal.code;
       if (!code || !/empty|nothing|counts|bets/.test(code) || blocks.length === 1) throw error;
-      refusal ??= error as Stop;
+      refusal ??= error;
       asides.push(...block.source.lines.sample);
     }
   }

@@ -57,7 +57,8 @@ function trendOf(sequence: Sequence, by: 'time' | 'number'): Trend {
   const values = by === 'time' ? times : numbers;
   if (values.length === 0) return trend;
   eachStep(sequence, (from, to) => {
-    const [a, b] = [values[from], values[to]];
+    const a = values[from];
+    const b = values[to];
     const step = by === 'time' ? secondsBetween(a, b) : b - a;
     trend.steps++;
     if (by === 'number' && (restarts(a, b) || (step > 1 && restarts(b, a)))) return;
