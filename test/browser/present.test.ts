@@ -68,6 +68,8 @@ test('what was collected can be used, and hidden values stay hidden', async () =
   await page.getByRole('link', { name: /^Present: / }).click();
   await press(page, 'PageDown');
   await page.getByLabel('Use the 3 answers that I collected').check();
+  await press(page, 'ArrowRight');
+  await page.getByText('A place for every hand').waitFor();
   await button(page, 'Step 7 of 9').click();
   await press(page, 'PageUp');
   await page.getByText('What happened').waitFor();

@@ -28,8 +28,10 @@ const ZOOM = { words: 120, chart: 100, diagram: 150, least: 60, step: 5 };
 /** Whether the control that has the focus needs this key for itself. */
 function isTaken({ key, target, defaultPrevented }: KeyboardEvent): boolean {
   if (key.startsWith('Page') || !(target instanceof Element)) return false;
-  if (defaultPrevented || target.matches('[aria-expanded="true"], input')) return true;
-  return key === ' ' && target.matches('button, summary');
+  if (defaultPrevented || target.matches('[aria-expanded="true"]')) return true;
+  if (target.matches('[type="text"]')) return key !== 'ArrowUp' && key !== 'ArrowDown';
+  if (target.matches('[type="radio"], [type="range"]')) return true;
+  return key === ' ' && target.matches('button, summary, input');
 }
 
 /** Finds the largest size at which a box holds all that is in it, whatever the language and the font. */
