@@ -228,6 +228,12 @@ cases('order, told in other ways', [
 
 cases('tables and shoes', [
   [
+    'wrapped, with only the first shoe ending short',
+    below(wrapped(FIRST, 20), wrapped(SECOND.slice(0, 80), 20)),
+    `${FIRST} ${SECOND.slice(0, 80)}`,
+    'short-shoes',
+  ],
+  [
     'with some shoe cells empty',
     lines('table,shoe,winner', mixed(3), (c) => [
       c.room,

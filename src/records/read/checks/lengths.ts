@@ -118,12 +118,12 @@ function seemWrapped(shoes: readonly RecordedShoe[], length: number): boolean {
     const areNamesOfRows = labels.every((label) => /^(\d+|\p{L})$/u.test(label));
     return numberTheCoups || (areManyAndVeryShort && areEven && areNamesOfRows);
   }
-  const endsShort =
+  const hasShortLine =
     shoes.length > 2 &&
-    lengths[lengths.length - 1] < length &&
+    lengths.some((each) => each < length) &&
     coupsIn(shoes) > ENOUGH_TO_JUDGE + length;
   const makeOneShoe = shoes.length >= MANY && coupsIn(shoes) <= MOST_IN_A_SHOE;
-  return areManyAndVeryShort || (areEven && (endsShort || makeOneShoe));
+  return areManyAndVeryShort || (areEven && (hasShortLine || makeOneShoe));
 }
 
 /** `areMarked` is true where the file itself says that each is a shoe. */
