@@ -4,7 +4,6 @@ import type { Diagram } from '../questions/diagram.ts';
 import type { Coup, Outcome } from '../rules/coup.ts';
 import type { Weighted } from '../stats/bins.ts';
 import type { Interval } from '../stats/normal.ts';
-import { wilson } from '../stats/wilson.ts';
 
 export type Colour = Outcome | 'other' | 'amber';
 
@@ -166,10 +165,6 @@ export interface Hands extends Titled {
 
 export type Chart = Columns | Estimates | Lines | Crowd | Histogram;
 export type Figure = Chart | Beads | Hands | (Diagram & Titled);
-
-export function shareEstimate(successes: number, trials: number, exact?: number): Estimate {
-  return { mean: successes / trials, interval: wilson(successes, trials), exact };
-}
 
 /** Some results, with every one of an outcome lit. */
 export function withLit(

@@ -29,10 +29,6 @@ export function verdictOn(guess: string | undefined, truth: number, within: numb
     : i18n._('Your prediction was too low.');
 }
 
-export function rightOrNot(right: boolean): string {
-  return right ? i18n._('Your prediction was right.') : i18n._('You predicted something else.');
-}
-
 /** A number in a CSV heading, which is English in every language. */
 export const inHeading = (value: number): string => value.toLocaleString('en-US');
 
@@ -69,14 +65,3 @@ export function furtherLink({ further }: Lesson, seed?: string): string {
 export function cite(standard: string, doing: string): string {
   return i18n._('{label}: {text}', { label: standard, text: doing });
 }
-
-export const STANDARDS = {
-  longRun: i18n._('Common Core 7.SP.C.6: approximate a probability by its long-run frequency.'),
-  compound: i18n._('Common Core 7.SP.C.8: find the chances of compound events, by simulation too.'),
-  model: i18n._('Common Core HSS-IC.A.2: decide whether a model is consistent with results.'),
-  margin: i18n._('Common Core HSS-IC.B.4: develop a margin of error by simulation.'),
-  independence: i18n._('Common Core HSS-CP.A.3 and A.5: conditional probability and independence.'),
-  twoWay: i18n._('Common Core HSS-CP.A.4 and B.6: conditional probability from a two-way table.'),
-  expectation: i18n._('Common Core HSS-MD.B.5: weigh up a decision by its expected value.'),
-  hypothesis: i18n._('A-level Mathematics: hypothesis tests with the binomial distribution.'),
-};

@@ -10,7 +10,7 @@ import { hand } from '../../../kit/cards/hand.ts';
 import { chart } from '../../../kit/charts/lab-chart.ts';
 import { OUTCOME_LETTERS } from '../../../kit/letters.ts';
 import { chartOf } from './charts.ts';
-import type { Picker } from './drawing.ts';
+import type { Picker } from './charts/drawing.ts';
 
 type Row = Pick<Beads['rows'][number], 'results' | 'room' | 'lit'>;
 

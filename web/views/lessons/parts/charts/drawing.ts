@@ -1,7 +1,7 @@
 // What a lesson's charts share.
 
-import type { Spot } from '../../../../src/lessons/figures.ts';
-import type { Axis, ChartSpec, Mark } from '../../../kit/charts/plot.ts';
+import type { Spot } from '../../../../../src/lessons/figures.ts';
+import type { Axis, ChartSpec, Mark } from '../../../../kit/charts/plot.ts';
 
 /** The item of a chart that is open, and the way to open another. */
 export interface Picker {

@@ -1,11 +1,11 @@
 // A lesson's piles: a dot for each item while they are few, and then bars.
 
-import type { Histogram, Pile } from '../../../../src/lessons/figures.ts';
-import { i18n } from '../../../../src/text/i18n.ts';
-import { figure as inFull } from '../../../../src/text/numbers.ts';
-import { histogramChart } from '../../../kit/charts/histogram.ts';
-import { nameLabel } from '../../../kit/charts/marks.ts';
-import type { Axis, ChartSpec, Mark, Plot, Point } from '../../../kit/charts/plot.ts';
+import type { Histogram, Pile } from '../../../../../src/lessons/figures.ts';
+import { i18n } from '../../../../../src/text/i18n.ts';
+import { figure as inFull } from '../../../../../src/text/numbers.ts';
+import { histogramChart } from '../../../../kit/charts/histogram.ts';
+import { nameLabel } from '../../../../kit/charts/marks.ts';
+import type { Axis, ChartSpec, Mark, Plot, Point } from '../../../../kit/charts/plot.ts';
 import { HEIGHT, type Picker, spotMarks } from './drawing.ts';
 
 const MOST_DOTS = 100;
