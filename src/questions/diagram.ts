@@ -75,6 +75,7 @@ export interface GridDiagram {
   /** What the rows and the columns are: "First card", "Second card". */
   down: string;
   across: string;
+  /** Where all the rows' and columns' names are empty, the grid has no headings. */
   rows: readonly string[];
   columns: readonly string[];
   /** A character or two in each cell. */

@@ -55,6 +55,13 @@ export function cellGrid(grid: GridDiagram, marking?: Marking): TemplateResult {
     >
       ${inside(cell)}
     </td>`;
+  const headed = [...rows, ...columns].some((name) => name !== '');
+  const head = html`<thead>
+    <tr>
+      <td></td>
+      ${columns.map((name) => html`<th scope="col">${name}</th>`)}
+    </tr>
+  </thead>`;
   return html`<div
     class="diagram-grid ${marking ? 'marking' : ''}"
     .style=${`--columns: ${columns.length + 1}`}
@@ -65,17 +72,12 @@ export function cellGrid(grid: GridDiagram, marking?: Marking): TemplateResult {
       @keydown=${(event: KeyboardEvent) => moveFocus(event, columns.length)}
       @focusin=${keepTabStop}
     >
-      <thead>
-        <tr>
-          <td></td>
-          ${columns.map((name) => html`<th scope="col">${name}</th>`)}
-        </tr>
-      </thead>
+      ${headed ? head : nothing}
       <tbody>
         ${rows.map(
           (name, row) =>
             html`<tr>
-              <th scope="row">${name}</th>
+              ${headed ? html`<th scope="row">${name}</th>` : nothing}
               ${columns.map((_, column) => cellAt(row * columns.length + column))}
             </tr>`,
         )}

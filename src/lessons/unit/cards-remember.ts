@@ -476,9 +476,7 @@ function edgeTask(): Task {
     ),
     working: [
       {
-        says: i18n._(
-          'A few ties fewer make a clear difference, because each one is worth so much.',
-        ),
+        says: i18n._('There are only slightly fewer ties, but each one is worth many points.'),
         formula: `{${count(lost)} − ${count(won)}}/${count(BETS)} = ${percent(edge, 1)}`,
       },
     ],
@@ -673,6 +671,7 @@ export const lesson = defineLesson<Result, Found>({
           'The size of the shoe changes the chance of a tie too. Here is what {bets} bets on Tie do, on average. A tie wins {pays} points, and any other coup loses 1.',
           sizes,
         ),
+        i18n._('The edge is the points lost minus the points won, as a percentage of the bets.'),
       ],
       task: edgeTask,
       compare: [book],

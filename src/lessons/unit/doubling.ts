@@ -466,7 +466,7 @@ export const lesson = defineLesson<Nets, Found>({
       heading: i18n._('What is an attempt worth?'),
       text: [
         i18n._(
-          'A dot and a cross look about the same size, but their points are not. Find the <dfn-expected-value>expected value</dfn-expected-value> of one attempt.',
+          'A success wins a little, and a failure loses a lot. Find the <dfn-expected-value>expected value</dfn-expected-value> of one attempt.',
         ),
       ],
       needsExact: true,
@@ -487,6 +487,7 @@ export const lesson = defineLesson<Nets, Found>({
           'With more points you can double more often. Can you get an expected value above 0?',
         ),
       ],
+      needsExact: true,
       picture: ({ dial }) => balanceChart(dial),
       dial: {
         id: 'bets',

@@ -517,7 +517,7 @@ export const lesson = defineLesson<Dealt, Next>({
     },
     {
       heading: i18n._('Two different questions'),
-      text: [],
+      text: [i18n._('Of the {all} people, {four} see BBBB, and {five} see BBBBB.', watchers)],
       picture: watchersChart,
       task: twoQuestions,
     },

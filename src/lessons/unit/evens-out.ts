@@ -52,7 +52,7 @@ type Found = Record<
   number
 >;
 
-/** It is rounded to whole wins, and printed only for so few coups that it gives no exact value away. */
+/** In whole wins. A long run's wins minus its gap give the exact chance, so such gaps need `needsExact`. */
 const expectedIn = (coups: number): number => Math.round(coups * CHANCE.banker);
 const gapOf = (wins: number, coups: number): number => wins - expectedIn(coups);
 const exactGap = (coups: number): number => Math.sqrt(coups * CHANCE.banker * (1 - CHANCE.banker));
@@ -360,7 +360,7 @@ const luckyStart = (): Task => ({
         'Tails may come level by luck. But the lead is just as likely to grow as to shrink.',
       ),
     },
-    same: { says: i18n._('About 10: the new tosses will be split equally') },
+    same: { says: i18n._('About 10: the new tosses favour neither side') },
     bigger: {
       says: i18n._('About 500: the new tosses will give extra heads'),
       reply: i18n._('The coin is fair, so the first 20 tosses say nothing about the next 1,000.'),
@@ -491,6 +491,7 @@ export const lesson = defineLesson<Dealt, Found>({
           'These are the same runs, card for card. This time we count how many wins Banker is above or below the expected number.',
         ),
       ],
+      needsExact: true,
       picture: ({ result, dealt }) => gapsChart(result.runs.slice(0, dealt)),
       deal: runsDeal('gaps', (wins, coups) => signed(gapOf(wins, coups), 0)),
       says: () => i18n._('The <dfn>typical gap</dfn> is a kind of average distance from zero.'),
@@ -501,6 +502,7 @@ export const lesson = defineLesson<Dealt, Found>({
       text: [
         i18n._('Change the length of the runs, and read the numbers up the side of the chart.'),
       ],
+      needsExact: true,
       picture: ({ result, dial }) => gapsChart(result.runs, dial),
       dial: {
         id: 'length',
@@ -537,6 +539,7 @@ export const lesson = defineLesson<Dealt, Found>({
     {
       heading: i18n._('In your own words'),
       text: [],
+      needsExact: true,
       picture: ({ result, dial }) =>
         (CHARTS[dial] === SHARE ? sharesChart : gapsChart)(result.runs),
       dial: {

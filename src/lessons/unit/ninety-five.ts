@@ -250,6 +250,9 @@ const missing: Prediction<Found> = {
     ),
 };
 
+/** The step before finds this margin to three places, as 0.031 or so, which is right too. */
+const A_ROUGH_MARGIN = { ...A_CHANCE, within: 0.002 };
+
 function simulatedMargin(): Task {
   const margin = roughMargin();
   const [row] = GAPS;
@@ -259,7 +262,7 @@ function simulatedMargin(): Task {
       'Which margin holds closest to {level} of the samples? Give it to 2 decimal places.',
       sizes,
     ),
-    ...aNumber(A_CHANCE, margin, [
+    ...aNumber(A_ROUGH_MARGIN, margin, [
       mistake(margin - row, i18n._('That holds too few. Add the next row as well.')),
       mistake(margin + row, i18n._('That holds nearly all. A smaller margin comes closer.')),
       mistake(
@@ -416,17 +419,17 @@ const polls = (): Task => ({
   story: i18n._(
     'Twenty companies each poll a random sample of voters, just before an election, and publish a 95% interval for one party’s vote. Nineteen of the intervals turn out to contain the result. One does not.',
   ),
-  ask: i18n._('What does this tell you about the twentieth company?'),
+  ask: i18n._('What is the best explanation for the one that missed?'),
   ...oneOf('little', {
     careless: {
-      says: i18n._('It probably made a mistake in its work'),
+      says: i18n._('The company made a mistake'),
       reply: i18n._(
         'It may have, but a miss is poor evidence. Your own samples had no mistakes, and hundreds of them missed.',
       ),
     },
-    little: { says: i18n._('It may just have had an unusual sample') },
+    little: { says: i18n._('The sample was unusual, by luck') },
     small: {
-      says: i18n._('It may have asked too few of the voters'),
+      says: i18n._('The company asked too few voters'),
       reply: i18n._(
         'A small sample gives a wider interval, so it misses no more often than a large one.',
       ),

@@ -77,6 +77,7 @@ const sizes = {
 };
 
 const BANKERS_SHARE = i18n._('Banker’s share');
+const FORMULA = i18n._('For a chance p and n coups, it is √(p × (1 − p) ÷ n).');
 const ANA = i18n._('Ana: {small} coups', sizes);
 const BEN = i18n._('Ben: {large} coups', sizes);
 const NAMES: Partial<Record<number, string>> = { [SMALL]: ANA, [LARGE]: BEN };
@@ -247,10 +248,13 @@ const bensError = (): Task => ({
   ],
 });
 
+/** Solving the formula for half of the rounded standard error gives 397 or 398. */
+const ABOUT_SO_MANY = { ...A_COUNT, within: 3 };
+
 const halving = (): Task => ({
   id: 'halve',
   ask: i18n._('How many coups must Ben watch, to make his standard error half as big?'),
-  ...aNumber(A_COUNT, HUGE, [
+  ...aNumber(ABOUT_SO_MANY, HUGE, [
     mistake(
       2 * LARGE,
       i18n._('Put that in the formula. It gives {error}, which is more than half.', {
@@ -392,7 +396,7 @@ export const lesson = defineLesson<RunningCounts, Found>({
           sizes,
         ),
         i18n._(
-          'Each will be surprised if Banker’s <dfn-share>share</dfn-share> (proportion) of the wins is {lopsided} or more.',
+          'Each will be surprised if Banker’s <dfn-share>share</dfn-share> (proportion) of the coups is {lopsided} or more.',
           sizes,
         ),
       ],
@@ -452,7 +456,7 @@ export const lesson = defineLesson<RunningCounts, Found>({
         i18n._(
           'The typical gap between a sample’s share and the true chance is the <dfn-standard-error>standard error</dfn-standard-error>. It is the <dfn-standard-deviation>standard deviation</dfn-standard-deviation> of the pile.',
         ),
-        i18n._('For a chance p and n coups, it is √(p × (1 − p) ÷ n).'),
+        FORMULA,
       ],
       picture: ({ result, solved }) => withError(result, solved ? LARGE : SMALL),
       task: bensError,
@@ -477,7 +481,7 @@ export const lesson = defineLesson<RunningCounts, Found>({
     },
     {
       heading: i18n._('Half as wide'),
-      text: [i18n._('With {large} coups, Ben’s standard error is {benError}.', sizes)],
+      text: [i18n._('With {large} coups, Ben’s standard error is {benError}.', sizes), FORMULA],
       picture: ({ result, solved }) => ({
         ...pilesOf(result, solved ? [LARGE, HUGE] : [LARGE]),
         ...(solved && { note: i18n._('Four of Ben’s samples are joined to make each new one.') }),

@@ -366,8 +366,11 @@ function oddsTask(): Task {
     ]);
   return {
     id: 'odds',
-    ask: i18n._(
-      'Each pair of numbers is rigged : fair. Work out the odds before and after the evidence. Then divide.',
+    ask: paragraph(
+      i18n._(
+        'Each pair of numbers is rigged : fair. Work out the odds before and after the evidence. Then divide.',
+      ),
+      i18n._('Do not round.'),
     ),
     ...fillIn(oddsTable(odds, () => blank(range, RATIO))),
     hint: i18n._('In each pair, divide the first number by the second.'),

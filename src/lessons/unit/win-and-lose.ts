@@ -88,7 +88,7 @@ function sumFor(bet: Outcome): string {
   return `${figure(wins[0].pay)} × ${figure(wins[0].chance)} − 1 × ${figure(losing)} = {${figure(total)}}`;
 }
 
-function payTable(lit: TableDiagram['lit'] = []): Figure {
+function payTable(lit: TableDiagram['lit'] = []): Extract<Figure, TableDiagram> {
   return {
     kind: 'table',
     title: i18n._('What a bet of 1 point gains'),
@@ -106,6 +106,12 @@ function payTable(lit: TableDiagram['lit'] = []): Figure {
     ],
     lit,
   };
+}
+
+/** While exact values are hidden, it goes without its first row, which has the probabilities. */
+function firstTable({ theory }: Seen<Nets>): Figure {
+  const table = payTable();
+  return theory ? table : { ...table, rows: table.rows.slice(1) };
 }
 
 const valuesChart = (): Columns => ({
@@ -432,7 +438,7 @@ export const lesson = defineLesson<Nets, Found>({
           sizes,
         ),
       ],
-      picture: () => payTable(),
+      picture: firstTable,
       predict: [ranking, short, long],
     },
     {

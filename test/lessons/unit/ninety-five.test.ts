@@ -28,7 +28,13 @@ test('the keys and the teacher’s values are those of an independent calculatio
     '1.5',
     '22.1%',
   ]);
-  expect(Number(taskIn(lesson, 'margin').key)).toBe(0.03);
+  const margin = taskIn(lesson, 'margin');
+  expect(Number(margin.key)).toBe(0.03);
+  expect(['0.02', '0.031', '0.04'].map((each) => isRight(margin, each, margin.key))).toEqual([
+    false,
+    true,
+    false,
+  ]);
   expect(Number(taskIn(lesson, 'expected-misses').key)).toBe(1.5);
 });
 

@@ -28,6 +28,8 @@ test('the keys and the teacher’s values are those of an independent calculatio
     '1.4',
   ]);
   expect(taskIn(lesson, 'halve').key).toBe('400');
+  // 0.46 × 0.54 ÷ 0.025² is 397.4.
+  expect(isRight(taskIn(lesson, 'halve'), '397', '400')).toBe(true);
   expect(replyTo(taskIn(lesson, 'halve'), '200')).toContain('0.035');
 });
 

@@ -8,6 +8,10 @@ import { experiments, saidAt, seenAt, taskIn } from '../../support/lessons.ts';
 const lesson = lessonOf('win-and-lose');
 const explanation = lesson.steps.find(({ explain }) => explain);
 const keysOf = (id) => taskIn(lesson, id).key.split(';').map(Number);
+const firstRows = (changes) =>
+  lesson.steps[0]
+    .picture(seenAt(lesson.steps[0], all[0], changes))
+    .rows.map((row) => row.slice(1).join(' '));
 let all;
 beforeAll(async () => (all = await experiments(lesson, ['a', 'b'])));
 
@@ -24,12 +28,11 @@ test('the keys and the teacher’s values are those of an independent calculatio
   expect(keysOf('other-values')).toEqual([-0.013, -0.145]);
   expect(keysOf('long-total')).toEqual([-99.5]);
   expect(taskIn(lesson, 'transfer').working[0].formula).toBe('240 × 0.1 − 60 × 0.9 = {−30}');
-  expect(lesson.steps[0].picture().rows.map((row) => row.slice(1).join(' '))).toEqual([
-    '0.459 0.446 0.095',
-    '+0.95 −1 0',
-    '−1 +1 0',
-    '−1 −1 +8',
-  ]);
+  expect(firstRows()).toEqual(['0.459 0.446 0.095', '+0.95 −1 0', '−1 +1 0', '−1 −1 +8']);
+});
+
+test('the first table has no probabilities while exact values are hidden', () => {
+  expect(firstRows({ theory: undefined })).toEqual(['+0.95 −1 0', '−1 +1 0', '−1 −1 +8']);
 });
 
 test('rounded sums are right, and a forgotten commission or sign is answered', () => {
