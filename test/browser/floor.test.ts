@@ -30,8 +30,14 @@ const SCRIPT_RULES = {
     targets: FLOOR,
     lintAllEsApis: true,
     ignoreConditionalChecks: false,
-    // The page draws for itself where there is none, and charts.test.ts holds it to that.
-    polyfills: ['OffscreenCanvas'],
+    polyfills: [
+      // The page draws for itself where there is none, and charts.test.ts holds it to that.
+      'OffscreenCanvas',
+      // Present offers no full screen where there is none, and present.test.ts holds it to that.
+      'document.fullscreenEnabled',
+      'document.fullscreenElement',
+      'document.exitFullscreen',
+    ],
   },
   rules: {
     ...esX.configs['flat/restrict-to-es2022'].rules,
@@ -56,13 +62,14 @@ function scriptFaults(code) {
   return new Linter().verify(code, SCRIPT_RULES).map(({ message }) => message);
 }
 
-/** A browser without these draws the page a little less finely, and loses nothing. */
+/** A browser without these draws the page a little less finely or quickly, and loses nothing. */
 const HARMLESS = [
   'css-touch-action',
   'extended-system-fonts',
   'css-text-wrap-balance',
   'text-size-adjust',
   'css-scrollbar',
+  'css-content-visibility',
   'css-overscroll-behavior',
 ];
 

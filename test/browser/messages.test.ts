@@ -30,9 +30,21 @@ function accented(tokens) {
 
 const pseudo = (message) => accented(compileMessageOrThrow(message));
 
-/** Text that is rightly the same in every language: names, seeds, units, and words to be typed. */
-const UNTRANSLATED =
-  /Baccarat Lab|Name,Banker,Player,Tie|\b([BPT]+|auto|none|sec|min)\b|\bhttps?:\S+/g;
+/** Text that is rightly the same in every language. */
+const UNTRANSLATED = new RegExp(
+  Object.values({
+    product: /Baccarat Lab/,
+    formats: /\b(Excel|CSV)\b/,
+    cheminPlayers: /\b(Pascal|Fermat|Huygens)\b/,
+    standards: /\b(Common Core|HSS-[A-Z]{2}|GCSE)\b/,
+    wordsToBeTyped: /Name,Banker,Player,Tie|\b([BPT]+|auto|none)\b/,
+    units: /\b(sec|min)\b/,
+    addresses: /\bhttps?:\S+/,
+  })
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 
 test('no view has unmarked text', async () => {
   const speech = speechOf(

@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../support/chromium.ts';
 import { button, finished, goTo, LAPTOP, visitEveryView } from '../support/pages.ts';
+import { rest } from '../support/screens.ts';
 import { serveSite } from '../support/site.ts';
 
 const RUN = '#/simulate?seed=7b&coups=1000&pace=max';
@@ -76,7 +77,7 @@ test('after one visit, every view works with the server gone', async () => {
   await finished(page);
   await ready(page);
   // Sound loads on demand, and the read-out follows its notes.
-  await page.locator('canvas[width]').first().waitFor();
+  await rest(page);
   await page.getByRole('application').first().press('Space');
   await page.locator('.chart-read-out', { hasText: 'had won' }).waitFor();
   expect(await visitEveryView(page)).toHaveLength(readdirSync('web/views').length);

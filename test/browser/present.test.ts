@@ -18,6 +18,19 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+test('a browser with no full screen, such as Safari 15.4, presents without the button', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      for (const name of ['fullscreenEnabled', 'fullscreenElement', 'exitFullscreen'])
+        delete Document.prototype[name];
+    });
+  const page = await open(TOTALS, { ...PROJECTOR, prepare });
+  await press(page, 'PageDown');
+  expect(await button(page, 'Full screen').count()).toBe(0);
+  await page.getByRole('link', { name: 'Stop presenting' }).click();
+  await front(page).waitFor({ state: 'detached' });
+});
+
 test('a show of hands stays beside the experiment and the reveal, and nothing is stored', async () => {
   const page = await open('#/lessons?lesson=totals&page=teacher&key-code=7b', PROJECTOR);
   const before = await stored(page);
