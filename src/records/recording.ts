@@ -1,6 +1,6 @@
 import type { Outcome } from '../rules/coup.ts';
 import { type Letter, OUTCOME_OF, type Side } from './letters.ts';
-import { within } from './limits.ts';
+import { LIMITS, PastLimit } from './limits.ts';
 import type { Note } from './findings.ts';
 
 export interface RecordedShoe {
@@ -179,7 +179,7 @@ export class Recorder {
   /** One coup with its hands, or several without. */
   add(letters: string, hands = ''): void {
     this.coups += letters.length;
-    within('coups', this.coups);
+    if (this.coups > LIMITS.coups) throw new PastLimit('coups');
     if (hands) this.hands[this.results.length] = hands;
     this.results.push(letters);
   }

@@ -99,6 +99,12 @@ export function lineReader(account: Account): RowReader {
   const readLine = (row: Row, written: string): void => {
     const { text, line, isBare } = lines(written);
     const { letters, strays, label } = line;
+    // The usual line of a long file: one more result for the shoe in hand.
+    if (isBare && open && letters.length === 1) {
+      account.lastRow = row.number;
+      above = line;
+      return account.add(letters);
+    }
     if (!isBare) {
       const marker = shoeMarker(text);
       if (marker !== undefined) {

@@ -73,7 +73,7 @@ export function textSource(text: string, quoting: boolean): Source {
     separator,
     ...gridOf((visit, sampling) =>
       walk(sampling ? start : text, (row, done) => {
-        if (!sampling) requireAtMost('columns', row.cells.length);
+        if (!sampling && row.cells.length > 1) requireAtMost('columns', row.cells.length);
         return visit(row, done);
       }),
     ),
