@@ -2,7 +2,7 @@ import { OUTCOMES } from '../rules/coup.ts';
 import { COUP_CODES, finalOfCode, FINALS } from '../rules/finals.ts';
 import { type Game, mostCoupsPerShoe } from '../rules/game.ts';
 import type { Dealer, Engine } from '../simulation/engine.ts';
-import { readHandIns } from './reading.ts';
+import { readHandIns, type Reading } from './reading.ts';
 
 export interface SeatBlock {
   game: Game;
@@ -63,10 +63,25 @@ function countSeats(engine: Engine, { game, seeds, stops }: SeatBlock): Uint32Ar
   return seeds.map((seed) => countSeat(engine.dealer(game, seed), game, stops));
 }
 
+interface ToRead {
+  input: File | string;
+  code: string;
+  /** The name of a BroadcastChannel, which hears the share that has been read. */
+  channel: string;
+}
+
+async function readAndReport(_: Engine, { input, code, channel }: ToRead): Promise<Reading[]> {
+  const page = new BroadcastChannel(channel);
+  try {
+    return await readHandIns(input, code, (share) => page.postMessage(share));
+  } finally {
+    page.close();
+  }
+}
+
 /** What the teacher's page asks of its workers. Import only the type outside a worker's entry. */
 export const classJobs = {
   countSeats,
-  readHandIns: (_: Engine, { input, code }: { input: File | string; code: string }) =>
-    readHandIns(input, code),
+  readHandIns: readAndReport,
 };
 export type ClassJobs = typeof classJobs;

@@ -80,9 +80,7 @@ export class Markbook {
   rowOf(paper: Paper, student: Student): MarkRow {
     const marks = this.machineMarks(paper, student).map((mark): Marked => {
       const mayBeOverruled = this.teachers.size > 0 && isScorable(mark.item);
-      const right = mayBeOverruled
-        ? this.teachers.get(markId(student.seat, paper.id, mark))
-        : undefined;
+      const right = mayBeOverruled ? this.teachers.get(markId(student, paper.id, mark)) : undefined;
       if (right === undefined) return mark;
       return { ...mark, verdict: right ? 'right' : 'wrong', byTeacher: true };
     });

@@ -9,6 +9,7 @@ import { fingerprintOf } from './base32.ts';
 import type { Part } from './hand-in.ts';
 import { type Item, itemsOf, type Paper } from './paper.ts';
 import { type Seat, seedOf } from './seat.ts';
+import type { Student } from './students.ts';
 
 /** `helped` is right, but after a hint or a wrong try. */
 export type Verdict = 'right' | 'helped' | 'wrong';
@@ -74,8 +75,14 @@ export function isScorable({ role, question }: Item): boolean {
 }
 
 /** The teacher's mark is for that very answer, so writing that is changed waits for a new one. */
-export function markId(seat: number, paper: string, { item, answer }: Marked): string {
-  return `mark/${seat}/${paper}/${item.question.id}/${fingerprintOf(answer ?? '')}`;
+export function markId(
+  { seat, sharer = 1 }: Pick<Student, 'seat' | 'sharer'>,
+  paper: string,
+  { item, answer }: Marked,
+): string {
+  // The first name keeps the marks that the seat had before a second came.
+  const whose = sharer > 1 ? `${seat}.${sharer}` : seat;
+  return `mark/${whose}/${paper}/${item.question.id}/${fingerprintOf(answer ?? '')}`;
 }
 
 export interface Score {

@@ -44,7 +44,7 @@ export function valueOfKey(text: string): number {
   return 'problem' in number || Math.abs(number.value) > LARGEST_ANSWER ? NaN : number.value;
 }
 
-export type QuestionFlaw = 'ask' | 'options' | 'right' | 'within';
+export type QuestionFlaw = 'ask' | 'options' | 'right' | 'within' | 'within-percent';
 
 function isKey({ kind, options }: OwnWords, right: string): boolean {
   if (kind === 'number') return !Number.isNaN(valueOfKey(right));
@@ -60,7 +60,10 @@ export function flawIn(question: OwnWords): QuestionFlaw | undefined {
   if (good < options.length || good < allowed.min || good > allowed.max) return 'options';
   if (right !== undefined && !isKey(question, right)) return 'right';
   if (within === undefined) return undefined;
-  return kind === 'number' && right !== undefined && valueOfKey(within) >= 0 ? undefined : 'within';
+  if (kind !== 'number' || right === undefined || !(valueOfKey(within) >= 0)) return 'within';
+  // 46% ± 2 would take every answer up to 246%.
+  const lacksSign = right.endsWith('%') && !within.endsWith('%') && valueOfKey(within) > 0;
+  return lacksSign ? 'within-percent' : undefined;
 }
 
 function idFromWords({ kind, ask, options }: OwnWords): string {

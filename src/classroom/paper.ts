@@ -30,6 +30,8 @@ export interface Paper {
   title: string;
   /** Each seat has questions of its own, so it has no codes and no charts of answers. */
   varies?: boolean;
+  /** Whether these answers can still change, as a test's can until it is finished. */
+  isDraft?(answers: Answers): boolean;
   /** The questions of the seat with this seed and these answers. An id is a column of the markbook. */
   itemsFor(given: Given): Item[];
   /** What a student hands in of what they have stored. */

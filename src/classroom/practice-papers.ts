@@ -2,7 +2,7 @@
 
 import { lessonOf, numberOf } from '../lessons/course.ts';
 import type { Lesson } from '../lessons/lesson.ts';
-import { lessonsOfTest, practiceId, withoutTyping } from '../practice/stored.ts';
+import { FINISHED, lessonsOfTest, practiceId, withoutTyping } from '../practice/stored.ts';
 import { i18n } from '../text/i18n.ts';
 import { commaList } from '../text/punctuation.ts';
 import type { Paper, Problems } from './paper.ts';
@@ -12,7 +12,7 @@ export const NO_PROBLEMS: Problems = { practice: () => [], test: () => [] };
 /** Whatever is worked out for a paper is kept by its identity. */
 const made = new WeakMap<Problems, Map<string, Paper>>();
 
-function paperOf(problems: Problems, parts: Pick<Paper, 'id' | 'title' | 'itemsFor'>): Paper {
+function paperOf(problems: Problems, parts: Omit<Paper, 'varies' | 'handedIn'>): Paper {
   const known = made.get(problems) ?? new Map<string, Paper>();
   const paper = known.get(parts.id) ?? {
     ...parts,
@@ -58,6 +58,7 @@ export function testPapers(ids: readonly string[], problems: Problems): Paper[] 
       paperOf(problems, {
         id,
         title: testTitle(lessons),
+        isDraft: (answers) => !answers[FINISHED],
         itemsFor: (given) => problems.test(lessons, given),
       }),
     );

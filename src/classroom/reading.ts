@@ -1,7 +1,7 @@
 // Reads what the teacher pastes or drops, in a worker. Each member of a zip is read alone.
 
 import { type Flaw, Flawed } from '../files/flaws.ts';
-import { openFile, type Part, type Source } from '../files/open.ts';
+import { openFile, type Opening, type Part, type Source } from '../files/open.ts';
 import type { Row, Sheet } from '../files/rows.ts';
 import { findIn, type Found } from './find.ts';
 import { READING_LIMITS } from './reading-limits.ts';
@@ -71,8 +71,8 @@ function readPart(part: Part, code: string, left: Allowance): Reading {
   }
 }
 
-async function partsOf(input: File | string): Promise<Part[]> {
-  const opening = { mostBytes: READING_LIMITS.bytes };
+async function partsOf(input: File | string, progressed: Opening['progressed']): Promise<Part[]> {
+  const opening = { mostBytes: READING_LIMITS.bytes, progressed };
   if (typeof input === 'string') return openFile(input, { name: '' }, opening);
   const source = { name: input.name, modified: input.lastModified };
   if (input.size > READING_LIMITS.bytes)
@@ -83,8 +83,19 @@ async function partsOf(input: File | string): Promise<Part[]> {
   return openFile(new Uint8Array(bytes), source, opening);
 }
 
-/** `input` is a file or a paste, and `code` the class's. */
-export async function readHandIns(input: File | string, code: string): Promise<Reading[]> {
+/**
+ * `input` is a file or a paste, and `code` the class's. `progressed` hears how far it has got, from
+ * 0 to 1. Unpacking a zip counts as the first half, and reading its members as the second.
+ */
+export async function readHandIns(
+  input: File | string,
+  code: string,
+  progressed?: (share: number) => void,
+): Promise<Reading[]> {
   const left = { ...READING_LIMITS };
-  return (await partsOf(input)).map((part) => readPart(part, code, left));
+  const parts = await partsOf(input, (share) => progressed?.(share / 2));
+  return parts.map((part, index) => {
+    if (parts.length > 1) progressed?.((1 + index / parts.length) / 2);
+    return readPart(part, code, left);
+  });
 }

@@ -80,12 +80,36 @@ function fuller(held: Version, next: Version, question?: Question): Version | un
   return isNextFuller ? next : undefined;
 }
 
+const sizeOf = ({ answers }: Part): number => Object.keys(answers).length;
+
+/** A finished paper replaces every draft of it. Among drafts the fullest counts, or else the latest. */
+function partsThatCount(
+  handIns: readonly Handed[],
+  papers: readonly Paper[],
+): (part: Part) => boolean {
+  const isDraft = ({ lesson, answers }: Part): boolean =>
+    papers.find(({ id }) => id === lesson)?.isDraft?.(answers) ?? false;
+  const all = handIns.flatMap(({ parts }) => parts);
+  return (part) => {
+    if (!isDraft(part)) return true;
+    const versions = all.filter(({ lesson }) => lesson === part.lesson);
+    return (
+      versions.every(isDraft) && versions.sort((a, b) => sizeOf(a) - sizeOf(b)).at(-1) === part
+    );
+  };
+}
+
 function studentOf(
   blank: Pick<Student, 'seat' | 'name' | 'sharer'>,
   handIns: readonly Handed[],
   latest: boolean,
-  questionAt: (paper: string, id: string) => Question | undefined,
+  papers: readonly Paper[],
 ): Student {
+  const questionAt = (paper: string, id: string): Question | undefined =>
+    papers
+      .filter((each) => each.id === paper)
+      .flatMap(itemsOf)
+      .find(({ question }) => question.id === id)?.question;
   const student: Student = {
     ...blank,
     handIns: new Set(handIns.map(({ source }) => source)).size,
@@ -112,9 +136,10 @@ function studentOf(
     return chosen;
   };
 
+  const counts = partsThatCount(handIns, papers);
   for (const { form, parts } of handIns) {
-    const company = parts.reduce((sum, { answers }) => sum + Object.keys(answers).length, 0);
-    for (const { lesson, seed, answers } of parts) {
+    const company = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+    for (const { lesson, seed, answers } of parts.filter(counts)) {
       const part = student.parts.get(lesson) ?? { lesson, seed, answers: {} };
       student.parts.set(lesson, part);
       // A sheet names the seed that a code had no room for.
@@ -149,11 +174,6 @@ export function rollOf(all: readonly Collected[], seats: number, papers: readonl
     bySeat.get(each.seat)?.push(each);
   }
   const rulings = new Map(only('seat', all).map((each) => [each.seat, each]));
-  const questionAt = (paper: string, id: string): Question | undefined =>
-    papers
-      .filter((each) => each.id === paper)
-      .flatMap(itemsOf)
-      .find(({ question }) => question.id === id)?.question;
 
   const roll: Roll = { students: [], shared: [] };
   for (const [seat, handIns] of [...bySeat].sort(([a], [b]) => a - b)) {
@@ -165,7 +185,7 @@ export function rollOf(all: readonly Collected[], seats: number, papers: readonl
     if (names.length > 1) roll.shared.push({ seat, names, same });
     if (names.length < 2 || same) {
       const name = names.at(latest ? -1 : 0) ?? '';
-      roll.students.push(studentOf({ seat, name }, handIns, latest, questionAt));
+      roll.students.push(studentOf({ seat, name }, handIns, latest, papers));
       continue;
     }
     // A code has no name on it, and goes with the first.
@@ -173,7 +193,7 @@ export function rollOf(all: readonly Collected[], seats: number, papers: readonl
       const isTheirs = (each: Handed): boolean =>
         plainName(each.name) === plainName(name) || (index === 0 && !plainName(each.name));
       const blank = { seat, name, sharer: index + 1 };
-      roll.students.push(studentOf(blank, handIns.filter(isTheirs), latest, questionAt));
+      roll.students.push(studentOf(blank, handIns.filter(isTheirs), latest, papers));
     });
   }
   return roll;

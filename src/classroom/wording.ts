@@ -104,6 +104,7 @@ export const QUESTION_FLAWS: Record<QuestionFlaw, string> = {
   within: i18n._(
     'A tolerance is a number from 0 up, and needs a right answer. It may be left empty.',
   ),
+  'within-percent': i18n._('The right answer is a percentage, so give the tolerance a % sign too.'),
 };
 
 export const RESULT_NAMES: Record<Outcome, string> = {

@@ -29,6 +29,8 @@ export interface Opening {
   encoding?: string | null;
   /** For the file, and again for all that is unpacked from it. */
   mostBytes?: number;
+  /** Hears, from 0 to 1, how much of the outermost zip has been unpacked. */
+  progressed?: (share: number) => void;
 }
 
 /** What one file has used of its limits, the zips inside it included. */
@@ -122,7 +124,8 @@ function zipParts(source: Source, bytes: Uint8Array, budget: Budget, depth: numb
     budget,
     members.filter(({ name }) => !NOT_TEXT_NAME.test(name)),
   );
-  return members.flatMap((member) => {
+  return members.flatMap((member, index) => {
+    if (depth === 0) budget.progressed?.(index / members.length);
     const name = source.name ? `${source.name}/${member.name}` : member.name;
     const inner = { name, modified: member.modified };
     return orSkipped(inner, () => {
@@ -157,8 +160,8 @@ export function openFile(
   source: Source,
   opening: Opening = {},
 ): Part[] {
-  const { encoding, mostBytes = FILE_LIMITS.bytes } = opening;
-  const budget = { encoding, mostBytes, unpacked: 0, members: 0 };
+  const { encoding, progressed, mostBytes = FILE_LIMITS.bytes } = opening;
+  const budget = { encoding, progressed, mostBytes, unpacked: 0, members: 0 };
   return orSkipped(source, () => {
     requireSize(input.length, mostBytes);
     return typeof input === 'string'

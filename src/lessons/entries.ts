@@ -29,12 +29,22 @@ export function givenIn(lesson: Lesson, work: Work): Given {
   return { seed: work.seed, answers: Object.fromEntries(answers) };
 }
 
+const sharedTasks = new WeakMap<object, Task>();
+
+/** A task that is made from nothing is the same for every seat, and so is made once. */
+function taskFrom(make: (given: Given) => Task, given: Given): Task {
+  if (make.length > 0) return make(given);
+  const task = sharedTasks.get(make) ?? make(given);
+  sharedTasks.set(make, task);
+  return task;
+}
+
 function entriesOfStep(step: Step, given: Given): Entry[] {
   const entries: Entry[] = (step.predict ?? []).map((question) => ({
     role: 'prediction',
     question,
   }));
-  if (step.task) entries.push({ role: 'task', question: step.task(given) });
+  if (step.task) entries.push({ role: 'task', question: taskFrom(step.task, given) });
   if (step.write) entries.push({ role: 'writing', question: step.write });
   return entries;
 }

@@ -107,7 +107,7 @@ export interface Step<R = unknown, F extends Finding = Finding> {
   picture?(seen: Seen<R>): Figure;
   predict?: readonly Prediction<F>[];
   /** The student works it out before the page shows it. Any deal waits until it is over. */
-  task?(given: Given): Task;
+  task?(this: void, given: Given): Task;
   deal?: Deal<R>;
   /** The stop at which this step's dealing ends. The last, unless given. */
   until?: number;

@@ -4,6 +4,7 @@ import { Refusal } from '../settings/setting.ts';
 import { i18n } from '../text/i18n.ts';
 import { figure } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
+import { remembering } from '../text/remembering.ts';
 import {
   numberProblemText,
   readNumber,
@@ -19,9 +20,16 @@ const KEY_FIGURES = 10;
 const SHOWN_FIGURES = 4;
 const FEWEST_FIGURES = 2;
 
+/** Marking compares one answer with its key and with each known mistake, and seats share all three. */
+const MOST_REMEMBERED = 4096;
+const readStored = remembering(
+  (text) => readNumber(text, { marks: 'english', ...ANY_FORM }),
+  MOST_REMEMBERED,
+);
+
 /** A stored answer or a key. */
-export function amountOf(text = ''): TypedNumber | undefined {
-  const amount = readNumber(text, { marks: 'english', ...ANY_FORM });
+export function amountOf(text = ''): Readonly<TypedNumber> | undefined {
+  const amount = readStored(text);
   return 'problem' in amount ? undefined : amount;
 }
 

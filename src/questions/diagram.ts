@@ -142,7 +142,13 @@ export function placesOf(diagram: Diagram): Place[] {
   }
 }
 
+const knownBlanks = new WeakMap<Diagram, readonly Place<Blank>[]>();
+
 /** An answer gives their values in this order. Each must be an object of its own. */
-export function blanksOf(diagram: Diagram): Place<Blank>[] {
-  return placesOf(diagram).filter((place): place is Place<Blank> => typeof place.slot !== 'string');
+export function blanksOf(diagram: Diagram): readonly Place<Blank>[] {
+  const blanks =
+    knownBlanks.get(diagram) ??
+    placesOf(diagram).filter((place): place is Place<Blank> => typeof place.slot !== 'string');
+  knownBlanks.set(diagram, blanks);
+  return blanks;
 }

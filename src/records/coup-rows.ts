@@ -1,10 +1,10 @@
 import { totalOf } from '../rules/coup.ts';
 import { COUP_COLUMNS } from '../text/coup-rows.ts';
 import type { Cell } from '../text/csv.ts';
+import { remembering } from '../text/remembering.ts';
 import { parseHand } from './hands.ts';
 import { OUTCOME_OF } from './letters.ts';
 import { handsIn, type Named } from './recording.ts';
-import { remembering } from './words.ts';
 
 /** The last column, where some shoe's ties were left out. It is read back by this name. */
 export const TIELESS_COLUMN = 'tieless';

@@ -1,9 +1,10 @@
 // The words around the results: a column's heading, a shoe's name, a line of totals.
 
+import { remembering } from '../text/remembering.ts';
 import type { Side, Letter } from './letters.ts';
 import type { Counts } from './findings.ts';
 import { anyOf, wordsFor } from './languages.ts';
-import { plain, remembering, type Vocabulary } from './words.ts';
+import { plain, type Vocabulary } from './words.ts';
 
 /** `place` is the card's number in the hand. `loose` has unknown words before the hand's name. */
 export interface HandHeading {

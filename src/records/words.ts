@@ -1,5 +1,6 @@
 // Results as people write them.
 
+import { remembering } from '../text/remembering.ts';
 import { anyOf, wordsFor } from './languages.ts';
 import { within } from './limits.ts';
 import { ALL_LETTERS, type Letter } from './letters.ts';
@@ -35,22 +36,6 @@ export function plainValue(text: string): string {
 /** The ways in which spreadsheets, R and people say that a cell has nothing in it. */
 export function isMissing(plainText: string): boolean {
   return /^(|na|n\/a|#n\/a|<na>|nan|null|none|nil|[-–—_./]+)$/.test(plainText);
-}
-
-const MOST_REMEMBERED = 2 ** 18;
-
-/** Cells repeat a great deal, so each different one is read once. */
-export function remembering<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    let value = known.get(text);
-    if (value === undefined) {
-      if (known.size >= MOST_REMEMBERED) known.clear();
-      value = read(text);
-      known.set(text, value);
-    }
-    return value;
-  };
 }
 
 export interface Phrase {

@@ -15,7 +15,11 @@ export function sizeOf(composition: Composition): number {
 
 /** The shoe before shuffling: the order of `DECK`, with a card's copies together. */
 export function unshuffled(composition: Composition): Card[] {
-  return DECK.flatMap((card, index) => Array<Card>(composition[index]).fill(card));
+  const cards: Card[] = [];
+  DECK.forEach((card, index) => {
+    for (let copy = 0; copy < composition[index]; copy++) cards.push(card);
+  });
+  return cards;
 }
 
 /** How many cards there are of each value, 0 to 9. */

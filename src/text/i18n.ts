@@ -1,5 +1,6 @@
 import { setupI18n } from '@lingui/core';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { remembering } from './remembering.ts';
 import { numberLocale, speech } from './speech.ts';
 
 const lingui = setupI18n({ locale: 'en', messages: { en: {} } });
@@ -30,17 +31,23 @@ const BACKSLASH = '\ufdd0';
 const PLAIN_VALUE = /\{(\w+)\}/g;
 const ICU_SYNTAX = /[{}'\\]/;
 
+const knownKeyOf = remembering(keyOf);
+
+/** A message's words and its values' names, by turns. Null if it has a plural or a format in it. */
+const plainPartsOf = remembering((text) =>
+  ICU_SYNTAX.test(text.replace(PLAIN_VALUE, '')) ? null : text.split(PLAIN_VALUE),
+);
+
 export const i18n = {
   /**
    * Every sentence that the page shows goes through `i18n._('…', { values })`. The English is the
    * message's id, so that the command, the library and an English page need no catalogue.
    */
   _(message: string, values: Readonly<Record<string, string | number>> = {}): string {
-    const text = speech.catalogue?.[keyOf(message)] ?? message;
+    const text = speech.catalogue?.[knownKeyOf(message)] ?? message;
     // Most messages have no plural or format in them, and parsing them all would slow every start.
-    if (!ICU_SYNTAX.test(text.replace(PLAIN_VALUE, ''))) {
-      return text.replace(PLAIN_VALUE, (_, name: string) => String(values[name] ?? ''));
-    }
+    const parts = plainPartsOf(text);
+    if (parts) return parts.map((part, at) => (at % 2 ? (values[part] ?? '') : part)).join('');
     const locale = numberLocale();
     if (lingui.locale !== locale) lingui.loadAndActivate({ locale, messages: {} });
     const guarded = Object.entries(values).map(([name, value]): [string, string | number] => [

@@ -157,6 +157,7 @@ function readFraction(text: string, options: NumberOptions): TypedNumber | Numbe
 
 /** Wide digits, and the marks of other keyboards and of print, become their ASCII twins. */
 function tidied(text: string): string {
+  if (/^[\d./%-]*$/.test(text)) return text;
   return text
     .normalize('NFKC')
     .replace(/[−–]/g, '-')

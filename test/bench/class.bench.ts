@@ -16,11 +16,14 @@ const ROUNDS = 5;
 
 const LESSONS = ['totals', 'evens-out', 'fake'];
 
+/** Its tasks need the most coups of each seat's own. */
+const COSTLIEST = 'ninety-five';
+
 /** A form's export, with a whole sheet from every seat of the largest class. */
-function wholeForm() {
+function wholeForm(lessons) {
   const rows = Array.from({ length: MAX_SEATS }, (_, index) => [
     '9:00',
-    sheetThrough(LESSONS, 'bench', index + 1),
+    sheetThrough(lessons, 'bench', index + 1),
   ]);
   return toCsv([['Timestamp', 'Your sheet'], ...rows]);
 }
@@ -75,16 +78,24 @@ async function collecting(browser, site, text) {
 }
 
 async function handIns() {
-  const text = wholeForm();
   const [browser, site] = await Promise.all([launchWholeBrowser(), serveSite()]);
-  const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await collecting(browser, site, text));
+  const timesFor = async (lessons) => {
+    const text = wholeForm(lessons);
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) times.push(await collecting(browser, site, text));
+    return times;
+  };
+  const usual = await timesFor(LESSONS);
+  const costly = await timesFor([COSTLIEST]);
   await browser.close();
   site.close();
-  const middle = (name) => median(times.map((each) => each[name]));
+  const middle = (times, name) => median(times.map((each) => each[name]));
   return [
-    line('500 sheets of three lessons read, stored and charted', middle('collecting'), 'ms'),
-    line('The markbook opened on 500 seats', middle('marks'), 'ms', { most: 1000 }),
+    line('500 sheets of three lessons read, stored and charted', middle(usual, 'collecting'), 'ms'),
+    line('The markbook opened on 500 seats', middle(usual, 'marks'), 'ms', { most: 1000 }),
+    line('The same, for the lesson that takes longest', middle(costly, 'marks'), 'ms', {
+      most: 1000,
+    }),
   ];
 }
 

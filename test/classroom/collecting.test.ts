@@ -6,11 +6,16 @@ import { readClassFile, writeClassFile } from '../../src/classroom/class-file.ts
 import { writeCode } from '../../src/classroom/code.ts';
 import { bareDocument, withQuestion } from '../../src/classroom/document.ts';
 import { TALLY_QUESTION } from '../../src/classroom/hand-in.ts';
+import { PROBLEMS } from '../../src/classroom/practice-items.ts';
+import { testPapers } from '../../src/classroom/practice-papers.ts';
 import { READING_LIMITS } from '../../src/classroom/reading-limits.ts';
+import { readHandIns } from '../../src/classroom/reading.ts';
+import { writeSheet } from '../../src/classroom/sheet.ts';
 import { groupsOf, rollOf } from '../../src/classroom/students.ts';
 import { pooled, shareIn, tallyRows } from '../../src/classroom/tallies.ts';
 import { readTallyTable } from '../../src/classroom/tally-table.ts';
 import { remarkText } from '../../src/classroom/wording.ts';
+import { FINISHED, testId } from '../../src/practice/stored.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { call, chance, codeOf, gather, PAPERS, seat, sheetOf, take } from './support.ts';
 
@@ -21,6 +26,13 @@ const studentsIn = (items) => rollOf(items, 3, PAPERS).students;
 const answersOf = (student) => student.parts.get('due').answers;
 
 describe('a file', () => {
+  test('that is a zip says how far its reading has got', async () => {
+    const zip = zipSync({ 'a.txt': strToU8('a'), 'b.zip': zipSync({ 'c.txt': strToU8('c') }) });
+    const shares = [];
+    await readHandIns(file('all.zip', zip), '7b', (share) => shares.push(share));
+    expect(shares).toEqual([0, 0.25, 0.5, 0.75]);
+  });
+
   test('that is a zip has every member read alone, or named', async () => {
     const block = sheetOf(4, 'Ana', { why: 'Because.' });
     const inner = zipSync({
@@ -146,6 +158,26 @@ describe('collecting', () => {
       text.replace('"seat":1', '"seat":"x"'),
     ];
     expect(spoiled.map(readClassFile)).toEqual(['damaged', 'newer', 'not-a-class', 'damaged']);
+  });
+});
+
+describe('a test that was handed in before it was finished', () => {
+  const lesson = testId(['totals']);
+  const papers = testPapers([lesson], PROBLEMS);
+  const first = { q1: '0.1', q2: '0.2' };
+  const second = { q1: '0.3', q2: '0.2' };
+  const finished = { q1: '0.4', [FINISHED]: '1' };
+
+  test.each([
+    ['gives way to the finished one', [first, finished], finished],
+    ['does so in either order', [finished, first], finished],
+    ['gives way to a later draft', [first, second], second],
+    ['does not give way to a shorter draft', [first, { q1: '0.5' }], first],
+  ])('%s', async (_, versions, counted) => {
+    const sheets = versions.map((answers) => writeSheet(seat(1), 'Ana', [{ lesson, answers }]));
+    const [student] = rollOf(await gather(...sheets), 1, papers).students;
+    expect(student.parts.get(lesson).answers).toEqual(counted);
+    expect(student.changed.size).toBe(0);
   });
 });
 

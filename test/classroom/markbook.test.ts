@@ -5,6 +5,8 @@ import { commonestMistake, hardest, Markbook, missingFrom } from '../../src/clas
 import { markId } from '../../src/classroom/marking.ts';
 import { writeSheet } from '../../src/classroom/sheet.ts';
 import { rollOf } from '../../src/classroom/students.ts';
+import { LESSONS } from '../../src/lessons/course.ts';
+import { entriesOf } from '../../src/lessons/entries.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { codeOf, gather, LESSON, PAPERS, seat, sheetOf } from './support.ts';
 
@@ -43,6 +45,16 @@ test('each answer is marked against its own seed’s key, and a prediction never
   ]);
 });
 
+test('a task that is made only once is what any seat would be given', () => {
+  for (const lesson of LESSONS)
+    for (const seed of ['7b/1', '7b/2']) {
+      const given = { seed, answers: {} };
+      const tasks = entriesOf(lesson, given).filter(({ role }) => role === 'task');
+      const afresh = lesson.steps.flatMap((step) => step.task?.(given) ?? []);
+      expect(tasks.map(({ question }) => question)).toEqual(afresh);
+    }
+});
+
 test('the hardest question comes first, with the slip that seats made on different numbers', () => {
   const [first, second] = hardest(bookWith().sheetOf(LESSON));
   expect([first.id, second.id]).toEqual(['sum', 'chance']);
@@ -53,7 +65,7 @@ test('the hardest question comes first, with the slip that seats made on differe
 test('the teacher marks writing and overrules, for that very answer', () => {
   const { rows } = bookWith().sheetOf(LESSON);
   const idOf = (seat, id, more) =>
-    markId(seat, 'due', { ...rows[seat - 1].marks.get(id), ...more });
+    markId({ seat }, 'due', { ...rows[seat - 1].marks.get(id), ...more });
   const book = bookWith([
     [idOf(1, 'why'), true],
     [idOf(1, 'call'), true],
@@ -70,6 +82,15 @@ test('the teacher marks writing and overrules, for that very answer', () => {
     [1, 2],
     [1, 2],
   ]);
+});
+
+test('a mark for one name on a seat is not given to the other', async () => {
+  const items = await gather(sheetOf(1, 'Ana', tried('4')), sheetOf(1, 'Bo', tried('4')));
+  const { students } = rollOf(items, 1, PAPERS);
+  const book = (marks) => new Markbook('7b', students, PAPERS, new Map(marks));
+  const copied = book([]).rowOf(LESSON, students[1]).marks.get('sum');
+  const overruled = book([[markId(students[1], 'due', copied), false]]);
+  expect(verdicts(overruled, 'sum')).toEqual(['right', 'wrong']);
 });
 
 test('an answer that fits no question is still shown', () => {

@@ -206,13 +206,17 @@ test('work goes out in a link, and comes back marked, though a question is rewor
   expect(
     addQuestion(teacher, { kind: 'number', ask: 'How many?', right: '4,586', within: 'x' }),
   ).toBe('within');
-  expect(addQuestion(teacher, { within: '±10' })).toBeUndefined();
+  expect(addQuestion(teacher, { right: '46%', within: '2' })).toBe('within');
+  expect(teacher.work.problem).toContain('% sign');
+  expect(addQuestion(teacher, { right: '4,586', within: '±10' })).toBeUndefined();
 
   const { student, session } = await seated(teacher.invitation, 2);
   expect(student.lessons.map(({ lesson }) => lesson.id)).toEqual(['fake', 'due']);
   student.questions.forEach((question, index) => {
     student.answer(question, ['2', '4,590'][index]);
+    expect(student.unlocked).toBe(1);
     student.lock(question);
+    expect(student.unlocked).toBe(0);
     student.answer(question, '1');
   });
   student.tally.set({ banker: 5, player: 4, tie: 1 });

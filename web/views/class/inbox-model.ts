@@ -3,6 +3,7 @@ import { READING_LIMITS } from '../../../src/classroom/reading-limits.ts';
 import type { Reading } from '../../../src/classroom/reading.ts';
 import { collect, type Receipt } from '../../../src/classroom/receipt.ts';
 import { type Group, groupsOf } from '../../../src/classroom/students.ts';
+import { randomSeed } from '../../../src/rules/seed.ts';
 import { i18n } from '../../../src/text/i18n.ts';
 import type { SavedClass } from '../../course/saved-class.ts';
 import type { Task } from '../../kit/job.ts';
@@ -112,18 +113,32 @@ export class InboxModel extends ClassPart {
     input: File | string,
     code: string,
     signal: AbortSignal,
+    progressed: (share: number) => void,
   ): Promise<Reading[]> {
     const most = READING_LIMITS.bytes;
     // Even copying such a paste to a worker would hold up the page.
     if (typeof input === 'string' && input.length > most)
       return [{ name: '', found: [], tables: [], flaw: { code: 'too-large', most } }];
-    return this.view.readers.run('readHandIns', { input, code }, signal);
+    // Every tab hears a channel, so each reading has a name of its own.
+    const worker = new BroadcastChannel(`reading-${randomSeed()}`);
+    worker.onmessage = ({ data }: MessageEvent<number>) => progressed(data);
+    try {
+      return await this.view.readers.run(
+        'readHandIns',
+        { input, code, channel: worker.name },
+        signal,
+      );
+    } finally {
+      worker.close();
+    }
   }
 
   private async read(batch: Batch, { signal, report }: Task<void>): Promise<void> {
     const { saved, inputs, readings } = batch;
     while (readings.length < inputs.length) {
-      const read = await this.readOne(inputs[readings.length], saved.code, signal);
+      const read = await this.readOne(inputs[readings.length], saved.code, signal, (share) =>
+        report(readings.length + share, inputs.length),
+      );
       if (signal.aborted) return;
       readings.push(read);
       report(readings.length, inputs.length);

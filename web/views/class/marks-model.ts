@@ -58,9 +58,9 @@ export class MarksModel extends ClassPart {
   }
 
   /** Undefined takes the teacher's mark away. */
-  mark({ seat }: Student, paper: Paper, marked: Marked, right: boolean | undefined): void {
+  mark(student: Student, paper: Paper, marked: Marked, right: boolean | undefined): void {
     const { collected } = this.view.saved;
-    const id = markId(seat, paper.id, marked);
+    const id = markId(student, paper.id, marked);
     if (right === undefined) collected.remove([id]);
     else collected.put([{ kind: 'mark', id, right }]);
   }

@@ -13,7 +13,7 @@ import { RESULT_NAMES } from '../../../src/classroom/wording.ts';
 import type { Lesson } from '../../../src/lessons/lesson.ts';
 import type { Work } from '../../../src/lessons/sheets.ts';
 import { progressOf } from '../../../src/lessons/steps.ts';
-import { readAnswer } from '../../../src/questions/kinds.ts';
+import { readAnswer, rulesOf } from '../../../src/questions/kinds.ts';
 import type { Question } from '../../../src/questions/question.ts';
 import type { Outcome } from '../../../src/rules/coup.ts';
 import { countSetting } from '../../../src/settings/kinds.ts';
@@ -133,6 +133,13 @@ export class StudentModel extends ClassPart {
 
   get own(): Work {
     return this.workOn(TEACHER_PAPER);
+  }
+
+  /** How many of the teacher's questions have an answer that is left out until it is locked. */
+  get unlocked(): number {
+    const { answers, locked } = this.own;
+    const waits = ({ id }: Question): boolean => !!answers[id]?.trim() && !locked.includes(id);
+    return this.questions.filter((question) => rulesOf(question).locks && waits(question)).length;
   }
 
   get tallied(): string | undefined {

@@ -142,7 +142,7 @@ export class WorkModel extends ClassPart {
     const flaw = flawIn(words);
     this.problem = flaw && QUESTION_FLAWS[flaw];
     view.host.requestUpdate();
-    if (flaw || !this.canAdd) return flaw;
+    if (flaw || !this.canAdd) return flaw === 'within-percent' ? 'within' : flaw;
     const before = view.setUp.questions.find(({ id }) => id === editing);
     view.saved.change((now) => {
       const next = withQuestion(now, words, editing);

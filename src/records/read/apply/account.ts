@@ -1,7 +1,8 @@
+import { remembering } from '../../../text/remembering.ts';
 import { type Counts, type Note, type Skip } from '../../findings.ts';
 import { tallyOf } from '../../headings.ts';
 import { type Fault, Recorder } from '../../recording.ts';
-import { isBetResult, isScore, type Phrase, plain, remembering, Vocabulary } from '../../words.ts';
+import { isBetResult, isScore, type Phrase, plain, Vocabulary } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Reading } from '../reading.ts';
 import { Log, restarts } from './log.ts';

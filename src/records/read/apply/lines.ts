@@ -1,8 +1,9 @@
 // Results with no columns: a line of several is a shoe, and one to a line is a single shoe.
 
+import { remembering } from '../../../text/remembering.ts';
 import { namesTable, SHOE_IN_FRONT, SHOE_NAMED, shoeMarker, tallyOf } from '../../headings.ts';
 import { secondsOf, withoutTimes } from '../../times.ts';
-import { type Phrase, plain, remembering, type Vocabulary } from '../../words.ts';
+import { type Phrase, plain, type Vocabulary } from '../../words.ts';
 import type { Row } from '../grid/grid.ts';
 import type { Between } from '../reading.ts';
 import type { Account, RowReader } from './account.ts';

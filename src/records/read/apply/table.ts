@@ -1,5 +1,6 @@
 // A table, with a role for each column that is read.
 
+import { remembering } from '../../../text/remembering.ts';
 import { SIDES, type Letter, LETTERS } from '../../letters.ts';
 import { dealOut, type Entry, isDueACard, nextToDraw, recordCoup } from '../../audit.ts';
 import { askBetween } from '../../findings.ts';
@@ -7,7 +8,7 @@ import { type Hand, joined, NO_HAND, parseHand, singly, tidyHand } from '../../h
 import { shoeMarker } from '../../headings.ts';
 import { type Fault, FEWEST_IN_A_SHOE, MOST_IN_A_SHOE } from '../../recording.ts';
 import { secondsOf } from '../../times.ts';
-import { isMissing, isScore, isTick, plainValue, remembering } from '../../words.ts';
+import { isMissing, isScore, isTick, plainValue } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Account, RowReader } from './account.ts';
 import { textOf } from './lines.ts';

@@ -62,9 +62,9 @@ function progress({ inbox }: ClassModel): TemplateResult {
   const { done, total } = inbox.reading;
   return html`<div class="row class-reading" ?hidden=${!inbox.busy}>
     <span
-      >${total > 1 ? i18n._('Reading file {n} of {total}…', { n: Math.min(done + 1, total), total }) : i18n._('Reading…')}</span
+      >${total > 1 ? i18n._('Reading file {n} of {total}…', { n: Math.min(Math.floor(done) + 1, total), total }) : i18n._('Reading…')}</span
     >
-    ${progressBar(total > 1 ? done : undefined, total)}
+    ${progressBar(total > 1 || done > 0 ? done : undefined, total)}
     ${smallButton(i18n._('Cancel'), () => inbox.cancel(), { free: true })}
   </div>`;
 }

@@ -70,11 +70,14 @@ function ownQuestion({ student }: ClassModel, question: Question): TemplateResul
 }
 
 function handingIn({ student, session }: ClassModel): TemplateResult {
-  const { name } = student;
+  const { name, unlocked: n } = student;
   const { inCoursePage } = session;
   return html`<section class="panel stack">
     <h2>${i18n._('Hand in')}</h2>
     ${inCoursePage ? nothing : nameField('class-name', i18n._('Your name, if your teacher asks for it'), name, (text) => student.sign(text))}
+    <p class="notice" ?hidden=${n === 0}>
+      ${i18n._('{n, plural, one {# answer is} other {# answers are}} not locked yet. Only locked answers and writing are handed in.', { n })}
+    </p>
     <hand-in-sheet></hand-in-sheet>
     <p class="note" ?hidden=${student.hasWork || inCoursePage}>
       ${i18n._('Your answers will be here, ready to hand in.')}
