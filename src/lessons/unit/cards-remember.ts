@@ -9,6 +9,7 @@ import {
 } from '../../experiments/edges.ts';
 import { coupsOf, DECKS, edgeIn, FAIR, freshGame, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
+import type { Twig } from '../../questions/diagram.ts';
 import type { Answers } from '../../questions/question.ts';
 import {
   A_CHANCE,
@@ -331,7 +332,7 @@ function sevens(): Task {
   const seven = i18n._('A seven');
   const other = i18n._('Not a seven');
   const fewerCards = i18n._('One card has gone, so only {cards} are left.', { cards });
-  const second = (left: number, wrong: number, reply: string) => [
+  const second = (left: number, wrong: number, reply: string): Twig[] => [
     {
       label: seven,
       chance: blank(A_CHANCE, `${left}/${cards}`, [
