@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { languages, translations } from '../../scripts/catalogues.ts';
+import { lessonOf } from '../../src/lessons/course.ts';
 import { cliJson } from '../support/cli.ts';
+import { takeLesson } from '../support/lessons.ts';
 import {
   button,
   downloadFrom,
@@ -30,29 +32,16 @@ const cataloguesOf = (page) =>
   );
 
 /** Takes a lesson from a seat, and returns all that must not depend on the language. */
-async function takeLesson(language) {
+async function lessonIn(language) {
   const page = await open(`#/class?code=7b&seat=7&lang=${language}`);
   await page.evaluate(() => (location.hash = '#/lessons?lesson=stranger'));
-  const codes = [];
-  for (let screen = 1; ; screen++) {
-    await page
-      .locator('.lesson-moves .note', { hasText: new RegExp(`^\\D*${screen}\\D`) })
-      .waitFor();
-    if (screen === 3) {
-      await page.locator('.lesson-dealing .primary').click();
-      await page.locator('.lesson-dealing').waitFor({ state: 'detached' });
-    }
-    for (const group of await page.locator('.question fieldset').all())
-      await group.getByRole('radio').first().check();
-    for (const field of await page.locator('.question textarea').all()) await field.fill('x');
-    for (const lock of await page.locator('.lesson-form .primary').all()) await lock.click();
-    if (screen === 2) await page.locator('hand-in-code', { hasText: 'A7-' }).waitFor();
-    const text = await page.locator('main').innerText();
-    expect(text).not.toMatch(/NaN|undefined|<\/?\w+>|\{\w+\}/);
-    codes.push(...(text.match(/\bA7-[\w-]+/g) ?? []));
-    if ((await page.locator('.lesson-moves a[href*="page=answers"]').count()) > 0) break;
-    await page.locator('.lesson-moves .primary').click();
-  }
+  const expectWholeSentences = async () =>
+    expect(await page.locator('main').innerText()).not.toMatch(/NaN|undefined|<\/?\w+>|\{\w+\}/);
+  await takeLesson(page, lessonOf('stranger'), '7b/7', expectWholeSentences);
+  await page.locator('main a.button[href*="page=answers"]').click();
+  await page.locator('hand-in-code', { hasText: 'A7-' }).first().waitFor();
+  await expectWholeSentences();
+  const codes = (await page.locator('main').innerText()).match(/\bA7-[\w-]+/g);
   const stored = await page.evaluate(() => localStorage.getItem('baccarat-lab:answers@2#7b/7'));
   return { codes, sheets: JSON.parse(stored).data.sheets };
 }
@@ -74,17 +63,20 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(page.url()).toContain('coups=123456');
     const save = async (item) => {
       await button(page, say(language, 'Download')).click();
-      return (await downloadFrom(page, button(page, say(language, item)))).text;
+      return (await downloadFrom(page, button(page, item))).text;
     };
-    expect(JSON.parse(await save('Results (JSON)'))).toEqual(expected);
-    expect(await save('Results (CSV)')).toMatch(/^kind,id,name,[^]*\nshare,banker,Banker,/);
+    expect(JSON.parse(await save(say(language, 'Results (JSON)')))).toEqual(expected);
+    const csv = say(language, '{file} ({format})')
+      .replace('{file}', say(language, 'Results'))
+      .replace('{format}', 'CSV');
+    expect(await save(csv)).toMatch(/^kind,id,name,[^]*\nshare,banker,Banker,/);
     await expectAccessible(page);
   });
 
   test('a lesson gives the same numbers, answers and codes as in English', async () => {
-    english ??= await takeLesson('en');
+    english ??= await lessonIn('en');
     expect(english.codes).not.toEqual([]);
-    expect(await takeLesson(language)).toEqual(english);
+    expect(await lessonIn(language)).toEqual(english);
   });
 
   test('its single file has its own catalogue and no other', () => {

@@ -6,6 +6,7 @@ import { entriesOf, predictionsOf } from '../../src/lessons/entries.ts';
 import { stopsOf } from '../../src/lessons/steps.ts';
 import { blanksOf, cellName } from '../../src/questions/diagram.ts';
 import { cellsIn } from '../../src/questions/kinds/cells.ts';
+import { optionsInOrder } from '../../src/questions/kinds.ts';
 import { kernelBytes } from '../../src/simulation/kernel-bytes.ts';
 import { Pool } from '../../src/simulation/pool.ts';
 import { localThread, neverAborted } from './engines.ts';
@@ -63,10 +64,10 @@ export function saidAt(step, experiment, changes) {
 }
 
 /** Answers a task rightly in the page. */
-async function solve(page, task) {
+async function solve(page, task, seed) {
   const panel = page.locator('task-panel');
   if (task.kind === 'choice')
-    await panel.getByLabel(task.options[task.key], { exact: true }).check();
+    await panel.getByRole('radio').nth(optionsInOrder(task, seed).indexOf(task.key)).check();
   if (task.kind === 'number') await panel.getByRole('textbox').fill(task.key);
   if (task.kind === 'blanks') {
     for (const [index, { slot }] of blanksOf(task.diagram).entries())
@@ -94,19 +95,19 @@ async function predict(page, question) {
 }
 
 /**
- * Takes the open lesson from its first step to its last, in English. `look(name)` is called as each
- * step opens ("3-start"), once its first item is dealt ("3-one") and when it is done ("3-done").
+ * Takes the open lesson from its first step to its last. `look(name)` is called as each step opens
+ * ("3-start"), once its first item is dealt ("3-one") and when it is done ("3-done").
  */
 export async function takeLesson(page, lesson, seed, look = undefined) {
   const answers = answerSheets(lesson)[0];
   const primary = page.locator('.lesson-work button.primary').first();
   for (const [index, step] of lesson.steps.entries()) {
-    await page.getByText(`Step ${index + 1} of`).waitFor();
+    await page.locator(`.lesson-steps a:nth-child(${index + 1})[aria-current]`).waitFor();
     await page.locator('.lesson-waiting').waitFor({ state: 'detached' });
     await look?.(`${index + 1}-start`);
     for (const question of step.predict ?? []) await predict(page, question);
     if (step.predict) await primary.press('Enter');
-    if (step.task) await solve(page, step.task({ seed, answers }));
+    if (step.task) await solve(page, step.task({ seed, answers }), seed);
     for (const stop of stopsOf(step)) {
       const dealt = await page.evaluate(
         () => document.querySelector('lessons-view').model.stage.dealt,
@@ -121,6 +122,6 @@ export async function takeLesson(page, lesson, seed, look = undefined) {
     }
     if (step.task ?? step.deal) await look?.(`${index + 1}-done`);
     if (step !== lesson.steps.at(-1))
-      await page.getByRole('link', { name: 'Next', exact: true }).press('Enter');
+      await page.locator('main a.primary[href*="step="]').press('Enter');
   }
 }
