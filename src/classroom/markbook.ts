@@ -2,8 +2,16 @@
 
 import { answerInWords, isRight } from '../questions/kinds.ts';
 import type { Part } from './hand-in.ts';
-import { isScorable, type Marked, markId, markPart, type Score, scoreOf } from './marking.ts';
-import type { Item, Paper } from './paper.ts';
+import {
+  isScorable,
+  type Marked,
+  markId,
+  markPart,
+  questionMarked,
+  type Score,
+  scoreOf,
+} from './marking.ts';
+import { answerKey, type Item, type Paper } from './paper.ts';
 import type { Student } from './students.ts';
 
 export interface MarkRow {
@@ -63,6 +71,8 @@ function columnsOf(rows: readonly MarkRow[]): Column[] {
 
 export class Markbook {
   private readonly sheets = new Map<Paper, MarkSheet>();
+  /** The questions that the teacher has marked for anybody, by `answerKey`. */
+  private readonly handMarked: ReadonlySet<string>;
 
   /** `teachers` has the teacher's own marks, by `markId`. */
   constructor(
@@ -70,7 +80,9 @@ export class Markbook {
     readonly students: readonly Student[],
     private readonly all: readonly Paper[],
     private readonly teachers: ReadonlyMap<string, boolean>,
-  ) {}
+  ) {
+    this.handMarked = new Set([...teachers.keys()].map(questionMarked));
+  }
 
   /** Those that somebody has handed in. */
   get papers(): Paper[] {
@@ -79,9 +91,12 @@ export class Markbook {
 
   rowOf(paper: Paper, student: Student): MarkRow {
     const marks = this.machineMarks(paper, student).map((mark): Marked => {
-      const mayBeOverruled = this.teachers.size > 0 && isScorable(mark.item);
-      const right = mayBeOverruled ? this.teachers.get(markId(student, paper.id, mark)) : undefined;
-      if (right === undefined) return mark;
+      const { item, answer } = mark;
+      if (!isScorable(item) || !this.handMarked.has(answerKey(paper.id, item.question.id)))
+        return mark;
+      const right = this.teachers.get(markId(student, paper.id, mark));
+      // A blank must not score better than a wrong answer.
+      if (right === undefined) return { ...mark, skipped: answer === undefined };
       return { ...mark, verdict: right ? 'right' : 'wrong', byTeacher: true };
     });
     const byId = new Map(marks.map((mark) => [mark.item.question.id, mark]));

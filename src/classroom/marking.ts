@@ -7,7 +7,7 @@ import type { Answers } from '../questions/question.ts';
 import { attemptAt, type Task } from '../questions/task.ts';
 import { fingerprintOf } from './base32.ts';
 import type { Part } from './hand-in.ts';
-import { type Item, itemsOf, type Paper } from './paper.ts';
+import { answerKey, type Item, itemsOf, type Paper } from './paper.ts';
 import { type Seat, seedOf } from './seat.ts';
 import type { Student } from './students.ts';
 
@@ -25,6 +25,8 @@ export interface Marked {
   verdict?: Verdict;
   /** Whether the teacher gave the verdict. */
   byTeacher?: boolean;
+  /** Whether it is left blank, though the teacher has marked others' answers to it. */
+  skipped?: boolean;
 }
 
 /** A truth is the same for every seat, and may take a sum over every coup. */
@@ -85,16 +87,24 @@ export function markId(
   return `mark/${whose}/${paper}/${item.question.id}/${fingerprintOf(answer ?? '')}`;
 }
 
+/** The `answerKey` of the question that a mark is for. */
+export function questionMarked(markId: string): string {
+  const [paper, question] = markId.split('/').slice(2);
+  return answerKey(paper, question);
+}
+
 export interface Score {
   /** At the first try. */
   right: number;
   helped: number;
-  /** The questions that have a key, answered or not, and any others that the teacher has marked. */
+  /** The questions that have a key, answered or not, and those that the teacher marks. */
   outOf: number;
 }
 
 export function scoreOf(marked: readonly Marked[]): Score {
-  const scored = marked.filter(({ item, key, verdict }) => isScorable(item) && (verdict ?? key));
+  const scored = marked.filter(
+    ({ item, key, verdict, skipped }) => isScorable(item) && (verdict ?? key ?? skipped),
+  );
   const times = (wanted: Verdict): number =>
     scored.filter(({ verdict }) => verdict === wanted).length;
   return { right: times('right'), helped: times('helped'), outOf: scored.length };

@@ -79,8 +79,9 @@ test('the teacher marks writing and overrules, for that very answer', () => {
       .map(({ score }) => [score.right, score.outOf]),
   ).toEqual([
     [3, 3],
-    [1, 2],
-    [1, 2],
+    // These two left the writing blank, and it counts once anybody's has been marked.
+    [1, 3],
+    [1, 3],
   ]);
 });
 
