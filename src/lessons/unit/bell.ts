@@ -1,6 +1,7 @@
 import { coupsOf, FAIR, once } from '../../experiments/game.ts';
 import type { Lab } from '../../experiments/lab.ts';
 import { sumOf } from '../../experiments/running-counts.ts';
+import type { Blank } from '../../questions/diagram.ts';
 import {
   aNumber,
   ANY_NUMBER,
@@ -273,7 +274,7 @@ function spreadTask(): Task {
 function rangeTask(): Task {
   const mean = ROUND.mean * MANY;
   const sd = roundSd(MANY);
-  const end = (side: number) =>
+  const end = (side: number): Blank =>
     blank(WHOLE, mean + 2 * side * sd, [
       mistake(mean + side * sd, i18n._('Go two standard deviations from the mean, and not one.')),
       mistake(2 * side * sd, i18n._('Start from the mean, and not from 0.')),
