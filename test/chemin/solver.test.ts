@@ -129,9 +129,10 @@ describe('a chance', () => {
     ['1', '1'],
     ['0', '0'],
     ['0.1 %', '0.001'],
+    ['1e-3', '0.001'],
   ])('%j is read as %s', (text, value) => expect(parse(text)).toBe(value));
 
-  test.each(['', '.', '%', '1.01', '80', '101%', '-0.5', '1/0', '3/2', 'half', '0.(3)', '1e-3'])(
+  test.each(['', '.', '%', '1.01', '80', '101%', '-0.5', '1/0', '3/2', 'half', '0.(3)'])(
     '%j is refused',
     (text) => expect(parse(text)).toBeInstanceOf(Refusal),
   );
