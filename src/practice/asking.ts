@@ -39,7 +39,8 @@ interface Calculation extends Afterwards {
 
 function endingOn({ value, fraction }: Quantity, formula = ''): string {
   if (!fraction) return formula ? `${formula} ${equals(value)}` : written(value);
-  return formula === fraction ? formula : `${formula} = ${fraction}`;
+  const isThere = formula.split(' = ').at(-1) === fraction;
+  return isThere ? formula : `${formula} = ${fraction}`;
 }
 
 /** A problem that asks for one number. */

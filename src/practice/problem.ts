@@ -72,7 +72,7 @@ function howToRound(numbers: readonly Blank[]): string | undefined {
   if (long.length === 0) return undefined;
   return long.every(({ key }) => key.includes('/'))
     ? i18n._('Give a fraction, or round to 3 significant figures.')
-    : i18n._('You may round to 3 significant figures.');
+    : i18n._('You may round to 3 significant figures, but only at the end.');
 }
 
 /** Each use has numbers of its own, so that practice does not give a test away. */

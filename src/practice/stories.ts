@@ -117,6 +117,8 @@ export interface Claim {
   counted: string;
   usual(chance: string): string;
   hope: string;
+  /** Says what X counts. */
+  namesX: string;
   willTry(trials: number): string;
   found(trials: number, successes: number): string;
   evidence: string;
@@ -130,10 +132,8 @@ const CLAIMS: Claim[] = [
     usual: (chance) =>
       i18n._('Usually {chance} of a farmer’s plants have flowers in their first year.', { chance }),
     hope: i18n._('She thinks that a new soil makes flowers more likely.'),
-    willTry: (trials) =>
-      i18n._('She grows {trials} plants in the new soil. X is the number that have flowers.', {
-        trials,
-      }),
+    namesX: i18n._('X is the number of plants that have flowers.'),
+    willTry: (trials) => i18n._('She grows {trials} plants in the new soil.', { trials }),
     found: (trials, successes) =>
       i18n._('She grows {trials} plants in the new soil, and {successes} have flowers.', {
         trials,
@@ -148,8 +148,8 @@ const CLAIMS: Claim[] = [
     usual: (chance) =>
       i18n._('Usually an archer hits the centre with {chance} of his arrows.', { chance }),
     hope: i18n._('He thinks that a new bow makes a hit more likely.'),
-    willTry: (trials) =>
-      i18n._('He shoots {trials} arrows with the new bow. X is the number of hits.', { trials }),
+    namesX: i18n._('X is the number of hits.'),
+    willTry: (trials) => i18n._('He shoots {trials} arrows with the new bow.', { trials }),
     found: (trials, successes) =>
       i18n._('He shoots {trials} arrows with the new bow, and {successes} hit the centre.', {
         trials,

@@ -8,6 +8,8 @@ const open = useSite();
 
 const main = (page) => page.locator('main').innerText();
 const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
+const textToCopy = (page) =>
+  page.locator('copy-button[label="Copy as text"]').evaluate(({ text }) => text);
 const problemAt = (lesson, place, seed, round) =>
   problemIn(kindsOf(lesson)[place], { lesson, seed }, round);
 
@@ -51,6 +53,7 @@ test('a weak student gets a reply, tries it, is shown how, and puts it right', a
   await page.getByRole('link', { name: 'Practice: 1 of 5 done' }).waitFor();
   await go(page, '#/lessons?seed=7b&page=answers');
   await page.getByText('Of 5 problems: 0 right at first, and 1 right after help.').waitFor();
+  expect(await textToCopy(page)).toMatch(/Practice\nOf 5 problems.*\n .*: Right after help\n/);
 });
 
 test('a seat sits the test, sees marks only after handing in, and the teacher gets the same marks', async () => {
@@ -73,6 +76,9 @@ test('a seat sits the test, sees marks only after handing in, and the teacher ge
   );
   await page.getByText('You got 3 of 5 right.').waitFor();
   await expectAccessible(page);
+  await go(page, '#/lessons?page=answers');
+  await page.getByRole('heading', { name: /Unit test/, level: 2 }).waitFor();
+  expect(await textToCopy(page)).toContain('You got 3 of 5 right.\n  Question 1: ');
 
   const teacher = await open('#/class?role=teacher&code=7b&seats=4&lessons=due&tab=answers');
   await teacher.locator('#class-inbox').evaluate((box, text) => {
@@ -113,6 +119,21 @@ test('a worksheet has its grid, and each seat’s paper and key starts a page', 
   await expect
     .poll(() => page.locator('.paper > header b').allTextContents())
     .toEqual([expect.stringContaining('Seat 101'), expect.stringContaining('Seat 102')]);
+});
+
+test('with blank pages, one more seat takes whole sheets', async () => {
+  const page = await open('#/lessons?page=printed-test');
+  const pagesFor = async (seats) => {
+    await go(
+      page,
+      `#/lessons?page=printed-test&copies=each-seat&key-seats=${seats}&version=x&blank-page=on`,
+    );
+    await expect.poll(() => page.locator('.with-blank-pages .paper').count()).toBe(seats);
+    const margin = { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' };
+    return String(await page.pdf({ format: 'Letter', margin })).match(/\/Type \/Page\b/g).length;
+  };
+  const forTwo = await pagesFor(2);
+  expect(((await pagesFor(3)) - forTwo) % 2).toBe(0);
 });
 
 test('a lesson loads no problem', async () => {

@@ -192,7 +192,7 @@ export const ORACLES = {
     miss: ({ n: [polls, level] }) => polls - momentOf(polls, level),
     margin: ({ n }) => marginOf(n),
     sense: saying(/intervals made in this way/),
-    size: ({ n: [size, times] }) => 0.25 / (errorOf(size, 0.5) / times) ** 2,
+    size: ({ n: [size, , times] }) => 0.25 / (errorOf(size, 0.5) / times) ** 2,
     ends: ({ n }) => [n[1] / n[0] - marginOf(n), n[1] / n[0] + marginOf(n)],
     claim: ({ n }) => evidenceIf(n[1] / n[0] - marginOf(n) > 0.5),
   },

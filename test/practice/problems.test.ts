@@ -99,6 +99,9 @@ function faultsOfWorking(problem) {
       ? ends.slice(-1)
       : [...statements.flatMap(({ values }) => values), ...seenIn(problem).n];
   return [
+    ...statements.map(
+      ({ statement }) => /= (\S+) = \1$/.test(statement) && `${statement} repeats its end`,
+    ),
     ...untrue.map(({ statement }) => `its working says ${statement}`),
     ...keys.map(
       (key) =>
@@ -147,6 +150,7 @@ function faultsOfStory(problem) {
     .flatMap(({ slot }) => (typeof slot === 'string' ? slot : []));
   const text = [problem.story, problem.ask, ...cells].join(' ');
   return [
+    /\bX\b/.test(`${text} ${problem.shows?.head}`) && !/X is/.test(text) && 'X has no meaning',
     /\.\d{5}/.test(text) && 'a number is not tidy',
     /−\d/.test(text) && !/gain/.test(text) && 'a count is negative',
     numbersIn((text.match(/[\d.]+%/g) ?? []).join(' ')).some((share) => share >= 1) &&
@@ -161,6 +165,22 @@ test('every lesson has practice, and a class without bets has only lessons that 
   expect(LESSONS.filter(({ aboutBets }) => aboutBets).map(({ id }) => id)).toEqual(
     expect.arrayContaining(['win-and-lose', 'doubling']),
   );
+});
+
+test('a chance that is rounded on the way does not lose the mark', () => {
+  const kindOf = (lesson, id) => kindsOf(lesson).find((kind) => kind.id === id);
+  const toThree = (value) => Number(value.toPrecision(3));
+  for (const seed of SEEDS.slice(0, 200)) {
+    const plan = problemOf(kindOf('doubling', 'value'), { use: 'test', lesson: 'doubling', seed });
+    const [, losing, bets] = numbersIn(plan.story);
+    const gain = 1 - 2 ** bets * toThree(losing ** bets);
+    expect(amountsAgree(plan, gain.toFixed(2), plan.key), plan.story).toBe(true);
+
+    const far = problemOf(kindOf('stranger', 'far'), { use: 'test', lesson: 'stranger', seed });
+    const [share, size, found] = numbersIn(far.story);
+    const z = (toThree(found / size) - share) / toThree(Math.sqrt((share * (1 - share)) / size));
+    expect(amountsAgree(far, z.toFixed(2), far.key), far.story).toBe(true);
+  }
 });
 
 describe.each(TESTED_LESSONS)('%s', (lesson) => {

@@ -177,10 +177,12 @@ export const kinds: ProblemKind[] = [
       const bets = pick.whole(2, 4);
       const fails = losing ** bets;
       const stakes = stakesFrom(1, bets);
+      const gain = meanOf(planOf(bets, losing));
       return calculation({
         story: paragraph(doublingFrom(1), losingWith(losing), stoppingAfter(bets)),
-        ask: ASK_GAIN,
-        answer: meanOf(planOf(bets, losing)),
+        ask: paragraph(ASK_GAIN, i18n._('Round to 2 decimal places.')),
+        // The large loss multiplies any rounding of its chance.
+        answer: { ...gain, range: { ...gain.range, within: 0.015 } },
         hint: i18n._(
           'A play can end in only two ways: 1 point ahead, or with every bet lost. Find the probability of each.',
         ),

@@ -127,7 +127,7 @@ export const kinds: ProblemKind[] = [
           tableOf(
             [i18n._('Tosses'), tosses],
             [HEADS, heads],
-            [i18n._('Heads above half'), tosses.map(gapBox)],
+            [i18n._('Heads minus half of the tosses'), tosses.map(gapBox)],
             [i18n._('Share of heads'), tosses.map(shareBox)],
           ),
         ),

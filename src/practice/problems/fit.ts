@@ -207,15 +207,15 @@ export const kinds: ProblemKind[] = [
       const hasEvidence = spins.statistic > CRITICAL;
       const { story, shows, statistic, terms, afterwards } = spins;
       const above = i18n._(
-        'χ² is above the critical value. A fair spinner would seldom give such counts.',
+        'χ² is inside the critical region. A fair spinner would seldom give such counts.',
       );
       const below = i18n._(
-        'χ² is below the critical value. Such counts are not rare enough to count as evidence.',
+        'χ² is outside the critical region. Such counts are not rare enough to count as evidence.',
       );
       return {
         story: paragraph(
           story,
-          i18n._('At the 5% level, the critical value of χ² is {critical}.', {
+          i18n._('At the 5% level, the critical region is a χ² above {critical}.', {
             critical: written(CRITICAL),
           }),
         ),
@@ -232,7 +232,7 @@ export const kinds: ProblemKind[] = [
           },
           fair: { says: i18n._('This proves that the spinner is fair.'), reply: REPLIES.noProof },
         }),
-        hint: i18n._('Calculate χ², and compare it with the critical value.'),
+        hint: i18n._('Calculate χ². Is it inside the critical region?'),
         working: [
           expectedLine(spins),
           line(ONE_TERM, `χ^2 = ${terms} ${equals(statistic)}`),

@@ -176,6 +176,7 @@ export const kinds: ProblemKind[] = [
           claim.usual(inPercent(usual)),
           claim.hope,
           claim.willTry(trials),
+          claim.namesX,
           i18n._(
             'The test is one-tailed, at the 5% level. In truth, the probability is now {truth}.',
             { truth: inPercent(truth) },

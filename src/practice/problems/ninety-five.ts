@@ -150,7 +150,7 @@ export const kinds: ProblemKind[] = [
       const times = pick.whole(3, 5);
       return calculation({
         story: i18n._(
-          'A poll asks {size} people. You want a new poll whose margin of error is {times} times smaller.',
+          'A poll asks {size} people. You want a new poll whose margin of error is only 1/{times} as large.',
           { size, times },
         ),
         ask: i18n._('About how many people must the new poll ask?'),

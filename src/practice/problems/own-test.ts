@@ -131,7 +131,7 @@ export const kinds: ProblemKind[] = [
       const atMost = tails.slice(1).map((tail) => 1 - tail);
       if (pValue < 0.01 || found + TABLE_ROWS > trials) return undefined;
       return calculation({
-        story: paragraph(opening, claim.found(trials, found), TABLE_IS_FOR_NULL),
+        story: paragraph(opening, claim.found(trials, found), claim.namesX, TABLE_IS_FOR_NULL),
         shows: tailTable(found - pick.whole(1, 3), { 'P(X ≤ k)': atMost }),
         ask: ASK_P_VALUE,
         // A calculator gives more figures than the table, and is right too.
@@ -162,7 +162,7 @@ export const kinds: ProblemKind[] = [
       const critical = criticalValue(tails);
       if (!critical) return undefined;
       return calculation({
-        story: paragraph(opening, claim.willTry(trials), TABLE_IS_FOR_NULL),
+        story: paragraph(opening, claim.willTry(trials), claim.namesX, TABLE_IS_FOR_NULL),
         shows: tailTable(critical - pick.whole(1, 3), { 'P(X ≥ k)': tails }),
         ask: i18n._('At the 5% level, the critical region is X ≥ c. What is c?'),
         answer: amount(A_COUNT, critical),

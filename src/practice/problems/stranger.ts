@@ -4,7 +4,7 @@ import { A_CHANCE, ANY_NUMBER, mistake, oneOf } from '../../questions/task.ts';
 import { i18n } from '../../text/i18n.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { amount, calculation, trialOf } from '../asking.ts';
-import { inPercent, line, maths, written } from '../figures.ts';
+import { fitsIn, inPercent, line, maths, written } from '../figures.ts';
 import { chanceOf, meanOf, spreadOf } from '../forms/form.ts';
 import { repeated, upperTail } from '../forms/repeats.ts';
 import type { Picker } from '../picker.ts';
@@ -21,6 +21,8 @@ const POPULATIONS = [
         'In a large city, {share} of the students walk to school. You ask a random sample of {size} students.',
         { share, size },
       ),
+    askOne: i18n._('What is the probability that exactly one of them walks to school?'),
+    tellFound: (found: string) => i18n._('In your sample, {found} walk to school.', { found }),
   },
   {
     counted: i18n._('Ripe oranges'),
@@ -29,6 +31,8 @@ const POPULATIONS = [
         'On a large farm, {share} of the oranges are ripe. You pick a random sample of {size} oranges.',
         { share, size },
       ),
+    askOne: i18n._('What is the probability that exactly one of them is ripe?'),
+    tellFound: (found: string) => i18n._('In your sample, {found} are ripe.', { found }),
   },
 ];
 
@@ -36,9 +40,9 @@ function pickPopulation(
   pick: Picker,
   share: number,
   size: number,
-): { counted: string; story: string } {
-  const { counted, tell } = pick.of(POPULATIONS);
-  return { counted, story: tell(inPercent(share), written(size)) };
+): (typeof POPULATIONS)[number] & { story: string } {
+  const population = pick.of(POPULATIONS);
+  return { ...population, story: population.tell(inPercent(share), written(size)) };
 }
 
 const SMALL_STRAYS = i18n._(
@@ -139,13 +143,11 @@ export const kinds: ProblemKind[] = [
     make(pick) {
       const share = pick.chance(20, 70, 10);
       const size = pick.whole(3, 4);
-      const { counted, story } = pickPopulation(pick, share, size);
+      const { counted, story, askOne } = pickPopulation(pick, share, size);
       const oneOrder = share * (1 - share) ** (size - 1);
       return calculation({
         story,
-        ask: i18n._('What is the probability that exactly one of them is in the group “{group}”?', {
-          group: counted,
-        }),
+        ask: askOne,
         answer: chanceOf(repeated(counted, size, share), (many) => many === 1),
         hint: i18n._(
           'Find the probability that only the first one is. In how many places could that one be?',
@@ -209,18 +211,20 @@ export const kinds: ProblemKind[] = [
     title: i18n._('How unusual is this sample?'),
     make(pick) {
       const { share, size, error } = pickSample(pick);
-      const { counted, story } = pickPopulation(pick, share, size);
+      const { counted, story, tellFound } = pickPopulation(pick, share, size);
       const distance = pick.of([1.25, 1.5, 2, 2.5, 3]);
       const found = Math.round(size * (share + distance * error));
       const gap = found / size - share;
       if (Math.abs(gap - distance * error) > 1e-9) return undefined;
+      // A student who rounded a longer share would get another z-score.
+      if (!fitsIn(3, found / size)) return undefined;
       return calculation({
-        story: paragraph(
-          story,
-          i18n._('In your sample, {found} are in that group.', { found: written(found) }),
-        ),
-        ask: i18n._(
-          'How many standard errors is your sample’s share above the true share? This distance is the z-score.',
+        story: paragraph(story, tellFound(written(found))),
+        ask: paragraph(
+          i18n._(
+            'How many standard errors is your sample’s share above the true share? This distance is the z-score.',
+          ),
+          i18n._('Use the true share to find the standard error.'),
         ),
         answer: amount(ANY_NUMBER, distance),
         hint: paragraph(

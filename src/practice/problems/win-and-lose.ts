@@ -48,7 +48,7 @@ export const kinds: ProblemKind[] = [
       if (!Number.isInteger(prize)) return undefined;
       return calculation({
         story: i18n._(
-          'You pay {cost} points to spin a fair wheel with {parts} equal parts. One part gives a prize of {prize} points. You never get back what you paid.',
+          'You pay {cost} points to spin a fair wheel with {parts} equal parts. One part gives a prize of {prize} points, and the others give nothing. You never get back what you paid.',
           { cost, parts, prize },
         ),
         ask: ASK_GAIN,
@@ -158,7 +158,7 @@ export const kinds: ProblemKind[] = [
       const prizes = 5 * small + large;
       return calculation({
         story: i18n._(
-          'You pay {cost} points to roll two fair dice. Two sixes give a prize of {large} points. Any other two equal numbers give {small} points. You never get back what you paid.',
+          'You pay {cost} points to roll two fair dice. Two sixes give a prize of {large} points. Any other two equal numbers give {small} points. Anything else gives nothing. You never get back what you paid.',
           { cost, large, small },
         ),
         ask: i18n._(

@@ -3,7 +3,7 @@ import { codeSetting, MAX_SEATS } from '../../../src/classroom/seat.ts';
 import { workSettings } from '../../../src/classroom/work.ts';
 import { LESSONS } from '../../../src/lessons/course.ts';
 import { MOST_SLIDES } from '../../../src/lessons/slides.ts';
-import { choiceSetting, countSetting } from '../../../src/settings/kinds.ts';
+import { choiceSetting, countSetting, switchSetting } from '../../../src/settings/kinds.ts';
 import { schemaOf, type ValuesOf } from '../../../src/settings/schema.ts';
 import { optional } from '../../../src/settings/setting.ts';
 import { shoeSettings } from '../../../src/settings/shoe.ts';
@@ -104,6 +104,13 @@ const print = choiceSetting({
   initial: 'questions',
 });
 
+const blankPage = switchSetting({
+  name: 'blank-page',
+  label: i18n._('Blank pages, for printing on both sides'),
+  help: i18n._('They make each seat’s questions start on a new sheet. Check the preview.'),
+  initial: false,
+});
+
 /** More papers than this at once would be too heavy for a weak laptop. */
 export const SEATS_IN_A_BATCH = 100;
 
@@ -143,6 +150,7 @@ export const lessonsSchema = schemaOf({
   copies: { ...copies, quiet: true },
   batch: { ...batch, quiet: true },
   print: { ...print, quiet: true },
+  blankPage: { ...blankPage, quiet: true },
   edition: { ...blankable(edition), initialText: undefined },
 });
 

@@ -19,11 +19,10 @@ import { paragraph } from '../../../../src/text/punctuation.ts';
 import { smallButton } from '../../../kit/controls.ts';
 import { nameField } from '../../../course/hand-in.ts';
 import type { LessonsModel } from '../model.ts';
-import { hasPractised, testsBegun, withProblems } from './on-demand.ts';
+import { hasPractised, type Pages, testsBegun, withProblems } from './on-demand.ts';
 import { printTools } from './prose.ts';
 import { codeFor } from './questions.ts';
-
-type Line = [label: string, text: string];
+import type { Line, Report } from './report.ts';
 
 const titleOf = (lesson: Lesson): string =>
   i18n._('Lesson {number}: {name}', { number: numberOf(lesson), name: lesson.title });
@@ -70,6 +69,32 @@ function answeredIn(
   });
 }
 
+function listOf(lines: readonly Line[]): TemplateResult {
+  return html`<dl>
+    ${lines.map(
+      ([label, text]) =>
+        html`<dt>${label}</dt>
+          <dd>${text}</dd>`,
+    )}
+  </dl>`;
+}
+
+function practiceEntry({ title, summary, lines }: Report): TemplateResult {
+  return html`<div class="lesson-entry practice-entry">
+    <h3>${title}</h3>
+    <p>${summary}</p>
+    ${listOf(lines)}
+  </div>`;
+}
+
+function testSection({ title, summary, lines }: Report): TemplateResult {
+  return html`<section>
+    <h2>${title}</h2>
+    <p>${summary}</p>
+    <div class="lesson-entry">${listOf(lines)}</div>
+  </section>`;
+}
+
 function section(model: LessonsModel, lesson: Lesson): TemplateResult {
   return html`<section>
     <h2>${titleOf(lesson)}</h2>
@@ -78,28 +103,26 @@ function section(model: LessonsModel, lesson: Lesson): TemplateResult {
       ({ question, ask, lines }) =>
         html`<div class="lesson-entry">
           <p>${ask}</p>
-          <dl>
-            ${lines.map(
-              ([label, text]) =>
-                html`<dt>${label}</dt>
-                  <dd>${text}</dd>`,
-            )}
-          </dl>
-          ${codeFor(model.workOn(lesson), question)}
+          ${listOf(lines)} ${codeFor(model.workOn(lesson), question)}
         </div>`,
     )}
-    ${hasPractised(model, lesson) ? withProblems(model, (pages) => pages.practiceAnswers(model, lesson)) : nothing}
+    ${hasPractised(model, lesson) ? withProblems(model, (pages) => practiceEntry(pages.practiceReport(model, lesson))) : nothing}
   </section>`;
 }
 
-function asText(model: LessonsModel, name: Line, lessons: readonly Lesson[]): string {
-  const parts = lessons.flatMap((lesson) => [
+const reportText = ({ title, summary, lines }: Report): string =>
+  [`${title}\n${summary}`, ...lines.map(lineText)].join('\n  ');
+
+function lessonText(model: LessonsModel, lesson: Lesson, pages?: Pages): string[] {
+  const practice =
+    pages && hasPractised(model, lesson) ? [pages.practiceReport(model, lesson)] : [];
+  return [
     `${titleOf(lesson)}\n${lineText([i18n._('Seed'), model.workOn(lesson).seed])}`,
     ...answeredIn(model, lesson).map(({ ask, lines }) =>
       [ask, ...lines.map(lineText)].join('\n  '),
     ),
-  ]);
-  return `${[lineText(name), ...parts].join('\n\n')}\n`;
+    ...practice.map(reportText),
+  ];
 }
 
 /** One lesson's answers, or those of every lesson begun. */
@@ -121,11 +144,20 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
     name[1],
     (text) => answers.sign(seat, text),
   );
-  const tools = html`<copy-button
+  const copyButton = (pages?: Pages): TemplateResult => {
+    const parts = [
+      lineText(name),
+      ...lessons.flatMap((each) => lessonText(model, each, pages)),
+      ...(pages ? tests.map((each) => reportText(pages.testReport(model, each))) : []),
+    ];
+    return html`<copy-button
       ?hidden=${dealing || (seat !== null && way !== 'sheet')}
       label=${i18n._('Copy as text')}
-      .text=${asText(model, name, lessons)}
-    ></copy-button>
+      .text=${`${parts.join('\n\n')}\n`}
+    ></copy-button>`;
+  };
+  const needsProblems = tests.length > 0 || lessons.some((each) => hasPractised(model, each));
+  const tools = html`${needsProblems ? withProblems(model, copyButton) : copyButton()}
     ${smallButton(i18n._('Clear all answers'), () => model.clear(), { hidden: seat !== null })}
     <p class="note">
       ${seat === null ? i18n._('Answers stay in this browser and are sent nowhere. On a shared machine, hand them in and then clear them.') : nothing}
@@ -138,7 +170,7 @@ export function answersPage(model: LessonsModel, lesson?: Lesson): TemplateResul
         <span>${name[0]}: <strong translate="no">${name[1]}</strong></span>
       </p>
       ${lessons.map((each) => section(model, each))}
-      ${tests.length > 0 ? withProblems(model, (pages) => tests.map((each) => pages.testAnswers(model, each))) : nothing}
+      ${tests.length > 0 ? withProblems(model, (pages) => tests.map((each) => testSection(pages.testReport(model, each)))) : nothing}
       <p role="status">
         ${lessons.length + tests.length === 0 ? i18n._('There are no answers here yet.') : ''}
       </p>

@@ -6,7 +6,7 @@ import { lessonsOfTest, practiceId, withoutTyping } from '../../../../src/practi
 import { later } from '../../../kit/later.ts';
 import type { LessonsModel } from '../model.ts';
 
-type Pages = typeof import('./practice/pages.ts');
+export type Pages = typeof import('./practice/pages.ts');
 
 const load = (): Promise<Pages> => import('./practice/pages.ts');
 

@@ -4,6 +4,6 @@ import './practice.css';
 
 export { practicePage } from './practice-page.ts';
 export { printedTest } from './printed-test.ts';
-export { practiceAnswers, progressLink } from './progress.ts';
-export { testAnswers, testPage } from './test-page.ts';
+export { practiceReport, progressLink } from './progress.ts';
+export { testReport, testPage } from './test-page.ts';
 export { worksheet } from './worksheet.ts';

@@ -84,7 +84,14 @@ function questionSheet(printable: Printable, copy: Copy): TemplateResult {
     <ol class="paper-questions">
       ${copy.problems.map((problem) => question(problem, copy.seed))}
     </ol>`;
-  return sheet(printable.title, copy, html`<p class="lesson-byline">${blanks}</p>`, body);
+  const byline = html`<p class="lesson-byline">${blanks}</p>`;
+  return sheet(
+    printable.title,
+    copy,
+    byline,
+    html`${body}
+      <div class="paper-back"></div>`,
+  );
 }
 
 function keySheet({ title, keyNote }: Printable, copy: Copy): TemplateResult {
@@ -127,7 +134,7 @@ function choices(model: LessonsModel, more: unknown): TemplateResult {
       ${values.copies === 'each-seat' ? field(settings, 'keySeats', { placeholder: count(key.usualSeats) }) : nothing}
       ${batchMenu(model)} ${segmentsField(settings, 'print')}
     </div>
-    ${more}
+    ${values.copies === 'each-seat' ? field(settings, 'blankPage') : nothing} ${more}
   </div>`;
 }
 
@@ -149,7 +156,7 @@ export function printedPages(model: LessonsModel, printable: Printable): Templat
     ];
   };
   return html`${own === undefined ? choices(model, printable.fields) : nothing} ${printTools('')}
-    <div class="papers">
+    <div class="papers ${seats.length > 1 && values.blankPage ? 'with-blank-pages' : ''}">
       ${guard([seats.length, seats[0], wanted, printable.edition, ...printable.inputs], pages)}
     </div>`;
 }

@@ -12,6 +12,7 @@ import { i18n } from '../../../../../src/text/i18n.ts';
 import type { LessonsModel } from '../../model.ts';
 import { practisingAt } from '../../practice-model.ts';
 import { PAGES } from '../../settings.ts';
+import type { Report } from '../report.ts';
 
 export function standingName({ id }: ProblemKind, standing: Standing): string {
   return id === IN_WORDS && standing !== 'open' ? i18n._('Written') : STANDING_NAMES[standing];
@@ -42,19 +43,16 @@ export function progressLink(model: LessonsModel, lesson: Lesson): TemplateResul
   >`;
 }
 
-/** For the page of answers. */
-export function practiceAnswers(model: LessonsModel, lesson: Lesson): TemplateResult {
+export function practiceReport(model: LessonsModel, lesson: Lesson): Report {
   const kinds = kindsOf(lesson.id);
   const work = practisingAt(model, lesson.id);
   const standings = standingsIn(work);
-  const outcomeOf = (kind: ProblemKind, index: number): string =>
-    (kind.id === IN_WORDS && work.answers[IN_WORDS]) || standingName(kind, standings[index]);
-  const entry = (kind: ProblemKind, index: number): TemplateResult =>
-    html`<dt>${kind.title}</dt>
-      <dd>${outcomeOf(kind, index)}</dd>`;
-  return html`<div class="lesson-entry practice-entry">
-    <h3>${PAGES.practice}</h3>
-    <p>${summaryOf(kinds, standings)}</p>
-    <dl>${kinds.map(entry)}</dl>
-  </div>`;
+  return {
+    title: PAGES.practice,
+    summary: summaryOf(kinds, standings),
+    lines: kinds.map((kind, index) => [
+      kind.title,
+      (kind.id === IN_WORDS && work.answers[IN_WORDS]) || standingName(kind, standings[index]),
+    ]),
+  };
 }

@@ -15,6 +15,7 @@ import { button, primaryButton } from '../../../../kit/controls.ts';
 import { rich, link } from '../../../../kit/rich.ts';
 import type { LessonsModel } from '../../model.ts';
 import { TestModel } from '../../test-model.ts';
+import type { Report } from '../report.ts';
 import { keyOf, lengthOf } from './paper.ts';
 
 /** One for each screen: the view replaces its `place` when the screen changes. */
@@ -101,17 +102,17 @@ function forTeachers(model: LessonsModel): TemplateResult {
   </p>`;
 }
 
-/** For the page of answers. */
-export function testAnswers(model: LessonsModel, lessons: readonly string[]): TemplateResult {
+export function testReport(model: LessonsModel, lessons: readonly string[]): Report {
   const test = new TestModel(model, lessons);
-  const entry = (problem: Problem, index: number): TemplateResult =>
-    html`<dt>${i18n._('Question {number}', { number: index + 1 })}</dt>
-      <dd>${answerInWords(problem, test.answerTo(problem)) ?? '–'}</dd>`;
-  return html`<section>
-    <h2>${testTitle(lessons)}</h2>
-    <p>${test.marked ? scoreIn(test) : test.finished ? i18n._('Finished') : STANDING_NAMES.open}</p>
-    <div class="lesson-entry"><dl>${test.problems.map(entry)}</dl></div>
-  </section>`;
+  const standing = test.finished ? i18n._('Finished') : STANDING_NAMES.open;
+  return {
+    title: testTitle(lessons),
+    summary: test.marked ? scoreIn(test) : standing,
+    lines: test.problems.map((problem, index) => [
+      i18n._('Question {number}', { number: index + 1 }),
+      answerInWords(problem, test.answerTo(problem)) ?? '–',
+    ]),
+  };
 }
 
 export function testPage(model: LessonsModel): TemplateResult {
