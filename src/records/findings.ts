@@ -77,7 +77,7 @@ export type Query = { options: Option[] } & (
   | { about: 'winner' | 'only-bet' | 'layout' | 'tails' | 'cards' | 'hands' | Several }
   | { about: 'short-shoes'; shoes: number; length: number }
   | { about: 'order' | 'titled-order' | 'shoe-returns' | 'left-over'; row: number }
-  | { about: 'tables'; column: ColumnName }
+  | { about: 'tables' | 'table-lengths'; column: ColumnName }
   | { about: 'no-column' | 'empty-column' | 'no-sheet'; name: string }
 );
 

@@ -111,6 +111,11 @@ export function questionText(question: Query): string {
         'Its coups come too close together for one table, but not within each {column}. Does that column name the table?',
         { column: columnName(question.column) },
       );
+    case 'table-lengths':
+      return i18n._(
+        'It has too many coups for one shoe, and each {column} has about a shoe of them. Does that column name the table?',
+        { column: columnName(question.column) },
+      );
     case 'left-over':
       return i18n._(
         'Row {row} is full of results, but stands above the rest and is laid out differently. Which part is the record?',

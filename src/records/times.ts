@@ -18,7 +18,8 @@ const MONTH_NAMED = new RegExp(
 );
 const CLOCK = /(\d\d?)[:h](\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:([ap])\.? ?m\b)?/i;
 /** Seconds or milliseconds since 1970, from 2011 to 2036. */
-const EPOCH = /^(?:1[3-9]|20)\d{8}(\d{3})?(?:\.\d+)?$/;
+const EPOCH = /^(?:1[3-9]|20)\d{8}(?:\d{3})?(?:\.\d+)?$/;
+const LAST_EPOCH_SECOND = 2.1e9;
 /** A spreadsheet's days since 1900, with the time of day as their fraction. */
 const SERIAL_DAY = /^4\d{4}\.\d+$/;
 
@@ -46,11 +47,10 @@ function clockIn(text: string): number | undefined {
 /** Seconds since 1970 or, with no date, since midnight. NaN for anything else. */
 export function secondsOf(text: string, monthFirst = false): number {
   if (ISO.test(text)) return Date.parse(text.endsWith('Z') ? text : `${text}Z`) / 1000;
+  if (EPOCH.test(text)) return Number(text) / (Number(text) > LAST_EPOCH_SECOND ? 1000 : 1);
   if (COMPACT.test(text)) return secondsOf(text.replace(COMPACT, '$1-$2-$3T$4:$5:$6'));
   const ago = text.endsWith('ago') && AGO.exec(text);
   if (ago) return SOME_DAY - Number(ago[1]) * SECONDS_IN[ago[2]];
-  const epoch = EPOCH.exec(text);
-  if (epoch) return Number(text) / (epoch[1] ? 1000 : 1);
   if (SERIAL_DAY.test(text)) return Number(text) * SECONDS_IN_A_DAY;
   const day = dayIn(text, monthFirst);
   const clock = clockIn(text);

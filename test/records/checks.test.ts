@@ -318,6 +318,50 @@ cases('tables and shoes', [
   ['a plate of five rows', csv(plate(FIRST, 5)), FIRST, 'short-shoes'],
 ]);
 
+const SHORT = [9, 21, 14, 8, 25, 12, 17, 11, 23, 10].map((length, at) =>
+  SHOES[at % 4].slice(at, at + length),
+);
+const FULL = [FIRST, SECOND].map((shoe) => shoe.repeat(2).slice(0, 80));
+const RANGES = ['1-20', '21-40', '41-60', '61-80'];
+
+cases('what only looks like a sign of order or wrapping', [
+  ['many short shoes with no margin', SHORT.join('\n'), SHORT.join(' ')],
+  [
+    'a balance that falls by one',
+    lines('Result,Balance', coups(1), (c) => [c.word, 500 - c.n]),
+    FIRST,
+  ],
+  [
+    'a “game” of small numbers',
+    lines('game,winner', coups(1), (c) => [1 + ((c.n ** 3 % 101) % 12), c.word]),
+    FIRST,
+  ],
+  [
+    'dealers who take turns in one shoe',
+    lines('Who,Result', coups(1), (c) => [['Ann', 'Kim'][c.n % 2], c.word]),
+    FIRST,
+  ],
+]);
+
+cases('signs that are easily missed', [
+  ...['Where,Result', ''].map((head) => [
+    `mixed tables with no times or numbers, under “${head}”`,
+    lines(head, mixed(3), (c) => [c.room, c.word]),
+    first(3),
+    'table-lengths',
+  ]),
+  [
+    'a time in brackets before the number',
+    lines('', newest(1), (c) => `[${clock(c.time)}] #${c.n} ${c.word} wins`),
+    FIRST,
+  ],
+  ['columns headed by ranges', csv([RANGES, ...plate(FIRST.slice(0, 66), 20)]), FIRST.slice(0, 66)],
+  ...[
+    ['side by side', csv(beside(FULL.map((shoe) => wrapped(shoe, 20))))],
+    ['below each other', below(...FULL.map((shoe) => wrapped(shoe, 20)))],
+  ].map(([how, file]) => [`full wrapped blocks, ${how}`, file, FULL.join(' '), 'short-shoes']),
+]);
+
 cases('blocks', [
   [
     'a table that runs across, in strips',

@@ -160,7 +160,7 @@ const style = fc.record({
   padded: fc.boolean(),
   arrangement: fc.record({
     abreast: fc.constantFrom(1, 2, 3),
-    width: fc.constantFrom(6, 10, 12),
+    width: fc.constantFrom(6, 10, 12, 20),
     tables: fc.constantFrom(1, 2, 3),
     clock: fc.constantFrom('time', 'number', 'both'),
     newestFirst: fc.boolean(),

@@ -159,8 +159,9 @@ const RULES: Record<string, (look: Look) => Proposal | undefined> = {
     return road?.as('big-road');
   },
 
-  'columns that are headed as shoes are shoes'(look) {
-    return look.card?.says === 'columns' ? look.laidOut('columns') : undefined;
+  'columns that are headed as shoes, or as the parts of one, run downwards'(look) {
+    const layout = look.card?.says;
+    return layout && layout !== 'rows' ? look.laidOut(layout) : undefined;
   },
 
   'rows under a header are a table'(look) {
@@ -204,6 +205,8 @@ const RULES: Record<string, (look: Look) => Proposal | undefined> = {
   'numbers in front of a result are columns, if one of them names the table or the shoe'(look) {
     const shape = look.shape();
     if (!shape || look.isScorecard() || look.lines().reading.rowHolds !== 'coup') return undefined;
+    const { names } = look.linesTried().log.finish();
+    if (names.some(({ table }) => table !== '')) return undefined;
     const { table, shoe } = placeRoles(shape.columns, shape.rows, look.answers);
     return table?.length || shoe?.length ? look.table() : undefined;
   },

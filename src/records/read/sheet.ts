@@ -2,13 +2,13 @@
 
 import { ask, layoutOptions, type Note, refuse, Stop } from '../findings.ts';
 import { tallyOf } from '../headings.ts';
-import { joinedShoe, pooled, type Recording } from '../recording.ts';
+import { isShoeLength, joinedShoe, pooled, type Recording } from '../recording.ts';
 import { initialsIn, Vocabulary } from '../words.ts';
 import { apply, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';
 import { blocksOf, type SheetBlock } from './blocks/blocks.ts';
 import { type Candidate, check } from './checks/checks.ts';
-import { shoesAreNotTooShort, unwrap } from './checks/lengths.ts';
+import { type Marking, shoesAreNotTooShort, unwrap } from './checks/lengths.ts';
 import { filled, type Grid, KEYS_ROW, type Row, type Source } from './grid/grid.ts';
 import { type Answers, isLeftOut, type Proposal } from './reading.ts';
 import { propose } from './rules.ts';
@@ -90,6 +90,7 @@ function withoutCopies(blocks: readonly ReadBlock[]): {
   const holders = new Map<string, ReadBlock>();
   const copies = new Set<ReadBlock>();
   const confirmed = new Set<ReadBlock>();
+  if (blocks.length === 1) return { kept: [...blocks], confirmed };
   for (const block of [...blocks].sort(
     (a, b) => fullest.indexOf(a.kind) - fullest.indexOf(b.kind),
   )) {
@@ -184,6 +185,19 @@ function readBlocks(blocks: readonly SheetBlock[], context: Context, asides: Row
   return read;
 }
 
+/** Undefined for a drawing, whose shape has already shown where its shoes end. */
+function markingOf(blocks: readonly ReadBlock[], { lines }: Source): Marking | undefined {
+  const [{ reading, account, recording, label }] = blocks;
+  const { layout, roles } = reading;
+  if (layout === 'columns' && /^\d+$/.test(recording.shoes[0].label)) return 'each';
+  if (layout !== 'table' && layout !== 'rows') return undefined;
+  const areNamed = lines.namesShoes || reading.namesShoes || account.seen.headed > 0 || label;
+  const numbersStartAgain = reading.counting && reading.rowHolds === 'coup';
+  if (areNamed || numbersStartAgain || roles.shoe || roles.table) return 'each';
+  const firstBreak = [...account.breaks].find((coups) => coups > 0 && coups < account.coups);
+  return blocks.length > 1 || isShoeLength(firstBreak ?? 0) ? 'groups' : 'none';
+}
+
 export function readSheet(source: Source, context: Context): Recording {
   const { trace } = context;
   const initials = initialsIn(source.lines.sample.map((row) => textOf(row)).join(' '));
@@ -192,7 +206,7 @@ export function readSheet(source: Source, context: Context): Recording {
   const { blocks, asides } = blocksOf(source, answers, new Vocabulary(answers.codes));
   const read = readBlocks(blocks, { ...context, answers }, asides);
   const { kept, confirmed } = withoutCopies(read);
-  const [{ grid, reading, account, source: shown }] = kept;
+  const [{ grid, reading, source: shown }] = kept;
   Object.assign(trace, { source: shown, proposal: { grid, reading } });
   if (!answers.layout && kept.some((block) => block.kind === 'bead-plate' && !confirmed.has(block)))
     throw ask({ about: 'layout', options: layoutOptions('bead-plate', 'one-shoe', 'rows') });
@@ -204,25 +218,8 @@ export function readSheet(source: Source, context: Context): Recording {
   recording.notes.push(...asideNote(asides));
   const areTables = kept.length > 1 && kept.every(({ kind }) => kind === 'table');
   if (areTables && answers.layout === 'one-shoe') unwrap(recording, new Set());
-  const hasNumberedColumns = reading.layout === 'columns' && /^\d+$/.test(recording.shoes[0].label);
-  if (
-    !answers.layout &&
-    !answers.winnerColumn &&
-    (hasNumberedColumns || /table|rows/.test(reading.layout))
-  ) {
-    const restarts = reading.counting && reading.rowHolds === 'coup';
-    const areMarked = [
-      hasNumberedColumns,
-      source.lines.namesShoes,
-      reading.roles.shoe,
-      reading.roles.table,
-      reading.namesShoes,
-      restarts,
-      account.seen.headed,
-      kept[0].label,
-    ].some(Boolean);
-    shoesAreNotTooShort(recording, areMarked, reading.layout);
-  }
+  const marking = answers.layout || answers.winnerColumn ? undefined : markingOf(kept, source);
+  if (marking) shoesAreNotTooShort(recording, marking, reading.layout);
   const areRoads = kept.every(
     (block) => block.reading.layout === 'big-road' || block.reading.rowHolds === 'streak',
   );

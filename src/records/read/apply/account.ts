@@ -5,7 +5,7 @@ import { type Fault, Recorder } from '../../recording.ts';
 import { isBetResult, isScore, type Phrase, plain, Vocabulary } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import type { Reading } from '../reading.ts';
-import { Log, restarts } from './log.ts';
+import { LogKeeper, restarts } from './log.ts';
 
 export interface RowReader {
   read(row: Row): void;
@@ -30,7 +30,7 @@ export class Account extends Recorder {
   totals?: Counts;
   readonly skipped = new Map<Skip, Extract<Note, { code: 'skipped' }>>();
   readonly seen = { headed: 0, several: 0, labels: 0, restarts: 0, merged: 0, strokes: 0 };
-  readonly log = new Log();
+  readonly log = new LogKeeper();
   /** When each shoe was dealt, where a row holds a whole shoe and its date. */
   readonly shoeTimes: number[] = [];
   /** How many coups came before each empty row, title, heading or line of totals. */

@@ -17,7 +17,7 @@ export interface Line extends Phrase {
 
 const NAME_IN_FRONT = /^([^:]{1,40}):(?!\d\d)|^(\d+)(?:\)|\. )/;
 const NUMBERS_IN_FRONT =
-  /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#-]{0,40})局?/;
+  /^\W{0,4}(?:(?:round|coup|hand|game|no|第)\W{0,3})?(\d[\d\s.,;:/#\]-]{0,40})局?/;
 /** As in "… B P B (B 37, P 33, T 8)". */
 const TOTALS_BEHIND = /(?:[\s,;(|/]+\p{L}{1,8}[\s,;:=]{0,2}\d{1,3}){2,4}\W*$/u;
 /** "Bp" is a Banker win with a Player pair, where results are written singly and in capitals. */
@@ -46,7 +46,7 @@ export function lineOf(text: string, words: Vocabulary, labelled = false): Line 
   if (!Object.keys(words.codes).some((code) => /\d/.test(code)))
     front ??= NUMBERS_IN_FRONT.exec(text);
   else if (labelled) front ??= /^\W{0,4}(\d+)/.exec(text);
-  const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#-]+$/, '');
+  const label = (front?.[1] ?? front?.[2] ?? '').replace(/[\s.,;:/#\]-]+$/, '');
   let rest = text.slice(front?.[0].length).replace(POINT_ZERO, '$1').trim();
   const totals =
     rest.length > 30 && /\d/.test(rest.slice(-9)) && TOTALS_BEHIND.exec(rest.slice(-80))?.[0];

@@ -13,14 +13,46 @@ export interface ShoeName {
   label: string;
 }
 
+/** A list that grows. For millions of coups, it takes a fraction of the memory of an array. */
+class Numbers<List extends Uint32Array | Float64Array> {
+  private list: List;
+  private length = 0;
+
+  constructor(private readonly Kind: new (length: number) => List) {
+    this.list = new Kind(0);
+  }
+
+  push(value: number): void {
+    if (this.length === this.list.length) {
+      const full = this.list;
+      this.list = new this.Kind(2 * this.length + 1);
+      this.list.set(full);
+    }
+    this.list[this.length++] = value;
+  }
+
+  all(): List {
+    return this.list.subarray(0, this.length) as List;
+  }
+}
+
 /** Where the rows say that each coup belongs, in the file's order. The checks of order read it. */
-export class Log {
-  readonly names: ShoeName[] = [];
+export interface Log {
+  names: ShoeName[];
   /** For each coup: its index in `names`, its row, and its number and time if the file gives any. */
-  readonly shoes: number[] = [];
-  readonly rows: number[] = [];
-  readonly numbers: number[] = [];
-  readonly times: number[] = [];
+  shoes: Uint32Array;
+  rows: Uint32Array;
+  numbers: Float64Array;
+  times: Float64Array;
+}
+
+/** Gathers a log, coup by coup. */
+export class LogKeeper {
+  private readonly names: ShoeName[] = [];
+  private readonly shoes = new Numbers(Uint32Array);
+  private readonly rows = new Numbers(Uint32Array);
+  private readonly numbers = new Numbers(Float64Array);
+  private readonly times = new Numbers(Float64Array);
   private readonly indices = new Map<string, number>();
   /** For each table, the last row such as "New shoe", counted among all such rows. */
   private readonly marks = new Map<string, { count: number; label: string }>();
@@ -57,5 +89,15 @@ export class Log {
     this.rows.push(row);
     if (number !== undefined) this.numbers.push(number);
     if (time !== undefined) this.times.push(time);
+  }
+
+  finish(): Log {
+    return {
+      names: this.names,
+      shoes: this.shoes.all(),
+      rows: this.rows.all(),
+      numbers: this.numbers.all(),
+      times: this.times.all(),
+    };
   }
 }

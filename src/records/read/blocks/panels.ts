@@ -3,7 +3,7 @@
 
 import { shoeMarker } from '../../headings.ts';
 import { LIMITS } from '../../limits.ts';
-import { MOST_IN_A_SHOE } from '../../recording.ts';
+import { FEWEST_IN_A_SHOE, isShoeLength, MOST_IN_A_SHOE } from '../../recording.ts';
 import { plain } from '../../words.ts';
 import { filled, type Row } from '../grid/grid.ts';
 import { counts } from '../guess/columns.ts';
@@ -111,6 +111,21 @@ function isSpacing(sheet: Surveyor, panels: readonly Piece[]): boolean {
   );
 }
 
+/** Whether each panel holds a shoe, in lines of one width with only the last left short. */
+function areWrappedShoes(sheet: Surveyor, panels: readonly Piece[]): boolean {
+  const lineLengths = panels.map(({ rows }) =>
+    rows
+      .filter((row) => !sheet.isTotals(row))
+      .map(({ cells }) => cells.filter(sheet.isMark).length)
+      .filter(Boolean),
+  );
+  const [[width]] = lineLengths;
+  const isWrappedShoe = (lengths: number[]): boolean =>
+    lengths.slice(0, -1).every((length) => length === width) &&
+    isShoeLength(lengths.reduce((a, b) => a + b, 0));
+  return width < FEWEST_IN_A_SHOE && lineLengths.every(isWrappedShoe);
+}
+
 /** Whether panels are records of their own: like tables, drawings, or a table and its drawing. */
 function standApart(sheet: Surveyor, panels: readonly Piece[]): boolean {
   const whole = panels.filter(({ kind }) => kind !== 'other');
@@ -122,13 +137,9 @@ function standApart(sheet: Surveyor, panels: readonly Piece[]): boolean {
   const runsOn = panels
     .slice(1)
     .some(({ kind, rows }) => kind === 'other' && rows.some((row) => sheet.isDrawn(row)));
-  return (
-    tables.size === 0 &&
-    !runsOn &&
-    !isSpacing(sheet, whole) &&
-    whole[0].rows.length > FEWEST_ACROSS &&
-    (!sheet.isText || whole[0].kind !== 'lines')
-  );
+  if (tables.size > 0 || runsOn || (sheet.isText && whole[0].kind === 'lines')) return false;
+  const isTall = whole[0].rows.length > FEWEST_ACROSS;
+  return areWrappedShoes(sheet, whole) || (isTall && !isSpacing(sheet, whole));
 }
 
 /** There are no `panels` if the band is one record. */

@@ -179,7 +179,7 @@ function noShoeIsAnEarlierViewOfTheNext({ recording }: Candidate): void {
 /** The checks of `order.ts`, where the rows give times, numbers, shoes or tables. */
 function coupsAreInOrder(candidate: Candidate): void {
   const { recording, account, reading, answers } = candidate;
-  const { log } = account;
+  const log = account.log.finish();
   const cuts = cutsInLongShoes(candidate);
   if (cuts.size > 0) recording.notes.push({ code: 'gaps', count: cuts.size });
   if (log.shoes.length !== coupsIn(recording.shoes)) {

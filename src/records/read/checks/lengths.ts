@@ -101,14 +101,21 @@ const TINY = 3;
 const VERY_SHORT = FEWEST_IN_A_SHOE / 2;
 const MANY = 4;
 
+/** Words wrapped at a margin make lines that differ by this many coups. */
+const RAGGED_MARGIN = 2;
+
+/** What the file shows of its shoes: it says that each is one, or it sets some apart in groups. */
+export type Marking = 'each' | 'groups' | 'none';
+
 /** Whether short shoes, of about `length` coups, are more likely the lines of a longer one. */
-function seemWrapped(shoes: readonly RecordedShoe[], length: number): boolean {
+function seemWrapped(shoes: readonly RecordedShoe[], length: number, marking: Marking): boolean {
   const lengths = shoes.map(({ results }) => results.length);
   const labels = shoes.map(({ label }) => label);
   const areEven =
     mostly(lengths.slice(0, -1), (each) => each === length, 0.75) &&
     lengths.every((each) => each <= length + 1);
-  const areManyAndVeryShort = shoes.length >= MANY && length < VERY_SHORT;
+  const areMany = shoes.length >= MANY;
+  const areVeryShort = length < VERY_SHORT;
   if (labels.every(Boolean)) {
     const numberTheCoups = mostly(
       labels.slice(1),
@@ -116,25 +123,22 @@ function seemWrapped(shoes: readonly RecordedShoe[], length: number): boolean {
       1,
     );
     const areNamesOfRows = labels.every((label) => /^(\d+|\p{L})$/u.test(label));
-    return numberTheCoups || (areManyAndVeryShort && areEven && areNamesOfRows);
+    return numberTheCoups || (areMany && areVeryShort && areEven && areNamesOfRows);
   }
   const hasShortLine =
     shoes.length > 2 &&
     lengths.some((each) => each < length) &&
     coupsIn(shoes) > ENOUGH_TO_JUDGE + length;
-  const makeOneShoe = shoes.length >= MANY && coupsIn(shoes) <= MOST_IN_A_SHOE;
-  return areManyAndVeryShort || (areEven && (hasShortLine || makeOneShoe));
+  if (areEven && hasShortLine) return true;
+  const mayJoin = marking === 'groups' || coupsIn(shoes) <= MOST_IN_A_SHOE;
+  const keepAMargin = mostly(lengths, (each) => each <= length + RAGGED_MARGIN, 0.9);
+  return areMany && (areVeryShort ? mayJoin || keepAMargin || length <= TINY : mayJoin && areEven);
 }
 
-/** `areMarked` is true where the file itself says that each is a shoe. */
-export function shoesAreNotTooShort(
-  { shoes }: Recording,
-  areMarked: boolean,
-  layout: Layout,
-): void {
+export function shoesAreNotTooShort({ shoes }: Recording, marking: Marking, layout: Layout): void {
   const length = typicalLength(shoes.map(({ results }) => results));
   if (coupsIn(shoes) < ENOUGH_TO_JUDGE || length >= FEWEST_IN_A_SHOE) return;
-  if (areMarked ? length > TINY : !seemWrapped(shoes, length)) return;
+  if (marking === 'each' ? length > TINY : !seemWrapped(shoes, length, marking)) return;
   const narrows = shoes
     .slice(1)
     .every(({ results }, at) => results.length <= shoes[at].results.length);

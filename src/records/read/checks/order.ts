@@ -38,6 +38,8 @@ const FEWEST_TELLING = 0.25;
 const BEYOND_CHANCE = 4;
 /** The totals of hands take ten values, and never number the coups. */
 const TOTALS = 10;
+/** So few numbers, if they keep coming back within a shoe, name something other than its coups. */
+const FEW_NUMBERS = 20;
 /** A shoe that has rested so long is over, and its name is free again. */
 const LONGEST_REST = 2 * 3600;
 
@@ -80,6 +82,8 @@ function countsCoups({ log, reading }: Sequence): boolean {
   if (reading.counting) return true;
   const values = new Set(log.numbers.slice(0, 2 ** 16));
   const followed = [...values].filter((number) => values.has(number + 1));
+  const coupsToAShoe = log.numbers.length / log.names.length;
+  if (values.size <= FEW_NUMBERS && coupsToAShoe > 2 * values.size) return false;
   return values.size > TOTALS && followed.length >= (1 - 2 * SLIPS) * values.size;
 }
 

@@ -16,12 +16,24 @@ import {
 
 type Walk = (text: string, visit: Visit) => void;
 
-/** With no `gap`, a line is one cell. */
-function byLine(gap?: string | RegExp, watchQuotes = false): Walk {
-  const split = (line: string): string[] =>
-    gap === undefined
-      ? [line]
-      : (gap instanceof RegExp ? line.trim() : line).split(gap, FILE_LIMITS.columns + 1);
+/** As `split` with a limit, which takes over twice as long on the short lines of a large file. */
+function cutAtMarks(line: string, mark: string): string[] {
+  const cells: string[] = [];
+  let start = 0;
+  while (start <= line.length && cells.length <= FILE_LIMITS.columns) {
+    const found = line.indexOf(mark, start);
+    const end = found < 0 ? line.length : found;
+    cells.push(line.slice(start, end));
+    start = end + mark.length;
+  }
+  return cells;
+}
+
+function cutAtGaps(gap: RegExp | ''): (line: string) => string[] {
+  return (line) => (gap ? line.trim() : line).split(gap, FILE_LIMITS.columns + 1);
+}
+
+function byLine(split: (line: string) => string[], watchQuotes = false): Walk {
   return (text, visit) => {
     for (let start = 0, number = 1; start < text.length; number++) {
       const found = text.indexOf('\n', start);
@@ -80,18 +92,30 @@ export function textSource(text: string, quoting: boolean): Source {
   });
   const delimited = [...SEPARATORS].flatMap(([mark, separator]) => {
     if (!start.includes(mark)) return [];
-    if (!quotes || !quoting) return grid(separator, byLine(mark, quotes));
+    if (!quotes || !quoting)
+      return grid(
+        separator,
+        byLine((line) => cutAtMarks(line, mark), quotes),
+      );
     const marks = start.includes(`${mark} "`) ? [`${mark} `, mark] : [mark];
     return marks.map((each) => grid(separator, byRecord(each)));
   });
-  const spaced = [/\s{2,}/, /\s+(?!win(?!n))/i].map((gap) => grid('spaces', byLine(gap)));
-  const hands = grid('brackets', byLine(TOTAL_AND_CARDS));
+  const spaced = [/\s{2,}/, /\s+(?!win(?!n))/i].map((gap) =>
+    grid('spaces', byLine(cutAtGaps(gap))),
+  );
+  const hands = grid('brackets', byLine(cutAtGaps(TOTAL_AND_CARDS)));
   const hasTwoHands = mostly(hands.sample, ({ cells }) => cells.length === CELLS_AROUND_TWO_HANDS);
   const grids = [
     ...delimited,
     ...(hasTwoHands ? [hands] : []),
     ...spaced,
-    grid('characters', byLine('')),
+    grid('characters', byLine(cutAtGaps(''))),
   ];
-  return { lines: grid(undefined, byLine()), grids };
+  return {
+    lines: grid(
+      undefined,
+      byLine((line) => [line]),
+    ),
+    grids,
+  };
 }

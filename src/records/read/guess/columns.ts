@@ -47,6 +47,12 @@ export function headed(columns: readonly Column[], role: Heading['role']): Colum
   return columns.find(({ heading }) => heading.role === role);
 }
 
+export function timesOfEach(values: readonly string[]): Map<string, number> {
+  const times = new Map<string, number>();
+  for (const value of values) times.set(value, (times.get(value) ?? 0) + 1);
+  return times;
+}
+
 /** Whether numbers go up in ones, as a coup's does, apart from where they start again. */
 export function countsUp(values: readonly string[]): boolean {
   const numbers = values.map((value) => Number(value.replace(/^#n?|[.:)]$/g, '')));

@@ -3,13 +3,14 @@
 
 import { ask } from '../../findings.ts';
 import { namesTime } from '../../headings.ts';
-import { isShoeLength } from '../../recording.ts';
+import { isShoeLength, MOST_IN_A_SHOE } from '../../recording.ts';
 import { hasClock, secondsBetween, secondsOf } from '../../times.ts';
+import { isBetResult } from '../../words.ts';
 import { restarts } from '../apply/log.ts';
 import { coupNumber } from '../apply/table.ts';
 import { mostly, type Row } from '../grid/grid.ts';
 import type { Answers, Role, Roles } from '../reading.ts';
-import { type Column, counts, headed, indices } from './columns.ts';
+import { type Column, counts, headed, indices, timesOfEach } from './columns.ts';
 
 const NEARLY_ALL = 0.9;
 /** No table deals two coups so close together. */
@@ -19,16 +20,19 @@ const EXPLAINS = { share: 0.2, oddSteps: 3 };
 /** And if it leaves no more than this share of all steps odd. */
 const SLIPS = 0.05;
 const FEWEST_ROWS_A_TABLE = 3;
+/** Among mixed tables, at least this share of the rows are at another table than the row above. */
+const TAKING_TURNS = 0.25;
 const SHORTEST_SHOE = 10;
 const MOST_COLUMNS_TRIED = 24;
-/** These count down, or are lengths of time, so they say nothing about the order. */
-const NO_CLOCK = /left|remain|rest|duration|elapsed|length|dur[ée]e|duraci|剩|时长/i;
+/** Lengths of time, money and what is left of anything rise and fall whatever the order. */
+const AMOUNT =
+  /left|remain|rest|duration|elapsed|length|dur[ée]e|duraci|剩|时长|balance|bankroll|credit|chips|points|profit|sold[eo]|saldo|[余餘][额額]/i;
 
 function timeColumns(columns: readonly Column[]): Column[] {
   const timed = columns.filter(
     ({ name, values, heading }) =>
       /other|coup/.test(heading.role) &&
-      !NO_CLOCK.test(name) &&
+      !AMOUNT.test(name) &&
       mostly(
         values,
         (value) => secondsOf(value) >= 0 && (namesTime(name) || !/^[\d.]+$/.test(value)),
@@ -100,6 +104,19 @@ function mayNameTables({ values, heading, words, full }: Column): boolean {
   );
 }
 
+/** Whether its values come and go, and each has as many rows as a shoe has coups. */
+function sharesOutShoes({ values, heading }: Column): boolean {
+  const areStakes = values.every((value) => /^\D?\d*[05]$/.test(value));
+  return (
+    heading.role === 'other' &&
+    values.length > MOST_IN_A_SHOE &&
+    !areStakes &&
+    !values.some(isBetResult) &&
+    mostly(values, (value, row) => value !== values[row - 1], TAKING_TURNS) &&
+    [...timesOfEach(values).values()].every(isShoeLength)
+  );
+}
+
 /** Whether its numbers each last for about a shoe. The first and last may be cut short. */
 function numbersShoes({ values, full, name, heading }: Column): boolean {
   const starts = values.flatMap((value, row) => (value === values[row - 1] ? [] : row));
@@ -149,7 +166,7 @@ export function placeRoles(
 ): Roles {
   const toldOf = ({ index }: Column): Role | undefined => answers.columns?.[index + 1];
   const time = timeColumns(free);
-  const rest = free.filter((column) => !time.includes(column) && !NO_CLOCK.test(column.name));
+  const rest = free.filter((column) => !time.includes(column) && !AMOUNT.test(column.name));
   const open = rest.filter((column) => !toldOf(column));
   const shoe = headed(free, 'shoe') ?? open.find(numbersShoes);
   const coup = coupColumn(rest.filter((column) => column !== shoe));
@@ -173,20 +190,22 @@ export function placeRoles(
     const found = explaining(rows, tables, table ? [] : roles.shoe, counter, skipsNumbers);
     if (found) return { ...roles, coup: [counter.index], table: [found.index] };
   }
+  const numbersStartAgain = coup && coup.values.lastIndexOf('1') > 0;
+  if (!mayAsk || table || numbersStartAgain) return roles;
   const clock = time.at(-1);
-  const numbersTell = coup && coup.values.lastIndexOf('1') > 0;
-  const paced =
-    clock && !table && !numbersTell && explaining(rows, tables, roles.shoe, clock, isTooSoon);
-  if (paced && mayAsk) throw askAboutTables(paced);
+  const paced = clock && explaining(rows, tables, roles.shoe, clock, isTooSoon);
+  if (paced) throw askAboutTables('tables', paced);
+  const sharing = !shoe && tables.find(sharesOutShoes);
+  if (sharing) throw askAboutTables('table-lengths', sharing);
   return roles;
 }
 
-/** Times alone do not settle it: a program may write rows at any pace. */
-function askAboutTables({ index, name }: Column): Error {
+/** Neither sign settles it: a program may write rows at any pace, and people may take turns. */
+function askAboutTables(about: 'tables' | 'table-lengths', { index, name }: Column): Error {
   const column = { index, name };
   const options = (['table', 'unused'] as const).map((role) => ({
     answers: { columns: { [index + 1]: role } },
     column,
   }));
-  return ask({ about: 'tables', column, options });
+  return ask({ about, column, options });
 }

@@ -17,14 +17,20 @@ export interface Scorecard {
   /** How many of its cells hold a result. */
   size: number;
   header?: Row;
-  /** What the headings, or the labels of the rows, call a shoe. */
-  says?: 'rows' | 'columns';
+  /** What the headings, or the labels of the rows, say about the layout. */
+  says?: 'rows' | 'columns' | 'bead-plate';
   /** Headed columns with something other than results, such as totals. */
   extras: number[];
 }
 
 /** Few marks have ties, and hardly any more than this. Nearly all have a score, if any does. */
 const TIE_COUNTS = { share: 1 / 3, most: 5 };
+
+/** Whether headings such as "1-20" and "21-40" number one shoe down columns of this height. */
+function areRanges(names: readonly string[], height: number): boolean {
+  const firsts = names.map((name) => Number(/(\d+) ?(?:[-–~]|to|a|à) ?\d/.exec(name)?.[1]));
+  return firsts.length > 1 && firsts.every((first, at) => first === firsts[0] + at * height);
+}
 
 export function scorecardOf(
   grid: Grid,
@@ -89,6 +95,13 @@ export function scorecardOf(
     (corner === 'coup' && /\p{L}{4}/u.test(names[0]) && countsUp(used.map((at) => names[at])))
   )
     says = 'columns';
+  if (
+    areRanges(
+      used.map((at) => names[at] ?? ''),
+      body.length,
+    )
+  )
+    says = 'bead-plate';
   const marks = body.map(({ cells }) => used.map((at) => markOf(cells[at])));
   const size = lengthOf(marks.flat());
   const scored = body.flatMap(({ cells }) =>

@@ -13,7 +13,7 @@ import { shoeMarker, wordsOf } from '../../headings.ts';
 import { ALL_LETTERS } from '../../letters.ts';
 import { isBetResult, plain, type Vocabulary } from '../../words.ts';
 import { mostly } from '../grid/grid.ts';
-import { type Column, headed } from './columns.ts';
+import { type Column, headed, timesOfEach } from './columns.ts';
 
 function holdsBetResults({ values }: Column): boolean {
   return mostly(values, isBetResult, 0.25);
@@ -40,9 +40,7 @@ export function holdsShoes({ values, words }: Column): boolean {
 
 /** The values that nearly all of these are, if they are few enough to stand for three results. */
 export function fewValues(values: readonly string[]): string[] | undefined {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const few = [...counts]
+  const few = [...timesOfEach(values)]
     .sort((a, b) => b[1] - a[1])
     .slice(0, 3)
     .map(([value]) => value);
