@@ -66,15 +66,8 @@ test('a whole lesson is taken by keyboard, from what a screen reader is given', 
   const tabTo = async (name) => {
     for (let presses = 0; presses < 40; presses++) {
       await page.keyboard.press('Tab');
-      if (
-        name.test(
-          await page
-            .locator(':focus')
-            .ariaSnapshot()
-            .catch(() => ''),
-        )
-      )
-        return;
+      const focus = page.locator(':focus');
+      if ((await focus.count()) > 0 && name.test(await focus.ariaSnapshot())) return;
     }
     throw new Error(`Tab never reached ${name}`);
   };
@@ -123,7 +116,7 @@ test('a whole lesson is taken by keyboard, from what a screen reader is given', 
   await check();
   await press(/^- button "Go on to 100,000 coups"/);
   await next('In your own words');
-  await type(/^- textbox "A friend says/, 'Some count twice.');
+  await type(/^- '?textbox "A friend says/, 'Some count twice.');
   await press(/^- button "Lock it/);
   await expect.poll(heard).toMatch(/status:\s+.*\s+.*A model answer/);
   await next('Do not count the overlap twice');
@@ -175,7 +168,7 @@ test('the unit’s plan lists every lesson, and a key is saved whole and as numb
   await expectAccessible(page);
   await page.getByRole('link', { name: 'For teachers' }).click();
   await page.getByText('Day 10').waitFor();
-  expect(await page.locator('.lesson-days dd:not(.note)').count()).toBe(LESSONS.length);
+  expect(await page.locator('.lesson-days a[href*="page=teacher"]').count()).toBe(LESSONS.length);
   await page.getByLabel('Teacher’s page: Does doubling work?').click();
   await enter(page, 'Seats', '2');
   await enter(page, 'Class code', '7');

@@ -4,7 +4,23 @@ import { expect, test } from 'vitest';
 import { cli } from '../support/cli.ts';
 import { expectKeptCsv, expectKeptJson, fixture } from './support.ts';
 
-const RUNS = [...fixture('commands'), ...fixture('commands-2')];
+/** A road with no ties was compared with chances that include them. CHANGELOG.md has the correction. */
+function corrected(run) {
+  if (run.input !== 'B,P,B\nB,P,\n,P,\n') return run;
+  const output = structuredClone(run.output);
+  const { banker, player, tie } = output.shares;
+  const decided = 1 - tie.exactShare;
+  for (const share of [banker, player]) {
+    share.exactShare /= decided;
+    delete share.detectable.below;
+  }
+  tie.exactShare = 0;
+  tie.detectable.above = null;
+  output.system.expectedLoss /= decided;
+  return { ...run, output };
+}
+
+const RUNS = [...fixture('commands').map(corrected), ...fixture('commands-2')];
 const CALLS = [
   ...fixture('library').map((call) => ({ ...call, args: [call.options] })),
   ...fixture('library-2'),

@@ -139,6 +139,17 @@ function upgraded(query) {
 /** These must be accepted, but say how to draw or whom to join, so the address may drop them. */
 const PASSING = ['mode', 'lang', 'tab', 'step', 'hide', 'without', 'seat', 'role'];
 
+/** A teacher's settings are now kept in their saved class, and no longer in the address. */
+function savedClass(page) {
+  return page.locator('[data-view]').evaluate(({ model }) => {
+    const { schema, values } = model.work.form;
+    return Object.entries(schema.settings).map(([key, { name, format }]) => [
+      name,
+      format(values[key]),
+    ]);
+  });
+}
+
 const VIEWS = [...Object.entries(LINKS), ...Object.entries(LINKS_2)];
 
 test.each(VIEWS)('links to %s open, and keep their values', async (view, links) => {
@@ -152,7 +163,8 @@ test.each(VIEWS)('links to %s open, and keep their values', async (view, links) 
     const [path, written] = new URL(page.url()).hash.split('?');
     const asked = [...new URLSearchParams(query)].filter(([name]) => !PASSING.includes(name));
     expect(path).toBe(`#/${view}`);
-    expect(Object.fromEntries(new URLSearchParams(written))).toMatchObject(
+    const saved = query.includes('role=teacher') ? await savedClass(page) : [];
+    expect(Object.fromEntries([...saved, ...new URLSearchParams(written)])).toMatchObject(
       Object.fromEntries(asked),
     );
   }

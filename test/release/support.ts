@@ -22,7 +22,6 @@ function contentOf(page) {
   });
 }
 
-/** Waits for each text or pattern to be in the view. */
 /** Whoever opens a seat that holds work is first asked whether it is theirs. */
 async function asItsStudent(page) {
   const yes = page.getByRole('button', { name: /^Yes, I am seat/ });
@@ -30,6 +29,7 @@ async function asItsStudent(page) {
   return contentOf(page);
 }
 
+/** Waits for each text or pattern to be in the view. */
 export async function expectShown(page, wanted) {
   for (const each of wanted)
     await expect

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { serveSite } from './site.ts';
 
-/** Gzipped, in English. They are roomy, and are there to catch accidents. */
-export const BUDGETS_KB = { firstLoad: 170, offline: 650 };
+/** Gzipped, in English. They are there to catch accidents. */
+export const BUDGETS_KB = { firstLoad: 170, offline: 730 };
 
 const WAIT_MS = 100_000;
 

@@ -450,7 +450,7 @@ export const lesson = defineLesson<Totals, Found>({
       heading: i18n._('A bet that seldom wins'),
       text: [
         i18n._(
-          'The <dfn>Dragon 7</dfn> bet wins {pays} points in a <dfn-coup>coup</dfn-coup> like this one, about 2 times in 100. Otherwise it loses 1 point. {bettors} people each make that bet again and again, and add up their points.',
+          'The <dfn>Dragon 7</dfn> bet wins {pays} points when Banker wins a <dfn-coup>coup</dfn-coup> with a three-card 7, about 2 times in 100. Otherwise it loses 1 point. {bettors} people each make that bet again and again, and add up their points.',
           sizes,
         ),
       ],
