@@ -119,7 +119,7 @@ export interface Step<R = unknown, F extends Finding = Finding> {
   compare?: readonly Prediction<F>[];
   write?: Written;
   /** It is never asked for while exact values are hidden. The topic is named from here on. */
-  explain?(seen: Seen<R>): Point[];
+  explain?(this: void, seen: Seen<R>): Point[];
 }
 
 /** Empty axes, to plot on by hand. */

@@ -17,14 +17,18 @@ function timeReadOuts() {
   const time = ({ timeStamp }) =>
     requestAnimationFrame(() =>
       setTimeout(() => {
-        if (document.querySelector('.chart-read-out')) window.answers.push(performance.now() - timeStamp);
+        if (document.querySelector('.chart-read-out'))
+          window.answers.push(performance.now() - timeStamp);
       }),
     );
   for (const type of ['keydown', 'pointermove']) addEventListener(type, time, { capture: true });
 }
 
 async function readOuts(browser, site, [name, [link, id]]) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
   page.setDefaultTimeout(600_000);
   await page.goto(site.url + link);
   const chart = page.locator(`[data-chart=${id}]`);
@@ -41,7 +45,8 @@ async function readOuts(browser, site, [name, [link, id]]) {
   }
   const answers = await page.evaluate(() => window.answers);
   await page.close();
-  if (answers.length < 2 * STEPS) throw new Error(`Only ${answers.length} read-outs of ${name} showed.`);
+  if (answers.length < 2 * STEPS)
+    throw new Error(`Only ${answers.length} read-outs of ${name} showed.`);
   return [
     line(`A read-out of ${name}, to its picture: median`, median(answers), 'ms'),
     line(`  the slowest of ${answers.length}`, Math.max(...answers), 'ms', { most: 50 }),
@@ -52,7 +57,8 @@ export async function run() {
   const [browser, site] = await Promise.all([launchWholeBrowser(), serveSite()]);
   try {
     const lines = [];
-    for (const chart of Object.entries(CHARTS)) lines.push(...(await readOuts(browser, site, chart)));
+    for (const chart of Object.entries(CHARTS))
+      lines.push(...(await readOuts(browser, site, chart)));
     return lines;
   } finally {
     await browser.close();

@@ -36,7 +36,10 @@ export function shares({ coups = 1000, hidden = false, ...more } = {}) {
 }
 
 const binomial = (n, p) =>
-  upTo(n + 1).map((k) => [k, upTo(k).reduce((ways, i) => (ways * (n - i)) / (i + 1), 1) * p ** k * (1 - p) ** (n - k)]);
+  upTo(n + 1).map((k) => [
+    k,
+    upTo(k).reduce((ways, i) => (ways * (n - i)) / (i + 1), 1) * p ** k * (1 - p) ** (n - k),
+  ]);
 
 export function counts(n, p, more = {}, series = {}) {
   const exact = binomial(n, p);
@@ -47,7 +50,10 @@ export function counts(n, p, more = {}, series = {}) {
       {
         name: `Samples of ${n}`,
         colour: 'other',
-        counts: exact.map(([k, chance]) => [k, Math.round(1000 * chance * (1 + 0.1 * Math.sin(3 * k)))]),
+        counts: exact.map(([k, chance]) => [
+          k,
+          Math.round(1000 * chance * (1 + 0.1 * Math.sin(3 * k))),
+        ]),
         exact,
         step: 1,
         ...series,
@@ -63,7 +69,14 @@ export function stack(more = {}) {
     const interval = row === 7 ? null : { low: value - 0.05, high: value + 0.05 };
     return { label: String(row + 1), value, interval };
   });
-  return intervalsChart({ quantity: 'Share', rowName: 'Seat', rows, exact: 0.4586, colour: 'banker', ...more });
+  return intervalsChart({
+    quantity: 'Share',
+    rowName: 'Seat',
+    rows,
+    exact: 0.4586,
+    colour: 'banker',
+    ...more,
+  });
 }
 
 export const plain = (height, plot) => ({ height, plot: () => plot });
@@ -102,8 +115,23 @@ export const GALLERY = {
       evenWithin: 10,
       mostBins: 20,
       series: [
-        { name: 'Flat', colour: 'banker', counts: [[-20, 300], [0, 400], [15, 300]] },
-        { name: 'Martingale', colour: 'amber', counts: [[-5000, 1], [40, 999]] },
+        {
+          name: 'Flat',
+          colour: 'banker',
+          counts: [
+            [-20, 300],
+            [0, 400],
+            [15, 300],
+          ],
+        },
+        {
+          name: 'Martingale',
+          colour: 'amber',
+          counts: [
+            [-5000, 1],
+            [40, 999],
+          ],
+        },
       ],
     }),
   intervals: () => stack({ picked: 2 }),
@@ -116,7 +144,11 @@ export const GALLERY = {
         dashedKey('exact'),
         ...estimateMarks(
           'y',
-          upTo(3).map((x) => ({ x, y: 0.48 + 0.02 * x, interval: { low: 0.45 - 0.02 * x, high: 0.51 + 0.06 * x } })),
+          upTo(3).map((x) => ({
+            x,
+            y: 0.48 + 0.02 * x,
+            interval: { low: 0.45 - 0.02 * x, high: 0.51 + 0.06 * x },
+          })),
           'player',
           { intervals: { caps: true } },
         ),
@@ -128,7 +160,11 @@ export const GALLERY = {
       x: namedAxis('Card', ['A', '2', '3', '4']),
       y: { title: 'Gain', min: -2, max: 2 },
       marks: [
-        { mark: 'bars', colour: 'tie', items: [1.5, -1, 0.01, 0].map((y2, x) => ({ x1: x - 0.35, x2: x + 0.35, y1: 0, y2 })) },
+        {
+          mark: 'bars',
+          colour: 'tie',
+          items: [1.5, -1, 0.01, 0].map((y2, x) => ({ x1: x - 0.35, x2: x + 0.35, y1: 0, y2 })),
+        },
         { mark: 'rule', y: 0, dash: 0 },
       ],
     }),
@@ -154,7 +190,18 @@ export const GALLERY = {
       y: { title: 'Seats', min: 0, max: 4, leastStep: 1 },
       marks: [
         { mark: 'bars', colour: 'lit', items: [{ x1: 2.5, x2: Infinity, y1: 0, y2: Infinity }] },
-        { mark: 'dots', colour: 'other', width: 2, points: [[1, 1], [2, 1], [2, 2], [2, 3], [3, 1]].map(([x, y]) => ({ x, y })) },
+        {
+          mark: 'dots',
+          colour: 'other',
+          width: 2,
+          points: [
+            [1, 1],
+            [2, 1],
+            [2, 2],
+            [2, 3],
+            [3, 1],
+          ].map(([x, y]) => ({ x, y })),
+        },
       ],
     }),
   fan: () =>
@@ -165,9 +212,18 @@ export const GALLERY = {
         ...[3, 1].map((reach) => ({
           mark: 'band',
           colour: 'amber',
-          points: upTo(6).map((step) => ({ x: 20 * step, low: -20 * reach * step ** 2, high: 5 * reach * step })),
+          points: upTo(6).map((step) => ({
+            x: 20 * step,
+            low: -20 * reach * step ** 2,
+            high: 5 * reach * step,
+          })),
         })),
-        { mark: 'line', colour: 'amber', label: 'median', points: upTo(6).map((step) => ({ x: 20 * step, y: step })) },
+        {
+          mark: 'line',
+          colour: 'amber',
+          label: 'median',
+          points: upTo(6).map((step) => ({ x: 20 * step, y: step })),
+        },
       ],
     }),
   'shapes-and-labels': () =>
@@ -175,8 +231,21 @@ export const GALLERY = {
       x: { min: 0, max: 7 },
       y: { min: 0, max: 6 },
       marks: [
-        ...['disc', 'ring', 'square', 'diamond', 'cross', 'tick'].map((shape, x) => ({ mark: 'dots', shape, width: 1.5, points: [{ x: x + 1, y: 5 }] })),
-        ...upTo(4).map((dash) => ({ mark: 'line', dash, label: `dash ${dash}`, points: [{ x: 0, y: dash }, { x: 7, y: 2 + dash / 10 }] })),
+        ...['disc', 'ring', 'square', 'diamond', 'cross', 'tick'].map((shape, x) => ({
+          mark: 'dots',
+          shape,
+          width: 1.5,
+          points: [{ x: x + 1, y: 5 }],
+        })),
+        ...upTo(4).map((dash) => ({
+          mark: 'line',
+          dash,
+          label: `dash ${dash}`,
+          points: [
+            { x: 0, y: dash },
+            { x: 7, y: 2 + dash / 10 },
+          ],
+        })),
         { mark: 'rule', x: 3.5, label: 'A rule' },
         { mark: 'label', text: 'Always draw', x: 3.5, y: 4 },
         { mark: 'label', text: 'Steps aside', x: 3.6, y: 4 },

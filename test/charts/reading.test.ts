@@ -114,7 +114,14 @@ describe('a read-out', () => {
       });
     expect(read(rows([]), 'Home', 'ArrowDown')).toBe('Row 1.');
     expect(described(rows([]))).not.toMatch(/starts/);
-    expect(described(rows([{ x: 3, y: 0 }, { x: 7, y: 1 }]))).toMatch(/from Big to Small: it starts at 3, ends at 7/);
+    expect(
+      described(
+        rows([
+          { x: 3, y: 0 },
+          { x: 7, y: 1 },
+        ]),
+      ),
+    ).toMatch(/from Big to Small: it starts at 3, ends at 7/);
   });
 
   test('leaves other keys to the page, and guides unread', () => {

@@ -12,7 +12,13 @@ const COLOURS = {
   ...{ slate: '#565e68', ink: '#1e2329', muted: '#565e68', outline: '#868b92', rule: '#ded9cc' },
   ...{ wash: '#f0ece2', lit: '#ffe58a', danger: '#a3231a', surface: '#ffffff' },
 };
-const TOKENS = { ...COLOURS, sans: 'sans-serif', 'chart-text': '12', 'chart-line': '2', 'chart-band': '0.16' };
+const TOKENS = {
+  ...COLOURS,
+  sans: 'sans-serif',
+  'chart-text': '12',
+  'chart-line': '2',
+  'chart-band': '0.16',
+};
 const CHARACTER_WIDTH = 0.55;
 
 const round = (value) => String(Math.round(10 * value) / 10 + 0);
@@ -27,11 +33,27 @@ class Pen {
   stack = [];
   path = '';
   /** What `save` keeps. */
-  state = { dx: 0, dy: 0, dash: [], clip: '', font: '10px sans-serif', globalAlpha: 1, lineWidth: 1 };
+  state = {
+    dx: 0,
+    dy: 0,
+    dash: [],
+    clip: '',
+    font: '10px sans-serif',
+    globalAlpha: 1,
+    lineWidth: 1,
+  };
 
   constructor(canvas) {
     this.canvas = canvas;
-    const styles = ['font', 'globalAlpha', 'lineWidth', 'fillStyle', 'strokeStyle', 'textAlign', 'textBaseline'];
+    const styles = [
+      'font',
+      'globalAlpha',
+      'lineWidth',
+      'fillStyle',
+      'strokeStyle',
+      'textAlign',
+      'textBaseline',
+    ];
     for (const name of styles) {
       Object.defineProperty(this, name, {
         get: () => this.state[name],

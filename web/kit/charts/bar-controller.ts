@@ -37,7 +37,11 @@ export class SpanController extends DatasetController {
         y: yScale.getPixelForValue(yEnd),
         inflateAmount: 0,
         borderSkipped: {},
-        options: { backgroundColor: borderWidth ? '#00000000' : ink, borderColor: ink, borderWidth },
+        options: {
+          backgroundColor: borderWidth ? '#00000000' : ink,
+          borderColor: ink,
+          borderWidth,
+        },
       };
       Object.assign(bars[index], shape);
       const rise = shape.y - shape.base;

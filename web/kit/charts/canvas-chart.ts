@@ -120,7 +120,8 @@ export class CanvasChart {
     const { canvas, pen } = this;
     const { width, height } = bitmap;
     drawing?.erase(canvas);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
     pen.drawImage(bitmap, 0, 0);

@@ -146,7 +146,10 @@ export class ChartReader extends LabElement {
     const item = series.items[this.cursor.item];
     const frame = this.shown.frames[series.plot];
     const { x1, x2, y1, y2 } = item.box;
-    const size = { width: Math.abs(frame.x(x2) - frame.x(x1)), height: Math.abs(frame.y(y2) - frame.y(y1)) };
+    const size = {
+      width: Math.abs(frame.x(x2) - frame.x(x1)),
+      height: Math.abs(frame.y(y2) - frame.y(y1)),
+    };
     this.display({
       text: readOutOf(this.shown.plots, series, item),
       at: pixelOf(series, item, frame),

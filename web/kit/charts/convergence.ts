@@ -113,7 +113,12 @@ export function rangeOf(series: readonly Converging[], from: number, withPaths =
 }
 
 /** Bands that overlap share one plain fill, and keep their colours in their edges. */
-function bandMarks(all: readonly Converging[], first: number, last: number, bandPoints: BandPoints): Mark[] {
+function bandMarks(
+  all: readonly Converging[],
+  first: number,
+  last: number,
+  bandPoints: BandPoints,
+): Mark[] {
   const known = all.flatMap(({ exact, colour, name }) =>
     exact ? [{ exact, colour, name, points: bandPoints(exact, first, last) }] : [],
   );
@@ -142,11 +147,19 @@ function readOutOf(chart: Convergence, series: Converging, point: Point): string
         wins: count(Math.round(n * y)),
         value,
       })
-    : i18n._('After {n, plural, one {# coup} other {# coups}}, {name} was at {value}.', { n, name, value });
+    : i18n._('After {n, plural, one {# coup} other {# coups}}, {name} was at {value}.', {
+        n,
+        name,
+        value,
+      });
   const band = exact && bandOf(exact, n);
   return paragraph(
     series.readOut?.(point) ?? usual,
-    band && i18n._('95% of runs are between {low} and {high}.', { low: write(band.low), high: write(band.high) }),
+    band &&
+      i18n._('95% of runs are between {low} and {high}.', {
+        low: write(band.low),
+        high: write(band.high),
+      }),
   );
 }
 
@@ -175,7 +188,14 @@ function pathMarks(series: Converging, first: number, chart: Convergence): Plot[
   };
   return [
     ...others.map(otherLine),
-    { mark: 'line', name, points: own, colour, width: 1.3, readOut: (at) => readOutOf(chart, series, own[at]) },
+    {
+      mark: 'line',
+      name,
+      points: own,
+      colour,
+      width: 1.3,
+      readOut: (at) => readOutOf(chart, series, own[at]),
+    },
     end && end.x <= DOTTED_COUPS && { mark: 'dots', points: path, colour, shape, width: 0.8 },
     end &&
       interval && {
@@ -284,7 +304,8 @@ function summaryOf({ series }: Convergence): string {
 
 export function convergenceChart(chart: Convergence): ChartSpec {
   const { id, title, subtitle, closeUp, series } = chart;
-  const plots = (bandPoints: BandPoints): Plot[] => closeUp ? closeUps(chart, bandPoints) : [wholeRun(chart, bandPoints)];
+  const plots = (bandPoints: BandPoints): Plot[] =>
+    closeUp ? closeUps(chart, bandPoints) : [wholeRun(chart, bandPoints)];
   return {
     id,
     title,

@@ -65,7 +65,9 @@ export function cursorAt(
   const offers = all.flatMap(({ items, along, kind, plot: own }, series) => {
     if (own !== plot) return [];
     const item = least(items, ({ box }) =>
-      kind === 'path' || kind === 'bars' ? gapsOf(box, frame, at)[along] : distanceOf(box, frame, at),
+      kind === 'path' || kind === 'bars'
+        ? gapsOf(box, frame, at)[along]
+        : distanceOf(box, frame, at),
     );
     return { series, item: items.indexOf(item), gap: distanceOf(item.box, frame, at) };
   });
@@ -130,6 +132,7 @@ export function cursorAfter(
   // Values rise to the right, and upwards unless the axis is reversed.
   const rising = arrow.axis === 'x' || plots[own.plot].y.reverse ? arrow.step > 0 : arrow.step < 0;
   if (arrow.axis === own.along) return { series, item: stepAlong(own, item, rising ? 1 : -1) };
-  if (all.length === 1 && own.along === 'y') return { series, item: stepAlong(own, item, arrow.step) };
+  if (all.length === 1 && own.along === 'y')
+    return { series, item: stepAlong(own, item, arrow.step) };
   return stepAcross(all, from, arrow.step, rising);
 }

@@ -152,7 +152,10 @@ class Cutter {
     // The list is reversed for Chart.js, so the low edge, which comes next here, is at −1 there.
     const filled = { ...edge, fill: '-1', backgroundColor: this.ink({ colour, opacity }) };
     return [
-      { look: width ? edge : filled, data: this.placed(points.map(({ x, high: y }) => ({ x, y }))) },
+      {
+        look: width ? edge : filled,
+        data: this.placed(points.map(({ x, high: y }) => ({ x, y }))),
+      },
       { look: edge, data: this.placed(points.map(({ x, low: y }) => ({ x, y }))) },
     ];
   }
@@ -204,7 +207,9 @@ class Cutter {
 
   private rule({ x, y = 0, colour, opacity, width = 0.5, dash = 1 }: Rule): Piece {
     const data = [-Infinity, Infinity].map((end) =>
-      x === undefined ? { x: this.xInside(end), y: this.y(y) } : { x: this.x(x), y: this.yInside(end) },
+      x === undefined
+        ? { x: this.xInside(end), y: this.y(y) }
+        : { x: this.x(x), y: this.yInside(end) },
     );
     return { look: { ...this.straight({ colour, opacity, width }, dash), isRule: true }, data };
   }

@@ -95,7 +95,8 @@ const finish: Plugin = {
   // A clip in whole pixels is cheap, and the same in a worker as in the page.
   afterLayout({ scales, chartArea }) {
     for (const box of [chartArea, ...Object.values(scales)]) {
-      for (const side of ['left', 'right', 'top', 'bottom'] as const) box[side] = Math.round(box[side]);
+      for (const side of ['left', 'right', 'top', 'bottom'] as const)
+        box[side] = Math.round(box[side]);
     }
   },
   // This makes Chart.js stroke a dataset's lines one by one, so faint ones darken where they bunch.
@@ -181,7 +182,9 @@ class Drawing {
     ctx.beginPath();
     ctx.rect(0, 0, width, height);
     for (const hole of holes) {
-      const [left, right, top, bottom] = [hole.left, hole.right, hole.top, hole.bottom].map(Math.round);
+      const [left, right, top, bottom] = [hole.left, hole.right, hole.top, hole.bottom].map(
+        Math.round,
+      );
       ctx.rect(left - 1, top, right - left + 2, bottom - top);
     }
     ctx.clip('evenodd');

@@ -51,7 +51,10 @@ export class Gestures {
     this.hands.point(at);
   }
 
-  private touch({ type, clientX: x, clientY: y, isPrimary, buttons }: PointerEvent, at: Point): void {
+  private touch(
+    { type, clientX: x, clientY: y, isPrimary, buttons }: PointerEvent,
+    at: Point,
+  ): void {
     if (!isPrimary) return;
     if (type === 'pointerdown') this.finger = { landed: { x, y }, sliding: false };
     // A pen also moves while it hovers.

@@ -56,7 +56,9 @@ function readOutOf(stack: IntervalStack, row: IntervalRow): string {
   const { rowName, quantity, exact } = stack;
   const { interval } = row;
   const format = formatOf(stack);
-  const verdict = misses(row, exact) ? i18n._('It misses the exact value.') : i18n._('It covers the exact value.');
+  const verdict = misses(row, exact)
+    ? i18n._('It misses the exact value.')
+    : i18n._('It covers the exact value.');
   return paragraph(
     fact(rowName, row.label),
     fact(quantity, format(row.value)),

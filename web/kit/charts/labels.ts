@@ -89,7 +89,11 @@ export class Labels {
   private pixelOf({ x, y, dx = 0, dy = 0 }: Label): Point {
     const { frame } = this;
     const size = this.palette.textSize;
-    const across = { left: frame.left + PADDING, right: frame.right - PADDING, margin: frame.right };
+    const across = {
+      left: frame.left + PADDING,
+      right: frame.right - PADDING,
+      margin: frame.right,
+    };
     const down = { top: frame.top + 0.7 * size, bottom: frame.bottom - 0.7 * size };
     return {
       x: (typeof x === 'number' ? frame.x(x) : across[x]) + dx * size,

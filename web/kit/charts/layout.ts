@@ -66,7 +66,11 @@ interface Conversion {
 }
 
 /** `start` and `end` are the pixels of an axis's low and high ends, unless it is reversed. */
-function conversionOf({ scale, low, high, reverse }: Ruler, start: number, end: number): Conversion {
+function conversionOf(
+  { scale, low, high, reverse }: Ruler,
+  start: number,
+  end: number,
+): Conversion {
   const { place, value } = transformOf(scale);
   const from = reverse ? end : start;
   const slope = ((reverse ? start : end) - from) / (high - low);

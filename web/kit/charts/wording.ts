@@ -49,14 +49,22 @@ function speakersOf(plots: readonly Plot[], series: Series): { places: Speaker; 
 
 /** "Coups: 100." Any axis's title fits this, in any language. */
 export function fact(quantity: string | undefined, value: string): string {
-  return quantity ? i18n._('{quantity}: {value}.', { quantity, value }) : i18n._('{name}.', { name: value });
+  return quantity
+    ? i18n._('{quantity}: {value}.', { quantity, value })
+    : i18n._('{name}.', { name: value });
 }
 
 /** The interval that is drawn through a dot. */
-function intervalOf(plot: Plot, series: Series, { place, value }: Item): { low: number; high: number } | undefined {
+function intervalOf(
+  plot: Plot,
+  series: Series,
+  { place, value }: Item,
+): { low: number; high: number } | undefined {
   return marksOf(plot)
     .flatMap((mark) => (mark.mark === 'intervals' && mark.along !== series.along ? mark.items : []))
-    .find(({ at, low, high }) => at === place && low <= value && value <= high && high - low < Infinity);
+    .find(
+      ({ at, low, high }) => at === place && low <= value && value <= high && high - low < Infinity,
+    );
 }
 
 /** The mark's own sentence, or else one made from the axes. It says only what is drawn. */
@@ -83,7 +91,8 @@ function describeSeries(plots: readonly Plot[], series: Series): string {
   const lowest = least(items, (item) => amountOf(series, item));
   const highest = least(items, (item) => -amountOf(series, item));
   // A histogram's axis may reach past its last result.
-  const filled = kind === 'bars' && !places.named ? items.filter(({ value }) => value !== 0) : items;
+  const filled =
+    kind === 'bars' && !places.named ? items.filter(({ value }) => value !== 0) : items;
   const first = filled.at(0) ?? items[0];
   const last = filled.at(-1) ?? items[0];
   const span = { name, from: places.write(first.place), to: places.write(last.place) };
@@ -108,7 +117,10 @@ function describeSeries(plots: readonly Plot[], series: Series): string {
     case 'blanks':
       return '';
     case 'cells':
-      return paragraph(i18n._('This cell has the strongest shade.'), readOutOf(plots, series, highest));
+      return paragraph(
+        i18n._('This cell has the strongest shade.'),
+        readOutOf(plots, series, highest),
+      );
   }
 }
 
@@ -116,10 +128,14 @@ function describeSeries(plots: readonly Plot[], series: Series): string {
 export function descriptionOf(plots: readonly Plot[], all: readonly Series[]): string {
   const more = all.length - MOST_SERIES_DESCRIBED;
   const [first] = all;
-  const along = first?.kind === 'cells' ? undefined : first && speakersOf(plots, first).places.title;
+  const along =
+    first?.kind === 'cells' ? undefined : first && speakersOf(plots, first).places.title;
   return paragraph(
     along && fact(i18n._('Along the axis'), along),
     ...all.slice(0, MOST_SERIES_DESCRIBED).map((series) => describeSeries(plots, series)),
-    more > 0 && i18n._('{more, plural, one {There is # more series.} other {There are # more series.}}', { more }),
+    more > 0 &&
+      i18n._('{more, plural, one {There is # more series.} other {There are # more series.}}', {
+        more,
+      }),
   );
 }
