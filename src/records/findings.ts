@@ -2,7 +2,7 @@
 
 import type { Flaw } from '../files/flaws.ts';
 import type { Limit } from './limits.ts';
-import type { Answers, Layout, Reading } from './read/reading.ts';
+import type { Answers, Layout, Reading, Order, Role } from './read/reading.ts';
 import type { Letter } from './letters.ts';
 
 export type Counts = Record<Letter, number>;
@@ -138,6 +138,15 @@ export function columnOptions(columns: readonly ColumnName[]): Option[] {
 }
 
 /** Several columns of results may each be the winner's, or each be a shoe. */
+export function orderOptions(...orders: Order[]): Option[] {
+  return orders.map((order) => ({ answers: { order } }));
+}
+
+/** The ways to take one column, as the choices of a question about it. */
+export function roleOptions(column: ColumnName, ...roles: Role[]): Option[] {
+  return roles.map((role) => ({ answers: { columns: { [column.index + 1]: role } }, column }));
+}
+
 export function askBetween(columns: readonly ColumnName[], ...more: Option[]): Stop {
   return ask({ about: 'winner', options: [...columnOptions(columns), ...more] });
 }

@@ -344,6 +344,22 @@ cases('what only looks like a sign of order or wrapping', [
 ]);
 
 cases('signs that are easily missed', [
+  ['results above the header', `${FIRST}\n${csv(table(SECOND))}`, SECOND, 'left-over'],
+  [
+    'other results in a column with no heading',
+    lines('Hand,Winner,', coups(1), (c) => [c.n, c.word, WORD[FULL[1][c.n % 80]]]),
+    FIRST,
+    'winner',
+  ],
+  [
+    'shuffled rows with their times',
+    lines(
+      'Time,Winner',
+      coups(1).sort((a, b) => ((37 * a.n) % 101) - ((37 * b.n) % 101)),
+      (c) => [iso(c.time), c.word],
+    ),
+    FIRST,
+  ],
   ...['Where,Result', ''].map((head) => [
     `mixed tables with no times or numbers, under “${head}”`,
     lines(head, mixed(3), (c) => [c.room, c.word]),
@@ -525,6 +541,15 @@ test('lists nested to the limit are searched once', async () => {
 
 test('a total in front of its cards is checked', async () => {
   expect(await brief('Player,Banker\n9(K 9),5(2 3)\n8(K 9),5(2 3)')).toBe('PP !3');
+});
+
+test('a log that is turned round keeps each coup’s cards', async () => {
+  const write = (c) => [c.n, handText(c.cards.player), handText(c.cards.banker)];
+  const [forwards, backwards] = await Promise.all(
+    [coups(2), newest(2)].map((some) => recordingOf(lines('Round,Player,Banker', some, write))),
+  );
+  expect(backwards.shoes).toEqual(forwards.shoes);
+  expect(backwards.checked).toBe(FIRST.length + SECOND.length);
 });
 
 test('a mend is said, and a flag overrules it', async () => {

@@ -6,38 +6,26 @@ import type { Grid, Separator } from './grid/grid.ts';
 export type Rules = 'punto-banco' | 'chemin';
 
 /** A `table` has a coup to a row, `one-shoe` runs on over the rows, and `cards` are as dealt. */
-export const LAYOUTS = [
-  'table',
-  'rows',
-  'one-shoe',
-  'columns',
-  'bead-plate',
-  'big-road',
-  'cards',
-] as const;
-export type Layout = (typeof LAYOUTS)[number];
+export type Layout =
+  'table' | 'rows' | 'one-shoe' | 'columns' | 'bead-plate' | 'big-road' | 'cards';
 
 export const ROLES = [
-  ...([
-    'winner',
-    'shoe',
-    'coup',
-    'table',
-    'time',
-    'seat',
-    'player-cards',
-    'banker-cards',
-    'dealt',
-  ] as const),
-  ...([
-    'player-total',
-    'banker-total',
-    'player-mark',
-    'banker-mark',
-    'tie-mark',
-    'unused',
-  ] as const),
-];
+  'winner',
+  'shoe',
+  'coup',
+  'table',
+  'time',
+  'seat',
+  'player-cards',
+  'banker-cards',
+  'dealt',
+  'player-total',
+  'banker-total',
+  'player-mark',
+  'banker-mark',
+  'tie-mark',
+  'unused',
+] as const;
 export type Role = (typeof ROLES)[number];
 /** The columns in each role, counted from 0. Any winners after the first must agree with it. */
 export type Roles = Partial<Record<Role, number[]>>;

@@ -1,16 +1,17 @@
 // Reads one text, sheet or list: each of its blocks alone, and then all of them together.
 
-import { ask, layoutOptions, type Note, refuse, Stop } from '../findings.ts';
+import { ask, layoutOptions, refuse, Stop } from '../findings.ts';
 import { tallyOf } from '../headings.ts';
 import { isShoeLength, joinedShoe, pooled, type Recording } from '../recording.ts';
 import { initialsIn, Vocabulary } from '../words.ts';
+import { MOST_NAMED, quoted } from './apply/account.ts';
 import { apply, trial } from './apply/apply.ts';
 import { textOf } from './apply/lines.ts';
 import { blocksOf, type SheetBlock } from './blocks/blocks.ts';
 import { type Candidate, check } from './checks/checks.ts';
 import { type Marking, shoesAreNotTooShort, unwrap } from './checks/lengths.ts';
-import { filled, type Grid, KEYS_ROW, type Row, type Source } from './grid/grid.ts';
-import { type Answers, isLeftOut, type Proposal } from './reading.ts';
+import { type Grid, KEYS_ROW, type Row, type Source } from './grid/grid.ts';
+import { type Answers, isLeftOut, type Layout, type Proposal } from './reading.ts';
 import { propose } from './rules.ts';
 
 /** How far a reading got, so that it can be shown, whether or not it reached the end. */
@@ -34,7 +35,8 @@ export interface Context {
 const NOT_CARDS = { share: 0.8, coups: 20 };
 /** Two blocks show one shoe if their first or last so many wins are the same. */
 const SAME_SHOE = 16;
-const MOST_ASIDES_NAMED = 20;
+/** Of two blocks that show one shoe, the one that can hold more about it is kept. */
+const FULLEST_FIRST = ['table', 'list', 'columns', 'lines', 'other', 'bead-plate', 'big-road'];
 
 /** Lines of totals under the results, and rows that the user left out, are no guide to the layout. */
 function withoutTotals({ lines, grids }: Source, answers: Answers): Source {
@@ -86,14 +88,12 @@ function withoutCopies(blocks: readonly ReadBlock[]): {
   kept: ReadBlock[];
   confirmed: Set<ReadBlock>;
 } {
-  const fullest = ['table', 'list', 'columns', 'lines', 'other', 'bead-plate', 'big-road'];
   const holders = new Map<string, ReadBlock>();
   const copies = new Set<ReadBlock>();
   const confirmed = new Set<ReadBlock>();
   if (blocks.length === 1) return { kept: [...blocks], confirmed };
-  for (const block of [...blocks].sort(
-    (a, b) => fullest.indexOf(a.kind) - fullest.indexOf(b.kind),
-  )) {
+  const rankOf = ({ kind }: ReadBlock): number => FULLEST_FIRST.indexOf(kind);
+  for (const block of [...blocks].sort((a, b) => rankOf(a) - rankOf(b))) {
     const wins = block.recording.shoes.map(({ results }) => results.replaceAll('T', ''));
     const ends = wins.flatMap((each) => [
       `${each.slice(0, SAME_SHOE)}…`,
@@ -121,19 +121,18 @@ function together(blocks: readonly ReadBlock[]): Recording {
       label: shoe.label || label,
     }));
     const last = all.shoes.at(-1);
-    const mayJoin = last && span && before && (first.label === last.label || !first.label);
-    const follows = mayJoin && span.first === (before?.last ?? NaN) + 1;
-    const precedes = mayJoin && rest.length === 0 && span.last + 1 === before?.first;
-    if (follows || precedes)
-      all.shoes[all.shoes.length - 1] = joinedShoe(follows ? [last, first] : [first, last]);
-    else all.shoes.push(first);
+    const mayJoin = last && (first.label === last.label || !first.label);
+    if (mayJoin && before && span?.first === before.last + 1) {
+      all.shoes[all.shoes.length - 1] = joinedShoe([last, first]);
+      before = rest.length > 0 ? span : { first: before.first, last: span.last };
+    } else if (mayJoin && span && rest.length === 0 && before?.first === span.last + 1) {
+      all.shoes[all.shoes.length - 1] = joinedShoe([first, last]);
+      before = { first: span.first, last: before.last };
+    } else {
+      all.shoes.push(first);
+      before = span;
+    }
     all.shoes = all.shoes.concat(rest);
-    if (before && span && rest.length === 0 && (follows || precedes))
-      before = {
-        first: Math.min(before.first, span.first),
-        last: Math.max(before.last, span.last),
-      };
-    else before = span;
   }
   // Blocks that are read alike are described once.
   const codes = all.notes.map((note) =>
@@ -146,13 +145,16 @@ function together(blocks: readonly ReadBlock[]): Recording {
   return all;
 }
 
-function asideNote(rows: readonly Row[]): Note[] {
-  const named = rows
-    .slice(0, MOST_ASIDES_NAMED)
-    .map((row) => ({ number: row.number, text: filled(row).join(', ').slice(0, 200) }));
-  return rows.length > 0
-    ? [{ code: 'skipped', why: 'aside', rows: named, total: rows.length }]
-    : [];
+/** A table, a plate and a road may share a sheet, and none can be read as another. */
+function layoutOf(
+  { kind }: SheetBlock,
+  all: readonly SheetBlock[],
+  told?: Layout | null,
+): Layout | undefined {
+  const isToldOfAnother =
+    kind !== 'lines' && kind !== told && all.some((other) => other.kind === told);
+  if (isToldOfAnother) return kind === 'bead-plate' || kind === 'big-road' ? kind : undefined;
+  return told ?? (kind === 'bead-plate' ? kind : undefined);
 }
 
 /** Blocks of totals, notes or bets are left out, if another holds coups. */
@@ -161,13 +163,7 @@ function readBlocks(blocks: readonly SheetBlock[], context: Context, asides: Row
   const read: ReadBlock[] = [];
   let refusal: Stop | undefined;
   for (const block of blocks) {
-    const isDrawn = block.kind === 'bead-plate' || block.kind === 'big-road';
-    // A table, a plate and a road may share a sheet, and none can be read as another.
-    const keepsItsOwn =
-      blocks.some(({ kind }) => kind !== block.kind && kind === answers.layout) &&
-      block.kind !== 'lines';
-    const own = isDrawn ? (block.kind as 'bead-plate' | 'big-road') : undefined;
-    const layout = keepsItsOwn ? own : (answers.layout ?? (own === 'bead-plate' ? own : undefined));
+    const layout = layoutOf(block, blocks, answers.layout);
     try {
       read.push({
         ...readBlock(block.source, { ...context, answers: { ...answers, layout } }),
@@ -215,7 +211,10 @@ export function readSheet(source: Source, context: Context): Recording {
   if (blocks.length > 1) recording.notes.unshift({ code: 'blocks', count: kept.length });
   if (kept.length < read.length)
     recording.notes.push({ code: 'copies', count: read.length - kept.length });
-  recording.notes.push(...asideNote(asides));
+  if (asides.length > 0) {
+    const rows = asides.slice(0, MOST_NAMED).map(quoted);
+    recording.notes.push({ code: 'skipped', why: 'aside', rows, total: asides.length });
+  }
   const areTables = kept.length > 1 && kept.every(({ kind }) => kind === 'table');
   if (areTables && answers.layout === 'one-shoe') unwrap(recording, new Set());
   const marking = answers.layout || answers.winnerColumn ? undefined : markingOf(kept, source);

@@ -12,12 +12,17 @@ export interface RowReader {
   end?(): void;
 }
 
-const MOST_NAMED = 20;
+export const MOST_NAMED = 20;
 const MOST_STRANGERS = 1000;
 /** A key names each result twice, as in "B Banker, P Player, T Tie". */
 const MOST_IN_A_TITLE = 6;
 /** Only in so short a record can a total be small enough to pass for a score. */
 const FEW_COUPS = 40;
+
+/** A row as a note shows it. */
+export function quoted(row: Row): { number: number; text: string } {
+  return { number: row.number, text: filled(row).join(', ').slice(0, 200) };
+}
 
 /** What a reading made of every row: results, rows passed over for a reason, and the unexplained. */
 export class Account extends Recorder {
@@ -60,8 +65,8 @@ export class Account extends Recorder {
       if (letters.length > MOST_IN_A_TITLE + 2 * strays.length)
         this.leftOver = [this.leftOver?.[0] ?? row.number, row.number];
     }
-    if (++note.total > MOST_NAMED) return;
-    note.rows.push({ number: row.number, text: filled(row).join(', ').slice(0, 200) });
+    note.total++;
+    if (note.total <= MOST_NAMED) note.rows.push(quoted(row));
   }
 
   /** Passes over a line of totals. "Banker 8" is one only if it stands apart, or is the true count. */

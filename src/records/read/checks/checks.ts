@@ -2,13 +2,20 @@
 // that fails mends the record and says so where the file settles the matter, and otherwise asks.
 
 import { FILE_LIMITS } from '../../../files/flaws.ts';
-import { ask, askCodes, columnOptions, refuse } from '../../findings.ts';
+import { ask, askBetween, askCodes, orderOptions, refuse } from '../../findings.ts';
 import { ALL_LETTERS } from '../../letters.ts';
 import { within } from '../../limits.ts';
-import { coupsIn, handsByCoup, type Recording, reversedShoe } from '../../recording.ts';
+import {
+  coupsIn,
+  handsByCoup,
+  type RecordedShoe,
+  type Recording,
+  reversedShoe,
+} from '../../recording.ts';
 import { isDated } from '../../times.ts';
 import { isBetResult, plain } from '../../words.ts';
 import type { Applied } from '../apply/apply.ts';
+import type { Log } from '../apply/log.ts';
 import { filled, mostly, type Row } from '../grid/grid.ts';
 import { columnsOf } from '../guess/columns.ts';
 import { refuseCounts } from '../guess/table.ts';
@@ -28,7 +35,8 @@ const CHECKS: readonly ((candidate: Candidate) => void)[] = [
   holdsCoups,
   lostRowsDiffer,
   mostIsExplained,
-  noResultIsLeftOver,
+  noRowOfResultsIsLeftOver,
+  noColumnOfResultsIsLeftOver,
   noShoeIsAnEarlierViewOfTheNext,
   coupsAreInOrder,
   shoesAreInOrder,
@@ -52,6 +60,8 @@ const RAREST_RESULT = 1 / 50;
 const LONGEST_WORD = 24;
 /** Where all three results are known, a fourth word has to come this often, or in one row of 20. */
 const FOURTH_WORD = { times: 4, share: 1 / 20 };
+/** With a smaller share of known results than this, a file is about something else. */
+const FEWEST_KNOWN = 0.1;
 /** In more coups than this, both hands are likely to have won. */
 const BOTH_HANDS_WIN = 4;
 
@@ -84,7 +94,7 @@ function lostRowsDiffer({ account, recording }: Candidate): void {
   }
   if (coups === 0 || words.length === 0) return;
   if (words.some((word) => word.length > 2 && isBetResult(word))) throw refuse({ code: 'bets' });
-  if (words.length <= ALL_LETTERS.length && coups >= unexplained / 9)
+  if (words.length <= ALL_LETTERS.length && coups >= FEWEST_KNOWN * (coups + unexplained))
     throw askCodes(words, absent.length >= words.length ? absent : ALL_LETTERS);
 }
 
@@ -109,44 +119,41 @@ function mostIsExplained({ account, recording, first }: Candidate): void {
 /** A summary names each result once or twice. */
 const MOST_IN_A_SUMMARY = 6;
 
-/** Results above the header, or in a column with no heading of its own, may be part of the record. */
-function noResultIsLeftOver({ account, reading, grid, answers }: Candidate): void {
-  const { names, roles, firstRow, header } = reading;
-  if (account.leftOver && typeof answers.header !== 'number') {
-    const skipRows = [...(answers.skipRows ?? []), account.leftOver];
-    const instead = [...(answers.skipRows ?? []), [header ?? firstRow, FILE_LIMITS.rows] as const];
-    throw ask({
-      about: 'left-over',
-      row: account.leftOver[0],
-      options: [{ answers: { skipRows } }, { answers: { skipRows: instead } }],
-    });
-  }
-  if (
-    reading.layout !== 'table' ||
-    !roles.unused?.length ||
-    answers.winnerColumn ||
-    answers.columns
-  )
-    return;
+/** Results above the header may be part of the record. */
+function noRowOfResultsIsLeftOver({ account: { leftOver }, reading, answers }: Candidate): void {
+  if (!leftOver || typeof answers.header === 'number') return;
+  const theRest = [reading.header ?? reading.firstRow, FILE_LIMITS.rows] as const;
+  const options = [leftOver, theRest].map((rows) => ({
+    answers: { skipRows: [...(answers.skipRows ?? []), rows] },
+  }));
+  throw ask({ about: 'left-over', row: leftOver[0], options });
+}
+
+/** So may other results in a column with no heading of its own. */
+function noColumnOfResultsIsLeftOver({
+  account: { words },
+  reading,
+  grid,
+  answers,
+}: Candidate): void {
+  const { layout, names, roles, firstRow } = reading;
+  if (layout !== 'table' || answers.winnerColumn || answers.columns) return;
   const rows = grid.sample.filter(({ number }) => number >= firstRow);
-  const columns = columnsOf(names, rows, account.words);
-  const used = columns.filter(({ index }) => !roles.unused?.includes(index));
+  const columns = columnsOf(names, rows, words);
   const winner = columns.find(({ index }) => index === roles.winner?.[0]);
+  if (!winner) return;
+  const lettersIn = ({ cells }: Row, index: number): string =>
+    words.cell(cells[index] ?? '').letters;
   const left = columns.find(
-    (column) =>
-      !used.includes(column) &&
-      (column.name === '' || column.name === winner?.name) &&
-      column.values.length > MOST_IN_A_SUMMARY &&
-      mostly(column.values, (value) => account.words.isResult(value)) &&
-      new Set(column.values).size > 1 &&
-      rows.some(
-        ({ cells }) =>
-          cells[column.index]?.trim() &&
-          account.words.cell(cells[column.index]).letters !==
-            account.words.cell(cells[winner?.index ?? -1] ?? '').letters,
-      ),
+    ({ index, name, values }) =>
+      roles.unused?.includes(index) &&
+      (name === '' || name === winner.name) &&
+      values.length > MOST_IN_A_SUMMARY &&
+      mostly(values, (value) => words.isResult(value)) &&
+      new Set(values).size > 1 &&
+      rows.some((row) => !['', lettersIn(row, winner.index)].includes(lettersIn(row, index))),
   );
-  if (left && winner) throw ask({ about: 'winner', options: columnOptions([winner, left]) });
+  if (left) throw askBetween([winner, left]);
 }
 
 /** After coups that were there twice have gone. */
@@ -164,13 +171,9 @@ function noShoeIsAnEarlierViewOfTheNext({ recording }: Candidate): void {
   const growsInto = (at: number): boolean =>
     shoes[at + 1]?.results.length > shoes[at].results.length &&
     shoes[at + 1].results.startsWith(shoes[at].results);
-  if (
-    !shoes.some(
-      (shoe, at) =>
-        shoe.results.length >= TOO_MANY_ALIKE && growsInto(at) && /BP|PB/.test(shoe.results),
-    )
-  )
-    return;
+  const isEarlierView = ({ results }: RecordedShoe, at: number): boolean =>
+    results.length >= TOO_MANY_ALIKE && growsInto(at) && /BP|PB/.test(results);
+  if (!shoes.some(isEarlierView)) return;
   recording.shoes = shoes.filter((_, at) => !growsInto(at));
   recount(recording);
   recording.notes.push({ code: 'snapshots', count: shoes.length - recording.shoes.length });
@@ -178,18 +181,24 @@ function noShoeIsAnEarlierViewOfTheNext({ recording }: Candidate): void {
 
 /** The checks of `order.ts`, where the rows give times, numbers, shoes or tables. */
 function coupsAreInOrder(candidate: Candidate): void {
-  const { recording, account, reading, answers } = candidate;
-  const log = account.log.finish();
+  const log = candidate.account.log.finish();
   const cuts = cutsInLongShoes(candidate);
-  if (cuts.size > 0) recording.notes.push({ code: 'gaps', count: cuts.size });
-  if (log.shoes.length !== coupsIn(recording.shoes)) {
-    if (cuts.size > 0) recording.shoes = cutAt(recording.shoes, cuts);
-    if (answers.layout === 'one-shoe' && !account.seen.headed) unwrap(recording, account.breaks);
-    if (answers.order !== 'newest-first') return;
-    recording.shoes = recording.shoes.map(reversedShoe).reverse();
-    recording.notes.push({ code: 'reversed', by: 'told' });
-    return;
-  }
+  if (cuts.size > 0) candidate.recording.notes.push({ code: 'gaps', count: cuts.size });
+  const placesEveryCoup = log.shoes.length === coupsIn(candidate.recording.shoes);
+  if (placesEveryCoup) orderByLog(candidate, log, cuts);
+  else orderAsTold(candidate, cuts);
+}
+
+function orderAsTold({ recording, account, answers }: Candidate, cuts: Set<number>): void {
+  if (cuts.size > 0) recording.shoes = cutAt(recording.shoes, cuts);
+  if (answers.layout === 'one-shoe' && !account.seen.headed) unwrap(recording, account.breaks);
+  if (answers.order !== 'newest-first') return;
+  recording.shoes = recording.shoes.map(reversedShoe).reverse();
+  recording.notes.push({ code: 'reversed', by: 'told' });
+}
+
+function orderByLog(candidate: Candidate, log: Log, cuts: Set<number>): void {
+  const { recording, reading, answers } = candidate;
   const letters = recording.shoes.map(({ results }) => results).join('');
   const coups = new Uint32Array(letters.length).map((_, at) => at);
   const sequence: Sequence = { log, reading, answers, letters, coups, notes: [] };
@@ -228,8 +237,7 @@ function noTitleSaysNewestFirst({ account, recording, answers }: Candidate): voi
   const title = [...account.skipped.values()]
     .flatMap(({ rows }) => rows)
     .find(({ text }) => NEWEST_FIRST.test(plain(text)));
-  const options = (['newest-first', 'oldest-first'] as const).map((order) => ({
-    answers: { order },
-  }));
-  if (title) throw ask({ about: 'titled-order', row: title.number, options });
+  if (!title) return;
+  const options = orderOptions('newest-first', 'oldest-first');
+  throw ask({ about: 'titled-order', row: title.number, options });
 }

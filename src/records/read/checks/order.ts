@@ -1,6 +1,6 @@
 // Puts the coups of a log in the order in which they were dealt, and into their own shoes.
 
-import { ask, type Note } from '../../findings.ts';
+import { ask, type Note, orderOptions, roleOptions } from '../../findings.ts';
 import { headingOf, namesTime } from '../../headings.ts';
 import { FEWEST_IN_A_SHOE, handsByCoup, type RecordedShoe, shoeOf } from '../../recording.ts';
 import { isDated, secondsBetween } from '../../times.ts';
@@ -88,8 +88,7 @@ function countsCoups({ log, reading }: Sequence): boolean {
 }
 
 function askOrder(row: number, other: Order = 'newest-first'): Error {
-  const options = (['oldest-first', other] as const).map((order) => ({ answers: { order } }));
-  return ask({ about: 'order', row, options });
+  return ask({ about: 'order', row, options: orderOptions('oldest-first', other) });
 }
 
 /** What shows that the newest coup comes first, if anything does. */
@@ -142,16 +141,14 @@ function repeats(sequence: Sequence): Set<number> | undefined {
 
 function sortedBy(sequence: Sequence, by: 'time' | 'number'): Sequence {
   const { shoes, numbers, times, names } = sequence.log;
-  const byShoe = (a: number, b: number): number =>
-    (shoes[a] !== shoes[b] &&
-      (Number(names[shoes[a]].label) - Number(names[shoes[b]].label) || shoes[a] - shoes[b])) ||
-    0;
-  const coups = sequence.coups
-    .slice()
-    .sort(
-      (a, b) =>
-        (by === 'time' ? times[a] - times[b] : byShoe(a, b) || numbers[a] - numbers[b]) || a - b,
-    );
+  const labelOf = (coup: number): number => Number(names[shoes[coup]].label);
+  const byNumber = (a: number, b: number): number =>
+    shoes[a] === shoes[b]
+      ? numbers[a] - numbers[b]
+      : labelOf(a) - labelOf(b) || shoes[a] - shoes[b];
+  const byTime = (a: number, b: number): number => times[a] - times[b];
+  const compare = by === 'time' ? byTime : byNumber;
+  const coups = sequence.coups.slice().sort((a, b) => compare(a, b) || a - b);
   return { ...sequence, coups };
 }
 
@@ -195,11 +192,10 @@ function areClockTimes({ log, reading: { roles, names } }: Sequence): boolean {
 
 /** Times and coup numbers run forwards, within each shoe. A few slips are named, and let pass. */
 export function runForwards(sequence: Sequence): void {
-  const {
-    answers: { order },
-    notes,
-  } = sequence;
-  const reversed = order ? order === 'newest-first' && 'told' : reversedBy(sequence);
+  const { answers, notes } = sequence;
+  const { order } = answers;
+  const toldReversed = order === 'newest-first' ? 'told' : undefined;
+  const reversed = order ? toldReversed : reversedBy(sequence);
   if (reversed) {
     sequence.coups.reverse();
     notes.push({ code: 'reversed', by: reversed });
@@ -211,11 +207,9 @@ export function runForwards(sequence: Sequence): void {
   if (isSettled || times.falls + all.falls === 0) return;
 
   const numbers = countsCoups(sequence) ? all : undefined;
-  const told =
-    order && times.falls > 0
-      ? ({ sorted: sortedBy(sequence, 'time'), by: 'time' } as const)
-      : undefined;
-  const mend = order ? told : settledOrder(sequence, times, numbers);
+  let mend: ReturnType<typeof settledOrder>;
+  if (!order) mend = settledOrder(sequence, times, numbers);
+  else if (times.falls > 0) mend = { sorted: sortedBy(sequence, 'time'), by: 'time' };
   if (mend) {
     sequence.coups = mend.sorted.coups;
     notes.push({ code: 'sorted', by: mend.by });
@@ -268,10 +262,7 @@ export function intoShoes(sequence: Sequence, cuts: ReadonlySet<number>): number
     )
       return true;
     const column = { index: shoeColumn, name: reading.names[shoeColumn] ?? '' };
-    const options = (['table', 'shoe'] as const).map((role) => ({
-      answers: { columns: { [shoeColumn + 1]: role } },
-      column,
-    }));
+    const options = roleOptions(column, 'table', 'shoe');
     throw ask({ about: 'shoe-returns', row: log.rows[coup], options });
   }
 

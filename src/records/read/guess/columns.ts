@@ -116,6 +116,16 @@ function handColumns(columns: readonly Column[], side: Side): Column[] {
     : [whole, ...placed];
 }
 
+/** In at least so many rows, sums of wins differ by no more than this, and by less in few rows. */
+const ALIKE_SUMS = { rows: 8, spread: 5, spreadPerRow: 0.4 };
+
+/** Two hands' totals add up to anything, but wins add up to nearly the same number of coups. */
+function addUpAlike([player, banker]: readonly Column[]): boolean {
+  const sums = player.values.map((value, row) => Number(value) + Number(banker.values[row]));
+  const widest = Math.min(ALIKE_SUMS.spread, ALIKE_SUMS.spreadPerRow * sums.length);
+  return sums.length >= ALIKE_SUMS.rows && Math.max(...sums) - Math.min(...sums) <= widest;
+}
+
 /** The columns that name the hands, as cards, ticks or totals. `counts` may only look like those. */
 export function handRoles(columns: readonly Column[]): { roles: Roles; counts?: Column[] } {
   const both = (test: (column: Column<HandHeading>) => boolean): Column[] | undefined => {
@@ -156,20 +166,10 @@ export function handRoles(columns: readonly Column[]): { roles: Roles; counts?: 
   // Beside ties or the lengths of streaks, bare Player and Banker columns are counts or stakes.
   const counted = tie ?? /length/i.test(columns[0]?.name ?? '');
   const totals = both(digits('total')) ?? (counted ? undefined : both(digits('either')));
-  // Two hands' totals add up to anything, but wins add up to nearly the same number of coups.
-  const sums =
-    totals?.[0].values.map((value, row) => Number(value) + Number(totals[1].values[row])) ?? [];
-  if (
-    totals &&
-    !(
-      sums.length >= 8 &&
-      Math.max(...sums) - Math.min(...sums) <= Math.min(5, sums.length / 2.5) &&
-      !both(digits('total'))
-    )
-  )
-    return {
-      roles: { ...roles, 'player-total': [totals[0].index], 'banker-total': [totals[1].index] },
-    };
+  if (totals && (both(digits('total')) || !addUpAlike(totals))) {
+    const [{ index: player }, { index: banker }] = totals;
+    return { roles: { ...roles, 'player-total': [player], 'banker-total': [banker] } };
+  }
   const wins = both(
     ({ heading, values }) =>
       heading.says !== 'cards' &&

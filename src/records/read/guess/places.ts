@@ -1,7 +1,7 @@
 // The columns that place a coup: its number, its time, its shoe and its table. A heading is enough,
 // and so is explaining the order of the rows better than the other columns do.
 
-import { ask } from '../../findings.ts';
+import { ask, roleOptions } from '../../findings.ts';
 import { namesTime } from '../../headings.ts';
 import { isShoeLength, MOST_IN_A_SHOE } from '../../recording.ts';
 import { hasClock, secondsBetween, secondsOf } from '../../times.ts';
@@ -180,11 +180,8 @@ export function placeRoles(
     seat: indices(seat),
   };
 
-  const tables = table
-    ? [table]
-    : open
-        .filter((column) => column !== shoe && mayNameTables(column))
-        .slice(0, MOST_COLUMNS_TRIED);
+  const unheaded = open.filter((column) => column !== shoe && mayNameTables(column));
+  const tables = table ? [table] : unheaded.slice(0, MOST_COLUMNS_TRIED);
   if (seat || tables.length === 0) return roles;
   for (const counter of rest.filter(mayNumberCoups).slice(0, MOST_COLUMNS_TRIED)) {
     const found = explaining(rows, tables, table ? [] : roles.shoe, counter, skipsNumbers);
@@ -203,9 +200,5 @@ export function placeRoles(
 /** Neither sign settles it: a program may write rows at any pace, and people may take turns. */
 function askAboutTables(about: 'tables' | 'table-lengths', { index, name }: Column): Error {
   const column = { index, name };
-  const options = (['table', 'unused'] as const).map((role) => ({
-    answers: { columns: { [index + 1]: role } },
-    column,
-  }));
-  return ask({ about, column, options });
+  return ask({ about, column, options: roleOptions(column, 'table', 'unused') });
 }

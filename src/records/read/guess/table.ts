@@ -131,6 +131,24 @@ function sumOf(rows: readonly Row[], column?: Column): number {
   return numbers.reduce((sum, text) => sum + (isMissing(plain(text)) ? 0 : Number(text)), 0);
 }
 
+/** Refuses a table of wins, unless a column beside them gives each row's own winner. */
+function requireNoCounts({ columns, rows }: Shape, counts: Column[], winner?: Column): void {
+  const [{ words }] = columns;
+  const shoes = headed(columns, 'shoe')?.values ?? [];
+  const hasAShoeToARow = shoes.length > 1 && new Set(shoes).size === shoes.length;
+  // The "winner" of a row of counts is the hand that won more often.
+  const namesMost = ({ cells }: Row): boolean => {
+    const [player, banker] = counts.map(({ index }) => parseFloat(cells[index]));
+    const most = words.cell(cells[winner?.index ?? -1] ?? '').letters;
+    return (
+      player > 9 && banker > 9 && (player === banker || most === (player > banker ? 'P' : 'B'))
+    );
+  };
+  if (winner && !hasAShoeToARow && !(rows.length > 3 && rows.every(namesMost))) return;
+  const parts = rows.filter((row) => /^\W*\d/.test(row.cells[0]) || !isTotal(row, words));
+  throw refuseCounts((letter) => sumOf(parts, counts['PBT'.indexOf(letter)]));
+}
+
 /** Refuses a column of results, streaks or patterns that only names the rows of a column of counts. */
 function requireCoups({ columns, rows }: Shape, { index, words, values: names }: Column): void {
   const letterOf = ({ cells }: Row): string => {
@@ -253,28 +271,7 @@ export function proposeTable(shape: Shape, answers: Answers): Proposal | undefin
         (rows.length > 1 || shape.header) && shape.grid.separator !== 'brackets' ? free : [],
         otherwiseTold || !!areCounts,
       );
-  const shoes = headed(columns, 'shoe')?.values ?? [];
-  // The "winner" of a row of counts is the hand that won more often.
-  const namesMost = (row: Row): boolean => {
-    const [player, banker] = [0, 1].map((at) => parseFloat(row.cells[counts?.[at].index ?? -1]));
-    const most = columns[0].words.cell(row.cells[winners[0].index] ?? '').letters;
-    return (
-      player > 9 && banker > 9 && (player === banker || most === (player > banker ? 'P' : 'B'))
-    );
-  };
-  if (
-    areCounts &&
-    !named &&
-    !otherwiseTold &&
-    (winners.length === 0 ||
-      (shoes.length > 1 && new Set(shoes).size === shoes.length) ||
-      (rows.length > 3 && rows.every(namesMost)))
-  ) {
-    const parts = rows.filter(
-      (row) => /^\W*\d/.test(row.cells[0]) || !isTotal(row, columns[0].words),
-    );
-    throw refuseCounts((letter) => sumOf(parts, counts['PBT'.indexOf(letter)]));
-  }
+  if (areCounts && !named && !otherwiseTold) requireNoCounts(shape, counts, winners.at(0));
   const [winner] = winners;
   if (winners.length === 0)
     return otherwiseTold ? tableOf(shape, answers, roles) : withLooseCards(shape, answers, {});
