@@ -117,6 +117,15 @@ test('on every screen, files name their settings, a second tap is dropped, and a
   expect(Math.min(...Object.values(tried))).toBeGreaterThan(10);
 });
 
+test('Back from the first lesson that is opened returns to the list', async () => {
+  const page = await open('#/lessons');
+  const start = page.getByRole('link', { name: 'Start lesson 1' });
+  await start.click();
+  await page.getByRole('heading', { name: 'Two cards make a total' }).waitFor();
+  await page.goBack();
+  await expect.poll(() => page.locator('main h1').innerText()).toMatch(/questions about chance/);
+});
+
 test('Back from a half-typed field leaves each address true to its screen, and a view that is left does no work', async () => {
   const page = await open('#/help');
   for (const view of VIEWS.filter((view) => view !== 'help')) {

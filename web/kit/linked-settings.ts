@@ -112,6 +112,11 @@ export class LinkedSettings<V> extends Form<V> implements ReactiveController {
     this.set(changes);
   }
 
+  /** Back to a bare address looks like the menu's link, which leaves the view as it is. */
+  spellOutBareLink(): void {
+    if (this.query === '') this.writeLink();
+  }
+
   /** Sets values that the user did not choose, and so leaves what is wrong with the link on show. */
   amend(changes: Partial<V>): void {
     const { linkProblems } = this;

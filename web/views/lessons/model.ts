@@ -214,6 +214,11 @@ export class LessonsModel extends Model<LessonsValues> implements Backstage {
     });
   }
 
+  /** So that Back from a lesson returns to the list. */
+  protected override opened(): void {
+    this.settings.spellOutBareLink();
+  }
+
   protected override update(): void {
     this.arrive();
     this.needExperiment();
