@@ -20,7 +20,7 @@ function corrected(run) {
   return { ...run, output };
 }
 
-const RUNS = [...fixture('commands').map(corrected), ...fixture('commands-2')];
+const RUNS = [...fixture('commands'), ...fixture('commands-2')].map(corrected);
 const CALLS = [
   ...fixture('library').map((call) => ({ ...call, args: [call.options] })),
   ...fixture('library-2'),

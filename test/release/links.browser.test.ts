@@ -153,17 +153,20 @@ function savedClass(page) {
 const VIEWS = [...Object.entries(LINKS), ...Object.entries(LINKS_2)];
 
 test.each(VIEWS)('links to %s open, and keep their values', async (view, links) => {
-  const page = await open(`#/${view}`);
+  let page = await open(`#/${view}`);
   expect(await alertsOf(page)).toEqual([]);
   for (const [released, wanted = []] of links) {
     const query = upgraded(released);
+    const isTeachers = query.includes('role=teacher');
+    // A link never replaces a saved class, so each teacher's link gets a browser of its own.
+    if (isTeachers) page = await open('#/help');
     await load(page, `#/${view}?${query}`);
     await expectShown(page, wanted);
     expect(await alertsOf(page), query).toEqual([]);
     const [path, written] = new URL(page.url()).hash.split('?');
     const asked = [...new URLSearchParams(query)].filter(([name]) => !PASSING.includes(name));
     expect(path).toBe(`#/${view}`);
-    const saved = query.includes('role=teacher') ? await savedClass(page) : [];
+    const saved = isTeachers ? await savedClass(page) : [];
     expect(Object.fromEntries([...saved, ...new URLSearchParams(written)])).toMatchObject(
       Object.fromEntries(asked),
     );
