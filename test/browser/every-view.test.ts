@@ -84,7 +84,7 @@ test('on every screen, files name their settings, a second tap is dropped, and a
     }
 
     const actions = page.locator(
-      'main button:visible:enabled:not([data-repeat], [data-repeat] *, [data-free], [data-free] *)',
+      'main button:visible:enabled:not([aria-disabled=true], [data-repeat], [data-repeat] *, [data-free], [data-free] *)',
     );
     if ((await actions.count()) === 0) return;
     await intercept(actions.first());

@@ -70,6 +70,8 @@ const HARMLESS = [
   'text-size-adjust',
   'css-scrollbar',
   'css-content-visibility',
+  // Only the blank page between copies that are printed on both sides.
+  'css-paged-media',
   'css-overscroll-behavior',
 ];
 

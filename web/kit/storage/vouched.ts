@@ -1,6 +1,6 @@
 // Which seat the person at this tab has said is theirs. It lasts through a reload, and no longer.
 
-const KEY = 'baccarat-lab:vouched';
+const KEY = 'baccarat-lab:vouched@1';
 
 function read(): string | null {
   try {
