@@ -18,6 +18,11 @@ import { decksChart, removalChart } from './shoe-charts.ts';
 import { sliders } from './sliders.ts';
 
 const MOST_PAYOUTS_LISTED = 2;
+const EDGE_NAMES: Readonly<Record<string, string>> = {
+  banker: i18n._('Banker’s edge'),
+  player: i18n._('Player’s edge'),
+  tie: i18n._('Tie’s edge'),
+};
 
 /** The three main figures stand by the sliders, where a phone has no room for the list. */
 function mainFigures(model: OddsModel, odds: Odds): TemplateResult {
@@ -25,8 +30,10 @@ function mainFigures(model: OddsModel, odds: Odds): TemplateResult {
     const share = percent(exact.mean, 2);
     const edge = odds.edges.find((bet) => bet.id === id)?.exact.mean ?? 0;
     const note = i18n._('Comes up in {share} of coups.', { share });
-    const figure = model.withBets ? { value: percent(edge, 2), note } : { value: share };
-    return { term: name, colour: colourOf(id), ...figure };
+    const figure = model.withBets
+      ? { term: EDGE_NAMES[id], value: percent(edge, 2), note }
+      : { term: name, value: share };
+    return { colour: colourOf(id), ...figure };
   });
   return html`<div role="status">${keyFigures(figures)}</div>`;
 }
