@@ -4,12 +4,13 @@ import { A_CHANCE, A_COUNT, fillIn, mistake } from '../../questions/task.ts';
 import { i18n } from '../../text/i18n.ts';
 import { paragraph } from '../../text/punctuation.ts';
 import { amount, box, calculation, trialOf } from '../asking.ts';
+import { backwards } from '../backwards.ts';
 import { inPercent, line, lowestTerms, maths, written } from '../figures.ts';
 import { type TwoStages, twoStages } from '../forms/draws.ts';
 import { chanceOf } from '../forms/form.ts';
 import { inFirst, inSecond, type TwoWay, twoWay } from '../forms/two-way.ts';
 import type { Picker } from '../picker.ts';
-import type { Draft, ProblemKind } from '../problem.ts';
+import type { ProblemKind } from '../problem.ts';
 import { askChanceGiven, BLUE, RED, REPLIES, STEPS } from '../wording.ts';
 
 type Chances = Record<'chance' | 'ifSo' | 'ifNot', string>;
@@ -54,32 +55,6 @@ function pickScreening(pick: Picker): Screening & { counted: TwoWay } {
     neither: CASES - firsts - secondOnly,
   };
   return { first, second, chance, ifSo, ifNot, story, counted: twoWay({ first, second }, counts) };
-}
-
-/** From the evidence back to its cause, with no table to help. */
-function backwards(screening: Screening): Draft {
-  const { first, second, chance, ifSo, ifNot, story } = screening;
-  const wanted = chance * ifSo;
-  const all = wanted + (1 - chance) * ifNot;
-  return calculation({
-    story,
-    ask: askChanceGiven(first.yes, second.yes),
-    answer: chanceOf(
-      twoStages(screening),
-      ([cause]) => cause === first.yes,
-      ([, sign]) => sign === second.yes,
-    ),
-    hint: STEPS.twoPathsFit,
-    mistakes: [
-      mistake(ifSo, REPLIES.reversed),
-      mistake(wanted, REPLIES.notDivided),
-      mistake(chance, REPLIES.beforeEvidence),
-    ],
-    working: [
-      line(STEPS.acrossPaths, maths`${chance} × ${ifSo} + ${1 - chance} × ${ifNot} = ${all}`),
-      line(STEPS.pathOverPaths, maths`${wanted}/${all}`),
-    ],
-  });
 }
 
 export const kinds: ProblemKind[] = [

@@ -4,6 +4,7 @@ import { A_CHANCE, fillIn, mistake } from '../../questions/task.ts';
 import { i18n } from '../../text/i18n.ts';
 import { commaList } from '../../text/punctuation.ts';
 import { amount, box, calculation, trialOf } from '../asking.ts';
+import { backwards } from '../backwards.ts';
 import { line, maths } from '../figures.ts';
 import { twoStages } from '../forms/draws.ts';
 import { chanceOf } from '../forms/form.ts';
@@ -127,30 +128,6 @@ export const kinds: ProblemKind[] = [
   {
     id: 'back',
     title: i18n._('Work backwards'),
-    make(pick) {
-      const cause = pickCause(pick);
-      const { first, second, chance, ifSo, ifNot, story } = cause;
-      const wanted = chance * ifSo;
-      const all = wanted + (1 - chance) * ifNot;
-      return calculation({
-        story,
-        ask: askChanceGiven(first.yes, second.yes),
-        answer: chanceOf(
-          twoStages(cause),
-          ([one]) => one === first.yes,
-          ([, other]) => other === second.yes,
-        ),
-        hint: STEPS.twoPathsFit,
-        mistakes: [
-          mistake(ifSo, REPLIES.reversed),
-          mistake(wanted, REPLIES.notDivided),
-          mistake(chance, REPLIES.beforeEvidence),
-        ],
-        working: [
-          line(STEPS.acrossPaths, maths`${chance} × ${ifSo} + ${1 - chance} × ${ifNot} = ${all}`),
-          line(STEPS.pathOverPaths, maths`${wanted}/${all}`),
-        ],
-      });
-    },
+    make: (pick) => backwards(pickCause(pick)),
   },
 ];
